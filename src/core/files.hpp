@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "core/result.hpp"
+
+namespace noripan {
+
+/// The most that is read from one file or one line of input.
+inline constexpr int max_input_mib = 16;
+inline constexpr std::size_t max_input_bytes = std::size_t{max_input_mib} << 20;
+
+/// Fails with std::errc::file_too_large past the limit.
+Result<std::string, std::error_code> read_file(const std::string& path);
+
+/// Whether `replace_file` could put a file there. Devices and folders are never replaced.
+std::error_code check_writable(const std::string& path);
+
+/// A reader sees the old content or the new, never a part.
+std::error_code replace_file(const std::string& path, std::string_view content);
+
+}  // namespace noripan

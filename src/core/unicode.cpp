@@ -1,0 +1,123 @@
+#include "core/unicode.hpp"
+
+#include <array>
+#include <bit>
+#include <optional>
+
+#include <utf8proc.h>
+
+namespace noripan {
+namespace {
+
+constexpr char32_t replacement = U'\uFFFD';
+constexpr char32_t byte_order_mark = U'\uFEFF';
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+utf8proc_category_t category_of(char32_t c) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(c));
+}
+
+/// Without a mark, UTF-16 shows by the zero half of a leading ASCII character.
+std::optional<std::endian> utf16_order(std::string_view bytes) {
+    if (bytes.size() < 2 || (bytes[0] == 0 && bytes[1] == 0)) {
+        return std::nullopt;
+    }
+    if (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) {
+        return std::endian::little;
+    }
+    if (bytes.starts_with("\xFE\xFF") || bytes[0] == 0) {
+        return std::endian::big;
+    }
+    return std::nullopt;
+}
+
+std::u32string from_utf16(std::string_view bytes, std::endian order) {
+    const auto is_high = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
+    const auto is_low = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
+    std::u32string text;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+        const char32_t first = bytes_of(bytes)[i];
+        const char32_t second = bytes_of(bytes)[i + 1];
+        const char32_t unit = order == std::endian::big ? first << 8 | second : second << 8 | first;
+        if (is_low(unit) && !text.empty() && is_high(text.back())) {
+            text.back() = 0x10000 + ((text.back() - 0xD800) << 10) + (unit - 0xDC00);
+        } else {
+            text += unit;
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+std::u32string to_code_points(std::string_view utf8) {
+    std::u32string text;
+    text.reserve(utf8.size());
+    while (!utf8.empty()) {
+        utf8proc_int32_t c = 0;
+        const auto length = utf8proc_iterate(bytes_of(utf8), std::ssize(utf8), &c);
+        text += length > 0 ? static_cast<char32_t>(c) : replacement;
+        utf8.remove_prefix(length > 0 ? length : 1);
+    }
+    return text;
+}
+
+std::string to_utf8(std::u32string_view code_points) {
+    std::string text;
+    text.reserve(code_points.size());
+    for (const char32_t c : code_points) {
+        const bool valid = utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(c));
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto length = utf8proc_encode_char(
+            static_cast<utf8proc_int32_t>(valid ? c : replacement), bytes.data());
+        text.append(reinterpret_cast<const char*>(bytes.data()), length);
+    }
+    return text;
+}
+
+std::string decode_text_file(std::string_view bytes) {
+    const auto order = utf16_order(bytes);
+    std::u32string text;
+    char32_t previous = 0;
+    for (const char32_t c : order ? from_utf16(bytes, *order) : to_code_points(bytes)) {
+        const bool ends_crlf = c == U'\n' && previous == U'\r';
+        if (!ends_crlf && !(c == byte_order_mark && text.empty())) {
+            text += c == U'\r' ? U'\n' : c;
+        }
+        previous = c;
+    }
+    return to_utf8(text);
+}
+
+std::string fold_look_alikes(std::string_view typed) {
+    std::u32string visible;
+    for (const char32_t c : to_code_points(typed)) {
+        if (c == U'\t' || category_of(c) == UTF8PROC_CATEGORY_ZS) {
+            visible += U' ';
+        } else if (c >= U'！' && c <= U'～') {
+            visible += static_cast<char32_t>(c - U'！' + U'!');
+        } else if (category_of(c) != UTF8PROC_CATEGORY_CF) {
+            visible += c;
+        }
+    }
+    return to_utf8(visible);
+}
+
+std::string excerpt(std::string_view text, std::size_t max_characters) {
+    constexpr std::size_t max_bytes_per_character = 4;
+    std::u32string shown =
+        to_code_points(text.substr(0, (max_characters + 1) * max_bytes_per_character));
+    if (shown.size() > max_characters) {
+        shown.resize(max_characters);
+        shown += U'…';
+    }
+    for (char32_t& c : shown) {
+        c = category_of(c) == UTF8PROC_CATEGORY_CC ? U' ' : c;
+    }
+    return to_utf8(shown);
+}
+
+}  // namespace noripan
