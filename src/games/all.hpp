@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <variant>
+
+#include "games/baseball/game.hpp"
+#include "games/inarow/tictactoe.hpp"
+#include "games/ladder/game.hpp"
+#include "games/mines/game.hpp"
+
+namespace noripan {
+
+template <Playable... G>
+struct GameList {
+    static constexpr std::array ids{G::id...};
+
+    /// A `Part<G>` for every game, and a `Part<G>` for any one game.
+    template <template <class> class Part>
+    using Each = std::tuple<Part<G>...>;
+    template <template <class> class Part>
+    using Any = std::variant<Part<G>...>;
+
+    /// One of the games, as a value. Visiting it gives an empty `G`.
+    using Choice = std::variant<G...>;
+    static constexpr std::array choices{Choice{G{}}...};
+};
+
+/// Every game, in the order of the menu.
+using Games = GameList<mines::Game, baseball::Game, ladder::Game, inarow::TicTacToe>;
+
+using GameChoice = Games::Choice;
+
+constexpr std::string_view id_of(GameChoice game) {
+    return Games::ids[game.index()];
+}
+
+constexpr std::optional<GameChoice> find_game(std::string_view id) {
+    for (const GameChoice game : Games::choices) {
+        if (id_of(game) == id) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace noripan

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/parse.hpp"
+#include "core/random.hpp"
+#include "core/result.hpp"
+
+namespace noripan {
+
+/// Who makes the next move.
+enum class Turn { person, dealer, computer };
+
+/// Whom a position is shown to: the people at the screen, or their opponent.
+enum class Viewer { people, computer };
+
+enum class Side { first, second };
+
+constexpr Side opponent(Side side) {
+    return side == Side::first ? Side::second : Side::first;
+}
+
+/// As the person sees it. Between two people a win is `won`, and `done` ends what nobody wins.
+enum class Status { playing, won, lost, drawn, done };
+inline constexpr Names<Status, 5> status_names{{"playing", "won", "lost", "drawn", "done"}};
+
+struct Outcome {
+    Status status = Status::playing;
+    /// Set in games with two sides.
+    std::optional<Side> winner;
+
+    bool operator==(const Outcome&) const = default;
+    bool over() const { return status != Status::playing; }
+};
+
+/// What every game provides. All of it is pure: chance and the computer's replies arrive as moves.
+///
+///   Setup    the choices made before the first move; `Setup{}` is the default game
+///   State    everything, secrets included
+///   Visible  what a viewer may know
+///   Refusal  why a setup or a move is not allowed, as a code for `text` to word
+template <class G>
+concept Playable =
+    requires(const typename G::Setup& setup, typename G::State& changing,
+             const typename G::State& state, const typename G::Move& move, std::string_view text) {
+        { G::id } -> std::convertible_to<std::string_view>;
+
+        { G::presets } -> std::convertible_to<std::span<const std::string_view>>;
+        { G::preset_of(setup) } -> std::same_as<std::string_view>;
+        // Keeps the choices that the preset does not make. The name is one of `presets`.
+        { G::with_preset(setup, text) } -> std::same_as<typename G::Setup>;
+
+        { G::start(setup) } -> std::same_as<Result<typename G::State, typename G::Refusal>>;
+        // A refused move leaves the state as it was.
+        { G::apply(changing, move) } -> std::same_as<std::optional<typename G::Refusal>>;
+        { G::turn(state) } -> std::same_as<Turn>;
+        { G::outcome(state) } -> std::same_as<Outcome>;
+        { G::observe(state, Viewer::people) } -> std::same_as<typename G::Visible>;
+
+        // One line each. Reading checks the form only; `start` and `apply` judge the meaning.
+        { G::write_setup(setup) } -> std::same_as<std::string>;
+        { G::read_setup(text) } -> std::same_as<std::optional<typename G::Setup>>;
+        { G::write_move(move) } -> std::same_as<std::string>;
+        { G::read_move(text) } -> std::same_as<std::optional<typename G::Move>>;
+    };
+
+/// A game with chance: it makes the move when the turn is the dealer's.
+template <class G>
+concept Dealt = requires(const typename G::State& state, Random& random) {
+    { G::deal(state, random) } -> std::same_as<typename G::Move>;
+};
+
+/// A game with a computer opponent, which gets no more than it may see.
+template <class G>
+concept Opposed = requires(const typename G::Visible& visible, Random& random) {
+    { G::reply(visible, random) } -> std::same_as<typename G::Move>;
+};
+
+/// A game played against the clock.
+template <class G>
+concept Timed = requires(const typename G::State& state) {
+    { G::clock_runs(state) } -> std::same_as<bool>;
+};
+
+}  // namespace noripan

@@ -1,0 +1,109 @@
+#include "games/inarow/tictactoe.hpp"
+
+#include <fmt/core.h>
+
+#include "games/inarow/perfect_play.hpp"
+
+namespace noripan::inarow {
+namespace {
+
+std::vector<Cell> completing_cells(const Position& position, Side side) {
+    std::vector<Cell> cells = position.free_cells();
+    std::erase_if(cells, [&](Cell cell) { return position.lines_made(cell, side).empty(); });
+    return cells;
+}
+
+/// The levels err as people do: `easy` sees only its own win, and `normal` also blocks yours but
+/// walks into forks.
+std::vector<Cell> candidates(const Position& position, TicTacToe::Level level) {
+    if (level == TicTacToe::Level::perfect) {
+        return best_moves(position);
+    }
+    std::vector<Cell> cells = completing_cells(position, position.to_move());
+    if (cells.empty() && level == TicTacToe::Level::normal) {
+        cells = completing_cells(position, opponent(position.to_move()));
+    }
+    return cells.empty() ? position.free_cells() : cells;
+}
+
+}  // namespace
+
+std::string_view TicTacToe::preset_of(const Setup& setup) {
+    return setup.computer ? "computer" : "two-players";
+}
+
+TicTacToe::Setup TicTacToe::with_preset(const Setup& setup, std::string_view preset) {
+    return preset == "computer" ? Setup{setup.computer.value_or(Computer{})} : Setup{};
+}
+
+Result<TicTacToe::State, TicTacToe::Refusal> TicTacToe::start(const Setup& setup) {
+    return State{setup};
+}
+
+std::optional<TicTacToe::Refusal> TicTacToe::apply(State& state, Move move) {
+    if (state.position.over()) {
+        return Refusal::game_over;
+    }
+    if (!state.position.marks().size().contains(move)) {
+        return Refusal::outside;
+    }
+    if (state.position.marks()[move]) {
+        return Refusal::taken;
+    }
+    state.position.place(move);
+    return std::nullopt;
+}
+
+Turn TicTacToe::turn(const State& state) {
+    const auto& computer = state.setup.computer;
+    const bool computer_moves =
+        computer && !state.position.over() && computer->side == state.position.to_move();
+    return computer_moves ? Turn::computer : Turn::person;
+}
+
+Outcome TicTacToe::outcome(const State& state) {
+    if (const auto winner = state.position.winner()) {
+        const auto& computer = state.setup.computer;
+        return {computer && computer->side == *winner ? Status::lost : Status::won, winner};
+    }
+    return {state.position.over() ? Status::drawn : Status::playing};
+}
+
+TicTacToe::Visible TicTacToe::observe(const State& state, Viewer /*viewer*/) {
+    return state;
+}
+
+TicTacToe::Move TicTacToe::reply(const Visible& visible, Random& random) {
+    return random.pick(candidates(visible.position, visible.setup.computer.value().level));
+}
+
+std::string TicTacToe::write_setup(const Setup& setup) {
+    if (!setup.computer) {
+        return std::string(preset_of(setup));
+    }
+    return fmt::format("{} {} {}", preset_of(setup), level_names[setup.computer->level],
+                       mark_names[setup.computer->side]);
+}
+
+std::optional<TicTacToe::Setup> TicTacToe::read_setup(std::string_view text) {
+    if (text == preset_of({})) {
+        return Setup{};
+    }
+    const std::string_view preset = take_word(text);
+    const auto level = level_names.find(take_word(text));
+    const auto side = text.empty() ? Computer{}.side : mark_names.find(text);
+    if (preset != "computer" || !level || !side) {
+        return std::nullopt;
+    }
+    return Setup{Computer{*level, *side}};
+}
+
+std::string TicTacToe::write_move(Move move) {
+    return "mark " + to_text(move);
+}
+
+std::optional<TicTacToe::Move> TicTacToe::read_move(std::string_view text) {
+    return take_word(text) == "mark" ? parse_cell(text) : std::nullopt;
+}
+
+}  // namespace noripan::inarow

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+
+#include "games/game.hpp"
+#include "games/inarow/position.hpp"
+
+namespace noripan::inarow {
+
+inline constexpr Names<Side, 2> mark_names{{"O", "X"}};
+
+struct TicTacToe {
+    enum class Level { easy, normal, perfect };
+    static constexpr Names<Level, 3> level_names{{"easy", "normal", "perfect"}};
+
+    struct Computer {
+        Level level = Level::normal;
+        Side side = Side::second;
+
+        bool operator==(const Computer&) const = default;
+    };
+
+    struct Setup {
+        std::optional<Computer> computer;
+
+        bool operator==(const Setup&) const = default;
+    };
+
+    struct State {
+        Setup setup;
+        Position position{{3, 3}, 3};
+
+        bool operator==(const State&) const = default;
+    };
+
+    using Move = Cell;
+    /// Nothing is hidden.
+    using Visible = State;
+    enum class Refusal { game_over, outside, taken };
+
+    static constexpr std::string_view id = "tictactoe";
+    static constexpr std::array<std::string_view, 2> presets{"two-players", "computer"};
+    static std::string_view preset_of(const Setup& setup);
+    static Setup with_preset(const Setup& setup, std::string_view preset);
+
+    static Result<State, Refusal> start(const Setup& setup);
+    static std::optional<Refusal> apply(State& state, Move move);
+    static Turn turn(const State& state);
+    static Outcome outcome(const State& state);
+    static Visible observe(const State& state, Viewer viewer);
+    static Move reply(const Visible& visible, Random& random);
+
+    static std::string write_setup(const Setup& setup);
+    static std::optional<Setup> read_setup(std::string_view text);
+    static std::string write_move(Move move);
+    static std::optional<Move> read_move(std::string_view text);
+};
+
+}  // namespace noripan::inarow

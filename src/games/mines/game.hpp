@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "games/game.hpp"
+#include "games/mines/setup.hpp"
+
+namespace noripan::mines {
+
+enum class Cover : std::uint8_t { covered, flagged, open };
+
+/// What lies under a cell's cover.
+struct Ground {
+    bool mine = false;
+    std::uint8_t mines_around = 0;
+
+    bool operator==(const Ground&) const = default;
+};
+
+struct State {
+    Setup setup;
+    Grid<Cover> covers;
+    Grid<Ground> ground;
+    /// The mines are laid after this click, which opens its cell once they are.
+    std::optional<Cell> first_click;
+    bool laid = false;
+    bool exploded = false;
+    int flags = 0;
+    int safe_cells_left = 0;
+
+    bool operator==(const State&) const = default;
+};
+
+/// A person's move.
+struct Touch {
+    enum class Kind { open, flag, chord };
+    Kind kind = Kind::open;
+    Cell cell;
+
+    bool operator==(const Touch&) const = default;
+};
+
+/// The dealer's move: where the mines lie, as ascending cell indexes.
+struct Layout {
+    std::vector<int> mines;
+
+    bool operator==(const Layout&) const = default;
+};
+
+using Move = std::variant<Touch, Layout>;
+
+/// What a cell shows. The values 0 to 8 are the numbers of open cells.
+enum class Face : std::uint8_t { zero, covered = 9, flag, wrong_flag, mine, flagged_mine, hit };
+
+constexpr bool is_number(Face face) {
+    return face < Face::covered;
+}
+
+constexpr bool shows_mine(Face face) {
+    return face >= Face::mine;
+}
+
+struct Visible {
+    Setup setup;
+    Grid<Face> faces;
+    /// Mines less flags, so it can be negative.
+    int mines_left = 0;
+    bool laid = false;
+    Outcome outcome;
+
+    bool operator==(const Visible&) const = default;
+};
+
+struct Refusal {
+    enum class Reason {
+        bad_size,
+        too_many_mines,
+        game_over,
+        outside,
+        already_open,
+        flagged,
+        chord_on_covered,
+        chord_flag_count,
+        chord_opens_nothing,
+        out_of_turn,
+        bad_layout,
+    };
+    Reason reason = Reason::game_over;
+    /// The number that the rule allows, and the one it met, where it has them.
+    int allowed = 0;
+    int found = 0;
+};
+
+struct Game {
+    using Setup = mines::Setup;
+    using State = mines::State;
+    using Move = mines::Move;
+    using Visible = mines::Visible;
+    using Refusal = mines::Refusal;
+
+    static constexpr std::string_view id = "mines";
+    static constexpr std::array presets{levels[0].name, levels[1].name, levels[2].name,
+                                        levels[3].name, levels[4].name, levels[5].name,
+                                        custom_preset};
+    static std::string_view preset_of(const Setup& setup);
+    static Setup with_preset(Setup setup, std::string_view preset);
+
+    static Result<State, Refusal> start(const Setup& setup);
+    static std::optional<Refusal> apply(State& state, const Move& move);
+    static Turn turn(const State& state);
+    static Outcome outcome(const State& state);
+    static Visible observe(const State& state, Viewer viewer);
+    static Move deal(const State& state, Random& random);
+    static bool clock_runs(const State& state);
+
+    static std::string write_setup(const Setup& setup);
+    static std::optional<Setup> read_setup(std::string_view text);
+    static std::string write_move(const Move& move);
+    static std::optional<Move> read_move(std::string_view text);
+};
+
+/// The face of a cell when the mines are on show, as in the reveal overlay and after a loss.
+Face face_with_mines(const State& state, Cell cell);
+
+}  // namespace noripan::mines

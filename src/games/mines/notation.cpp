@@ -1,0 +1,80 @@
+#include <fmt/core.h>
+
+#include "games/mines/game.hpp"
+
+namespace noripan::mines {
+namespace {
+
+constexpr Names<Touch::Kind, 3> touch_names{{"open", "flag", "chord"}};
+
+// A layout is a bit for each cell, row by row, in hexadecimal with trailing zeros left off. It is
+// short, and whoever glances at a shared file does not see the mines.
+constexpr std::string_view layout_word = "mines";
+constexpr std::string_view hex_digits = "0123456789abcdef";
+constexpr int cells_per_digit = 4;
+constexpr int first_cell_bit = 0b1000;
+
+std::string write(Touch touch) {
+    return fmt::format("{} {}", touch_names[touch.kind], to_text(touch.cell));
+}
+
+std::string write(const Layout& layout) {
+    std::vector<int> digits(layout.mines.empty() ? 1 : layout.mines.back() / cells_per_digit + 1);
+    for (const int index : layout.mines) {
+        digits[index / cells_per_digit] |= first_cell_bit >> (index % cells_per_digit);
+    }
+    std::string text = fmt::format("{} ", layout_word);
+    for (const int digit : digits) {
+        text += hex_digits[digit];
+    }
+    return text;
+}
+
+std::optional<Move> read_layout(std::string_view hex) {
+    if (hex.empty() || hex.size() > max_side * max_side / cells_per_digit + 1 ||
+        hex.find_first_not_of(hex_digits) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    Layout layout;
+    for (int index = 0; index < std::ssize(hex) * cells_per_digit; ++index) {
+        const auto digit = static_cast<int>(hex_digits.find(hex[index / cells_per_digit]));
+        if ((digit & first_cell_bit >> (index % cells_per_digit)) != 0) {
+            layout.mines.push_back(index);
+        }
+    }
+    return layout;
+}
+
+}  // namespace
+
+std::string Game::write_setup(const Setup& setup) {
+    return fmt::format("{}/{} {}", to_text(setup.board.size), setup.board.mines,
+                       first_click_names[setup.first_click]);
+}
+
+std::optional<Setup> Game::read_setup(std::string_view text) {
+    std::string_view board = take_word(text);
+    const auto size = parse_size(take_until(board, '/'));
+    const auto mines = parse_count(board);
+    const auto first_click = text.empty() ? Setup{}.first_click : first_click_names.find(text);
+    if (!size || !mines || !first_click) {
+        return std::nullopt;
+    }
+    return Setup{{*size, *mines}, *first_click};
+}
+
+std::string Game::write_move(const Move& move) {
+    return std::visit([](const auto& kind) { return write(kind); }, move);
+}
+
+std::optional<Move> Game::read_move(std::string_view text) {
+    const std::string_view word = take_word(text);
+    if (word == layout_word) {
+        return read_layout(text);
+    }
+    const auto kind = touch_names.find(word);
+    const auto cell = parse_cell(text);
+    return kind && cell ? std::optional<Move>(Touch{*kind, *cell}) : std::nullopt;
+}
+
+}  // namespace noripan::mines

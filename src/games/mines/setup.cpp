@@ -1,0 +1,27 @@
+#include "games/mines/game.hpp"
+
+namespace noripan::mines {
+
+std::string_view Game::preset_of(const Setup& setup) {
+    for (const Level& level : levels) {
+        if (level.board == setup.board) {
+            return level.name;
+        }
+    }
+    return custom_preset;
+}
+
+Setup Game::with_preset(Setup setup, std::string_view preset) {
+    constexpr Board first_custom_board{{20, 14}, 45};
+    if (preset_of(setup) != preset) {
+        setup.board = first_custom_board;
+    }
+    for (const Level& level : levels) {
+        if (level.name == preset) {
+            setup.board = level.board;
+        }
+    }
+    return setup;
+}
+
+}  // namespace noripan::mines

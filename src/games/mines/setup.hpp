@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/grid.hpp"
+#include "core/parse.hpp"
+
+namespace noripan::mines {
+
+inline constexpr int max_side = 255;
+
+struct Board {
+    GridSize size;
+    int mines = 0;
+
+    bool operator==(const Board&) const = default;
+};
+
+struct Level {
+    std::string_view name;
+    Board board;
+};
+
+inline constexpr std::array<Level, 6> levels{{
+    {"easy", {{10, 10}, 10}},
+    {"normal", {{15, 15}, 45}},
+    {"hard", {{20, 20}, 120}},
+    {"beginner", {{9, 9}, 10}},
+    {"intermediate", {{16, 16}, 40}},
+    {"expert", {{30, 16}, 99}},
+}};
+
+/// The preset of every board that is not a level.
+inline constexpr std::string_view custom_preset = "custom";
+
+/// What the first click is promised: a zero, a cell without a mine, or nothing.
+enum class FirstClick { opening, safe, unprotected };
+inline constexpr Names<FirstClick, 3> first_click_names{{"opening", "safe", "unprotected"}};
+
+struct Setup {
+    Board board = levels.front().board;
+    FirstClick first_click = FirstClick::opening;
+
+    bool operator==(const Setup&) const = default;
+};
+
+}  // namespace noripan::mines
