@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "text/phrase.hpp"
+
+namespace noripan::cli {
+
+struct Option {
+    /// "--name", or a capitalised word for a positional argument, which is required.
+    std::string name;
+    /// What the help calls the value. An option without one is a switch.
+    std::string value_name;
+    Label help;
+    /// The only values allowed, if any are listed.
+    std::vector<std::string_view> choices;
+};
+
+/// The values given, by option name. A switch has an empty one.
+class Arguments {
+public:
+    void set(const std::string& name, std::string value) { values_[name] = std::move(value); }
+    bool has(const std::string& name) const { return values_.contains(name); }
+
+    std::optional<std::string> find(const std::string& name) const {
+        return has(name) ? std::optional(values_.at(name)) : std::nullopt;
+    }
+
+    /// A positional argument, which is always there.
+    const std::string& operator[](const std::string& name) const { return values_.at(name); }
+
+private:
+    std::map<std::string, std::string> values_;
+};
+
+/// The program, or a word after it such as `ladder` or `check`.
+struct Command {
+    std::string_view name;
+    Label summary;
+    std::vector<Option> options;
+    /// Null in a command that opens the window, and in one that only groups others.
+    Exit (*run)(const Arguments&, Console&) = nullptr;
+    std::vector<Command> subcommands;
+};
+
+Option json_option();
+Option seed_option();
+
+/// "a, b, c"
+std::string listed(const std::vector<std::string_view>& words);
+
+Command baseball_commands();
+Command ladder_commands();
+Command tictactoe_commands();
+
+}  // namespace noripan::cli

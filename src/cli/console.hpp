@@ -1,0 +1,32 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/language.hpp"
+
+namespace noripan::cli {
+
+enum class Exit { success = 0, bad_input = 1, bad_usage = 2 };
+
+/// The standard streams, as a subcommand talks through them.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& errors;
+    /// Whether a person is typing, who then gets greetings and prompts.
+    bool interactive = false;
+    Language language = Language::english;
+
+    /// Writes a line and flushes it, since a script may be waiting for it.
+    void say(std::string_view line) const;
+    Exit fail(Exit status, std::string_view cause) const;
+
+    /// The next line that is not blank, trimmed and with look-alikes made plain. An overlong line
+    /// is refused and skipped.
+    std::optional<std::string> ask(std::string_view prompt) const;
+};
+
+}  // namespace noripan::cli

@@ -1,0 +1,105 @@
+#include "text/ladder.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "cli/command.hpp"
+#include "core/files.hpp"
+#include "core/unicode.hpp"
+#include "state/match.hpp"
+#include "text/command_line.hpp"
+
+namespace noripan::cli {
+namespace {
+
+using ladder::Game;
+using ladder::Ladder;
+namespace words = ladder::words;
+
+void display(const Ladder& ladder, const Console& console) {
+    console.say(trim(ladder::write_picture(ladder)));
+}
+
+void list_clashes(const std::vector<Cell>& clashes, const Console& console) {
+    for (const Cell gap : clashes) {
+        console.say(ladder::describe_clash(console.language, gap));
+    }
+}
+
+Exit shell(const Arguments& arguments, Console& console) {
+    const Language in = console.language;
+    if (console.interactive) {
+        console.say(words::shell_commands(in));
+    }
+    Match<Game> match;
+    while (const auto line = console.ask("> ")) {
+        const std::string command = ascii_lower(*line);
+        if (command == "reset") {
+            match.play(ladder::Reset{});
+            display(match.state().ladder, console);
+        } else if (command == "randomfill") {
+            match.play(ladder::RandomFill{});
+            match.deal(arguments.find("--seed"));
+            display(match.state().ladder, console);
+        } else if (command == "analyze") {
+            const std::vector<Cell> clashes = ladder::find_clashes(match.state().ladder);
+            console.say(clashes.empty() ? "true" : "false");
+            list_clashes(clashes, console);
+        } else if (command == "display") {
+            display(match.state().ladder, console);
+        } else if (command == "exit") {
+            break;
+        } else {
+            console.say(words::unknown_command(in, excerpt(*line)) + ' ' +
+                        words::shell_commands(in));
+        }
+    }
+    return Exit::success;
+}
+
+void report_as_json(const Ladder& ladder, const Console& console) {
+    const std::vector<Cell> clashes = ladder::find_clashes(ladder);
+    nlohmann::ordered_json answer{{"valid", clashes.empty()}, {"ends", nullptr}};
+    if (clashes.empty()) {
+        answer["ends"] = ladder::arrivals(ladder);
+    }
+    console.say(answer.dump());
+}
+
+void report(const Ladder& ladder, const Console& console) {
+    const std::vector<Cell> clashes = ladder::find_clashes(ladder);
+    console.say((clashes.empty() ? words::is_valid : words::is_invalid)(console.language));
+    list_clashes(clashes, console);
+    if (clashes.empty()) {
+        int start = 0;
+        for (const int end : ladder::arrivals(ladder)) {
+            console.say(words::arrives(console.language, ++start, end + 1));
+        }
+    }
+}
+
+Exit check(const Arguments& arguments, Console& console) {
+    const std::string& path = arguments["FILE"];
+    const auto bytes = read_file(path);
+    if (!bytes) {
+        return console.fail(Exit::bad_input,
+                            text::cannot_read(console.language, path, bytes.error()));
+    }
+    const auto ladder = ladder::read_picture(decode_text_file(*bytes));
+    if (!ladder) {
+        return console.fail(Exit::bad_input, describe(console.language, ladder.error()));
+    }
+    (arguments.has("--json") ? report_as_json : report)(*ladder, console);
+    return Exit::success;
+}
+
+}  // namespace
+
+Command ladder_commands() {
+    const Option file{"FILE", "", words::picture_option};
+    return {.name = Game::id,
+            .summary = about(Game{}).name,
+            .subcommands = {{"shell", words::shell_summary, {seed_option()}, shell},
+                            {"check", words::check_summary, {file, json_option()}, check}}};
+}
+
+}  // namespace noripan::cli

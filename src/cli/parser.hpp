@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "core/result.hpp"
+
+namespace noripan::cli {
+
+struct Invocation {
+    const Command* command = nullptr;
+    Arguments arguments;
+};
+
+/// Finds the command that the words name, and sets the console's language from them. Help, the
+/// version and mistakes are answered here, and give the exit status instead.
+Result<Invocation, Exit> parse(const Command& program, const std::vector<std::string>& words,
+                               Console& console);
+
+}  // namespace noripan::cli

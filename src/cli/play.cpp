@@ -1,0 +1,132 @@
+#include "cli/play.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/files.hpp"
+#include "core/unicode.hpp"
+#include "core/window_size.hpp"
+#include "text/all.hpp"
+#include "text/command_line.hpp"
+
+namespace noripan::cli {
+namespace {
+
+constexpr float smallest_scale = 0.75F;
+constexpr float largest_scale = 3;
+
+std::optional<GridSize> read_size(std::string_view text) {
+    const auto size = parse_size(ascii_lower(text));
+    const auto fits = [&](int GridSize::*side) {
+        return (*size).*side >= smallest_window.*side && (*size).*side <= largest_window.*side;
+    };
+    return size && fits(&GridSize::width) && fits(&GridSize::height) ? size : std::nullopt;
+}
+
+std::optional<float> read_scale(std::string_view text) {
+    float scale = 0;
+    const char* const end = text.data() + text.size();
+    const bool whole = std::from_chars(text.data(), end, scale).ptr == end;
+    return whole && scale >= smallest_scale && scale <= largest_scale ? std::optional(scale)
+                                                                      : std::nullopt;
+}
+
+template <class G>
+Result<Action, Exit> start_action(const std::string& preset, const Seed& seed,
+                                  const Console& console) {
+    const auto setup = std::ranges::count(G::presets, preset) > 0
+                           ? G::with_preset(typename G::Setup{}, preset)
+                           : G::read_setup(preset);
+    if (!setup) {
+        return console.fail(Exit::bad_usage,
+                            text::bad_choice(console.language, "--preset", excerpt(preset),
+                                             listed({G::presets.begin(), G::presets.end()})));
+    }
+    if (const auto state = G::start(*setup); !state) {
+        return console.fail(Exit::bad_input, describe(console.language, state.error()));
+    }
+    return Action(Start<G>{*setup, seed});
+}
+
+Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments& arguments,
+                                               const Console& console) {
+    std::vector<Action> actions{ChooseGame{game}};
+    const Seed seed = arguments.find("--seed");
+    if (const auto preset = arguments.find("--preset")) {
+        const auto start =
+            std::visit([&]<class G>(G) { return start_action<G>(*preset, seed, console); }, game);
+        if (!start) {
+            return start.error();
+        }
+        actions.push_back(*start);
+    } else if (seed) {
+        actions.emplace_back(NewGame{seed});
+    }
+    if (arguments.has("--reveal")) {
+        actions.emplace_back(SetOverlays{{.reveal = true}});
+    }
+    if (arguments.has("--analysis")) {
+        actions.emplace_back(SetNotice{Notice{Notice::Kind::no_analysis}});
+    }
+    return actions;
+}
+
+}  // namespace
+
+std::vector<Option> window_options() {
+    return {
+        {"--theme", "light|dark", text::theme_option, {theme_names.words[0], theme_names.words[1]}},
+        {"--size", "WxH", text::size_option},
+        {"--scale", "F", text::scale_option},
+        {"--ui-map", "FILE", text::ui_map_option},
+    };
+}
+
+std::vector<Option> game_options() {
+    return {
+        {"GAME", "", text::game_option, {Games::ids.begin(), Games::ids.end()}},
+        {"--preset", "P", text::preset_option},
+        seed_option(),
+        {"--reveal", "", text::reveal_option},
+        {"--analysis", "", text::analysis_option},
+    };
+}
+
+Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& console) {
+    const Language in = console.language;
+    Launch launch{.language = language_names.find(arguments.find("--lang").value_or("")),
+                  .theme = theme_names.find(arguments.find("--theme").value_or("")),
+                  .ui_map_path = arguments.find("--ui-map")};
+    if (const auto size = arguments.find("--size")) {
+        launch.size = read_size(*size);
+        if (!launch.size) {
+            return console.fail(Exit::bad_usage,
+                                text::bad_size(in, excerpt(*size), to_text(smallest_window),
+                                               to_text(largest_window)));
+        }
+    }
+    if (const auto given = arguments.find("--scale")) {
+        const auto scale = read_scale(*given);
+        if (!scale) {
+            return console.fail(Exit::bad_usage, text::bad_scale(in, excerpt(*given),
+                                                                 smallest_scale, largest_scale));
+        }
+        launch.scale = *scale;
+    }
+    if (launch.ui_map_path) {
+        if (const std::error_code error = check_writable(*launch.ui_map_path)) {
+            return console.fail(Exit::bad_input,
+                                text::cannot_write(in, *launch.ui_map_path, error));
+        }
+    }
+    if (const auto game = find_game(arguments.find("GAME").value_or(""))) {
+        auto actions = game_actions(*game, arguments, console);
+        if (!actions) {
+            return actions.error();
+        }
+        launch.actions = std::move(*actions);
+    }
+    return launch;
+}
+
+}  // namespace noripan::cli

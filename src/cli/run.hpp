@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "core/result.hpp"
+#include "state/launch.hpp"
+
+namespace noripan::cli {
+
+/// Carries out a command line, given without the program's name. One that asks for the window is
+/// handed back as a Launch; any other is answered here.
+Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console);
+
+}  // namespace noripan::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "state/action.hpp"
+
+namespace noripan {
+
+/// The only way in which a GameState changes. It starts no thread, touches no file and draws no
+/// random number: a table whose turn is a machine's waits for an `Answer`.
+void handle(GameState& state, const Action& action, Instant now);
+
+}  // namespace noripan

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "state/action.hpp"
+
+namespace noripan {
+
+/// How the command line asks the window to open.
+struct Launch {
+    std::optional<Language> language;
+    std::optional<ThemeChoice> theme;
+    std::optional<GridSize> size;
+    float scale = 1;
+    std::optional<std::string> ui_map_path;
+    /// Handled before the first frame.
+    std::vector<Action> actions;
+};
+
+}  // namespace noripan

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "state/match.hpp"
+
+namespace noripan {
+
+/// How a game first ended. Nothing done afterwards changes it.
+struct FirstOutcome {
+    Outcome outcome;
+    Millis time{0};
+    bool assisted = false;
+
+    bool operator==(const FirstOutcome&) const = default;
+};
+
+/// What is true of a game apart from its moves, so that undo cannot erase it.
+struct Standing {
+    Seed seed;
+    bool assisted = false;
+    Stopwatch clock;
+    std::optional<FirstOutcome> first_outcome;
+};
+
+struct Overlays {
+    bool reveal = false;
+    bool inspector = false;
+
+    bool operator==(const Overlays&) const = default;
+};
+
+/// The running score of the games played with one setup.
+struct Tally {
+    int first_wins = 0;
+    int second_wins = 0;
+    int draws = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// Names one position at one table, and is never reused. A machine's move counts only while the
+/// table still has the ticket that it was computed for.
+using Ticket = std::uint64_t;
+
+/// One game's share of the GameState.
+template <Playable G>
+struct Table {
+    using Game = G;
+
+    Match<G> match;
+    Standing standing;
+    Overlays overlays;
+    Tally tally;
+    /// Why the last action was refused, until the next one.
+    std::optional<typename G::Refusal> refusal;
+    Ticket ticket = 0;
+    /// The ticket of the game's first position, which tells one game from the next.
+    Ticket first_ticket = 0;
+};
+
+}  // namespace noripan

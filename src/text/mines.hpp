@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/mines/game.hpp"
+#include "text/about.hpp"
+
+namespace noripan::mines {
+
+const About& about(Game game);
+std::string describe(Language in, const Refusal& refusal);
+
+namespace words {
+
+inline constexpr Counted mines_left{"{} mine left", {"{} mines left", "남은 지뢰 {}개"}};
+inline constexpr Phrase<long> seconds{"{} s", "{}초"};
+inline constexpr Phrase<double> exact_seconds{"{:.2f} s", "{:.2f}초"};
+inline constexpr Label first_move{"Open any cell to begin.", "아무 칸이나 열어서 시작하세요."};
+inline constexpr Label not_laid{"The mines are not laid yet: your first click lays them.",
+                                "아직 지뢰가 없습니다. 첫 칸을 열면 지뢰가 놓입니다."};
+inline constexpr Label won{"You won!", "승리!"};
+inline constexpr Label lost{"You lost: that was a mine.", "패배! 지뢰를 밟았습니다."};
+
+inline constexpr Label width{"Width", "가로"};
+inline constexpr Label height{"Height", "세로"};
+inline constexpr Label mine_count{"Mines", "지뢰"};
+inline constexpr Label start{"Start", "시작"};
+inline constexpr Label whole_numbers{"Width, height and mines must be whole numbers.",
+                                     "가로, 세로, 지뢰 수는 0 이상의 정수로 적어 주세요."};
+
+inline constexpr Label first_click{"First click", "첫 클릭"};
+inline constexpr std::array first_click_rules{
+    Label{"Opens an area", "넓게 열림"},
+    Label{"Is safe", "지뢰만 피함"},
+    Label{"May hit a mine", "보호 없음"},
+};
+inline constexpr Label first_click_note{"A change starts a new game.",
+                                        "바꾸면 새 게임을 시작합니다."};
+
+}  // namespace words
+}  // namespace noripan::mines

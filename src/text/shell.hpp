@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+
+#include "state/notice.hpp"
+#include "text/about.hpp"
+
+/// The words of the window's shared parts.
+namespace noripan::text {
+
+inline constexpr Label product{"Noripan", "놀이판"};
+inline constexpr Label new_game{"New game", "새 게임"};
+inline constexpr Label undo{"Undo", "되돌리기"};
+inline constexpr Label redo{"Redo", "다시 하기"};
+inline constexpr Label show_cards{"More controls", "더 보기"};
+inline constexpr Label hide_cards{"Hide controls", "접기"};
+inline constexpr Label dismiss{"Dismiss", "닫기"};
+inline constexpr Label back_to_game{"Back to the game", "게임으로 돌아가기"};
+inline constexpr Label game_over{"Press F2 for a new game.", "F2를 누르면 새 게임을 시작합니다."};
+inline constexpr Label off_the_board{"That is outside the board.", "판을 벗어난 자리입니다."};
+inline constexpr Label out_of_turn{"That move is out of turn.", "지금은 둘 수 없는 수입니다."};
+
+inline constexpr Label overlays{"Debug overlays", "디버그 오버레이"};
+inline constexpr Label inspector{"Inspector", "인스펙터"};
+inline constexpr Label assisted{"Assisted", "도움 받음"};
+inline constexpr Label assisted_no_record{"Assisted: sets no record", "도움 받음: 기록 제외"};
+inline constexpr Label assisted_after_end{"The first result stands", "처음 결과는 그대로 인정"};
+inline constexpr Label live_state{"State", "상태"};
+inline constexpr Label last_actions{"Last actions", "최근 동작"};
+inline constexpr Label frame_times{"Frame times", "프레임 시간"};
+inline constexpr Phrase<double, double> frame_summary{"mean {:.1f} ms, worst {:.1f} ms",
+                                                      "평균 {:.1f} ms, 최대 {:.1f} ms"};
+
+inline constexpr Label settings{"Settings", "설정"};
+inline constexpr Label language{"Language", "언어"};
+inline constexpr Label english{"English", "English"};
+inline constexpr Label korean{"한국어", "한국어"};
+inline constexpr Label korean_in_latin{"Korean", "Korean"};
+inline constexpr Label theme{"Theme", "테마"};
+inline constexpr Label light{"Light", "밝게"};
+inline constexpr Label dark{"Dark", "어둡게"};
+inline constexpr Label drawing{"Drawing", "화면"};
+inline constexpr Label animations{"Animations", "애니메이션"};
+inline constexpr Label animations_note{
+    "Ripples, marks and traces. They never hold up your next move.",
+    "칸이 열리거나 사다리를 타는 모습을 보여 줍니다. 입력은 늦어지지 않습니다."};
+inline constexpr Label draw_always{"Draw every frame", "항상 다시 그리기"};
+inline constexpr Label draw_always_note{
+    "Keeps drawing when nothing changes, which uses more power.",
+    "바뀐 것이 없어도 화면을 계속 그립니다. 전력을 더 씁니다."};
+
+inline constexpr Label help{"Help", "도움말"};
+inline constexpr Label rules{"Rules", "규칙"};
+inline constexpr Label controls{"Controls", "조작"};
+inline constexpr Label keys_everywhere{"In every game", "모든 게임 공통"};
+inline constexpr std::array shared_keys{
+    KeyHelp{{"F1", "F1"}, {"Rules and keys", "규칙과 조작법"}},
+    KeyHelp{{"F2, Ctrl+N", "F2, Ctrl+N"}, new_game},
+    KeyHelp{{"Ctrl+1, Ctrl+2…", "Ctrl+1, Ctrl+2…"}, {"Choose a game", "게임 고르기"}},
+    KeyHelp{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}, {"Undo, redo", "되돌리기, 다시 하기"}},
+    KeyHelp{{"F3", "F3"},
+            {"Show the mines or the answer. The game then counts as assisted.",
+             "지뢰나 정답 보기. 도움 받은 게임으로 표시됩니다."}},
+    KeyHelp{{"F12", "F12"},
+            {"Inspector: live state, last actions and frame times",
+             "인스펙터: 현재 상태, 최근 동작, 프레임 시간"}},
+    KeyHelp{{"Tab, Shift+Tab", "Tab, Shift+Tab"},
+            {"Go from control to control; Enter presses it", "버튼 사이를 이동, Enter로 누르기"}},
+    KeyHelp{{"Esc", "Esc"}, {"Back to the board", "게임판으로 돌아가기"}},
+    KeyHelp{{"F11, Ctrl+Q", "F11, Ctrl+Q"}, {"Full screen, quit", "전체 화면, 끝내기"}},
+};
+
+std::string describe(Language in, const Notice& notice);
+
+}  // namespace noripan::text

@@ -1,0 +1,75 @@
+#include "text/tictactoe.hpp"
+
+#include "text/shell.hpp"
+
+namespace noripan::inarow {
+namespace {
+
+constexpr std::array<Label, TicTacToe::presets.size()> presets{{
+    {"Two players", "둘이서"},
+    {"Against the computer", "컴퓨터와"},
+}};
+
+constexpr std::array rules{
+    Label{"O and X take turns to mark a cell, and O goes first. Three in a row, a column or a "
+          "diagonal wins. A full board is a draw.",
+          "O와 X가 번갈아 한 칸씩 표시하며 O가 먼저 둡니다. 가로, 세로, 대각선으로 세 칸을 먼저 "
+          "이으면 이기고, 판이 다 차면 무승부입니다."},
+    Label{"The easy computer sees only its own wins. The normal one also blocks yours, but falls "
+          "for a double threat. The perfect one never loses.",
+          "쉬움 컴퓨터는 자기가 이기는 수만 봅니다. 보통은 상대의 수도 막지만 양쪽을 노리는 수에는 "
+          "당합니다. 완벽은 절대 지지 않습니다."},
+};
+
+constexpr std::array keys{
+    KeyHelp{{"Click", "클릭"}, {"Mark a cell", "칸에 표시하기"}},
+    KeyHelp{{"Arrows, Enter", "방향키, Enter"},
+            {"Choose a cell and mark it", "칸을 골라 표시하기"}},
+};
+
+constexpr About about_game{
+    {"Tic-tac-toe", "틱택토"}, presets, {"Show answers", "정답 보기"}, rules, keys};
+
+}  // namespace
+
+const About& about(TicTacToe /*game*/) {
+    return about_game;
+}
+
+std::string describe(Language in, TicTacToe::Refusal refusal) {
+    switch (refusal) {
+    case TicTacToe::Refusal::game_over: return text::game_over(in);
+    case TicTacToe::Refusal::outside: return text::off_the_board(in);
+    case TicTacToe::Refusal::taken: break;
+    }
+    return Label{"That cell is taken.", "이미 표시한 칸입니다."}(in);
+}
+
+std::string describe(Language in, const DiagramError& error) {
+    using Reason = DiagramError::Reason;
+    switch (error.reason) {
+    case Reason::unknown_sign:
+        return Phrase<std::string>{
+            "\"{}\" is not a cell. Use O, X, or a dot for a free one.",
+            "알 수 없는 글자입니다: \"{}\". O, X, 빈칸은 점으로 적어 주세요."}(in, error.sign);
+    case Reason::wrong_length:
+        return Phrase<int>{"A position has nine cells, not {}.",
+                           "아홉 칸이어야 하는데 {}칸입니다."}(in, error.cells);
+    case Reason::mark_counts:
+        return Phrase<int, int>{"O moves first, so O cannot have {} while X has {}.",
+                                "O가 먼저 두므로 O가 {}개, X가 {}개일 수는 없습니다."}(
+            in, error.first_marks, error.second_marks);
+    case Reason::played_after_win: break;
+    }
+    return Label{"This position cannot arise: a move was made after a win.",
+                 "승부가 난 뒤에 둔 수가 있어 나올 수 없는 판입니다."}(in);
+}
+
+std::string describe_end(Language in, const Position& position) {
+    if (const auto winner = position.winner()) {
+        return Phrase<std::string_view>{"{} wins!", "{}님의 승리!"}(in, mark_names[*winner]);
+    }
+    return Label{"Draw!", "무승부!"}(in);
+}
+
+}  // namespace noripan::inarow
