@@ -1,0 +1,28 @@
+#version 330 core
+
+// Paints a whole minefield in one pass. It has no branches and no filtered lookups, because
+// software OpenGL pays for both at every pixel.
+uniform sampler2D tiles;    // a texel for each cell: its colour, and its symbol in alpha
+uniform sampler2D symbols;  // a row of squares, each `pitch` wide
+uniform float pitch;
+uniform float gap;
+uniform float corner_radius;
+uniform vec3 background;
+
+in vec2 from_origin;
+out vec4 colour;
+
+void main() {
+    vec2 cell = floor(from_origin / pitch);
+    vec2 in_cell = from_origin - cell * pitch;
+
+    vec4 tile = texelFetch(tiles, ivec2(cell), 0);
+    float symbol_left = floor(tile.a * 255.0 + 0.5) * pitch;
+    vec4 symbol = texelFetch(symbols, ivec2(in_cell + vec2(symbol_left, 0.0)), 0);
+
+    float half_side = (pitch - gap) / 2.0;
+    vec2 into_corner = max(abs(in_cell - half_side) - (half_side - corner_radius), 0.0);
+    float coverage = clamp(corner_radius + 0.5 - length(into_corner), 0.0, 1.0);
+
+    colour = vec4(mix(background, mix(tile.rgb, symbol.rgb, symbol.a), coverage), 1.0);
+}

@@ -1,0 +1,23 @@
+# One library for each folder. tests/architecture checks which may include which.
+function(layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_library(noripan_${name} STATIC ${sources})
+  target_include_directories(noripan_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(noripan_${name} ${ARGN})
+endfunction()
+
+layer(core PRIVATE dep::sodium dep::utf8proc)
+layer(games PUBLIC noripan_core PRIVATE dep::fmt)
+layer(state PUBLIC noripan_games PRIVATE dep::fmt)
+layer(text PUBLIC noripan_state dep::fmt)
+layer(cli PUBLIC noripan_text PRIVATE dep::cli11 dep::json)
+layer(ui PUBLIC noripan_text PRIVATE dep::imgui dep::stb)
+layer(app PUBLIC noripan_ui dep::threads PRIVATE dep::json)
+layer(platform PUBLIC noripan_core
+      PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::threads)
+
+set_property(SOURCE cli/parser.cpp PROPERTY COMPILE_DEFINITIONS
+             NORIPAN_VERSION="${PROJECT_VERSION}")
+
+add_executable(noripan main.cpp)
+target_link_libraries(noripan PRIVATE noripan_app noripan_cli noripan_platform)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/ui_map.hpp"
+#include "app/worker.hpp"
+#include "core/host.hpp"
+#include "state/launch.hpp"
+#include "ui/shell/shell.hpp"
+
+namespace noripan::app {
+
+/// The frame loop. It knows the window only as a Host.
+class App {
+public:
+    /// Needs an ImGuiSession.
+    App(Host& host, const Launch& launch, Worker::Mode worker_mode = Worker::Mode::threaded);
+
+    /// Runs until the player quits.
+    void run();
+
+    /// One turn of the loop: input and the worker's answers, handlers, draw, present.
+    void frame(const std::vector<InputEvent>& events);
+    /// When the loop must turn again even without input. None while nothing can change.
+    std::optional<Instant> next_frame() const;
+
+    const GameState& state() const { return state_; }
+    const ui::Screen& screen() const { return screen_; }
+    Worker& worker() { return worker_; }
+
+private:
+    void act(const Action& action, Instant now);
+    void take(const InputEvent& event);
+    void take(WindowChange change, Instant now);
+    void run_passes(const InputEvent* event, Instant now);
+    void present(Instant frame_start);
+
+    Host& host_;
+    GameState state_;
+    ui::Shell shell_;
+    ui::Screen screen_;
+    std::optional<UiMapFile> ui_map_;
+
+    /// The screen may differ from what was last presented.
+    bool stale_ = true;
+    /// It differs because of a click, a key or an answer, which does not wait for the tick.
+    bool urgent_ = true;
+    bool minimised_ = false;
+    Instant next_tick_;
+    long frames_ = 0;
+    std::vector<float> frame_times_;
+
+    Ticket submitted_ = 0;
+    Worker worker_;
+};
+
+}  // namespace noripan::app

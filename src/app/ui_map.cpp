@@ -1,0 +1,36 @@
+#include "app/ui_map.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/files.hpp"
+
+namespace noripan::app {
+
+void UiMapFile::update(long frame, bool settled, const GameState& state, const ui::Screen& screen) {
+    using Json = nlohmann::json;
+    Json widgets = Json::object();
+    for (const auto& [id, rect, text] : screen.widgets) {
+        const std::array pixels{static_cast<int>(rect.x), static_cast<int>(rect.y),
+                                static_cast<int>(rect.width), static_cast<int>(rect.height)};
+        widgets.emplace(id, Json{{"rect", pixels}, {"text", text}});
+    }
+    const Json map{{"settled", settled},
+                   {"game", id_of(state.current)},
+                   {"page", page_names[state.page]},
+                   {"status", status_names[current_outcome(state).status]},
+                   {"assisted", current_standing(state).assisted},
+                   {"cut_short", screen.cut_short},
+                   {"widgets", std::move(widgets)}};
+    std::string described = map.dump(-1, ' ', false, Json::error_handler_t::replace);
+    if (described == last_screen_) {
+        return;
+    }
+    // The frame number is joined on as text, since it must not count as a change.
+    const std::string members = described.substr(1);
+    if (!replace_file(path_, fmt::format("{{\"frame\":{},{}\n", frame, members))) {
+        last_screen_ = std::move(described);
+    }
+}
+
+}  // namespace noripan::app

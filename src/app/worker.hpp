@@ -1,0 +1,44 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "state/action.hpp"
+
+namespace noripan::app {
+
+/// Does slow work away from the frame loop, which collects the answers when it next runs.
+class Worker {
+public:
+    using Job = std::function<Action()>;
+    /// Tests step the worker by hand, to decide what happens before an answer comes.
+    enum class Mode { threaded, by_hand };
+
+    /// `on_answer` is called on the worker's thread.
+    Worker(Mode mode, std::function<void()> on_answer)
+        : mode_(mode), on_answer_(std::move(on_answer)) {}
+
+    void submit(Job job);
+    std::vector<Action> take_answers();
+
+    /// Does the oldest job here and now. False if there is none.
+    bool step();
+
+private:
+    void work(const std::stop_token& stop);
+
+    Mode mode_;
+    std::function<void()> on_answer_;
+    std::mutex mutex_;
+    std::condition_variable_any has_job_;
+    std::deque<Job> jobs_;
+    std::vector<Action> answers_;
+    /// Started by the first job. Last, so that it stops before the rest goes.
+    std::jthread thread_;
+};
+
+}  // namespace noripan::app

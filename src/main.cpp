@@ -1,0 +1,42 @@
+#include <exception>
+#include <iostream>
+
+#include <unistd.h>
+
+#include "app/app.hpp"
+#include "cli/run.hpp"
+#include "platform/window.hpp"
+#include "text/command_line.hpp"
+#include "ui/imgui_session.hpp"
+
+namespace noripan {
+namespace {
+
+cli::Exit play(const Launch& launch, const cli::Console& console) {
+    const ui::ImGuiSession imgui;
+    const auto window = platform::open_window(launch.size, launch.scale);
+    if (!window) {
+        const auto& [kind, detail] = window.error();
+        const bool no_display = kind == platform::WindowError::Kind::no_display;
+        return console.fail(cli::Exit::bad_input, (no_display ? text::no_display : text::no_opengl)(
+                                                      console.language, detail));
+    }
+    app::App(**window, launch).run();
+    return cli::Exit::success;
+}
+
+}  // namespace
+}  // namespace noripan
+
+int main(int argc, char** argv) {
+    using namespace noripan;
+    std::ios::sync_with_stdio(false);
+    cli::Console console{std::cin, std::cout, std::cerr, isatty(STDIN_FILENO) != 0,
+                         locale_language()};
+    try {
+        const auto launch = cli::run({argv + 1, argv + argc}, console);
+        return static_cast<int>(launch ? play(*launch, console) : launch.error());
+    } catch (const std::exception& error) {
+        return static_cast<int>(console.fail(cli::Exit::bad_input, error.what()));
+    }
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "core/input.hpp"
+
+union SDL_Event;
+
+namespace noripan::platform {
+
+/// Turns SDL's events into the program's.
+class EventReader {
+public:
+    /// Appends the event, if it is one that the program uses.
+    void read(const SDL_Event& event, Instant now, std::vector<InputEvent>& events);
+
+private:
+    /// As of the event being read. SDL's own state runs ahead to the end of its queue.
+    Modifiers modifiers_;
+};
+
+}  // namespace noripan::platform

@@ -1,0 +1,75 @@
+#include "platform/field_painter.hpp"
+
+#include <array>
+#include <stdexcept>
+#include <string>
+
+#include "shaders.hpp"
+
+namespace noripan::platform {
+namespace {
+
+void attach(GLuint program, GLenum stage, const char* source) {
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &source, nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+GLuint link_program() {
+    const GLuint program = glCreateProgram();
+    attach(program, GL_VERTEX_SHADER, shaders::field_vertex);
+    attach(program, GL_FRAGMENT_SHADER, shaders::field_fragment);
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        std::array<char, 512> log{};
+        glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+        throw std::runtime_error(std::string("the field shader does not link: ") + log.data());
+    }
+    return program;
+}
+
+}  // namespace
+
+FieldPainter::FieldPainter() : program_(link_program()) {
+    glGenVertexArrays(1, &no_vertices_);
+}
+
+FieldPainter::~FieldPainter() {
+    glDeleteVertexArrays(1, &no_vertices_);
+    glDeleteProgram(program_);
+}
+
+void FieldPainter::paint(const TileField& field, GridSize window) {
+    symbols_.bind(GL_TEXTURE1);
+    if (loaded_symbols_ != field.symbols) {
+        loaded_symbols_ = field.symbols;
+        symbols_.load(field.symbols->size(), field.symbols->values().data());
+    }
+    tiles_.bind(GL_TEXTURE0);
+    tiles_.load(field.tiles.size(), field.tiles.values().data());
+
+    glUseProgram(program_);
+    const auto uniform = [&](const char* name) { return glGetUniformLocation(program_, name); };
+    glUniform1i(uniform("tiles"), 0);
+    glUniform1i(uniform("symbols"), 1);
+    glUniform2f(uniform("window_size"), static_cast<float>(window.width),
+                static_cast<float>(window.height));
+    glUniform4f(uniform("area"), field.clip.x, field.clip.y, field.clip.width, field.clip.height);
+    glUniform2f(uniform("origin"), field.origin.x, field.origin.y);
+    glUniform1f(uniform("pitch"), static_cast<float>(field.symbols->size().height));
+    glUniform1f(uniform("gap"), field.gap);
+    glUniform1f(uniform("corner_radius"), field.corner_radius);
+    const auto [red, green, blue] = intensities(field.background);
+    glUniform3f(uniform("background"), red, green, blue);
+
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+    glBindVertexArray(no_vertices_);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+}  // namespace noripan::platform

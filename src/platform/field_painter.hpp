@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/tile_field.hpp"
+#include "platform/gl.hpp"
+
+namespace noripan::platform {
+
+/// Paints a TileField with the shaders in `shaders/`.
+class FieldPainter {
+public:
+    FieldPainter();
+    FieldPainter(const FieldPainter&) = delete;
+    FieldPainter& operator=(const FieldPainter&) = delete;
+    ~FieldPainter();
+
+    /// Leaves OpenGL's state changed.
+    void paint(const TileField& field, GridSize window);
+
+private:
+    GLuint program_;
+    GLuint no_vertices_ = 0;
+    Texture tiles_{GL_NEAREST};
+    Texture symbols_{GL_NEAREST};
+    std::shared_ptr<const Image> loaded_symbols_;
+};
+
+}  // namespace noripan::platform

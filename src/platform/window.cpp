@@ -1,0 +1,186 @@
+#include "platform/window.hpp"
+
+#include <algorithm>
+#include <future>
+#include <utility>
+
+#include <SDL.h>
+
+#include "core/window_size.hpp"
+#include "platform/events.hpp"
+#include "platform/fonts.hpp"
+#include "platform/renderer.hpp"
+
+namespace noripan::platform {
+namespace {
+
+constexpr int usual_refresh_rate = 60;
+
+/// What SDL hands out, given back in the reverse order.
+struct Video {
+    Video() = default;
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video() {
+        if (context != nullptr) {
+            SDL_GL_DeleteContext(context);
+        }
+        if (window != nullptr) {
+            SDL_DestroyWindow(window);
+        }
+        SDL_Quit();
+    }
+
+    SDL_Window* window = nullptr;
+    SDL_GLContext context = nullptr;
+};
+
+class SdlWindow final : public Host {
+public:
+    SdlWindow(std::unique_ptr<Video> video, std::future<SystemFonts>& fonts)
+        : video_(std::move(video)), fonts_(fonts.get()) {}
+
+    Instant now() const override { return std::chrono::steady_clock::now(); }
+
+    std::vector<InputEvent> wait_for_input(std::optional<Instant> deadline) override {
+        const Millis wait = deadline ? std::chrono::ceil<Millis>(std::max(*deadline, now()) - now())
+                                     : Millis::zero();
+        const int timeout = deadline ? std::max(static_cast<int>(wait.count()), 0) : -1;
+        std::vector<InputEvent> events;
+        SDL_Event event;
+        for (int got = SDL_WaitEventTimeout(&event, timeout); got != 0;
+             got = SDL_PollEvent(&event)) {
+            reader_.read(event, now(), events);
+        }
+        return events;
+    }
+
+    void wake() override {
+        SDL_Event event{.type = SDL_USEREVENT};
+        SDL_PushEvent(&event);
+    }
+
+    void set_caret(std::optional<Rect> caret) override {
+        const std::optional<Rect> before = std::exchange(caret_, caret);
+        if (caret && caret != before) {
+            SDL_Rect rect{static_cast<int>(caret->x), static_cast<int>(caret->y),
+                          static_cast<int>(caret->width), static_cast<int>(caret->height)};
+            SDL_SetTextInputRect(&rect);
+        }
+        if (caret && !before) {
+            SDL_StartTextInput();
+        } else if (!caret && before) {
+            SDL_StopTextInput();
+        }
+    }
+
+    GridSize size() const override {
+        GridSize size;
+        SDL_GetWindowSize(video_->window, &size.width, &size.height);
+        return size;
+    }
+
+    int refresh_rate() const override {
+        SDL_DisplayMode mode{};
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(video_->window), &mode);
+        return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
+    }
+
+    void set_title(const std::string& title) override {
+        if (title != SDL_GetWindowTitle(video_->window)) {
+            SDL_SetWindowTitle(video_->window, title.c_str());
+        }
+    }
+
+    void set_full_screen(bool on) override {
+        if (std::exchange(full_screen_, on) != on) {
+            SDL_SetWindowFullscreen(video_->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        }
+    }
+
+    std::string clipboard() override {
+        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+        return text ? text.get() : "";
+    }
+
+    void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+
+    const FontFaces& fonts() const override { return fonts_.faces; }
+
+    std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels) override {
+        return renderer_.load_glyphs(size, pixels);
+    }
+
+    void add_field(TileField field) override { renderer_.add_field(std::move(field)); }
+
+    void present(Colour background) override {
+        renderer_.render(size(), background);
+        SDL_GL_SwapWindow(video_->window);
+    }
+
+private:
+    std::unique_ptr<Video> video_;
+    Renderer renderer_;
+    SystemFonts fonts_;
+    EventReader reader_;
+    std::optional<Rect> caret_;
+    bool full_screen_ = false;
+};
+
+void set_hints() {
+    SDL_SetHint(SDL_HINT_APP_NAME, "Noripan");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // SDL's defaults suit a full-screen game; this is a desktop program.
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+}
+
+/// SDL falls back on drivers that show nothing, where the player would wait for ever.
+bool shows_nothing(std::string_view driver) {
+    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+           SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
+}
+
+GridSize default_size(float scale) {
+    SDL_Rect room{0, 0, largest_window.width, largest_window.height};
+    SDL_GetDisplayUsableBounds(0, &room);
+    const auto fit = [&](int side, int most, int least) {
+        return std::max(std::min(static_cast<int>(static_cast<float>(side) * scale), most), least);
+    };
+    return {fit(default_window.width, room.w, smallest_window.width),
+            fit(default_window.height, room.h, smallest_window.height)};
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size, float scale) {
+    // Loading the OpenGL driver is the slowest part of starting; look for fonts meanwhile.
+    auto fonts = std::async(std::launch::async, SystemFonts::find);
+
+    set_hints();
+    auto video = std::make_unique<Video>();
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        return WindowError{WindowError::Kind::no_display, SDL_GetError()};
+    }
+    if (shows_nothing(SDL_GetCurrentVideoDriver())) {
+        return WindowError{WindowError::Kind::no_display, "DISPLAY, WAYLAND_DISPLAY"};
+    }
+    SDL_StopTextInput();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    const auto [width, height] = size.value_or(default_size(scale));
+    video->window = SDL_CreateWindow("Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                     width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
+    video->context = video->window != nullptr ? SDL_GL_CreateContext(video->window) : nullptr;
+    if (video->context == nullptr) {
+        return WindowError{WindowError::Kind::no_opengl, SDL_GetError()};
+    }
+    SDL_SetWindowMinimumSize(video->window, smallest_window.width, smallest_window.height);
+    // Only against tearing. It can be refused, so the frame loop keeps its own pace.
+    SDL_GL_SetSwapInterval(1);
+    return std::unique_ptr<Host>(std::make_unique<SdlWindow>(std::move(video), fonts));
+}
+
+}  // namespace noripan::platform

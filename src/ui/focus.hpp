@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/input.hpp"
+
+namespace noripan::ui {
+
+/// Which control has the keyboard. With none, the board has it. Tab moves it and a click does not,
+/// so keys still reach the board after a click on a button.
+class Focus {
+public:
+    bool on_board() const { return holder_.empty(); }
+    /// Whether Tab moved it in the pass before.
+    bool just_moved() const { return just_moved_; }
+
+    /// Enters a control in this pass's Tab order, and says whether it has the focus.
+    bool visit(std::string_view id);
+    void give(std::string_view id) { holder_ = id; }
+    void return_to_board() { holder_.clear(); }
+
+    void end_pass(const KeyPressed* key);
+
+private:
+    std::string holder_;
+    std::vector<std::string> order_;
+    bool just_moved_ = false;
+};
+
+}  // namespace noripan::ui

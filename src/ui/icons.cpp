@@ -1,0 +1,52 @@
+#include "ui/icons.hpp"
+
+namespace noripan::ui::icon {
+namespace {
+
+/// An arrow that turns back; `side` is -1 to point left and 1 to point right.
+void turning_arrow(const Painter& paint, Rect square, Colour colour, float side) {
+    const auto at = [&](float across, float down) { return square.at(0.5F + side * across, down); };
+    const float half_turn_from = side < 0 ? -0.25F : 0.25F;
+    paint.arc(at(-0.1F, 0.6F), square.width * 0.25F, half_turn_from, half_turn_from + 0.5F, colour,
+              pen(square));
+    paint.stroke({at(0.36F, 0.35F), at(-0.1F, 0.35F)}, colour, pen(square));
+    paint.stroke({at(0.15F, 0.85F), at(-0.1F, 0.85F)}, colour, pen(square));
+    paint.stroke({at(0.17F, 0.15F), at(0.38F, 0.35F), at(0.17F, 0.55F)}, colour, pen(square));
+}
+
+}  // namespace
+
+void undo(const Painter& paint, Rect square, Colour colour) {
+    turning_arrow(paint, square, colour, -1);
+}
+
+void redo(const Painter& paint, Rect square, Colour colour) {
+    turning_arrow(paint, square, colour, 1);
+}
+
+void settings(const Painter& paint, Rect square, Colour colour) {
+    for (const Point knob : {Point{0.65F, 0.2F}, Point{0.3F, 0.5F}, Point{0.58F, 0.8F}}) {
+        paint.stroke({square.at(0.08F, knob.y), square.at(0.92F, knob.y)}, colour, pen(square));
+        paint.disc(square.at(knob.x, knob.y), square.width * 0.13F, colour);
+    }
+}
+
+void help(const Painter& paint, Rect square, Colour colour) {
+    paint.ring(square.centre(), square.width * 0.5F, colour, pen(square));
+    paint.arc(square.at(0.5F, 0.39F), square.width * 0.14F, -0.5F, 0.25F, colour, pen(square));
+    paint.stroke({square.at(0.5F, 0.53F), square.at(0.5F, 0.57F)}, colour, pen(square));
+    paint.disc(square.at(0.5F, 0.73F), pen(square) * 0.7F, colour);
+}
+
+void side_panel(const Painter& paint, Rect square, Colour colour) {
+    const Rect frame = square.inset(0, square.height * 0.08F);
+    paint.outline(frame, colour, square.width * 0.18F, pen(square));
+    paint.stroke({frame.at(0.62F, 0.08F), frame.at(0.62F, 0.92F)}, colour, pen(square));
+}
+
+void close(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.22F, 0.22F), square.at(0.78F, 0.78F)}, colour, pen(square));
+    paint.stroke({square.at(0.78F, 0.22F), square.at(0.22F, 0.78F)}, colour, pen(square));
+}
+
+}  // namespace noripan::ui::icon

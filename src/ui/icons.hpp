@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/painter.hpp"
+
+namespace noripan::ui {
+
+/// Draws itself in a square.
+using Icon = void (*)(const Painter& paint, Rect square, Colour colour);
+
+namespace icon {
+
+/// The width of an icon's lines.
+inline float pen(Rect square) {
+    return square.width / 11;
+}
+
+void undo(const Painter& paint, Rect square, Colour colour);
+void redo(const Painter& paint, Rect square, Colour colour);
+void settings(const Painter& paint, Rect square, Colour colour);
+void help(const Painter& paint, Rect square, Colour colour);
+void side_panel(const Painter& paint, Rect square, Colour colour);
+void close(const Painter& paint, Rect square, Colour colour);
+
+}  // namespace icon
+}  // namespace noripan::ui

@@ -1,0 +1,134 @@
+#include "ui/mines/view.hpp"
+
+#include "core/unicode.hpp"
+#include "text/mines.hpp"
+#include "ui/controls.hpp"
+#include "ui/text_field.hpp"
+
+namespace noripan::mines {
+namespace {
+
+using namespace ui;
+using namespace std::chrono_literals;
+using Tone = Message::Tone;
+
+constexpr float status_height = 28;
+
+void status_line(Ui& ui, const Scene<Game>& scene, Rect line) {
+    const TextStyle style = TextStyle{ui.theme.text, size::heading_text}.bold();
+    const Rect clock = line.cut_right(line.width * 0.4F);
+    ui.paint.text(line, ui.say(words::mines_left, scene.visible.mines_left), style);
+    ui.report("mines/left", line, std::to_string(scene.visible.mines_left));
+
+    // Whole seconds while the game runs, so that the window can sleep between them.
+    const Millis time = scene.clock.elapsed(ui.now);
+    const std::string shown =
+        scene.visible.outcome.over()
+            ? ui.say(words::exact_seconds, std::chrono::duration<double>(time).count())
+            : ui.say(words::seconds, time / 1s);
+    ui.paint.text(clock, shown, style.flush_right());
+    ui.report("mines/clock", clock, shown);
+    if (scene.clock.running()) {
+        ui.redraw_at(ui.now + 1s - time % 1s);
+    }
+}
+
+}  // namespace
+
+void View::icon(const Painter& paint, Rect square, Colour colour) {
+    for (const Point end :
+         {Point{0.5F, 0.02F}, Point{0.02F, 0.5F}, Point{0.16F, 0.16F}, Point{0.16F, 0.84F}}) {
+        paint.stroke({square.at(end.x, end.y), square.at(1 - end.x, 1 - end.y)}, colour,
+                     icon::pen(square));
+    }
+    paint.disc(square.centre(), square.width * 0.32F, colour);
+}
+
+float View::least_width(const Setup& setup, float height) {
+    const GridSize board = setup.board.size;
+    const float room = height - status_height - size::message;
+    const float pitch = std::clamp(room / static_cast<float>(board.height), 14.0F, 20.0F);
+    return std::min(pitch * static_cast<float>(board.width), 620.0F);
+}
+
+std::vector<Fact> View::inspect(const State& state) {
+    return {{"first", state.first_click ? to_text(*state.first_click) : "-"},
+            {"flags", std::to_string(state.flags)},
+            {"safe left", std::to_string(state.safe_cells_left)}};
+}
+
+void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
+    if (Game::preset_of(scene.setup) == custom_preset) {
+        custom_form(ui, scene, area.cut_top(size::control, 4));
+    }
+    area.cut_top(status_height);
+    area.cut_bottom(size::message + 4);
+    const Placement place = Placement::fit(scene.setup.board.size, area, ui.paint.scale());
+    const Rect field = place.viewport;
+
+    const float status_width = std::max(field.width, 260.0F);
+    status_line(ui, scene,
+                {field.centre().x - status_width / 2, field.y - status_height - 2, status_width,
+                 status_height});
+    field_.draw(ui, scene, place);
+    const float below = std::min(field.bottom() + 12, area.bottom() + 4);
+    ui::message(ui, {area.x, below, area.width, size::message}, message(ui, scene));
+}
+
+void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
+    constexpr std::array<std::string_view, 3> ids{"width", "height", "mines"};
+    constexpr std::array labels{words::width, words::height, words::mine_count};
+    if (!form_) {
+        const auto [size, mines] = scene.setup.board;
+        form_ = {{std::to_string(size.width), std::to_string(size.height), std::to_string(mines)}};
+    }
+    row = row.centred(std::min(row.width, 480.0F), row.height - 4);
+    const Rect start = row.cut_right(row.width * 0.15F, 6);
+
+    bool submitted = false;
+    std::array<std::optional<int>, 3> numbers;
+    for (int i = 0; i < 3; ++i) {
+        const TextStyle style{ui.theme.dim, size::small_text};
+        const std::string label = ui.say(labels[i]);
+        Rect slot = row.column(i, 3, 6);
+        ui.paint.text(slot.cut_left(ui.paint.width_of(label, style), 4), label, style);
+        submitted |= text_field(ui, fmt::format("mines/custom/{}", ids[i]), slot, form_->fields[i]);
+        numbers[i] = parse_count(without_spaces(fold_look_alikes(form_->fields[i])));
+    }
+    submitted |= button(ui, "mines/custom/start", start, ui.say(words::start));
+
+    const auto [width, height, mines] = numbers;
+    const bool readable = width && height && mines;
+    form_->unreadable = !readable && (submitted || form_->unreadable);
+    if (submitted && width && height && mines) {
+        scene.start({{{*width, *height}, *mines}, scene.setup.first_click});
+    }
+}
+
+Message View::message(const Ui& ui, const Scene<Game>& scene) const {
+    Message own;
+    if (scene.visible.outcome.status == Status::won) {
+        own = {Tone::success, ui.say(words::won)};
+    } else if (scene.visible.outcome.status == Status::lost) {
+        own = {Tone::failure, ui.say(words::lost)};
+    } else if (!scene.visible.laid) {
+        own = scene.revealed != nullptr ? Message{Tone::news, ui.say(words::not_laid)}
+                                        : Message{Tone::prompt, ui.say(words::first_move)};
+    }
+    return form_ && form_->unreadable ? own.with_refusal(ui.say(words::whole_numbers))
+                                      : scene.told(ui, own);
+}
+
+void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
+    card(ui, column, ui.say(words::first_click), [&](Column& body) {
+        if (const auto rule =
+                radio_list(ui, "mines/first-click", body.take(3 * 28, 4),
+                           choices(ui, first_click_names.words, words::first_click_rules),
+                           static_cast<int>(scene.setup.first_click))) {
+            scene.start({scene.setup.board, static_cast<FirstClick>(*rule)});
+        }
+        paragraph(ui, body, ui.say(words::first_click_note), {ui.theme.dim, size::small_text});
+    });
+}
+
+}  // namespace noripan::mines

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/mines/field.hpp"
+
+namespace noripan::mines {
+
+class View {
+public:
+    using Game = mines::Game;
+
+    static void icon(const ui::Painter& paint, Rect square, Colour colour);
+    static float least_width(const Setup& setup, float height);
+    static std::vector<ui::Fact> inspect(const State& state);
+
+    void board(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);
+    static void cards(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
+
+private:
+    /// A custom board's width, height and mines, as typed.
+    struct Form {
+        std::array<std::string, 3> fields;
+        bool unreadable = false;
+    };
+
+    void custom_form(ui::Ui& ui, const ui::Scene<Game>& scene, Rect row);
+    ui::Message message(const ui::Ui& ui, const ui::Scene<Game>& scene) const;
+
+    Field field_;
+    std::optional<Form> form_;
+};
+
+}  // namespace noripan::mines

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "state/request.hpp"
+#include "state/table.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+
+namespace noripan::ui {
+
+/// What a game's view is given. It holds no secret unless the reveal overlay is on.
+template <Playable G>
+struct Scene {
+    const typename G::Setup& setup;
+    const typename G::Visible& visible;
+    /// Null while the reveal overlay is off.
+    const typename G::State* revealed = nullptr;
+    const std::optional<typename G::Refusal>& refusal;
+    Turn turn = Turn::person;
+    Stopwatch clock;
+    Tally tally;
+    /// Changes whenever the position does.
+    Ticket position = 0;
+    std::vector<Request<G>>& requests;
+
+    void play(typename G::Move move) const { requests.push_back(Play<G>{std::move(move)}); }
+    void start(typename G::Setup next) const { requests.push_back(Start<G>{std::move(next)}); }
+
+    /// The game's own message, with the refusal if there is one.
+    Message told(const Ui& ui, const Message& own) const {
+        return refusal ? own.with_refusal(describe(ui.language(), *refusal)) : own;
+    }
+};
+
+/// A line of the inspector. Names are the code's own, so they are not translated.
+struct Fact {
+    std::string_view name;
+    std::string value;
+};
+
+/// What every game's view provides. A view holds what is neither saved nor undone, such as a cursor
+/// or half-typed text, and is made anew for each game.
+template <class V>
+concept GameView = requires(V view, Ui& ui, const Scene<typename V::Game>& scene, Rect area,
+                            Column& column, const typename V::Game::State& state, float height) {
+    { V::icon } -> std::convertible_to<Icon>;
+    // The cards fold away before the board gets less than this.
+    { V::least_width(scene.setup, height) } -> std::same_as<float>;
+    view.board(ui, scene, area);
+    view.cards(ui, scene, column);
+    { V::inspect(state) } -> std::same_as<std::vector<Fact>>;
+};
+
+}  // namespace noripan::ui

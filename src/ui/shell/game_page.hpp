@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/all.hpp"
+#include "ui/scroll.hpp"
+#include "ui/shell/shell_pass.hpp"
+
+namespace noripan::ui {
+
+/// The current game: presets and actions on top, the board as large as fits, cards on the right.
+class GamePage {
+public:
+    void draw(const ShellPass& pass, Rect area);
+
+private:
+    template <Playable G>
+    struct Seat {
+        Views::Of<G> view;
+        Ticket game = 0;
+    };
+
+    struct Layout {
+        Rect board;
+        std::optional<Rect> cards;
+    };
+
+    /// Draws the bars, and returns the room that they leave.
+    Layout lay_out(const ShellPass& pass, Rect area, float least_board_width);
+
+    template <Playable G>
+    void draw_table(const ShellPass& pass, Rect area, const Table<G>& table);
+
+    Games::Each<Seat> seats_;
+    Scroll cards_scroll_;
+    /// The player asked for the cards although the board must shrink for them.
+    bool cards_unfolded_ = false;
+};
+
+}  // namespace noripan::ui

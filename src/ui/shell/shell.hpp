@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/host.hpp"
+#include "state/action.hpp"
+#include "ui/screen.hpp"
+
+namespace noripan::ui {
+
+struct PassResult {
+    Screen screen;
+    /// What the player asked for.
+    std::vector<Action> actions;
+};
+
+/// The whole window. It reads a GameState and never changes it.
+class Shell {
+public:
+    struct Options {
+        float scale = 1;
+        bool maps_widgets = false;
+    };
+
+    /// Needs an ImGuiSession.
+    Shell(Host& host, Options options);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    ~Shell();
+
+    /// Runs one UI pass, about one event or none. Only the last pass before `present` is seen.
+    PassResult run_pass(const GameState& state, const InputEvent* event, Instant now,
+                        std::span<const float> frame_times);
+
+private:
+    /// What lasts from pass to pass. Hidden, so that only this folder depends on the views.
+    class Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace noripan::ui
