@@ -1,0 +1,113 @@
+#include <rapidcheck.h>
+
+#include "state/match.hpp"
+#include "support/any_move.hpp"
+#include "support/check.hpp"
+#include "text/all.hpp"
+
+// What must hold for every game, checked over random play. ctest fixes RapidCheck's seed.
+
+namespace noripan::test {
+namespace {
+
+template <class G>
+void let_machines_move(Match<G>& match, const Seed& seed) {
+    if constexpr (Dealt<G>) {
+        match.deal(seed);
+    }
+    if constexpr (Opposed<G>) {
+        if (match.turn() == Turn::computer) {
+            Random random = match.next_random(seed);
+            match.play(G::reply(G::observe(match.state(), Viewer::computer), random));
+        }
+    }
+    RC_ASSERT(match.turn() == Turn::person);
+}
+
+template <class G>
+struct PlayedGame {
+    Match<G> match;
+    /// The position before the person's first move and after each accepted one.
+    std::vector<typename G::State> positions;
+};
+
+template <class G>
+PlayedGame<G> play_at_random(std::uint32_t number) {
+    const Seed seed = std::to_string(number);
+    Random random(seed, 1000);
+    PlayedGame<G> game{*Match<G>::start(G::with_preset({}, random.pick(G::presets)))};
+    let_machines_move(game.match, seed);
+    game.positions.push_back(game.match.state());
+    for (int tries = random.below(60); tries > 0; --tries) {
+        const std::size_t steps = game.match.history().size();
+        if (const auto refusal = game.match.play(any_move(game.match.state(), random))) {
+            RC_ASSERT((game.match.state() == game.positions.back()));
+            RC_ASSERT(game.match.history().size() == steps);
+            RC_ASSERT(describe(Language::english, *refusal) !=
+                      describe(Language::korean, *refusal));
+        } else {
+            let_machines_move(game.match, seed);
+            game.positions.push_back(game.match.state());
+        }
+    }
+    return game;
+}
+
+}  // namespace
+
+TEST_CASE_TEMPLATE_DEFINE("a seed repeats a game, and refused moves change nothing", G, repeats) {
+    CHECK(rc::check([](std::uint32_t number) {
+        RC_ASSERT((play_at_random<G>(number).positions == play_at_random<G>(number).positions));
+    }));
+}
+TEST_CASE_TEMPLATE_APPLY(repeats, EveryGame);
+
+TEST_CASE_TEMPLATE_DEFINE("undo and redo pass through every position", G, history) {
+    CHECK(rc::check([](std::uint32_t number) {
+        PlayedGame<G> game = play_at_random<G>(number);
+        Match<G>& match = game.match;
+        const auto is_at = [&](std::size_t i) {
+            return match.state() == game.positions[i] &&
+                   match.visible() == G::observe(game.positions[i], Viewer::people);
+        };
+        for (std::size_t i = game.positions.size() - 1; i > 0; --i) {
+            match.undo();
+            RC_ASSERT(is_at(i - 1));
+        }
+        RC_ASSERT(!match.can_undo());
+        for (std::size_t i = 1; i < game.positions.size(); ++i) {
+            match.redo();
+            RC_ASSERT(is_at(i));
+        }
+        RC_ASSERT(!match.can_redo());
+    }));
+}
+TEST_CASE_TEMPLATE_APPLY(history, EveryGame);
+
+TEST_CASE_TEMPLATE_DEFINE("a game's notation plays it again without a random source", G, notation) {
+    CHECK(rc::check([](std::uint32_t number) {
+        const Match<G> original = play_at_random<G>(number).match;
+        Match<G> copy = *Match<G>::start(G::read_setup(G::write_setup(original.setup())).value());
+        for (const Step<G>& step : original.played()) {
+            const auto move = G::read_move(G::write_move(step.move));
+            RC_ASSERT((move == step.move));
+            RC_ASSERT(!copy.play(*move).has_value());
+        }
+        RC_ASSERT((copy.state() == original.state()));
+    }));
+}
+TEST_CASE_TEMPLATE_APPLY(notation, EveryGame);
+
+TEST_CASE_TEMPLATE_DEFINE("presets know their names and nonsense is not notation", G, presets) {
+    for (const std::string_view preset : G::presets) {
+        CHECK(G::preset_of(G::with_preset({}, preset)) == preset);
+    }
+    CHECK(about(G{}).presets.size() == G::presets.size());
+    for (const std::string_view nonsense : {"", "?", "open", "rungs ,", "mark 1,", "9x9/"}) {
+        CHECK_FALSE(G::read_move(nonsense));
+        CHECK_FALSE(G::read_setup(nonsense));
+    }
+}
+TEST_CASE_TEMPLATE_APPLY(presets, EveryGame);
+
+}  // namespace noripan::test

@@ -1,0 +1,134 @@
+#include "support/desktop.hpp"
+
+#include <map>
+#include <thread>
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <X11/keysym.h>
+
+#include "core/files.hpp"
+#include "core/parse.hpp"
+
+namespace noripan::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+KeySym symbol_of(Key key) {
+    const std::map<Key, KeySym> named{
+        {Key::enter, XK_Return}, {Key::space, XK_space}, {Key::escape, XK_Escape},
+        {Key::tab, XK_Tab},      {Key::left, XK_Left},   {Key::backspace, XK_BackSpace},
+        {Key::right, XK_Right},  {Key::up, XK_Up},       {Key::down, XK_Down},
+        {Key::f1, XK_F1},        {Key::f2, XK_F2},       {Key::f3, XK_F3},
+        {Key::f12, XK_F12},
+    };
+    return named.contains(key) ? named.at(key) : static_cast<KeySym>(key);
+}
+
+}  // namespace
+
+void wait_until(std::string_view what, const std::function<bool()>& holds) {
+    const auto deadline = std::chrono::steady_clock::now() + 30s;
+    while (!holds()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw std::runtime_error("gave up waiting for " + std::string(what));
+        }
+        std::this_thread::sleep_for(2ms);
+    }
+}
+
+struct Desktop::Connection {
+    Display* display = nullptr;
+
+    Window newest_window() const {
+        Window root = 0;
+        Window parent = 0;
+        Window* children = nullptr;
+        unsigned count = 0;
+        XQueryTree(display, DefaultRootWindow(display), &root, &parent, &children, &count);
+        Window newest = root;
+        for (unsigned i = 0; i < count; ++i) {
+            XWindowAttributes attributes{};
+            XGetWindowAttributes(display, children[i], &attributes);
+            newest = attributes.map_state == IsViewable ? children[i] : newest;
+        }
+        XFree(children);
+        return newest;
+    }
+
+    void key(KeySym symbol, bool down) const {
+        XTestFakeKeyEvent(display, XKeysymToKeycode(display, symbol), down ? True : False, 0);
+    }
+};
+
+Desktop::Desktop()
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "2400x1500x24", "-nolisten", "tcp",
+               "-noreset", "-nocursor"},
+              {}, scratch_.path("log")),
+      x_(std::make_unique<Connection>()) {
+    wait_until("Xvfb", [&] {
+        const auto log = read_file(scratch_.path("log"));
+        for (std::string_view rest = *log; rest.find('\n') != std::string_view::npos;) {
+            if (const auto number = parse_count(take_until(rest, '\n'))) {
+                display_name_ = ':' + std::to_string(*number);
+            }
+        }
+        return !display_name_.empty();
+    });
+    x_->display = XOpenDisplay(display_name_.c_str());
+    if (x_->display == nullptr) {
+        throw std::runtime_error("cannot open display " + display_name_);
+    }
+    // A window may go between two requests, and Xlib's own handler would end the tests.
+    XSetErrorHandler([](Display* /*display*/, XErrorEvent* /*error*/) { return 0; });
+}
+
+Desktop::~Desktop() {
+    XCloseDisplay(x_->display);
+}
+
+void Desktop::move_pointer(Point pixel) {
+    XWindowAttributes window{};
+    XGetWindowAttributes(x_->display, x_->newest_window(), &window);
+    XTestFakeMotionEvent(x_->display, -1, window.x + static_cast<int>(pixel.x),
+                         window.y + static_cast<int>(pixel.y), 0);
+    XSync(x_->display, False);
+}
+
+void Desktop::button(Button button, bool down) {
+    constexpr std::array numbers{Button1, Button3, Button2};
+    XTestFakeButtonEvent(x_->display, numbers[static_cast<int>(button)], down ? True : False, 0);
+    XSync(x_->display, False);
+}
+
+void Desktop::key(Key key, Modifiers modifiers) {
+    std::vector<KeySym> keys;
+    if (modifiers.ctrl) {
+        keys.push_back(XK_Control_L);
+    }
+    if (modifiers.shift) {
+        keys.push_back(XK_Shift_L);
+    }
+    keys.push_back(symbol_of(key));
+    for (const KeySym each : keys) {
+        x_->key(each, true);
+    }
+    for (const KeySym each : keys) {
+        x_->key(each, false);
+    }
+    XSync(x_->display, False);
+    // SDL takes a press within 2 ms of a release for the keyboard's auto-repeat.
+    std::this_thread::sleep_for(4ms);
+}
+
+Colour Desktop::colour_at(Point pixel) {
+    XImage* image = XGetImage(x_->display, x_->newest_window(), static_cast<int>(pixel.x),
+                              static_cast<int>(pixel.y), 1, 1, AllPlanes, ZPixmap);
+    const Colour colour = rgb(static_cast<std::uint32_t>(XGetPixel(image, 0, 0)));
+    XDestroyImage(image);
+    return colour;
+}
+
+}  // namespace noripan::test

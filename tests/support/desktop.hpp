@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/colour.hpp"
+#include "core/input.hpp"
+#include "support/paths.hpp"
+#include "support/process.hpp"
+
+namespace noripan::test {
+
+/// Polls until a condition holds, and throws if it has not after many seconds.
+void wait_until(std::string_view what, const std::function<bool()>& holds);
+
+/// A private X server without a window manager, and the means to use its mouse, keys and screen.
+class Desktop {
+public:
+    Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    ~Desktop();
+
+    const std::string& display_name() const { return display_name_; }
+
+    // Positions are within the newest window.
+    void move_pointer(Point pixel);
+    void button(Button button, bool down);
+    void key(Key key, Modifiers modifiers);
+    Colour colour_at(Point pixel);
+
+private:
+    /// Keeps Xlib's macros out of the tests.
+    struct Connection;
+
+    Scratch scratch_;
+    Process server_;
+    std::string display_name_;
+    std::unique_ptr<Connection> x_;
+};
+
+}  // namespace noripan::test

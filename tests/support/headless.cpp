@@ -1,0 +1,73 @@
+#include "support/headless.hpp"
+
+#include <cmath>
+#include <iostream>
+
+#include "cli/run.hpp"
+#include "core/window_size.hpp"
+#include "support/command_line.hpp"
+
+namespace noripan::test {
+
+using namespace std::chrono_literals;
+
+Headless::Headless(std::string_view arguments, Fonts fonts) {
+    std::vector<std::string> words = split_words(arguments);
+    words.insert(words.end(), {"--ui-map", scratch_.path("map.json")});
+    if (!contains_word(words, "--lang")) {
+        words.insert(words.end(), {"--lang", "en"});
+    }
+    cli::Console console{std::cin, std::cout, std::cerr};
+    const Launch launch = *cli::run(words, console);
+
+    if (fonts == Fonts::system) {
+        fonts_ = platform::SystemFonts::find();
+    }
+    host_.faces = fonts_.faces;
+    host_.window = launch.size.value_or(default_window);
+    app_.emplace(host_, launch, app::Worker::Mode::by_hand);
+    settle();
+}
+
+void Headless::wait(Millis time) {
+    const Instant end = host_.time + time;
+    for (auto due = app_->next_frame(); due && *due <= end; due = app_->next_frame()) {
+        host_.time = std::max(host_.time, *due);
+        app_->frame({});
+    }
+    host_.time = end;
+}
+
+void Headless::send(decltype(InputEvent::what) what) {
+    app_->frame({{std::move(what), host_.time}});
+}
+
+void Headless::send_motion(Point pixel) {
+    pointer_ = {std::floor(pixel.x), std::floor(pixel.y)};
+    send(PointerMoved{pointer_});
+}
+
+void Headless::send_button(Button button, bool down) {
+    send(ButtonChanged{button, down, pointer_});
+}
+
+void Headless::send_key(Key key, Modifiers modifiers) {
+    send(KeyPressed{.key = key, .modifiers = modifiers});
+}
+
+void Headless::send_text(std::string_view text) {
+    send(TextTyped{std::string(text)});
+}
+
+std::vector<ui::ShownWidget> Headless::await_screen() {
+    while (!worker_stalled && app_->worker().step()) {
+    }
+    app_->frame({});
+    while (app_->screen().animating) {
+        host_.time += 200ms;
+        app_->frame({});
+    }
+    return app_->screen().widgets;
+}
+
+}  // namespace noripan::test

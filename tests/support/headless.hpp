@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "platform/fonts.hpp"
+#include "support/paths.hpp"
+#include "support/player.hpp"
+#include "ui/imgui_session.hpp"
+
+namespace noripan::test {
+
+/// A window that draws nothing, and whose clock stands still until a test moves it.
+struct FakeHost final : Host {
+    Instant time = Instant{} + std::chrono::hours(1);
+    GridSize window;
+    FontFaces faces;
+    std::string copied;
+    int frames_presented = 0;
+    TileField field;
+
+    Instant now() const override { return time; }
+    std::vector<InputEvent> wait_for_input(std::optional<Instant> /*deadline*/) override {
+        return {};
+    }
+    void wake() override {}
+    void set_caret(std::optional<Rect> /*caret*/) override {}
+    GridSize size() const override { return window; }
+    int refresh_rate() const override { return 60; }
+    void set_title(const std::string& /*title*/) override {}
+    void set_full_screen(bool /*on*/) override {}
+    std::string clipboard() override { return copied; }
+    void set_clipboard(const std::string& text) override { copied = text; }
+    const FontFaces& fonts() const override { return faces; }
+    std::uintptr_t load_glyphs(GridSize /*size*/, std::span<const Colour> /*pixels*/) override {
+        return 1;
+    }
+    void add_field(TileField added) override { field = std::move(added); }
+    void present(Colour /*background*/) override { ++frames_presented; }
+};
+
+/// The real frame loop, views and handlers, started from a command line, without a display.
+class Headless final : public Player {
+public:
+    enum class Fonts { system, none };
+
+    /// The arguments are parted by spaces.
+    explicit Headless(std::string_view arguments, Fonts fonts = Fonts::system);
+
+    FakeHost& host() { return host_; }
+    app::App& app() { return *app_; }
+    const GameState& state() const { return app_->state(); }
+    Status status() const { return current_outcome(state()).status; }
+    bool assisted() const { return current_standing(state()).assisted; }
+
+    /// Runs the frames that fall due in this time.
+    void wait(Millis time);
+    /// Runs one frame with this event, and no more.
+    void send(decltype(InputEvent::what) what);
+
+    /// While set, the worker gets no turn.
+    bool worker_stalled = false;
+
+private:
+    void send_motion(Point pixel) override;
+    void send_button(Button button, bool down) override;
+    void send_key(Key key, Modifiers modifiers) override;
+    void send_text(std::string_view text) override;
+    std::vector<ui::ShownWidget> await_screen() override;
+
+    Scratch scratch_;
+    platform::SystemFonts fonts_;
+    ui::ImGuiSession imgui_;
+    FakeHost host_;
+    std::optional<app::App> app_;
+    Point pointer_;
+};
+
+}  // namespace noripan::test

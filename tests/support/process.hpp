@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace noripan::test {
+
+/// A child process, which is ended when this goes.
+class Process {
+public:
+    /// The child gets PATH and these variables, and nothing else. Its output goes to the log.
+    Process(const std::vector<std::string>& command, std::vector<std::string> environment,
+            const std::string& log_path);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// The exit status, or 128 and the number of the signal that ended it.
+    int wait();
+    int end(int signal);
+
+private:
+    pid_t id_ = 0;
+};
+
+}  // namespace noripan::test

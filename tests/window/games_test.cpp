@@ -1,0 +1,122 @@
+#include <fmt/core.h>
+
+#include "support/check.hpp"
+#include "support/real_window.hpp"
+#include "ui/theme.hpp"
+
+// Each game from its first move to its end, in the real program, with the overlay's pixels.
+
+namespace noripan::test {
+namespace {
+
+const ui::Theme& theme = ui::theme_of(ThemeChoice::dark);
+
+bool near(Colour a, Colour b) {
+    return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue) < 9;
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Desktop, "Minesweeper is won and lost with the mouse") {
+    RealWindow window(*this, "play mines --preset beginner --seed window");
+    window.click(mines_cell({4, 4}));
+    window.expect_text(mines_cell({4, 4}), "0");
+    CHECK(window.showing("mines/cell/", "*").empty());
+
+    window.press(Key::f3);
+    window.expect("ten mines", [&] { return window.showing("mines/cell/", "*").size() == 10; });
+    const auto mines = window.showing("mines/cell/", "*");
+    const auto safe = window.showing("mines/cell/", "");
+    for (const std::string& id : mines) {
+        CHECK(near(window.colour_in(id, 0.55F, 0.55F), theme.bad));
+    }
+    window.press(Key::f3);
+    window.expect("no mines", [&] { return window.showing("mines/cell/", "*").empty(); });
+    for (const std::string& id : mines) {
+        CHECK(near(window.colour_in(id, 0.55F, 0.55F), theme.piece));
+    }
+
+    window.click(mines.front());
+    window.expect_status("lost");
+    CHECK(window.showing("mines/cell/", "*") == mines);
+    window.press(Key{'z'}, {.ctrl = true});
+    window.expect_status("playing");
+    for (const std::string& id : safe) {
+        window.click(id);
+    }
+    window.expect_status("won");
+    CHECK(window.text("mines/left") == "0");
+    CHECK_CONTAINS(window.text("message"), "You won");
+}
+
+TEST_CASE_FIXTURE(Desktop, "Number Baseball is won from the keyboard, in the locale's language") {
+    RealWindow window(*this, "play baseball", {"LANG=ko_KR.UTF-8"});
+    CHECK_FALSE(window.sees("baseball/answer"));
+    CHECK_FALSE(window.map().assisted);
+    window.press(Key::f3);
+    window.expect("the secret", [&] { return window.sees("baseball/answer"); });
+    const std::string secret = window.text("baseball/answer");
+    const Point first_box = window.rect("baseball/answer").at(0.04F, 0.5F);
+    CHECK(near(colour_at(first_box), theme.tint(theme.warning)));
+    window.press(Key::f3);
+    window.expect("no secret", [&] { return !window.sees("baseball/answer"); });
+    CHECK(near(colour_at(first_box), theme.line));
+
+    window.type(std::string{secret[1], secret[2], secret[0]});
+    window.press(Key::enter);
+    window.type(secret);
+    window.press(Key::enter);
+    window.expect_status("won");
+    CHECK(window.text("baseball/row/1").ends_with(" 3B"));
+    CHECK_CONTAINS(window.text("message"), "2번 만에");
+    CHECK(window.map().assisted);
+}
+
+TEST_CASE_FIXTURE(Desktop, "the ladder is built and traced to its end") {
+    RealWindow window(*this, "play ladder --preset classic");
+    window.click("ladder/gap/0,0");
+    window.expect_text("ladder/gap/0,0", "---");
+    const Point foot_of_second_rail{window.rect("ladder/result/1").centre().x,
+                                    window.rect("ladder/gap/0,4").centre().y};
+    CHECK_FALSE(near(colour_at(foot_of_second_rail), theme.series[0]));
+    window.press(Key::f3);
+    window.expect_text("ladder/result/4", "5");
+    CHECK(near(colour_at(foot_of_second_rail), theme.series[0]));
+    window.press(Key::f3);
+    window.expect_text("ladder/result/1", "");
+
+    window.click("ladder/name/0");
+    window.expect_text("ladder/result/1", "2");
+    CHECK(window.text("ladder/result/0").empty());
+    for (int rail = 1; rail < 5; ++rail) {
+        window.click(fmt::format("ladder/name/{}", rail));
+    }
+    window.expect_status("done");
+}
+
+TEST_CASE_FIXTURE(Desktop, "tic-tac-toe is won by keys and then played out against the computer") {
+    RealWindow window(*this, "play tictactoe --preset two-players");
+    for (const Key key :
+         {Key::enter, Key::up, Key::enter, Key::left, Key::enter, Key::down, Key::enter, Key::f3}) {
+        window.press(key);
+    }
+    window.expect_text("tictactoe/value/2,2", "wins");
+    CHECK(near(window.colour_in("tictactoe/value/2,2", 0.1F, 0.5F), theme.tint(theme.good)));
+    for (const Key key : {Key::down, Key::right, Key::right, Key::enter}) {
+        window.press(key);
+    }
+    window.expect_status("won");
+    CHECK(window.text("message") == "O wins!");
+    CHECK(window.text("tictactoe/score/O") == "1");
+
+    window.click("preset/computer");
+    window.expect_status("playing");
+    while (window.map().status == "playing") {
+        const std::string cell = window.showing("tictactoe/cell/", "").front();
+        window.click(cell);
+        window.expect_text(cell, "O");
+    }
+    CHECK(window.sees("message"));
+}
+
+}  // namespace noripan::test
