@@ -113,6 +113,10 @@ TEST_CASE("a picture may be indented or squeezed or typed on a Korean keyboard")
           *read_picture("|\\-\\|   |\n|---|   |"));
 }
 
+TEST_CASE("a picture may come with a code fence and padded rungs") {
+    CHECK(*read_picture("```txt\n| --- |     |\n```") == *read_picture("|---|   |"));
+}
+
 TEST_CASE("a bad picture names its line and cause") {
     using Reason = PictureError::Reason;
     CHECK(read_picture(" \n").error().reason == Reason::empty);

@@ -16,6 +16,7 @@ std::optional<Rung> read_rung(std::string_view text) {
     if (trim(text).empty() && !text.empty()) {
         return Rung::none;
     }
+    text = trim(text);
     if (text == "₩-₩" || text == "￦-￦") {
         return Rung::falls_right;
     }
@@ -43,7 +44,7 @@ Result<Ladder, PictureError> read_picture(std::string_view picture) {
     GridSize size;
     for (int line = 1; !rest.empty(); ++line) {
         std::string_view row = trim(take_until(rest, '\n'));
-        if (row.empty()) {
+        if (row.empty() || row.starts_with("```")) {
             continue;
         }
         if (row.front() != rail || row.back() != rail) {

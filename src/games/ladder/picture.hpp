@@ -24,7 +24,7 @@ struct PictureError {
     int first_row_rails = 0;
 };
 
-/// Blank lines and the space around a row do not matter.
+/// Blank lines, a chat's code fences and the space around rows and rungs do not matter.
 Result<Ladder, PictureError> read_picture(std::string_view picture);
 
 }  // namespace noripan::ladder
