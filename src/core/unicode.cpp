@@ -84,7 +84,8 @@ std::string decode_text_file(std::string_view bytes) {
     char32_t previous = 0;
     for (const char32_t c : order ? from_utf16(bytes, *order) : to_code_points(bytes)) {
         const bool ends_crlf = c == U'\n' && previous == U'\r';
-        if (!ends_crlf && !(c == byte_order_mark && text.empty())) {
+        const bool is_mark = c == byte_order_mark && text.empty();
+        if (!ends_crlf && !is_mark) {
             text += c == U'\r' ? U'\n' : c;
         }
         previous = c;

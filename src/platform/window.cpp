@@ -129,16 +129,14 @@ private:
 
 void set_hints() {
     SDL_SetHint(SDL_HINT_APP_NAME, "Noripan");
+    // Left to itself, SDL falls back on drivers that show nothing, where the player would wait for
+    // ever. Wayland is tried only if it is there, because its library prints complaints.
+    SDL_SetHint(SDL_HINT_VIDEODRIVER,
+                SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "x11,wayland" : "x11");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // SDL's defaults suit a full-screen game; this is a desktop program.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-}
-
-/// SDL falls back on drivers that show nothing, where the player would wait for ever.
-bool shows_nothing(std::string_view driver) {
-    return (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
-           SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr;
 }
 
 GridSize default_size(float scale) {
@@ -161,9 +159,6 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     auto video = std::make_unique<Video>();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return WindowError{WindowError::Kind::no_display, SDL_GetError()};
-    }
-    if (shows_nothing(SDL_GetCurrentVideoDriver())) {
-        return WindowError{WindowError::Kind::no_display, "DISPLAY, WAYLAND_DISPLAY"};
     }
     SDL_StopTextInput();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);

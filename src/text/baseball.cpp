@@ -50,14 +50,12 @@ std::string describe(Language in, const Refusal& refusal) {
     case Reason::not_a_digit:
         return Phrase<std::string>{"\"{}\" is not a digit.", "숫자가 아닌 글자가 있습니다: \"{}\""}(
             in, refusal.character);
-    case Reason::wrong_length: {
-        constexpr Phrase<int, int> too_short{"Too short: {} digits are needed, not {}.",
-                                             "너무 짧습니다. {}자리여야 하는데 {}자리입니다."};
-        constexpr Phrase<int, int> too_long{"Too long: {} digits are needed, not {}.",
-                                            "너무 깁니다. {}자리여야 하는데 {}자리입니다."};
-        return (refusal.length_found < refusal.length_needed ? too_short : too_long)(
-            in, refusal.length_needed, refusal.length_found);
-    }
+    case Reason::too_short:
+        return Phrase<int>{"Too short: {} digits are needed.",
+                           "너무 짧습니다. 숫자 {}개를 입력하세요."}(in, refusal.length);
+    case Reason::too_long:
+        return Phrase<int>{"Too long: {} digits are needed.",
+                           "너무 깁니다. 숫자 {}개만 입력하세요."}(in, refusal.length);
     case Reason::repeated_digit:
         return Phrase<std::string>{"{} is repeated: the digits must all differ.",
                                    "같은 숫자({})를 두 번 쓸 수 없습니다."}(in, refusal.character);

@@ -21,7 +21,7 @@ inline constexpr Phrase<int> first_move{"Guess the {} different digits, then pre
 inline constexpr Label erase{"Erase", "지우기"};
 inline constexpr Label pitch{"Pitch", "던지기"};
 inline constexpr Label give_up{"Give up", "포기"};
-inline constexpr Label scoring{"Reading a score", "점수 읽는 법"};
+inline constexpr Label scoring{"Reading a score", "판정 보는 법"};
 inline constexpr Label strike_means{"Strike: right digit, right place",
                                     "스트라이크: 숫자와 자리가 맞음"};
 inline constexpr Label ball_means{"Ball: right digit, wrong place", "볼: 숫자는 맞고 자리가 다름"};

@@ -10,7 +10,7 @@ namespace noripan::text {
 inline constexpr Label program_summary{
     "Noripan: the small games Koreans grow up with. With no command, it opens the window.",
     "놀이판: 어릴 적 하던 놀이 모음. 명령 없이 실행하면 창이 열립니다."};
-inline constexpr Label play_summary{"Open the window on a game", "창을 열어 게임 하기"};
+inline constexpr Label play_summary{"Open the window on a game", "창을 열어 게임하기"};
 inline constexpr Label usage{"Usage", "사용법"};
 inline constexpr Label options{"Options", "옵션"};
 inline constexpr Label arguments{"Arguments", "인수"};

@@ -38,7 +38,9 @@ constexpr std::array keys{
     KeyHelp{{"Both buttons", "양쪽 클릭"},
             {"Chord, as do the middle button and Shift+click",
              "주변 한꺼번에 열기 (가운데 버튼, Shift+클릭도 같음)"}},
-    KeyHelp{{"Arrows", "방향키"}, {"Move the cursor", "커서 옮기기"}},
+    KeyHelp{{"Arrows", "방향키"},
+            {"Move the cursor; Home, End and the page keys go further",
+             "커서 옮기기 (Home, End, 페이지 키로 멀리)"}},
     KeyHelp{{"Wheel, Shift+wheel", "휠, Shift+휠"}, {"Scroll a large board", "큰 판 스크롤하기"}},
 };
 

@@ -23,13 +23,14 @@ inline constexpr Label width{"Width", "가로"};
 inline constexpr Label height{"Height", "세로"};
 inline constexpr Label mine_count{"Mines", "지뢰"};
 inline constexpr Label start{"Start", "시작"};
-inline constexpr Label whole_numbers{"Width, height and mines must be whole numbers.",
-                                     "가로, 세로, 지뢰 수는 0 이상의 정수로 적어 주세요."};
+inline constexpr Phrase<int> whole_numbers{
+    "Give whole numbers: sides up to {}, and fewer mines than cells.",
+    "정수로 적어 주세요. 가로와 세로는 {}까지, 지뢰는 칸 수보다 적어야 합니다."};
 
 inline constexpr Label first_click{"First click", "첫 클릭"};
 inline constexpr std::array first_click_rules{
-    Label{"Opens an area", "넓게 열림"},
-    Label{"Is safe", "지뢰만 피함"},
+    Label{"Opens an area", "빈칸 보장"},
+    Label{"Is safe", "안전한 칸 보장"},
     Label{"May hit a mine", "보호 없음"},
 };
 inline constexpr Label first_click_note{"A change starts a new game.",

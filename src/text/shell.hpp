@@ -11,7 +11,7 @@ namespace noripan::text {
 inline constexpr Label product{"Noripan", "놀이판"};
 inline constexpr Label new_game{"New game", "새 게임"};
 inline constexpr Label undo{"Undo", "되돌리기"};
-inline constexpr Label redo{"Redo", "다시 하기"};
+inline constexpr Label redo{"Redo", "다시 실행"};
 inline constexpr Label show_cards{"More controls", "더 보기"};
 inline constexpr Label hide_cards{"Hide controls", "접기"};
 inline constexpr Label dismiss{"Dismiss", "닫기"};
@@ -24,7 +24,10 @@ inline constexpr Label overlays{"Debug overlays", "디버그 오버레이"};
 inline constexpr Label inspector{"Inspector", "인스펙터"};
 inline constexpr Label assisted{"Assisted", "도움 받음"};
 inline constexpr Label assisted_no_record{"Assisted: sets no record", "도움 받음: 기록 제외"};
-inline constexpr Label assisted_after_end{"The first result stands", "처음 결과는 그대로 인정"};
+inline constexpr Label assisted_after_end{"The first result stands", "첫 결과만 기록됩니다"};
+inline constexpr Label assisted_causes{
+    "By an overlay, an undo, a chosen seed or a known board",
+    "오버레이, 되돌리기, 시드 지정, 이미 본 판은 도움으로 칩니다"};
 inline constexpr Label live_state{"State", "상태"};
 inline constexpr Label last_actions{"Last actions", "최근 동작"};
 inline constexpr Label frame_times{"Frame times", "프레임 시간"};
@@ -57,7 +60,7 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"F1", "F1"}, {"Rules and keys", "규칙과 조작법"}},
     KeyHelp{{"F2, Ctrl+N", "F2, Ctrl+N"}, new_game},
     KeyHelp{{"Ctrl+1, Ctrl+2…", "Ctrl+1, Ctrl+2…"}, {"Choose a game", "게임 고르기"}},
-    KeyHelp{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}, {"Undo, redo", "되돌리기, 다시 하기"}},
+    KeyHelp{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}, {"Undo, redo", "되돌리기, 다시 실행"}},
     KeyHelp{{"F3", "F3"},
             {"Show the mines or the answer. The game then counts as assisted.",
              "지뢰나 정답 보기. 도움 받은 게임으로 표시됩니다."}},

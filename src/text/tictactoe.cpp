@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::array<Label, TicTacToe::presets.size()> presets{{
     {"Two players", "둘이서"},
-    {"Against the computer", "컴퓨터와"},
+    {"Against the computer", "컴퓨터와 대결"},
 }};
 
 constexpr std::array rules{
@@ -17,8 +17,8 @@ constexpr std::array rules{
           "이으면 이기고, 판이 다 차면 무승부입니다."},
     Label{"The easy computer sees only its own wins. The normal one also blocks yours, but falls "
           "for a double threat. The perfect one never loses.",
-          "쉬움 컴퓨터는 자기가 이기는 수만 봅니다. 보통은 상대의 수도 막지만 양쪽을 노리는 수에는 "
-          "당합니다. 완벽은 절대 지지 않습니다."},
+          "쉬움 난이도는 자기가 이기는 수만 봅니다. 보통 난이도는 상대의 수도 막지만 양쪽을 노리는 "
+          "수에는 당합니다. 완벽 난이도는 절대 지지 않습니다."},
 };
 
 constexpr std::array keys{

@@ -23,6 +23,7 @@ inline constexpr std::array values{Label{"loses", "패배"}, Label{"draws", "무
 
 inline constexpr Label score{"Score", "점수"};
 inline constexpr Label draws{"Draws", "무승부"};
+inline constexpr Label you{"You", "나"};
 inline constexpr Label computer{"Computer", "컴퓨터"};
 /// By `Level`.
 inline constexpr std::array levels{Label{"Easy", "쉬움"}, Label{"Normal", "보통"},

@@ -87,12 +87,12 @@ void message(Ui& ui, Rect rect, const Message& message) {
 void tooltip(Ui& ui, const Tooltip& tooltip, Rect window) {
     const TextStyle style = TextStyle{ui.theme.background, size::small_text}.centred();
     Rect box = tooltip.anchor.centred(ui.paint.width_of(tooltip.text, style) + 2 * size::gap, 24);
-    if (box.x < window.x + size::gap || tooltip.anchor.x < size::padding) {
+    if (tooltip.anchor.x < size::padding) {
         box.x = tooltip.anchor.right() + size::gap;
     } else {
         const bool below = tooltip.anchor.centre().y < window.centre().y;
         box.y = below ? tooltip.anchor.bottom() + 6 : tooltip.anchor.y - 6 - box.height;
-        box.x = std::min(box.x, window.right() - box.width - 4);
+        box.x = std::max(std::min(box.x, window.right() - box.width - 4), 4.0F);
     }
     ui.paint.fill(box, ui.theme.text, 6);
     ui.paint.text(box, tooltip.text, style);

@@ -38,13 +38,13 @@ void edit(const Ui& ui, std::string_view id, Rect rect, std::string& text) {
 
 }  // namespace
 
-bool text_field(Ui& ui, std::string_view id, Rect rect, std::string& text) {
+bool text_field(Ui& ui, std::string_view id, Rect rect, std::string& text, bool faulty) {
     bool focused = ui.focus.visit(id);
     const bool entered = focused && ui.pressed(Key::enter);
     const Handling handling{.hovered = !focused && rect.contains(ui.pointer())};
     ui.paint.fill(rect, under_pointer(ui, ui.theme.card, handling), size::corner);
-    ui.paint.outline(rect, focused ? ui.theme.accent : ui.theme.line, size::corner,
-                     focused ? 2 : 1);
+    const Colour rim = focused ? ui.theme.accent : ui.theme.line;
+    ui.paint.outline(rect, faulty ? ui.theme.bad : rim, size::corner, focused || faulty ? 2 : 1);
 
     // ImGui keeps its own idea of which field is being edited; make it agree with Focus.
     if (focused && ui.focus.just_moved()) {
@@ -59,6 +59,8 @@ bool text_field(Ui& ui, std::string_view id, Rect rect, std::string& text) {
     }
 
     if (entered) {
+        // The board gets the keyboard back, but not this Enter.
+        ui.event = nullptr;
         ui.focus.return_to_board();
     } else if (focused) {
         ui.editing_text = true;

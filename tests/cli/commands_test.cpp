@@ -9,7 +9,7 @@ TEST_CASE("baseball play scores each line and refuses bad ones without failing")
     const Printed game =
         run_command("baseball play --secret 280", "134\n12\n\n ２ ３８\r\n820\n028\n280\n999\n");
     CHECK(game.status == 0);
-    CHECK(game.out == "0B0S\nToo short: 3 digits are needed, not 2.\n1B1S\n2B1S\n3B\n3S\n"
+    CHECK(game.out == "0B0S\nToo short: 3 digits are needed.\n1B1S\n2B1S\n3B\n3S\n"
                       "You won in 5 tries! The secret was 280.\n");
 
     CHECK(run_command("baseball play --preset four --secret 0123 --lang ko", "0219\n포기").out ==

@@ -60,8 +60,8 @@ TEST_CASE("with four digits the tenth try is the last and can still win") {
 
 TEST_CASE("a bad guess is refused with its cause and costs no try") {
     auto match = game_with("four", "0123");
-    CHECK(match.play(Guess{"123"})->reason == Reason::wrong_length);
-    CHECK(match.play(Guess{"12345"})->reason == Reason::wrong_length);
+    CHECK(match.play(Guess{"123"})->reason == Reason::too_short);
+    CHECK(match.play(Guess{"12345"})->reason == Reason::too_long);
     CHECK(match.play(Guess{"12가4"})->character == "가");
     CHECK(match.play(Guess{"1123"})->character == "1");
     CHECK(match.state().tries.empty());

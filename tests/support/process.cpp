@@ -45,9 +45,7 @@ Process::Process(const std::vector<std::string>& command, std::vector<std::strin
 }
 
 Process::~Process() {
-    if (id_ != 0) {
-        end(SIGTERM);
-    }
+    end(SIGTERM);
 }
 
 int Process::wait() {
@@ -56,12 +54,11 @@ int Process::wait() {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-int Process::end(int signal) {
-    if (id_ == 0) {
-        throw std::logic_error("the process has ended already");
+void Process::end(int signal) {
+    if (id_ != 0) {
+        kill(id_, signal);
+        wait();
     }
-    kill(id_, signal);
-    return wait();
 }
 
 }  // namespace noripan::test

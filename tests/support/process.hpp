@@ -19,7 +19,7 @@ public:
 
     /// The exit status, or 128 and the number of the signal that ended it.
     int wait();
-    int end(int signal);
+    void end(int signal);
 
 private:
     pid_t id_ = 0;

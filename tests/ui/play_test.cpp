@@ -35,11 +35,7 @@ TEST_CASE("the reveal overlay says when the mines are not laid yet") {
 }
 
 TEST_CASE("a right press that slides to its number and chords is one flag and one chord") {
-    Headless window("play mines --preset 3x1/1 --seed a");
-    window.click(mines_cell({0, 0}));
-    CHECK(window.status() == Status::won);
-
-    window.click("preset/expert");
+    Headless window("play mines --preset expert --seed a");
     window.click(mines_cell({5, 5}));
     window.press(Key::f3);
     const std::string mine = window.showing("mines/cell/", "*").front();
@@ -86,8 +82,36 @@ TEST_CASE("a custom board is typed in and a refused one keeps the text") {
     window.click("mines/custom/mines");
     window.type("80");
     window.press(Key::enter);
+    CHECK(window.status() == Status::playing);
     window.click(mines_cell({8, 8}));
     CHECK(window.status() == Status::won);
+}
+
+TEST_CASE("Enter in the custom form plays no move, and its error goes with the next one") {
+    Headless window("play mines --preset custom");
+    const auto submit_mines = [&](std::string_view mines) {
+        window.click("mines/custom/mines");
+        window.type(mines);
+        window.press(Key::enter);
+    };
+    submit_mines("30");
+    CHECK(window.text("mines/left") == "30");
+    CHECK(window.text(mines_cell({0, 0})).empty());
+    submit_mines("280");
+    CHECK_CONTAINS(window.text("message"), "the most is 279");
+    submit_mines("x");
+    CHECK_CONTAINS(window.text("message"), "whole numbers");
+    window.click(mines_cell({0, 0}), Button::right);
+    CHECK_FALSE(window.sees("message"));
+}
+
+TEST_CASE("reading another game's help leaves the game in play alone") {
+    Headless window("play mines");
+    window.press(Key::f1);
+    window.click("help/ladder");
+    CHECK_CONTAINS(window.text("help/rules"), "rung");
+    window.press(Key::escape);
+    CHECK(window.sees("mines/left"));
 }
 
 TEST_CASE("a board too large for the window scrolls after the cursor") {

@@ -25,8 +25,7 @@ void click_in_a_burst(Desktop& desktop, const RealWindow& window,
 void check_refuses_to_start(const std::vector<std::string>& environment, std::string_view cause) {
     const Scratch scratch;
     std::vector<std::string> variables{"HOME=" + scratch.path("home"),
-                                       "ASAN_OPTIONS=detect_leaks=0",
-                                       "XDG_RUNTIME_DIR=" + scratch.path("")};
+                                       "ASAN_OPTIONS=detect_leaks=0"};
     variables.insert(variables.end(), environment.begin(), environment.end());
     CHECK(Process({program_path()}, variables, scratch.path("log")).wait() == 1);
     const std::string said = *read_file(scratch.path("log"));

@@ -69,12 +69,12 @@ struct Visible {
 };
 
 struct Refusal {
-    enum class Reason { not_a_digit, wrong_length, repeated_digit, game_over, out_of_turn };
+    enum class Reason { not_a_digit, too_short, too_long, repeated_digit, game_over, out_of_turn };
     Reason reason = Reason::game_over;
     /// The character at fault.
     std::string character;
-    int length_needed = 0;
-    int length_found = 0;
+    /// The length that is needed.
+    int length = 0;
 };
 
 struct Game {
@@ -104,7 +104,5 @@ struct Game {
 
 /// What was typed, without spaces and with full-width digits made plain.
 std::string tidy_digits(std::string_view typed);
-
-std::optional<Refusal> check_guess(const Setup& setup, std::string_view digits);
 
 }  // namespace noripan::baseball

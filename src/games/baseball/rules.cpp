@@ -15,7 +15,8 @@ std::optional<Refusal> check_digits(std::string_view digits, int length, bool ma
         return Refusal{Reason::not_a_digit, to_utf8(rest.substr(0, 1))};
     }
     if (std::ssize(digits) != length) {
-        return Refusal{Reason::wrong_length, {}, length, static_cast<int>(digits.size())};
+        return Refusal{
+            std::ssize(digits) < length ? Reason::too_short : Reason::too_long, {}, length};
     }
     for (const char digit : digits) {
         if (!may_repeat && digits.find(digit) != digits.rfind(digit)) {
@@ -26,7 +27,7 @@ std::optional<Refusal> check_digits(std::string_view digits, int length, bool ma
 }
 
 std::optional<Refusal> make(State& state, const Guess& guess) {
-    auto refusal = check_guess(state.setup, guess.digits);
+    auto refusal = check_digits(guess.digits, state.setup.digits, state.setup.guess_may_repeat);
     if (!refusal) {
         state.tries.push_back({guess.digits, score(state.secret, guess.digits)});
     }
@@ -50,10 +51,6 @@ std::optional<Refusal> make(State& state, const Secret& secret) {
 
 std::string tidy_digits(std::string_view typed) {
     return without_spaces(fold_look_alikes(typed));
-}
-
-std::optional<Refusal> check_guess(const Setup& setup, std::string_view digits) {
-    return check_digits(digits, setup.digits, setup.guess_may_repeat);
 }
 
 std::string_view Game::preset_of(const Setup& setup) {

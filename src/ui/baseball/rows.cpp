@@ -9,7 +9,7 @@ namespace {
 using namespace ui;
 
 bool is_roomy(Rect row) {
-    return row.width > 440;
+    return row.height > 40;
 }
 
 void label(Ui& ui, Rect& row, std::string_view text, TextStyle style) {
@@ -58,7 +58,7 @@ void secret_row(Ui& ui, Rect row, const Visible& game, std::optional<std::string
     if (secret) {
         ui.report("baseball/answer", boxes.cut_left(row.x - boxes.x), *secret);
     }
-    if (game.setup.max_tries && !game.outcome.over()) {
+    if (game.setup.max_tries && !game.outcome.over() && row.width > 80) {
         const int left = *game.setup.max_tries - static_cast<int>(game.tries.size());
         ui.paint.text(row, ui.say(words::tries_left, left), TextStyle{ui.theme.dim}.flush_right());
         ui.report("baseball/tries-left", row, std::to_string(left));

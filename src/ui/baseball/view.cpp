@@ -42,7 +42,7 @@ std::vector<Fact> View::inspect(const State& state) {
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Visible& game = scene.visible;
-    const bool roomy = area.height > 540 && area.width > 480;
+    const bool roomy = area.height > 540 && area.width > 560;
     const float row_height = roomy ? 50 : 38;
     area = area.centred(std::min(area.width, widest_board), area.height);
 
@@ -53,8 +53,14 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
 
     ui.paint.fill(area, ui.theme.card, size::card_corner);
     area = area.inset(roomy ? 24 : size::padding, roomy ? 10 : 6);
-    secret_row(ui, area.cut_top(row_height, 4), game,
-               scene.revealed != nullptr ? scene.revealed->secret : game.secret);
+    Rect heading = area.cut_top(row_height, 4);
+    // Far from the keypad, where a slip would end the game.
+    if (const Rect give_up = heading.cut_right(72, 12).centred(72, 28);
+        !game.outcome.over() && button(ui, "baseball/give-up", give_up, ui.say(words::give_up),
+                                       {.text_size = size::small_text})) {
+        scene.play(GiveUp{});
+    }
+    secret_row(ui, heading, game, scene.revealed != nullptr ? scene.revealed->secret : game.secret);
     ui.paint.fill(area.cut_top(1, 4), ui.theme.line);
     history(ui, scene, area, row_height);
 }
@@ -65,9 +71,10 @@ void View::history(Ui& ui, const Scene<Game>& scene, Rect area, float row_height
     const float height = row_height * static_cast<float>(tries.size());
 
     // The entry follows the last try until the card is full, and then stays at its foot.
-    const float whole_rows = std::floor(area.height / row_height) - (playing ? 1 : 0);
+    const float whole_rows = std::floor(area.height / row_height) - (playing ? 1.0F : 0.0F);
     const Rect list = area.cut_top(std::min(height, whole_rows * row_height));
     if (std::exchange(seen_tries_, tries.size()) != tries.size()) {
+        entry_.clear();
         scroll_.reveal({0, height, 0, 0}, list);
     }
     scroll_.follow_keys(ui, list);
@@ -91,7 +98,7 @@ void View::history(Ui& ui, const Scene<Game>& scene, Rect area, float row_height
 void View::keypad(Ui& ui, const Scene<Game>& scene, Rect area) {
     const bool playing = !scene.visible.outcome.over();
     const float gap = area.height > 100 ? size::gap : 6;
-    const Rect actions = area.cut_right(area.width * 0.36F, gap);
+    const Rect actions = area.cut_right(area.width * 0.22F, gap);
     for (int digit = 0; digit < 10; ++digit) {
         const std::string label = std::to_string(digit);
         const float text_size = area.height > 100 ? size::title_text : size::heading_text;
@@ -101,14 +108,9 @@ void View::keypad(Ui& ui, const Scene<Game>& scene, Rect area) {
             type(label);
         }
     }
-    if (button(ui, "baseball/erase", actions.row(0, 2, gap).column(0, 2, gap), ui.say(words::erase),
+    if (button(ui, "baseball/erase", actions.row(0, 2, gap), ui.say(words::erase),
                {.enabled = playing})) {
         erase_last();
-    }
-    if (button(ui, "baseball/give-up", actions.row(0, 2, gap).column(1, 2, gap),
-               ui.say(words::give_up), {.enabled = playing})) {
-        entry_.clear();
-        scene.play(GiveUp{});
     }
     if (button(ui, "baseball/pitch", actions.row(1, 2, gap), ui.say(words::pitch),
                {.primary = true, .enabled = playing})) {
@@ -130,7 +132,7 @@ void View::follow_keys(Ui& ui, const Scene<Game>& scene) {
         type(ui.host.clipboard());
     } else if (ui.pressed_or_repeated(Key::backspace)) {
         erase_last();
-    } else if (ui.pressed(Key::erase) || ui.pressed(Key::escape)) {
+    } else if (ui.pressed(Key::erase)) {
         entry_.clear();
         entry_edited_ = true;
     }
@@ -150,12 +152,8 @@ void View::erase_last() {
 }
 
 void View::pitch(const Scene<Game>& scene) {
-    const Guess guess{to_utf8(entry_)};
-    scene.play(guess);
+    scene.play(Guess{to_utf8(entry_)});
     entry_edited_ = false;
-    if (!check_guess(scene.setup, guess.digits)) {
-        entry_.clear();
-    }
 }
 
 void View::cards(Ui& ui, const Scene<Game>& /*scene*/, Column& column) {

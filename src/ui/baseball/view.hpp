@@ -11,7 +11,7 @@ public:
     using Game = baseball::Game;
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float least_width(const Setup& /*setup*/, float /*height*/) { return 340; }
+    static float least_width(const Setup& /*setup*/, float /*height*/) { return 460; }
     static std::vector<ui::Fact> inspect(const State& state);
 
     void board(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);

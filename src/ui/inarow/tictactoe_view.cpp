@@ -59,20 +59,26 @@ Message own_message(const Ui& ui, const Scene<TicTacToe>& scene) {
                                mark_names[position.to_move()])};
 }
 
-void score_card(Ui& ui, const Tally& tally, Column& column) {
+void score_card(Ui& ui, const Scene<TicTacToe>& scene, Column& column) {
+    const Tally& tally = scene.tally;
+    const auto name_of = [&](Side side) {
+        const auto& computer = scene.setup.computer;
+        return computer ? ui.say(computer->side == side ? words::computer : words::you)
+                        : std::string(mark_names[side]);
+    };
     card(ui, column, ui.say(words::score), [&](Column& body) {
         const Rect area = body.take(50);
         const auto score = [&](int place, std::string_view id, std::string_view label,
                                Colour colour, int count) {
             Rect rect = area.column(place, 3);
             ui.report(fmt::format("tictactoe/score/{}", id), rect, std::to_string(count));
-            ui.paint.text(rect.cut_top(20), label, TextStyle{colour}.centred());
+            ui.paint.text(rect.cut_top(20), label, TextStyle{colour, size::small_text}.centred());
             ui.paint.text(rect, std::to_string(count),
                           TextStyle{ui.theme.text, size::title_text}.bold().centred());
         };
-        score(0, "O", "O", colour_of(ui.theme, Side::first), tally.first_wins);
+        score(0, "O", name_of(Side::first), colour_of(ui.theme, Side::first), tally.first_wins);
         score(1, "draws", ui.say(words::draws), ui.theme.dim, tally.draws);
-        score(2, "X", "X", colour_of(ui.theme, Side::second), tally.second_wins);
+        score(2, "X", name_of(Side::second), colour_of(ui.theme, Side::second), tally.second_wins);
     });
 }
 
@@ -84,7 +90,7 @@ void computer_card(Ui& ui, const Scene<TicTacToe>& scene, TicTacToe::Computer co
                                          static_cast<int>(computer.level))) {
             scene.start({{{static_cast<TicTacToe::Level>(*level), computer.side}}});
         }
-        ui.paint.text(body.take(20), ui.say(words::you_play), {ui.theme.dim, size::small_text});
+        ui.paint.text(body.take(20, 3), ui.say(words::you_play), {ui.theme.dim, size::small_text});
         if (const auto side = segmented(ui, "tictactoe/side", body.take(30),
                                         choices(ui, mark_names.words, words::sides),
                                         static_cast<int>(opponent(computer.side)))) {
@@ -193,7 +199,7 @@ void TicTacToeView::answers(Ui& ui, const Scene<Game>& scene, Rect board) {
 }
 
 void TicTacToeView::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    score_card(ui, scene.tally, column);
+    score_card(ui, scene, column);
     if (scene.setup.computer) {
         computer_card(ui, scene, *scene.setup.computer, column);
     }

@@ -38,12 +38,13 @@ const Path* path_to(const std::vector<Path>& paths, int end) {
 }
 
 void mark_clashes(Ui& ui, const Ladder& ladder, const Drawing& drawing) {
-    for (const Cell left : find_clashes(ladder)) {
+    const std::vector<Cell> clashes = find_clashes(ladder);
+    for (const Cell left : clashes) {
         const Cell right = left + Cell{1, 0};
         drawing.rung(ui.paint, ladder[left], left, ui.theme.bad);
         drawing.rung(ui.paint, ladder[right], right, ui.theme.bad);
     }
-    for (const Cell left : find_clashes(ladder)) {
+    for (const Cell left : clashes) {
         const Rect sign = Rect::around(drawing.point(ends_of(ladder[left], left).right), 20, 20);
         ui.paint.disc(sign.centre(), sign.width / 2, ui.theme.bad);
         icon::close(ui.paint, sign.inset(3), ui.theme.on_colour);
@@ -150,8 +151,12 @@ void View::operations(Ui& ui, const Scene<Game>& scene, Rect row) {
     if (operation("ladder/random-fill", words::random_fill, {})) {
         scene.play(RandomFill{});
     }
-    analysing_ ^= operation("ladder/analyze", words::analyze, {.selected = analysing_});
-    displaying_ ^= operation("ladder/display", words::display, {.selected = displaying_});
+    if (operation("ladder/analyze", words::analyze, {.selected = analysing_})) {
+        analysing_ = !analysing_;
+    }
+    if (operation("ladder/display", words::display, {.selected = displaying_})) {
+        displaying_ = !displaying_;
+    }
     if (operation("ladder/trace-all", words::trace_all,
                   {.primary = true, .enabled = !scene.visible.outcome.over()})) {
         scene.play(Trace{});
@@ -287,8 +292,8 @@ Message View::message(Ui& ui, const Scene<Game>& scene) const {
     const auto clashes = static_cast<int>(find_clashes(game.ladder).size());
     Message own;
     if (analysing_ || (scene.revealed != nullptr && clashes > 0)) {
-        own = {Tone::news, clashes == 0 ? ui.say(words::analysed_valid)
-                                        : ui.say(words::analysed_invalid, clashes)};
+        own = clashes == 0 ? Message{Tone::news, ui.say(words::analysed_valid)}
+                           : Message{Tone::refusal, ui.say(words::analysed_invalid, clashes)};
     } else if (game.outcome.over() && std::ranges::all_of(game.paths, arrived)) {
         own = {Tone::success, ui.say(words::all_arrived)};
     } else if (game.paths.empty()) {

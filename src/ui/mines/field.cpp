@@ -154,10 +154,12 @@ void Field::paint(Ui& ui, const Scene& scene, const Placement& place, std::optio
     const Cell last = place.cell_at(inside.at(1, 1));
     Grid<Tile> tiles({std::min(last.x + 1, board.width) - first.x,
                       std::min(last.y + 1, board.height) - first.y});
+    // A won board has a flag on every mine already, and red would make it look lost.
+    const bool reveals = scene.revealed != nullptr && !scene.visible.outcome.over();
     for (const Cell tile : tiles.cells()) {
         const Cell cell = first + tile;
-        const Face face = scene.revealed != nullptr ? face_with_mines(*scene.revealed, cell)
-                                                    : scene.visible.faces[cell];
+        const Face face =
+            reveals ? face_with_mines(*scene.revealed, cell) : scene.visible.faces[cell];
         const Colour colour = colour_of(ui, cell, face, pointed);
         tiles[tile] = {colour.red, colour.green, colour.blue, static_cast<std::uint8_t>(face)};
         if (ui.maps_widgets) {

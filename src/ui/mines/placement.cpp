@@ -7,8 +7,8 @@
 namespace noripan::mines {
 namespace {
 
-constexpr float smallest_pitch = 14;
-constexpr float scrolling_pitch = 24;
+constexpr float smallest_pitch = 11;
+constexpr float scrolling_pitch = 20;
 constexpr float largest_pitch = 72;
 
 }  // namespace

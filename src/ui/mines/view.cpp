@@ -80,7 +80,8 @@ void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
     constexpr std::array labels{words::width, words::height, words::mine_count};
     if (!form_) {
         const auto [size, mines] = scene.setup.board;
-        form_ = {{std::to_string(size.width), std::to_string(size.height), std::to_string(mines)}};
+        form_ = Form{.fields = {std::to_string(size.width), std::to_string(size.height),
+                                std::to_string(mines)}};
     }
     row = row.centred(std::min(row.width, 480.0F), row.height - 4);
     const Rect start = row.cut_right(row.width * 0.15F, 6);
@@ -92,16 +93,21 @@ void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
         const std::string label = ui.say(labels[i]);
         Rect slot = row.column(i, 3, 6);
         ui.paint.text(slot.cut_left(ui.paint.width_of(label, style), 4), label, style);
-        submitted |= text_field(ui, fmt::format("mines/custom/{}", ids[i]), slot, form_->fields[i]);
-        numbers[i] = parse_count(without_spaces(fold_look_alikes(form_->fields[i])));
+        std::string& typed = form_->fields[i];
+        numbers[i] = parse_count(without_spaces(fold_look_alikes(typed)));
+        submitted |=
+            text_field(ui, fmt::format("mines/custom/{}", ids[i]), slot, typed, !numbers[i]);
     }
     submitted |= button(ui, "mines/custom/start", start, ui.say(words::start));
 
     const auto [width, height, mines] = numbers;
-    const bool readable = width && height && mines;
-    form_->unreadable = !readable && (submitted || form_->unreadable);
-    if (submitted && width && height && mines) {
-        scene.start({{{*width, *height}, *mines}, scene.setup.first_click});
+    if (width && height && mines) {
+        form_->unreadable_at.reset();
+        if (submitted) {
+            scene.start({{{*width, *height}, *mines}, scene.setup.first_click});
+        }
+    } else if (submitted) {
+        form_->unreadable_at = scene.position;
     }
 }
 
@@ -115,8 +121,10 @@ Message View::message(const Ui& ui, const Scene<Game>& scene) const {
         own = scene.revealed != nullptr ? Message{Tone::news, ui.say(words::not_laid)}
                                         : Message{Tone::prompt, ui.say(words::first_move)};
     }
-    return form_ && form_->unreadable ? own.with_refusal(ui.say(words::whole_numbers))
-                                      : scene.told(ui, own);
+    if (form_ && form_->unreadable_at == scene.position) {
+        return {Tone::refusal, ui.say(words::whole_numbers, max_side)};
+    }
+    return scene.told(ui, own);
 }
 
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {

@@ -19,7 +19,8 @@ private:
     /// A custom board's width, height and mines, as typed.
     struct Form {
         std::array<std::string, 3> fields;
-        bool unreadable = false;
+        /// The position at which it was last refused. The next move clears the message.
+        std::optional<Ticket> unreadable_at;
     };
 
     void custom_form(ui::Ui& ui, const ui::Scene<Game>& scene, Rect row);

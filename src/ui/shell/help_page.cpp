@@ -17,25 +17,21 @@ void key_table(Ui& ui, Column& column, std::span<const KeyHelp> keys) {
     }
 }
 
-void game_tabs(const ShellPass& pass, Rect rect) {
-    std::vector<Choice> games;
-    for (const GameChoice game : Games::choices) {
-        games.push_back({id_of(game), pass.ui.say(about(game).name)});
-    }
-    if (const auto chosen =
-            segmented(pass.ui, "help", rect, games, static_cast<int>(pass.state.current.index()))) {
-        pass.actions.emplace_back(ChooseGame{Games::choices[*chosen]});
-        pass.actions.emplace_back(ShowPage{Page::help});
-    }
-}
-
 }  // namespace
 
-void help_page(const ShellPass& pass, Column& column) {
-    Ui& ui = pass.ui;
-    const About& game = about(pass.state.current);
+GameChoice game_tabs(Ui& ui, std::string_view id, Rect rect, GameChoice chosen) {
+    std::vector<Choice> games;
+    for (const GameChoice game : Games::choices) {
+        games.push_back({id_of(game), ui.say(about(game).name)});
+    }
+    const auto picked = segmented(ui, id, rect, games, static_cast<int>(chosen.index()));
+    return picked ? Games::choices[*picked] : chosen;
+}
+
+void help_page(Ui& ui, Column& column, GameChoice& shown) {
     column.y += 4;
-    game_tabs(pass, column.take(size::control, 12));
+    shown = game_tabs(ui, "help", column.take(size::control, 12), shown);
+    const About& game = about(shown);
     card(ui, column, ui.say(text::rules), [&](Column& body) {
         const float top = body.y;
         std::string whole;

@@ -20,6 +20,9 @@ void reveal_switch(const ShellPass& pass, Rect rect, std::string_view key) {
 void assisted_badge(Ui& ui, Rect rect, const Label& label) {
     badge(ui, rect, ui.say(label), ui.theme.warning);
     ui.report("assisted", rect, ui.say(label));
+    if (rect.overlap(ui.paint.clip()).contains(ui.pointer())) {
+        ui.tooltip = {rect, ui.say(text::assisted_causes)};
+    }
 }
 
 }  // namespace

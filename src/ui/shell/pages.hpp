@@ -5,8 +5,11 @@
 
 namespace noripan::ui {
 
-/// The current game's rules and keys.
-void help_page(const ShellPass& pass, Column& column);
+/// A game's rules and keys. Its tabs change `shown`, and leave the game in play alone.
+void help_page(Ui& ui, Column& column, GameChoice& shown);
+
+/// A tab for each game. Returns the one that is chosen now.
+GameChoice game_tabs(Ui& ui, std::string_view id, Rect rect, GameChoice chosen);
 
 void settings_page(const ShellPass& pass, Column& column);
 

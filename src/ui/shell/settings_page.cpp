@@ -18,7 +18,9 @@ void choice_card(Ui& ui, Column& column, std::string_view id, const Label& title
 
 void explained_switch(Ui& ui, Column& column, std::string_view id, const Label& label,
                       const Label& note, bool& value) {
-    value ^= toggle(ui, id, column.take(28).cut_left(280), ui.say(label), value);
+    if (toggle(ui, id, column.take(28).cut_left(280), ui.say(label), value)) {
+        value = !value;
+    }
     constexpr float indent = 42;
     Column under{column.x + indent, column.y, column.width - indent};
     paragraph(ui, under, ui.say(note), {ui.theme.dim, size::small_text});

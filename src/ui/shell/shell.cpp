@@ -108,11 +108,7 @@ private:
         menu(pass, area);
         area = area.inset(pass.margin(), pass.compact ? 10 : 20);
         const auto shown_notice = notice(pass, area);
-        switch (pass.state.page) {
-        case Page::game: game_page_.draw(pass, area); break;
-        case Page::settings: side_page(pass, area, text::settings, settings_page); break;
-        case Page::help: side_page(pass, area, text::help, help_page); break;
-        }
+        draw_page(pass, area);
         if (shown_notice) {
             // The first widget with an id keeps it, so a game's own message comes before this.
             ui.report("message", shown_notice->rect, shown_notice->text);
@@ -129,8 +125,25 @@ private:
         was_editing_text_ = ui.editing_text;
     }
 
+    void draw_page(const ShellPass& pass, Rect area) {
+        if (pass.state.page != Page::help) {
+            help_game_ = pass.state.current;
+        }
+        switch (pass.state.page) {
+        case Page::game: game_page_.draw(pass, area); break;
+        case Page::settings:
+            side_page(pass, area, text::settings,
+                      [&](Column& column) { settings_page(pass, column); });
+            break;
+        case Page::help:
+            side_page(pass, area, text::help,
+                      [&](Column& column) { help_page(pass.ui, column, help_game_); });
+            break;
+        }
+    }
+
     void side_page(const ShellPass& pass, Rect area, const Label& title,
-                   void (*body)(const ShellPass&, Column&)) {
+                   const std::function<void(Column&)>& body) {
         Ui& ui = pass.ui;
         area = area.centred(std::min(area.width, widest_page), area.height);
         Rect top = area.cut_top(size::control, pass.spacing());
@@ -142,7 +155,7 @@ private:
 
         Scroll& scroll = page_scrolls_[static_cast<std::size_t>(pass.state.page)];
         scroll.follow_keys(ui, area);
-        scroll.column(ui, "scroll/page", area, [&](Column& column) { body(pass, column); });
+        scroll.column(ui, "scroll/page", area, body);
     }
 
     Host& host_;
@@ -150,6 +163,7 @@ private:
     Fonts fonts_;
     Focus focus_;
     GamePage game_page_;
+    GameChoice help_game_;
     std::array<Scroll, page_names.words.size()> page_scrolls_;
     Instant last_pass_;
     bool was_editing_text_ = false;

@@ -34,6 +34,9 @@ std::optional<Action> game_shortcut(const Ui& ui, Overlays overlays) {
     if (ui.pressed(Key::f3)) {
         return SetOverlays{{!overlays.reveal, overlays.inspector}};
     }
+    if (ui.pressed(Key::f4)) {
+        return SetNotice{Notice{Notice::Kind::no_analysis}};
+    }
     if (ui.pressed(Key::f12)) {
         return SetOverlays{{overlays.reveal, !overlays.inspector}};
     }
