@@ -9,10 +9,11 @@ endfunction()
 layer(core PRIVATE dep::sodium dep::utf8proc)
 layer(games PUBLIC noripan_core PRIVATE dep::fmt)
 layer(state PUBLIC noripan_games PRIVATE dep::fmt)
+layer(store PUBLIC noripan_state PRIVATE dep::sqlite dep::fmt)
 layer(text PUBLIC noripan_state dep::fmt)
-layer(cli PUBLIC noripan_text PRIVATE dep::cli11 dep::json)
+layer(cli PUBLIC noripan_text noripan_store PRIVATE dep::cli11 dep::json)
 layer(ui PUBLIC noripan_text PRIVATE dep::imgui dep::stb)
-layer(app PUBLIC noripan_ui dep::threads PRIVATE dep::json)
+layer(app PUBLIC noripan_ui noripan_store dep::threads PRIVATE dep::json)
 layer(platform PUBLIC noripan_core
       PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::threads)
 

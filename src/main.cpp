@@ -1,3 +1,4 @@
+#include <csignal>
 #include <exception>
 #include <iostream>
 
@@ -13,15 +14,20 @@ namespace noripan {
 namespace {
 
 cli::Exit play(const Launch& launch, const cli::Console& console) {
+    // A file-size limit must fail the write, like a full disk, and not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    store::Store store(launch.data_folder);
+    const store::Kept kept = store.load();
+
     const ui::ImGuiSession imgui;
-    const auto window = platform::open_window(launch.size, launch.scale);
+    const auto window = platform::open_window(launch.size, kept.preferences.window, launch.scale);
     if (!window) {
         const auto& [kind, detail] = window.error();
         const bool no_display = kind == platform::WindowError::Kind::no_display;
         return console.fail(cli::Exit::bad_input, (no_display ? text::no_display : text::no_opengl)(
                                                       console.language, detail));
     }
-    app::App(**window, launch).run();
+    app::App(**window, launch, store, kept).run();
     return cli::Exit::success;
 }
 

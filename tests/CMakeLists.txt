@@ -1,17 +1,35 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(noripan_tests ${sources})
-target_include_directories(noripan_tests PRIVATE .)
-target_link_libraries(noripan_tests PRIVATE noripan_app noripan_cli noripan_platform dep::doctest
-                      dep::rapidcheck dep::json dep::x11)
-target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Optimising the tests themselves would take longer than it saves.
-target_compile_options(noripan_tests PRIVATE -O0)
-add_dependencies(noripan_tests noripan)
+add_compile_options(-O0)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(noripan_test_support STATIC ${support})
+target_include_directories(noripan_test_support PUBLIC .)
+target_link_libraries(noripan_test_support PUBLIC noripan_app noripan_cli noripan_platform
+                      PRIVATE dep::json dep::x11)
+add_dependencies(noripan_test_support noripan)
 set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
              NORIPAN_PROGRAM="$<TARGET_FILE:noripan>" NORIPAN_SOURCE="${PROJECT_SOURCE_DIR}")
 
-foreach(folder IN ITEMS architecture core games contract state cli ui app window)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(noripan_tests main.cpp ${tests})
+target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::rapidcheck
+                      dep::sqlite)
+target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
+foreach(folder IN ITEMS architecture core games contract state store cli ui app window)
   add_test(NAME ${folder} COMMAND noripan_tests "--source-file=*tests/${folder}/*")
   set_tests_properties(${folder} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endforeach()
 set_tests_properties(contract PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+add_executable(records_bench bench/records_bench.cpp)
+target_link_libraries(records_bench PRIVATE noripan_test_support)
+
+# Every build compiles the fuzz target, so that it cannot rot; only the fuzz preset links it.
+add_library(game_file_fuzz_code OBJECT fuzz/game_file_fuzz.cpp)
+target_link_libraries(game_file_fuzz_code PUBLIC noripan_store noripan_text)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(game_file_fuzz)
+  target_link_libraries(game_file_fuzz PRIVATE game_file_fuzz_code)
+  target_link_options(game_file_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "state/handlers.hpp"
@@ -16,18 +17,36 @@ constexpr std::size_t frame_times_kept = 60;
 /// A screen settles in two or three passes; this only bounds a faulty one.
 constexpr int most_passes = 8;
 
+GameState restored(const Host& host, const store::Kept& kept, const StoreHealth& health) {
+    GameState state{.can_show_hangul = host.fonts().has_hangul};
+    std::vector<Action> actions{Restore{kept.tables, kept.played_dailies},
+                                ChooseGame{kept.preferences.game},
+                                ChangeSettings{kept.preferences.settings}, StoreReported{health}};
+    if (kept.unreadable_game) {
+        actions.emplace_back(SetNotice{notice::CannotRestore{*kept.unreadable_game}});
+    }
+    for (const Action& action : actions) {
+        handle(state, action, host.now());
+    }
+    return state;
+}
+
 }  // namespace
 
-App::App(Host& host, const Launch& launch, Worker::Mode worker_mode)
+App::App(Host& host, const Launch& launch, store::Store& store, const store::Kept& kept,
+         Worker::Mode worker_mode)
     : host_(host),
-      state_{.can_show_hangul = host.fonts().has_hangul},
+      scale_(launch.scale),
+      state_(restored(host, kept, store.health())),
+      window_size_(kept.preferences.window),
       shell_(host, {.scale = launch.scale, .maps_widgets = launch.ui_map_path.has_value()}),
-      worker_(worker_mode, [&host] { host.wake(); }) {
+      worker_(worker_mode, [&host] { host.wake(); }),
+      keeper_(host, store, worker_mode, state_, {state_.settings, state_.current, window_size_}) {
     if (launch.ui_map_path) {
         ui_map_.emplace(*launch.ui_map_path);
     }
     Settings settings = state_.settings;
-    settings.language = launch.language.value_or(locale_language());
+    settings.language = launch.language.value_or(settings.language);
     settings.theme = launch.theme.value_or(settings.theme);
     act(ChangeSettings{settings}, host.now());
     for (const Action& action : launch.actions) {
@@ -43,17 +62,35 @@ void App::run() {
 
 void App::frame(const std::vector<InputEvent>& events) {
     const Instant start = host_.now();
-    for (const Action& answer : worker_.take_answers()) {
-        act(answer, start);
-        urgent_ = true;
+    for (const Worker::Answers& answers : {worker_.take_answers(), keeper_.take_answers()}) {
+        for (const Action& answer : answers) {
+            act(answer, start);
+            urgent_ = true;
+        }
     }
     for (const InputEvent& event : events) {
         take(event);
     }
-    if (const auto due = next_frame(); due && *due <= host_.now()) {
+    const auto due = next_frame();
+    const bool draws = due && *due <= host_.now();
+    if (draws) {
         run_passes(nullptr, host_.now());
+    }
+    // Before presenting, so that a move is on its way to the disk by the time it is seen.
+    keeper_.keep(state_, preferences(), take_errands(state_), state_.quitting);
+    if (draws) {
         present(start);
     }
+}
+
+store::Preferences App::preferences() {
+    if (const GridSize pixels = host_.size(); !state_.full_screen) {
+        const auto unscaled = [&](int side) {
+            return static_cast<int>(std::lround(static_cast<float>(side) / scale_));
+        };
+        window_size_ = {unscaled(pixels.width), unscaled(pixels.height)};
+    }
+    return {state_.settings, state_.current, window_size_};
 }
 
 std::optional<Instant> App::next_frame() const {
@@ -63,7 +100,7 @@ std::optional<Instant> App::next_frame() const {
     if (urgent_) {
         return Instant{};
     }
-    const bool inspecting = state_.page == Page::game && current_overlays(state_).inspector;
+    const bool inspecting = shows_board(state_) && shown_overlays(state_).inspector;
     if (stale_ || screen_.animating || inspecting || state_.settings.draw_always) {
         return next_tick_;
     }
@@ -75,7 +112,8 @@ void App::act(const Action& action, Instant now) {
     while (auto move = pending_machine_move(state_)) {
         if (move->turn == Turn::computer) {
             if (std::exchange(submitted_, move->ticket) != move->ticket) {
-                worker_.submit(std::move(move->compute));
+                worker_.submit(
+                    [compute = std::move(move->compute)] { return Worker::Answers{compute()}; });
             }
             break;
         }
@@ -86,20 +124,20 @@ void App::act(const Action& action, Instant now) {
 
 void App::take(const InputEvent& event) {
     stale_ = true;
+    urgent_ |= !std::holds_alternative<PointerMoved>(event.what);
     if (const auto* change = std::get_if<WindowChange>(&event.what)) {
         take(*change, event.time);
         return;
     }
     // ImGui samples input once a pass, so each event gets its own: none is lost or misplaced.
     run_passes(&event, event.time);
-    urgent_ |= !std::holds_alternative<PointerMoved>(event.what);
 }
 
 void App::take(WindowChange change, Instant now) {
     switch (change) {
-    case WindowChange::needs_paint:
-    case WindowChange::focus_lost: break;
-    case WindowChange::minimised: minimised_ = true; break;
+    case WindowChange::needs_paint: break;
+    case WindowChange::minimised: minimised_ = true; [[fallthrough]];
+    case WindowChange::focus_lost: act(SetPaused{}, now); break;
     case WindowChange::restored: minimised_ = false; break;
     case WindowChange::close_requested: act(Quit{}, now); break;
     }
@@ -139,7 +177,7 @@ void App::present(Instant frame_start) {
 
     ++frames_;
     if (ui_map_) {
-        const bool settled = !screen_.animating && !pending_machine_move(state_);
+        const bool settled = !screen_.animating && !keeper_.busy() && !pending_machine_move(state_);
         ui_map_->update(frames_, settled, state_, screen_);
     }
 }

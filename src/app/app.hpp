@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/keeper.hpp"
 #include "app/ui_map.hpp"
 #include "app/worker.hpp"
 #include "core/host.hpp"
@@ -14,13 +15,14 @@ namespace noripan::app {
 /// The frame loop. It knows the window only as a Host.
 class App {
 public:
-    /// Needs an ImGuiSession.
-    App(Host& host, const Launch& launch, Worker::Mode worker_mode = Worker::Mode::threaded);
+    /// Needs an ImGuiSession. `kept` is what the store has loaded.
+    App(Host& host, const Launch& launch, store::Store& store, const store::Kept& kept,
+        Worker::Mode worker_mode = Worker::Mode::threaded);
 
     /// Runs until the player quits.
     void run();
 
-    /// One turn of the loop: input and the worker's answers, handlers, draw, present.
+    /// One turn of the loop: input and the worker's answers, handlers, draw, save, present.
     void frame(const std::vector<InputEvent>& events);
     /// When the loop must turn again even without input. None while nothing can change.
     std::optional<Instant> next_frame() const;
@@ -28,6 +30,7 @@ public:
     const GameState& state() const { return state_; }
     const ui::Screen& screen() const { return screen_; }
     Worker& worker() { return worker_; }
+    Keeper& keeper() { return keeper_; }
 
 private:
     void act(const Action& action, Instant now);
@@ -35,9 +38,13 @@ private:
     void take(WindowChange change, Instant now);
     void run_passes(const InputEvent* event, Instant now);
     void present(Instant frame_start);
+    store::Preferences preferences();
 
     Host& host_;
+    float scale_;
     GameState state_;
+    /// At a scale of 1, and never that of the full screen.
+    GridSize window_size_;
     ui::Shell shell_;
     ui::Screen screen_;
     std::optional<UiMapFile> ui_map_;
@@ -53,6 +60,7 @@ private:
 
     Ticket submitted_ = 0;
     Worker worker_;
+    Keeper keeper_;
 };
 
 }  // namespace noripan::app

@@ -15,13 +15,15 @@ void UiMapFile::update(long frame, bool settled, const GameState& state, const u
                                 static_cast<int>(rect.width), static_cast<int>(rect.height)};
         widgets.emplace(id, Json{{"rect", pixels}, {"text", text}});
     }
-    const Json map{{"settled", settled},
-                   {"game", id_of(state.current)},
-                   {"page", page_names[state.page]},
-                   {"status", status_names[current_outcome(state).status]},
-                   {"assisted", current_standing(state).assisted},
-                   {"cut_short", screen.cut_short},
-                   {"widgets", std::move(widgets)}};
+    const Json map{
+        {"settled", settled},
+        {"game", id_of(shown_game(state))},
+        {"page", page_names[state.page]},
+        {"status",
+         shown_standing(state).paused ? "paused" : status_names[shown_outcome(state).status]},
+        {"assisted", shown_standing(state).assisted},
+        {"cut_short", screen.cut_short},
+        {"widgets", std::move(widgets)}};
     std::string described = map.dump(-1, ' ', false, Json::error_handler_t::replace);
     if (described == last_screen_) {
         return;

@@ -1,5 +1,6 @@
 #include "app/worker.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace noripan::app {
@@ -15,7 +16,7 @@ void Worker::submit(Job job) {
     has_job_.notify_one();
 }
 
-std::vector<Action> Worker::take_answers() {
+Worker::Answers Worker::take_answers() {
     const std::lock_guard lock(mutex_);
     return std::exchange(answers_, {});
 }
@@ -28,20 +29,22 @@ bool Worker::step() {
     const Job job = std::move(jobs_.front());
     jobs_.pop_front();
     lock.unlock();
-    Action answer = job();
-    lock.lock();
-    answers_.push_back(std::move(answer));
-    lock.unlock();
-    on_answer_();
+    if (Answers answers = job(); !answers.empty()) {
+        lock.lock();
+        std::ranges::move(answers, std::back_inserter(answers_));
+        lock.unlock();
+        on_answer_();
+    }
     return true;
 }
 
 void Worker::work(const std::stop_token& stop) {
-    while (!stop.stop_requested()) {
-        if (!step()) {
-            std::unique_lock lock(mutex_);
-            has_job_.wait(lock, stop, [&] { return !jobs_.empty(); });
-        }
+    std::unique_lock lock(mutex_);
+    // A stop ends the wait, which is then true only while jobs are left.
+    while (has_job_.wait(lock, stop, [&] { return !jobs_.empty(); })) {
+        lock.unlock();
+        step();
+        lock.lock();
     }
 }
 

@@ -11,10 +11,12 @@
 
 namespace noripan::app {
 
-/// Does slow work away from the frame loop, which collects the answers when it next runs.
+/// Does slow work, in order, away from the frame loop, which collects the answers when it next
+/// runs. Jobs that are still waiting when it is destroyed are done first.
 class Worker {
 public:
-    using Job = std::function<Action()>;
+    using Answers = std::vector<Action>;
+    using Job = std::function<Answers()>;
     /// Tests step the worker by hand, to decide what happens before an answer comes.
     enum class Mode { threaded, by_hand };
 
@@ -23,7 +25,7 @@ public:
         : mode_(mode), on_answer_(std::move(on_answer)) {}
 
     void submit(Job job);
-    std::vector<Action> take_answers();
+    Answers take_answers();
 
     /// Does the oldest job here and now. False if there is none.
     bool step();
@@ -36,7 +38,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any has_job_;
     std::deque<Job> jobs_;
-    std::vector<Action> answers_;
+    Answers answers_;
     /// Started by the first job. Last, so that it stops before the rest goes.
     std::jthread thread_;
 };

@@ -11,7 +11,8 @@
 namespace noripan::cli {
 
 struct Option {
-    /// "--name", or a capitalised word for a positional argument, which is required.
+    /// "--name", or a capitalised word for a positional argument. That is required, except of a
+    /// command with subcommands.
     std::string name;
     /// What the help calls the value. An option without one is a switch.
     std::string value_name;

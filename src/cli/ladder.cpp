@@ -6,7 +6,7 @@
 #include "core/files.hpp"
 #include "core/unicode.hpp"
 #include "state/match.hpp"
-#include "text/command_line.hpp"
+#include "text/notices.hpp"
 
 namespace noripan::cli {
 namespace {
@@ -81,8 +81,9 @@ Exit check(const Arguments& arguments, Console& console) {
     const std::string& path = arguments["FILE"];
     const auto bytes = read_file(path);
     if (!bytes) {
-        return console.fail(Exit::bad_input,
-                            text::cannot_read(console.language, path, bytes.error()));
+        return console.fail(
+            Exit::bad_input,
+            text::describe(console.language, notice::CannotRead{path, bytes.error()}));
     }
     const auto ladder = ladder::read_picture(decode_text_file(*bytes));
     if (!ladder) {

@@ -100,6 +100,9 @@ Result<Invocation, Exit> resolve(const CLI::App& root, const Command& program,
         if (app->get_subcommands().empty()) {
             break;
         }
+        if (const auto stray = invocation.arguments.find("FILE")) {
+            return refuse(text::unexpected_argument(in, excerpt(*stray)));
+        }
         app = app->get_subcommands().front();
         invocation.command =
             &*std::ranges::find(invocation.command->subcommands, app->get_name(), &Command::name);

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 
+#include "cli/saved.hpp"
 #include "core/files.hpp"
 #include "core/unicode.hpp"
 #include "core/window_size.hpp"
 #include "text/all.hpp"
 #include "text/command_line.hpp"
+#include "text/notices.hpp"
 
 namespace noripan::cli {
 namespace {
@@ -66,9 +69,20 @@ Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments&
         actions.emplace_back(SetOverlays{{.reveal = true}});
     }
     if (arguments.has("--analysis")) {
-        actions.emplace_back(SetNotice{Notice{Notice::Kind::no_analysis}});
+        actions.emplace_back(SetNotice{notice::NoAnalysis{}});
     }
     return actions;
+}
+
+Result<AnyTable, Exit> game_in_file(const std::string& path, const Console& console) {
+    // A bare word that names no file is more likely a mistyped command.
+    std::error_code ignored;
+    if (path.find_first_of("./") == std::string::npos && !std::filesystem::exists(path, ignored)) {
+        return console.fail(Exit::bad_usage,
+                            text::unexpected_argument(console.language, excerpt(path)) + '\n' +
+                                text::see_help(console.language, "noripan"));
+    }
+    return read_saved_game(path, console);
 }
 
 }  // namespace
@@ -94,7 +108,8 @@ std::vector<Option> game_options() {
 
 Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& console) {
     const Language in = console.language;
-    Launch launch{.language = language_names.find(arguments.find("--lang").value_or("")),
+    Launch launch{.data_folder = data_folder(arguments),
+                  .language = language_names.find(arguments.find("--lang").value_or("")),
                   .theme = theme_names.find(arguments.find("--theme").value_or("")),
                   .ui_map_path = arguments.find("--ui-map")};
     if (const auto size = arguments.find("--size")) {
@@ -115,8 +130,9 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
     }
     if (launch.ui_map_path) {
         if (const std::error_code error = check_writable(*launch.ui_map_path)) {
-            return console.fail(Exit::bad_input,
-                                text::cannot_write(in, *launch.ui_map_path, error));
+            return console.fail(
+                Exit::bad_input,
+                text::describe(in, notice::CannotWrite{*launch.ui_map_path, error}));
         }
     }
     if (const auto game = find_game(arguments.find("GAME").value_or(""))) {
@@ -125,6 +141,12 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
             return actions.error();
         }
         launch.actions = std::move(*actions);
+    } else if (const auto path = arguments.find("FILE")) {
+        auto table = game_in_file(*path, console);
+        if (!table) {
+            return table.error();
+        }
+        launch.actions.emplace_back(OpenGame{std::move(*table)});
     }
     return launch;
 }

@@ -4,17 +4,18 @@
 
 #include "cli/parser.hpp"
 #include "cli/play.hpp"
+#include "cli/saved.hpp"
 #include "text/command_line.hpp"
+#include "text/records.hpp"
 
 namespace noripan::cli {
 namespace {
 
-Command play_command() {
-    Command play{"play", text::play_summary, game_options()};
+std::vector<Option> with_window_options(std::vector<Option> options) {
     for (Option& option : window_options()) {
-        play.options.push_back(std::move(option));
+        options.push_back(std::move(option));
     }
-    return play;
+    return options;
 }
 
 }  // namespace
@@ -23,8 +24,12 @@ Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console
     const Command program{
         .name = "noripan",
         .summary = text::program_summary,
-        .options = window_options(),
-        .subcommands = {play_command(), baseball_commands(), ladder_commands(),
+        .options = with_window_options({{"FILE", "", text::file_option}}),
+        .subcommands = {{"play", text::play_summary, with_window_options(game_options())},
+                        records_command(),
+                        info_command(),
+                        baseball_commands(),
+                        ladder_commands(),
                         tictactoe_commands()},
     };
     const auto invocation = parse(program, words, console);

@@ -20,11 +20,11 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
+}  // namespace
+
 std::string draft_beside(const std::string& path) {
     return path + '.' + std::to_string(Random(Seed{}).below(1 << 30)) + ".part";
 }
-
-}  // namespace
 
 Result<std::string, std::error_code> read_file(const std::string& path) {
     const File file(std::fopen(path.c_str(), "rb"));

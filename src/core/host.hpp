@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/calendar.hpp"
 #include "core/input.hpp"
 #include "core/tile_field.hpp"
 
@@ -33,6 +34,7 @@ public:
     virtual ~Host() = default;
 
     virtual Instant now() const = 0;
+    virtual CalendarTime calendar_time() const = 0;
     /// Sleeps until there is input, `wake` is called or the deadline passes.
     virtual std::vector<InputEvent> wait_for_input(std::optional<Instant> deadline) = 0;
     /// May be called from any thread.

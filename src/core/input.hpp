@@ -71,11 +71,15 @@ struct TextTyped {
     std::string text;
 };
 
+struct FileDropped {
+    std::string path;
+};
+
 enum class WindowChange { needs_paint, focus_lost, minimised, restored, close_requested };
 
 struct InputEvent {
     std::variant<PointerMoved, PointerLeft, ButtonChanged, WheelTurned, KeyPressed, TextTyped,
-                 WindowChange>
+                 FileDropped, WindowChange>
         what;
     Instant time;
 };

@@ -22,6 +22,10 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+bool has_several_lines(std::string_view text) {
+    return trim(text).find_first_of("\r\n") != std::string_view::npos;
+}
+
 std::string without_spaces(std::string_view text) {
     std::string kept(text);
     std::erase_if(kept, [](char c) { return blanks.find(c) != std::string_view::npos; });

@@ -11,6 +11,7 @@
 namespace noripan {
 
 std::string_view trim(std::string_view text);
+bool has_several_lines(std::string_view text);
 std::string without_spaces(std::string_view text);
 std::string ascii_lower(std::string_view text);
 

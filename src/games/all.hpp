@@ -47,4 +47,20 @@ constexpr std::optional<GameChoice> find_game(std::string_view id) {
     return std::nullopt;
 }
 
+constexpr std::span<const std::string_view> presets_of(GameChoice game) {
+    return std::visit([]<class G>(G) { return std::span<const std::string_view>(G::presets); },
+                      game);
+}
+
+constexpr std::optional<Measure> measure_of(GameChoice game) {
+    return std::visit(
+        []<class G>(G) -> std::optional<Measure> {
+            if constexpr (Scored<G>) {
+                return G::measure;
+            }
+            return std::nullopt;
+        },
+        game);
+}
+
 }  // namespace noripan

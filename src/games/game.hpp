@@ -9,6 +9,7 @@
 #include "core/parse.hpp"
 #include "core/random.hpp"
 #include "core/result.hpp"
+#include "core/time.hpp"
 
 namespace noripan {
 
@@ -84,6 +85,23 @@ concept Opposed = requires(const typename G::Visible& visible, Random& random) {
 template <class G>
 concept Timed = requires(const typename G::State& state) {
     { G::clock_runs(state) } -> std::same_as<bool>;
+};
+
+/// What a game's score counts: milliseconds, or tries.
+enum class Measure { time, tries };
+
+/// A game in which one win can be better than another. Lower is better; a setup that cannot be
+/// compared with others of its preset has no score.
+template <class G>
+concept Scored = requires(const typename G::State& state, Millis time) {
+    { G::measure } -> std::convertible_to<Measure>;
+    { G::score(state, time) } -> std::same_as<std::optional<std::int64_t>>;
+};
+
+/// A game whose history can give away what the player must not know yet.
+template <class G>
+concept Secretive = requires(const typename G::State& state) {
+    { G::holds_secret(state) } -> std::same_as<bool>;
 };
 
 }  // namespace noripan

@@ -1,5 +1,6 @@
 #include "platform/events.hpp"
 
+#include <memory>
 #include <optional>
 
 #include <SDL.h>
@@ -100,6 +101,12 @@ std::optional<What> translate(const SDL_Event& event, Modifiers held) {
         // X11 also sends the digit of Ctrl+2 as text. Ctrl with Alt is AltGr on some systems.
         return held.ctrl && !held.alt ? std::nullopt
                                       : std::optional<What>(TextTyped{event.text.text});
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: {
+        const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
+        return event.type == SDL_DROPFILE ? std::optional<What>(FileDropped{dropped.get()})
+                                          : std::nullopt;
+    }
     case SDL_WINDOWEVENT: return window_event(event.window.event);
     case SDL_QUIT: return WindowChange::close_requested;
     default: return std::nullopt;

@@ -42,6 +42,10 @@ public:
 
     Instant now() const override { return std::chrono::steady_clock::now(); }
 
+    CalendarTime calendar_time() const override {
+        return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    }
+
     std::vector<InputEvent> wait_for_input(std::optional<Instant> deadline) override {
         const Millis wait = deadline ? std::chrono::ceil<Millis>(std::max(*deadline, now()) - now())
                                      : Millis::zero();
@@ -139,19 +143,20 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 }
 
-GridSize default_size(float scale) {
+GridSize fitted(GridSize usual, float scale) {
     SDL_Rect room{0, 0, largest_window.width, largest_window.height};
     SDL_GetDisplayUsableBounds(0, &room);
     const auto fit = [&](int side, int most, int least) {
         return std::max(std::min(static_cast<int>(static_cast<float>(side) * scale), most), least);
     };
-    return {fit(default_window.width, room.w, smallest_window.width),
-            fit(default_window.height, room.h, smallest_window.height)};
+    return {fit(usual.width, room.w, smallest_window.width),
+            fit(usual.height, room.h, smallest_window.height)};
 }
 
 }  // namespace
 
-Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size, float scale) {
+Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size, GridSize usual,
+                                                       float scale) {
     // Loading the OpenGL driver is the slowest part of starting; look for fonts meanwhile.
     auto fonts = std::async(std::launch::async, SystemFonts::find);
 
@@ -165,7 +170,7 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    const auto [width, height] = size.value_or(default_size(scale));
+    const auto [width, height] = size.value_or(fitted(usual, scale));
     video->window = SDL_CreateWindow("Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                      width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
     video->context = video->window != nullptr ? SDL_GL_CreateContext(video->window) : nullptr;

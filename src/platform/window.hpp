@@ -16,7 +16,8 @@ struct WindowError {
 };
 
 /// Opens an SDL window with OpenGL 3.3. Needs an ImGui context that outlives it. Without a size it
-/// takes the default one at the given scale, as far as the display has room.
-Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size, float scale);
+/// takes the usual one at the given scale, as far as the display has room.
+Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size, GridSize usual,
+                                                       float scale);
 
 }  // namespace noripan::platform

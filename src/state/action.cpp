@@ -1,11 +1,15 @@
 #include "state/action.hpp"
 
-#include <fmt/core.h>
-
 #include "core/overloaded.hpp"
 #include "core/unicode.hpp"
 
 namespace noripan {
+
+Action::Action(const Action& other) = default;
+Action::Action(Action&& other) noexcept = default;
+Action& Action::operator=(const Action& other) = default;
+Action& Action::operator=(Action&& other) noexcept = default;
+Action::~Action() = default;
 
 std::string log_line(const Action& action) {
     const Overloaded game_line{
@@ -15,17 +19,7 @@ std::string log_line(const Action& action) {
     };
     const Overloaded line{
         [&]<class... Part>(const std::variant<Part...>& any) { return std::visit(game_line, any); },
-        [](ChooseGame choose) { return fmt::format("game {}", id_of(choose.game)); },
-        [](ShowPage show) { return fmt::format("page {}", page_names[show.page]); },
-        [](ChoosePreset choose) { return fmt::format("preset {}", choose.preset); },
-        [](const NewGame&) { return std::string("new game"); },
-        [](Undo) { return std::string("undo"); },
-        [](Redo) { return std::string("redo"); },
-        [](SetOverlays) { return std::string("overlays"); },
-        [](ChangeSettings) { return std::string("settings"); },
-        [](const SetNotice&) { return std::string("notice"); },
-        [](ToggleFullScreen) { return std::string("full screen"); },
-        [](Quit) { return std::string("quit"); },
+        [](const auto& other) { return std::string(other.name); },
     };
     constexpr std::size_t max_length = 60;
     return excerpt(std::visit(line, action), max_length);

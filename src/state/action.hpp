@@ -6,6 +6,8 @@
 #include "state/game_state.hpp"
 #include "state/request.hpp"
 
+// Each action's `name` is what the inspector calls it.
+
 namespace noripan {
 
 /// The dealer's or the computer's move.
@@ -15,45 +17,173 @@ struct Answer {
     typename G::Move move;
 };
 
-struct ChooseGame {
-    GameChoice game;
-};
-
-struct ShowPage {
-    Page page = Page::game;
-};
+// ---- The game in play
 
 struct ChoosePreset {
+    static constexpr std::string_view name = "preset";
     std::string_view preset;
 };
 
 /// Starts the current game again with the same setup.
 struct NewGame {
+    static constexpr std::string_view name = "new game";
     Seed seed;
 };
 
-struct Undo {};
-struct Redo {};
+struct StartDaily {
+    static constexpr std::string_view name = "daily";
+    std::string date;
+};
+
+struct Undo {
+    static constexpr std::string_view name = "undo";
+};
+
+struct Redo {
+    static constexpr std::string_view name = "redo";
+};
+
+/// Only a game whose clock is running can be paused.
+struct SetPaused {
+    static constexpr std::string_view name = "pause";
+    bool paused = true;
+};
 
 struct SetOverlays {
+    static constexpr std::string_view name = "overlays";
     Overlays overlays;
 };
 
+// ---- Games that come and go
+
+/// Puts back what the last run left.
+struct Restore {
+    static constexpr std::string_view name = "restore";
+    std::vector<AnyTable> tables;
+    std::set<std::string> played_dailies;
+};
+
+/// A game from a file or a record. A finished one is replayed, and any other becomes the game in
+/// play unless `replay` is set.
+struct OpenGame {
+    static constexpr std::string_view name = "open game";
+    AnyTable table;
+    bool replay = false;
+};
+
+struct ExportGame {
+    static constexpr std::string_view name = "export game";
+    /// The clipboard, if none.
+    std::optional<Destination> to;
+};
+
+/// Replays the game in play, if it is over.
+struct StartReplay {
+    static constexpr std::string_view name = "replay";
+};
+
+struct SeekReplay {
+    static constexpr std::string_view name = "seek";
+    std::size_t steps = 0;
+};
+
+/// Makes the replay's position the game in play.
+struct CarryOn {
+    static constexpr std::string_view name = "carry on";
+};
+
+// ---- The window
+
+struct ChooseGame {
+    static constexpr std::string_view name = "choose game";
+    GameChoice game;
+};
+
+struct ShowPage {
+    static constexpr std::string_view name = "page";
+    Page page = Page::game;
+};
+
+struct GoBack {
+    static constexpr std::string_view name = "back";
+};
+
+struct ChooseFile {
+    static constexpr std::string_view name = "choose file";
+    FilePurpose purpose = FilePurpose::open_game;
+    std::string date;
+};
+
 struct ChangeSettings {
+    static constexpr std::string_view name = "settings";
     Settings settings;
 };
 
 struct SetNotice {
+    static constexpr std::string_view name = "notice";
     std::optional<Notice> notice;
 };
 
-struct ToggleFullScreen {};
-struct Quit {};
+struct ToggleFullScreen {
+    static constexpr std::string_view name = "full screen";
+};
 
-/// Everything that can happen to a GameState.
-using Action = std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<Answer>, ChooseGame,
-                            ShowPage, ChoosePreset, NewGame, Undo, Redo, SetOverlays,
-                            ChangeSettings, SetNotice, ToggleFullScreen, Quit>;
+struct Quit {
+    static constexpr std::string_view name = "quit";
+};
+
+// ---- Errands, and what comes of them
+
+struct RunErrand {
+    static constexpr std::string_view name = "errand";
+    Errand errand;
+};
+
+struct RecordsLoaded {
+    static constexpr std::string_view name = "records loaded";
+    RecordsView view;
+};
+
+struct FolderListed {
+    static constexpr std::string_view name = "folder listed";
+    FolderListing listing;
+};
+
+/// Asks whether to replace a file; with no path, withdraws the question.
+struct AskToReplace {
+    static constexpr std::string_view name = "ask to replace";
+    std::string path;
+};
+
+struct FileWritten {
+    static constexpr std::string_view name = "file written";
+    std::string path;
+    /// The first ticket of the game whose secret the file holds.
+    std::optional<Ticket> gives_away;
+};
+
+struct StoreReported {
+    static constexpr std::string_view name = "store report";
+    StoreHealth health;
+};
+
+using AnyAction =
+    std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<Answer>, ChoosePreset, NewGame,
+                 StartDaily, Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame, ExportGame,
+                 StartReplay, SeekReplay, CarryOn, ChooseGame, ShowPage, GoBack, ChooseFile,
+                 ChangeSettings, SetNotice, ToggleFullScreen, Quit, RunErrand, RecordsLoaded,
+                 FolderListed, AskToReplace, FileWritten, StoreReported>;
+
+/// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
+/// compiled once and not in every file that makes an action.
+struct Action : AnyAction {
+    using AnyAction::AnyAction;
+    Action(const Action& other);
+    Action(Action&& other) noexcept;
+    Action& operator=(const Action& other);
+    Action& operator=(Action&& other) noexcept;
+    ~Action();
+};
 
 /// A line for the inspector, with moves in their notation.
 std::string log_line(const Action& action);

@@ -2,17 +2,30 @@
 
 namespace noripan {
 
-const Standing& current_standing(const GameState& state) {
-    return with_current_table(state,
-                              [](const auto& table) -> const Standing& { return table.standing; });
+GameChoice shown_game(const GameState& state) {
+    return state.replay ? game_of(*state.replay) : state.current;
 }
 
-Overlays current_overlays(const GameState& state) {
-    return with_current_table(state, [](const auto& table) { return table.overlays; });
+const Standing& shown_standing(const GameState& state) {
+    return with_shown_table(state,
+                            [](const auto& table) -> const Standing& { return table.standing; });
 }
 
-Outcome current_outcome(const GameState& state) {
-    return with_current_table(state, [](const auto& table) { return table.match.outcome(); });
+Overlays shown_overlays(const GameState& state) {
+    return with_shown_table(state, [](const auto& table) { return table.overlays; });
+}
+
+Outcome shown_outcome(const GameState& state) {
+    return with_shown_table(state, [](const auto& table) { return table.match.outcome(); });
+}
+
+bool shows_board(const GameState& state) {
+    return state.page == Page::game || state.page == Page::replay;
+}
+
+std::string_view preset_in_play(const GameState& state, GameChoice game) {
+    return std::visit([&]<class G>(G) { return G::preset_of(table_of<G>(state).match.setup()); },
+                      game);
 }
 
 }  // namespace noripan

@@ -1,29 +1,45 @@
 #pragma once
 
 #include <deque>
+#include <set>
 #include <string>
+#include <vector>
 
-#include "games/all.hpp"
+#include "state/errand.hpp"
+#include "state/file_dialog.hpp"
 #include "state/notice.hpp"
 #include "state/settings.hpp"
-#include "state/table.hpp"
 
 namespace noripan {
 
-enum class Page { game, settings, help };
-inline constexpr Names<Page, 3> page_names{{"game", "settings", "help"}};
+enum class Page { game, replay, records, files, settings, help };
+inline constexpr Names<Page, 6> page_names{
+    {"game", "replay", "records", "files", "settings", "help"}};
 
-/// Everything that the window shows. Views read it, and only `handle` changes it.
+/// Everything that the window shows. Views read it, and only the handlers change it.
 struct GameState {
     Games::Each<Table> tables;
     GameChoice current;
-    Page page = Page::game;
     Settings settings;
+    /// The seeds of the daily challenges that have had their first attempt.
+    std::set<std::string> played_dailies;
+
+    Page page = Page::game;
+    /// The pages that Back returns to, the next one last.
+    std::vector<Page> way_back;
+    /// A copy of the game being replayed, apart from the one in play.
+    std::optional<AnyTable> replay;
+    std::optional<RecordsView> records;
+    FileDialog file_dialog;
+
     std::optional<Notice> notice;
+    Instant notice_since;
+    StoreHealth store_health;
     bool can_show_hangul = true;
     bool full_screen = false;
     bool quitting = false;
 
+    std::vector<Errand> errands;
     Ticket last_ticket = 0;
     /// For the inspector, oldest first.
     std::deque<std::string> last_actions;
@@ -39,11 +55,19 @@ const Table<G>& table_of(const GameState& state) {
     return std::get<Table<G>>(state.tables);
 }
 
-/// Calls `visit` with the current game's table. `State` is GameState, const or not.
+// In these, `State` is GameState, const or not.
+
+/// Calls `visit` with the table of the game in play.
 template <class State, class Visit>
 decltype(auto) with_current_table(State& state, const Visit& visit) {
     return std::visit([&]<class G>(G) -> decltype(auto) { return visit(table_of<G>(state)); },
                       state.current);
+}
+
+/// The same, but with the replay's table while a replay is open.
+template <class State, class Visit>
+decltype(auto) with_shown_table(State& state, const Visit& visit) {
+    return state.replay ? std::visit(visit, *state.replay) : with_current_table(state, visit);
 }
 
 template <class State, class Visit>
@@ -51,8 +75,14 @@ void for_each_table(State& state, const Visit& visit) {
     std::apply([&](auto&... table) { (visit(table), ...); }, state.tables);
 }
 
-const Standing& current_standing(const GameState& state);
-Overlays current_overlays(const GameState& state);
-Outcome current_outcome(const GameState& state);
+GameChoice shown_game(const GameState& state);
+const Standing& shown_standing(const GameState& state);
+Overlays shown_overlays(const GameState& state);
+Outcome shown_outcome(const GameState& state);
+
+std::string_view preset_in_play(const GameState& state, GameChoice game);
+
+/// Whether the page has a board: the game's or the replay's.
+bool shows_board(const GameState& state);
 
 }  // namespace noripan

@@ -8,4 +8,7 @@ namespace noripan {
 /// random number: a table whose turn is a machine's waits for an `Answer`.
 void handle(GameState& state, const Action& action, Instant now);
 
+/// Hands over the work that the handlers have left for `app`.
+std::vector<Errand> take_errands(GameState& state);
+
 }  // namespace noripan

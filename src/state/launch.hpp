@@ -8,8 +8,9 @@
 
 namespace noripan {
 
-/// How the command line asks the window to open.
+/// How the command line asks the window to open. What it leaves out is as the player left it.
 struct Launch {
+    std::string data_folder;
     std::optional<Language> language;
     std::optional<ThemeChoice> theme;
     std::optional<GridSize> size;

@@ -106,6 +106,8 @@ public:
         go_to(count);
     }
 
+    void forget_undone() { steps_.resize(played_); }
+
     /// Shows the position after the first `count` steps of the history.
     void go_to(std::size_t count) {
         if (count < played_) {

@@ -21,6 +21,9 @@ struct Standing {
     Seed seed;
     bool assisted = false;
     Stopwatch clock;
+    bool paused = false;
+    /// The player has made a start, so leaving the game counts as abandoning it.
+    bool begun = false;
     std::optional<FirstOutcome> first_outcome;
 };
 
@@ -59,5 +62,14 @@ struct Table {
     /// The ticket of the game's first position, which tells one game from the next.
     Ticket first_ticket = 0;
 };
+
+/// Whether the game's history would tell the player something that can still change its result.
+template <Playable G>
+bool has_live_secret(const Table<G>& table) {
+    if constexpr (Secretive<G>) {
+        return !table.standing.first_outcome && G::holds_secret(table.match.state());
+    }
+    return false;
+}
 
 }  // namespace noripan

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <system_error>
-
 #include "text/phrase.hpp"
 
 /// The words of the command line's shared parts.
@@ -62,8 +60,5 @@ inline constexpr Phrase<std::string> no_display{"There is no display to open a w
 inline constexpr Phrase<std::string> no_opengl{
     "The window needs OpenGL 3.3, which this display does not offer ({}).",
     "OpenGL 3.3이 필요하지만 이 디스플레이는 지원하지 않습니다 ({})."};
-
-std::string cannot_read(Language in, const std::string& path, std::error_code error);
-std::string cannot_write(Language in, const std::string& path, std::error_code error);
 
 }  // namespace noripan::text

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "state/notice.hpp"
 #include "text/about.hpp"
 
 /// The words of the window's shared parts.
@@ -15,7 +14,12 @@ inline constexpr Label redo{"Redo", "다시 실행"};
 inline constexpr Label show_cards{"More controls", "더 보기"};
 inline constexpr Label hide_cards{"Hide controls", "접기"};
 inline constexpr Label dismiss{"Dismiss", "닫기"};
-inline constexpr Label back_to_game{"Back to the game", "게임으로 돌아가기"};
+inline constexpr Label back{"Back", "돌아가기"};
+inline constexpr Label pause{"Pause", "일시 정지"};
+inline constexpr Label paused{"Paused", "일시 정지 중"};
+inline constexpr Label paused_note{"The clock has stopped.", "시계가 멈춰 있습니다."};
+inline constexpr Label resume{"Resume", "계속하기"};
+inline constexpr Phrase<std::string> not_saving{"Not saving. {}", "저장되지 않고 있습니다. {}"};
 inline constexpr Label game_over{"Press F2 for a new game.", "F2를 누르면 새 게임을 시작합니다."};
 inline constexpr Label off_the_board{"That is outside the board.", "판을 벗어난 자리입니다."};
 inline constexpr Label out_of_turn{"That move is out of turn.", "지금은 둘 수 없는 수입니다."};
@@ -61,6 +65,14 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"F2, Ctrl+N", "F2, Ctrl+N"}, new_game},
     KeyHelp{{"Ctrl+1, Ctrl+2…", "Ctrl+1, Ctrl+2…"}, {"Choose a game", "게임 고르기"}},
     KeyHelp{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}, {"Undo, redo", "되돌리기, 다시 실행"}},
+    KeyHelp{{"P", "P"},
+            {"Pause a game with a clock, and resume it", "시계가 가는 게임 일시 정지, 계속하기"}},
+    KeyHelp{{"Ctrl+S, Ctrl+O", "Ctrl+S, Ctrl+O"},
+            {"Save the game to a file, open one", "게임을 파일로 저장, 열기"}},
+    KeyHelp{{"Ctrl+Shift+C, Ctrl+V", "Ctrl+Shift+C, Ctrl+V"},
+            {"Copy the game as text, paste one", "게임을 글로 복사, 붙여넣기"}},
+    KeyHelp{{"Left, Right, Space", "왼쪽, 오른쪽, Space"},
+            {"In a replay: step, play", "다시 보기에서 한 수씩 이동, 재생"}},
     KeyHelp{{"F3", "F3"},
             {"Show the mines or the answer. The game then counts as assisted.",
              "지뢰나 정답 보기. 도움 받은 게임으로 표시됩니다."}},
@@ -72,7 +84,5 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"Esc", "Esc"}, {"Back to the board", "게임판으로 돌아가기"}},
     KeyHelp{{"F11, Ctrl+Q", "F11, Ctrl+Q"}, {"Full screen, quit", "전체 화면, 끝내기"}},
 };
-
-std::string describe(Language in, const Notice& notice);
 
 }  // namespace noripan::text

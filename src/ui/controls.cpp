@@ -24,6 +24,7 @@ Colour under_pointer(const Ui& ui, Colour surface, Handling handling) {
 
 bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, ButtonLook look) {
     const Theme& theme = ui.theme;
+    look.enabled &= !ui.read_only;
     const Handling handling = look.enabled ? ui.control(id, rect) : Handling{};
     TextStyle style = TextStyle{theme.text, look.text_size}.centred();
     if (!look.enabled) {
@@ -78,6 +79,21 @@ bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool
     const TextStyle key_style{theme.dim, size::small_text};
     ui.paint.text(rect.cut_right(ui.paint.width_of(key, key_style), 2), key, key_style);
     ui.paint.text(rect, label, {theme.text});
+    return handling.clicked;
+}
+
+bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen) {
+    const Handling handling = ui.control(id, rect);
+    if (chosen || handling.hovered) {
+        ui.paint.fill(
+            rect,
+            under_pointer(ui, chosen ? ui.theme.tint(ui.theme.accent) : ui.theme.card, handling),
+            6);
+    }
+    if (handling.focused) {
+        focus_ring(ui, rect.inset(2), 4);
+    }
+    ui.report(id, rect, text);
     return handling.clicked;
 }
 

@@ -31,6 +31,9 @@ float button_width(const Ui& ui, std::string_view label, float text_size = size:
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
             std::string_view key = {});
 
+/// The surface of a row in a list, on which the caller draws. True when it is pressed.
+bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen = false);
+
 /// One of a few values, of which exactly one is chosen.
 struct Choice {
     /// The part of the widget's id after the slash.

@@ -1,6 +1,7 @@
 #include "ui/focus.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace noripan::ui {
 
@@ -20,6 +21,10 @@ void Focus::end_pass(const KeyPressed* key) {
     }
     holder_ = order_[stop];
     order_.clear();
+    if (!moving_to_.empty()) {
+        holder_ = std::exchange(moving_to_, {});
+        just_moved_ = true;
+    }
 }
 
 }  // namespace noripan::ui

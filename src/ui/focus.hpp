@@ -19,12 +19,15 @@ public:
     /// Enters a control in this pass's Tab order, and says whether it has the focus.
     bool visit(std::string_view id);
     void give(std::string_view id) { holder_ = id; }
+    /// As Tab would, from the next pass on.
+    void move_to(std::string_view id) { moving_to_ = id; }
     void return_to_board() { holder_.clear(); }
 
     void end_pass(const KeyPressed* key);
 
 private:
     std::string holder_;
+    std::string moving_to_;
     std::vector<std::string> order_;
     bool just_moved_ = false;
 };

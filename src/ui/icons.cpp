@@ -49,4 +49,45 @@ void close(const Painter& paint, Rect square, Colour colour) {
     paint.stroke({square.at(0.78F, 0.22F), square.at(0.22F, 0.78F)}, colour, pen(square));
 }
 
+void records(const Painter& paint, Rect square, Colour colour) {
+    for (const Point top : {Point{0.18F, 0.6F}, Point{0.5F, 0.12F}, Point{0.82F, 0.38F}}) {
+        paint.stroke({square.at(top.x, top.y), square.at(top.x, 0.88F)}, colour, 2 * pen(square));
+    }
+}
+
+void pause(const Painter& paint, Rect square, Colour colour) {
+    for (const float bar : {0.32F, 0.68F}) {
+        paint.stroke({square.at(bar, 0.2F), square.at(bar, 0.8F)}, colour, 2 * pen(square));
+    }
+}
+
+void play(const Painter& paint, Rect square, Colour colour) {
+    paint.triangle(square.at(0.2F, 0.08F), square.at(0.92F, 0.5F), square.at(0.2F, 0.92F), colour);
+}
+
+void previous(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.64F, 0.2F), square.at(0.32F, 0.5F), square.at(0.64F, 0.8F)}, colour,
+                 pen(square));
+}
+
+void next(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.36F, 0.2F), square.at(0.68F, 0.5F), square.at(0.36F, 0.8F)}, colour,
+                 pen(square));
+}
+
+void to_start(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.24F, 0.2F), square.at(0.24F, 0.8F)}, colour, pen(square));
+    square.x += square.width * 0.12F;
+    previous(paint, square, colour);
+}
+
+void folder(const Painter& paint, Rect square, Colour colour) {
+    paint.fill(square.inset(0, square.height * 0.1F).cut_left(square.width * 0.45F), colour, 2);
+    paint.fill(square.inset(0, square.height * 0.1F).cut_bottom(square.height * 0.65F), colour, 2);
+}
+
+void file(const Painter& paint, Rect square, Colour colour) {
+    paint.outline(square.inset(square.width * 0.14F, 0), colour, 2, pen(square));
+}
+
 }  // namespace noripan::ui::icon

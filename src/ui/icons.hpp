@@ -20,6 +20,14 @@ void settings(const Painter& paint, Rect square, Colour colour);
 void help(const Painter& paint, Rect square, Colour colour);
 void side_panel(const Painter& paint, Rect square, Colour colour);
 void close(const Painter& paint, Rect square, Colour colour);
+void records(const Painter& paint, Rect square, Colour colour);
+void pause(const Painter& paint, Rect square, Colour colour);
+void play(const Painter& paint, Rect square, Colour colour);
+void previous(const Painter& paint, Rect square, Colour colour);
+void next(const Painter& paint, Rect square, Colour colour);
+void to_start(const Painter& paint, Rect square, Colour colour);
+void folder(const Painter& paint, Rect square, Colour colour);
+void file(const Painter& paint, Rect square, Colour colour);
 
 }  // namespace icon
 }  // namespace noripan::ui

@@ -59,6 +59,11 @@ void Painter::disc(Point centre, float radius, Colour colour) const {
     list_.AddCircleFilled(to_imgui(centre * scale_), radius * scale_, to_imgui(colour));
 }
 
+void Painter::triangle(Point a, Point b, Point c, Colour colour) const {
+    list_.AddTriangleFilled(to_imgui(a * scale_), to_imgui(b * scale_), to_imgui(c * scale_),
+                            to_imgui(colour));
+}
+
 void Painter::arc(Point centre, float radius, float from, float to, Colour colour,
                   float width) const {
     if (to > from) {

@@ -45,6 +45,8 @@ public:
     /// Drawn just inside the rectangle.
     void outline(Rect rect, Colour colour, float corner, float width = 1) const;
     void disc(Point centre, float radius, Colour colour) const;
+    /// The corners go clockwise.
+    void triangle(Point a, Point b, Point c, Colour colour) const;
     /// Angles are in turns, clockwise from the right.
     void arc(Point centre, float radius, float from, float to, Colour colour, float width) const;
     void ring(Point centre, float radius, Colour colour, float width) const;

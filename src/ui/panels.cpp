@@ -35,7 +35,9 @@ void card(Ui& ui, Column& column, std::string_view title,
     Column inside{column.x + size::padding, column.y + rim, column.width - 2 * size::padding};
     ui.paint.layered(
         [&] {
-            ui.paint.text(inside.take(22, 4), title, TextStyle{ui.theme.text}.bold());
+            if (!title.empty()) {
+                ui.paint.text(inside.take(22, 4), title, TextStyle{ui.theme.text}.bold());
+            }
             body(inside);
         },
         [&] {
@@ -54,7 +56,7 @@ Message Message::with_refusal(const std::string& refusal) const {
 }
 
 void message(Ui& ui, Rect rect, const Message& message) {
-    if (message.text.empty()) {
+    if (message.text.empty() || (ui.read_only && message.tone == Tone::prompt)) {
         return;
     }
     const Colour colour = colour_of(ui.theme, message.tone);

@@ -40,10 +40,10 @@ void Scroll::drag_bar(Ui& ui, std::string_view id, Rect track, float Point::*axi
     }
     const float thumb = std::min(std::max(length * length / content, shortest_thumb), length - 1);
     const float travel = length - thumb;
-    const Handling handling = ui.pointer_target(id, track);
+    const Handling handling = ui.scroll_target(id, track);
     if (handling.held) {
         const float along = ui.pointer().*axis - track.origin().*axis;
-        if (ui.event_as<ButtonChanged>() != nullptr) {
+        if (handling.grabbed) {
             const float into_thumb = along - offset / hidden * travel;
             grab_ = into_thumb >= 0 && into_thumb <= thumb ? into_thumb : thumb / 2;
         }

@@ -23,13 +23,20 @@ Point Ui::pointer() const {
 }
 
 Handling Ui::pointer_target(std::string_view id, Rect rect) const {
+    return read_only ? Handling{} : scroll_target(id, rect);
+}
+
+Handling Ui::scroll_target(std::string_view id, Rect rect) const {
     const Rect box = paint.to_pixels(rect);
     if (box.empty()) {
         return {};
     }
     ImGui::SetCursorScreenPos({box.x, box.y});
     const bool clicked = ImGui::InvisibleButton(std::string(id).c_str(), {box.width, box.height});
-    return {.hovered = ImGui::IsItemHovered(), .held = ImGui::IsItemActive(), .clicked = clicked};
+    return {.hovered = ImGui::IsItemHovered(),
+            .held = ImGui::IsItemActive(),
+            .grabbed = ImGui::IsItemActivated(),
+            .clicked = clicked};
 }
 
 Handling Ui::control(std::string_view id, Rect rect) {

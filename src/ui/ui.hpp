@@ -15,6 +15,8 @@ namespace noripan::ui {
 struct Handling {
     bool hovered = false;
     bool held = false;
+    /// The press that holds it came in this pass.
+    bool grabbed = false;
     bool clicked = false;
     bool focused = false;
 };
@@ -40,6 +42,8 @@ struct Ui {
     std::optional<Rect> focused_rect;
     /// A text field has the keyboard, so editing keys are not shortcuts.
     bool editing_text = false;
+    /// Set while a replay's board is drawn: it can be scrolled, but takes no clicks or keys.
+    bool read_only = false;
 
     Language language() const { return settings.language; }
 
@@ -50,7 +54,8 @@ struct Ui {
 
     template <class Event>
     const Event* event_as() const {
-        return event != nullptr ? std::get_if<Event>(&event->what) : nullptr;
+        const bool heard = event != nullptr && (!read_only || std::is_same_v<Event, WheelTurned>);
+        return heard ? std::get_if<Event>(&event->what) : nullptr;
     }
 
     /// Whether this pass is about a key's press. A held key counts once.
@@ -63,6 +68,8 @@ struct Ui {
 
     /// Makes a rectangle respond to the pointer.
     Handling pointer_target(std::string_view id, Rect rect) const;
+    /// The same, even while the board is read-only.
+    Handling scroll_target(std::string_view id, Rect rect) const;
     /// Makes it respond to the keyboard as well: Tab reaches it, and Enter or Space presses it.
     Handling control(std::string_view id, Rect rect);
 

@@ -76,7 +76,7 @@ TEST_CASE("the frame does not wait for the worker and a late answer is dropped")
 TEST_CASE("a threaded worker answers through its mailbox") {
     std::promise<void> woken;
     app::Worker worker(app::Worker::Mode::threaded, [&] { woken.set_value(); });
-    worker.submit([] { return Undo{}; });
+    worker.submit([] { return app::Worker::Answers{Undo{}}; });
     woken.get_future().wait();
     CHECK(std::holds_alternative<Undo>(worker.take_answers().at(0)));
 }

@@ -15,7 +15,7 @@ struct Session {
 
     void act(const Action& action) { handle(state, action, now); }
     void answer() { act(pending_machine_move(state).value().compute()); }
-    const Standing& standing() const { return current_standing(state); }
+    const Standing& standing() const { return shown_standing(state); }
     const Table<TicTacToe>& tictactoe() const { return table_of<TicTacToe>(state); }
 
     void let_o_win() {
@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Session, "an overlay marks only the game on screen, and for go
     act(SetOverlays{{.reveal = true}});
     act(ChooseGame{baseball::Game{}});
     CHECK_FALSE(standing().assisted);
-    CHECK(current_overlays(state) == Overlays{});
+    CHECK(shown_overlays(state) == Overlays{});
 
     act(ChooseGame{mines::Game{}});
     act(SetOverlays{});
@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(Session, "an overlay marks only the game on screen, and for go
     act(SetOverlays{{.inspector = true}});
     act(NewGame{});
     CHECK_FALSE(standing().assisted);
-    CHECK(current_overlays(state) == Overlays{});
+    CHECK(shown_overlays(state) == Overlays{});
 }
 
 TEST_CASE_FIXTURE(Session, "a chosen seed and an undo each mark a game") {
@@ -95,6 +95,14 @@ TEST_CASE_FIXTURE(Session, "the clock runs from the first click while its board 
     now += 60s;
     act(ShowPage{Page::game});
     CHECK(standing().clock.elapsed(now + 1s) == 3s);
+}
+
+TEST_CASE_FIXTURE(Session, "opening someone's game with the same seed gives the board away") {
+    act(StartDaily{"2030-01-01"});
+    CHECK_FALSE(standing().assisted);
+    act(OpenGame{table_of<mines::Game>(state), true});
+    act(GoBack{});
+    CHECK(standing().assisted);
 }
 
 TEST_CASE_FIXTURE(Session, "a refused setup leaves the game as it was") {

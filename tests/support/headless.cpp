@@ -4,7 +4,6 @@
 #include <iostream>
 
 #include "cli/run.hpp"
-#include "core/window_size.hpp"
 #include "support/command_line.hpp"
 
 namespace noripan::test {
@@ -17,6 +16,9 @@ Headless::Headless(std::string_view arguments, Fonts fonts) {
     if (!contains_word(words, "--lang")) {
         words.insert(words.end(), {"--lang", "en"});
     }
+    if (!contains_word(words, "--data-dir")) {
+        words.insert(words.end(), {"--data-dir", scratch_.path("data")});
+    }
     cli::Console console{std::cin, std::cout, std::cerr};
     const Launch launch = *cli::run(words, console);
 
@@ -24,8 +26,9 @@ Headless::Headless(std::string_view arguments, Fonts fonts) {
         fonts_ = platform::SystemFonts::find();
     }
     host_.faces = fonts_.faces;
-    host_.window = launch.size.value_or(default_window);
-    app_.emplace(host_, launch, app::Worker::Mode::by_hand);
+    const store::Kept kept = store_.emplace(launch.data_folder).load();
+    host_.window = launch.size.value_or(kept.preferences.window);
+    app_.emplace(host_, launch, *store_, kept, app::Worker::Mode::by_hand);
     settle();
 }
 
@@ -60,9 +63,11 @@ void Headless::send_text(std::string_view text) {
 }
 
 std::vector<ui::ShownWidget> Headless::await_screen() {
-    while (!worker_stalled && app_->worker().step()) {
-    }
-    app_->frame({});
+    do {
+        if (!state().quitting) {
+            app_->frame({});
+        }
+    } while (!worker_stalled && (app_->worker().step() || app_->keeper().step()));
     while (app_->screen().animating) {
         host_.time += 200ms;
         app_->frame({});

@@ -11,6 +11,7 @@ namespace noripan::test {
 /// A window that draws nothing, and whose clock stands still until a test moves it.
 struct FakeHost final : Host {
     Instant time = Instant{} + std::chrono::hours(1);
+    CalendarTime date = std::chrono::sys_days(std::chrono::year(2030) / 1 / 1);
     GridSize window;
     FontFaces faces;
     std::string copied;
@@ -18,6 +19,7 @@ struct FakeHost final : Host {
     TileField field;
 
     Instant now() const override { return time; }
+    CalendarTime calendar_time() const override { return date; }
     std::vector<InputEvent> wait_for_input(std::optional<Instant> /*deadline*/) override {
         return {};
     }
@@ -48,15 +50,15 @@ public:
     FakeHost& host() { return host_; }
     app::App& app() { return *app_; }
     const GameState& state() const { return app_->state(); }
-    Status status() const { return current_outcome(state()).status; }
-    bool assisted() const { return current_standing(state()).assisted; }
+    Status status() const { return shown_outcome(state()).status; }
+    bool assisted() const { return shown_standing(state()).assisted; }
 
     /// Runs the frames that fall due in this time.
     void wait(Millis time);
     /// Runs one frame with this event, and no more.
     void send(decltype(InputEvent::what) what);
 
-    /// While set, the worker gets no turn.
+    /// While set, the workers get no turn.
     bool worker_stalled = false;
 
 private:
@@ -70,6 +72,7 @@ private:
     platform::SystemFonts fonts_;
     ui::ImGuiSession imgui_;
     FakeHost host_;
+    std::optional<store::Store> store_;
     std::optional<app::App> app_;
     Point pointer_;
 };

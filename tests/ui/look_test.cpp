@@ -53,9 +53,7 @@ TEST_CASE("no label is cut short on any screen") {
             Headless window(fmt::format("--lang {} --size {}", language, size));
             for (const GameChoice game : Games::choices) {
                 window.click(fmt::format("nav/{}", id_of(game)));
-                for (const std::string_view preset : std::visit(
-                         []<class G>(G) -> std::span<const std::string_view> { return G::presets; },
-                         game)) {
+                for (const std::string_view preset : presets_of(game)) {
                     CAPTURE(fmt::format("{} {} {}", language, size, preset));
                     window.click(fmt::format("preset/{}", preset));
                     CHECK(window.sees("new"));
@@ -64,10 +62,17 @@ TEST_CASE("no label is cut short on any screen") {
                     window.press(Key::f12);
                     check_nothing_is_cut(window);
                 }
+                window.click("nav/records");
+                window.click("records/delete");
+                check_nothing_is_cut(window);
                 window.click("nav/help");
                 check_nothing_is_cut(window);
             }
             window.click("nav/settings");
+            check_nothing_is_cut(window);
+            window.send(FileDropped{source_path("tests/fixtures/baseball.noripan")});
+            window.settle();
+            CHECK(window.sees("replay/play"));
             check_nothing_is_cut(window);
         }
     }

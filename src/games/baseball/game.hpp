@@ -95,6 +95,12 @@ struct Game {
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
     static Move deal(const State& state, Random& random);
+    static bool holds_secret(const State& state) { return !state.secret.empty(); }
+
+    static constexpr Measure measure = Measure::tries;
+    static std::optional<std::int64_t> score(const State& state, Millis /*time*/) {
+        return std::ssize(state.tries);
+    }
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);

@@ -114,6 +114,10 @@ struct Game {
     static Visible observe(const State& state, Viewer viewer);
     static Move deal(const State& state, Random& random);
     static bool clock_runs(const State& state);
+    static bool holds_secret(const State& state) { return state.laid; }
+
+    static constexpr Measure measure = Measure::time;
+    static std::optional<std::int64_t> score(const State& state, Millis time);
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);

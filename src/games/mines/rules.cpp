@@ -166,6 +166,10 @@ bool Game::clock_runs(const State& state) {
     return state.laid && !outcome(state).over();
 }
 
+std::optional<std::int64_t> Game::score(const State& state, Millis time) {
+    return preset_of(state.setup) == custom_preset ? std::nullopt : std::optional(time.count());
+}
+
 Visible Game::observe(const State& state, Viewer /*viewer*/) {
     const bool won = outcome(state).status == Status::won;
     Grid<Face> faces(state.covers.size());

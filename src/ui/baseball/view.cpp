@@ -47,7 +47,9 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     area = area.centred(std::min(area.width, widest_board), area.height);
 
     follow_keys(ui, scene);
-    keypad(ui, scene, area.cut_bottom(roomy ? 116 : 80, 6));
+    if (!ui.read_only) {
+        keypad(ui, scene, area.cut_bottom(roomy ? 116 : 80, 6));
+    }
     const Message own = own_message(ui, game);
     message(ui, area.cut_bottom(size::message, 6), entry_edited_ ? own : scene.told(ui, own));
 
@@ -56,8 +58,9 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     Rect heading = area.cut_top(row_height, 4);
     // Far from the keypad, where a slip would end the game.
     if (const Rect give_up = heading.cut_right(72, 12).centred(72, 28);
-        !game.outcome.over() && button(ui, "baseball/give-up", give_up, ui.say(words::give_up),
-                                       {.text_size = size::small_text})) {
+        !game.outcome.over() && !ui.read_only &&
+        button(ui, "baseball/give-up", give_up, ui.say(words::give_up),
+               {.text_size = size::small_text})) {
         scene.play(GiveUp{});
     }
     secret_row(ui, heading, game, scene.revealed != nullptr ? scene.revealed->secret : game.secret);
@@ -67,7 +70,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
 
 void View::history(Ui& ui, const Scene<Game>& scene, Rect area, float row_height) {
     const std::vector<Try>& tries = scene.visible.tries;
-    const bool playing = !scene.visible.outcome.over();
+    const bool playing = !scene.visible.outcome.over() && !ui.read_only;
     const float height = row_height * static_cast<float>(tries.size());
 
     // The entry follows the last try until the card is full, and then stays at its foot.
@@ -129,7 +132,10 @@ void View::follow_keys(Ui& ui, const Scene<Game>& scene) {
         type(typed->text);
         ui.focus.return_to_board();
     } else if (ui.pressed(Key{'v'}, {.ctrl = true})) {
-        type(ui.host.clipboard());
+        // Several lines are a saved game, which the shell opens.
+        if (const std::string pasted = ui.host.clipboard(); !has_several_lines(pasted)) {
+            type(pasted);
+        }
     } else if (ui.pressed_or_repeated(Key::backspace)) {
         erase_last();
     } else if (ui.pressed(Key::erase)) {

@@ -72,7 +72,8 @@ void score_card(Ui& ui, const Scene<TicTacToe>& scene, Column& column) {
                                Colour colour, int count) {
             Rect rect = area.column(place, 3);
             ui.report(fmt::format("tictactoe/score/{}", id), rect, std::to_string(count));
-            ui.paint.text(rect.cut_top(20), label, TextStyle{colour, size::small_text}.centred());
+            ui.paint.text(rect.cut_top(20).inset(-6, 0), label,
+                          TextStyle{colour, size::small_text}.centred());
             ui.paint.text(rect, std::to_string(count),
                           TextStyle{ui.theme.text, size::title_text}.bold().centred());
         };

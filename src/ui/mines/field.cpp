@@ -65,7 +65,8 @@ void Field::draw(Ui& ui, const Scene& scene, Placement place) {
     start_ripple(ui, scene);
 
     ui.paint.clipped(place.viewport, [&] {
-        paint(ui, scene, place, scene.visible.outcome.over() ? std::nullopt : pointed);
+        paint(ui, scene, place,
+              scene.visible.outcome.over() || ui.read_only ? std::nullopt : pointed);
     });
     ui.paint.clipped(place.viewport.inset(-2),
                      [&] { cursor_.draw(ui, place.rect_of(cursor_.cell()), place.corner()); });

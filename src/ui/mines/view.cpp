@@ -58,7 +58,7 @@ std::vector<Fact> View::inspect(const State& state) {
 }
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
-    if (Game::preset_of(scene.setup) == custom_preset) {
+    if (Game::preset_of(scene.setup) == custom_preset && !ui.read_only) {
         custom_form(ui, scene, area.cut_top(size::control, 4));
     }
     area.cut_top(status_height);

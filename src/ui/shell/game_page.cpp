@@ -5,23 +5,53 @@
 #include "ui/controls.hpp"
 #include "ui/shell/inspector.hpp"
 #include "ui/shell/overlay_switches.hpp"
+#include "ui/shell/share_card.hpp"
 #include "ui/shell/toolbar.hpp"
 
 namespace noripan::ui {
+
+namespace {
+
+/// Stands in for the board, so that a stopped clock gives no time to think.
+void pause_screen(const ShellPass& pass, Rect area) {
+    Ui& ui = pass.ui;
+    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    area = area.centred(area.width, 190);
+    icon::pause(ui.paint, area.cut_top(56, size::gap).centred(56, 56), ui.theme.dim);
+    ui.paint.text(area.cut_top(36), ui.say(text::paused),
+                  TextStyle{ui.theme.text, size::title_text}.bold().centred());
+    ui.paint.text(area.cut_top(24, size::padding), ui.say(text::paused_note),
+                  TextStyle{ui.theme.dim}.centred());
+    const bool by_key = ui.focus.on_board() && (ui.pressed(Key::enter) || ui.pressed(Key::space));
+    if (button(ui, "resume", area.centred(160, 44), ui.say(text::resume), {.primary = true}) ||
+        by_key) {
+        pass.actions.emplace_back(SetPaused{false});
+    }
+}
+
+}  // namespace
 
 GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least_board_width) {
     Ui& ui = pass.ui;
     const float cards_width = pass.compact ? 204 : 240;
     const float cards_gap = pass.compact ? 12 : 20;
     const bool cards_fit = area.width - cards_width - cards_gap >= least_board_width;
-    const bool inspecting = current_overlays(pass.state).inspector;
+    const bool inspecting = shown_overlays(pass.state).inspector;
     const bool cards_shown = cards_fit || cards_unfolded_ || inspecting;
 
     Rect top = area.cut_top(size::control, pass.spacing());
-    preset_buttons(pass, top);
-    const bool actions_on_top = top.width >= least_width_of_actions(pass);
+    const bool replaying = pass.state.page == Page::replay;
+    if (replaying) {
+        ReplayBar::heading(pass, top);
+        replay_bar_.transport(pass, area.cut_bottom(size::control, size::gap));
+    } else {
+        preset_buttons(pass, top);
+    }
+    const bool actions_on_top = replaying || top.width >= least_width_of_actions(pass);
     Rect bottom = actions_on_top && cards_fit ? Rect{} : area.cut_bottom(size::control, size::gap);
-    action_buttons(pass, actions_on_top ? top : bottom);
+    if (!replaying) {
+        action_buttons(pass, actions_on_top ? top : bottom);
+    }
 
     if (!cards_fit &&
         button(ui, "cards", bottom.cut_right(size::control, size::gap),
@@ -39,10 +69,12 @@ GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least
 
 template <Playable G>
 void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& table) {
-    auto& [view, game] = std::get<Seat<G>>(seats_);
-    if (std::exchange(game, table.first_ticket) != table.first_ticket) {
-        view = {};
+    const bool replaying = pass.state.page == Page::replay;
+    Seat<G>& seat = std::get<Seat<G>>(replaying ? replay_seats_ : seats_);
+    if (seat.game != table.first_ticket) {
+        seat = {.game = table.first_ticket};
     }
+    auto& view = seat.view;
     std::vector<Request<G>> requests;
     const Scene<G> scene{.setup = table.match.setup(),
                          .visible = table.match.visible(),
@@ -56,16 +88,24 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
 
     const float board_height = area.height - 2 * (size::control + pass.spacing());
     const Layout layout = lay_out(pass, area, view.least_width(scene.setup, board_height));
-    view.board(pass.ui, scene, layout.board);
+    if (table.standing.paused) {
+        pause_screen(pass, layout.board);
+    } else {
+        pass.ui.read_only = replaying;
+        view.board(pass.ui, scene, layout.board);
+        pass.ui.read_only = false;
+    }
     if (layout.cards) {
-        cards_scroll_.column(pass.ui, "scroll/cards", *layout.cards,
-                             [&, &own = view](Column& cards) {
-                                 overlay_card(pass, cards);
-                                 if (table.overlays.inspector) {
-                                     inspector_cards(pass, cards);
-                                 }
-                                 own.cards(pass.ui, scene, cards);
-                             });
+        cards_scroll_.column(pass.ui, "scroll/cards", *layout.cards, [&](Column& cards) {
+            overlay_card(pass, cards);
+            if (table.overlays.inspector) {
+                inspector_cards(pass, cards);
+            }
+            if (!replaying) {
+                view.cards(pass.ui, scene, cards);
+            }
+            share_card(pass, cards);
+        });
     }
 
     for (Request<G>& request : requests) {
@@ -74,7 +114,7 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
 }
 
 void GamePage::draw(const ShellPass& pass, Rect area) {
-    with_current_table(pass.state, [&](const auto& table) { draw_table(pass, area, table); });
+    with_shown_table(pass.state, [&](const auto& table) { draw_table(pass, area, table); });
 }
 
 }  // namespace noripan::ui

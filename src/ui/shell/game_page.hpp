@@ -2,11 +2,12 @@
 
 #include "ui/all.hpp"
 #include "ui/scroll.hpp"
-#include "ui/shell/shell_pass.hpp"
+#include "ui/shell/replay_bar.hpp"
 
 namespace noripan::ui {
 
-/// The current game: presets and actions on top, the board as large as fits, cards on the right.
+/// The game in play or the replay: presets and actions on top, the board as large as fits, cards on
+/// the right.
 class GamePage {
 public:
     void draw(const ShellPass& pass, Rect area);
@@ -30,6 +31,8 @@ private:
     void draw_table(const ShellPass& pass, Rect area, const Table<G>& table);
 
     Games::Each<Seat> seats_;
+    Games::Each<Seat> replay_seats_;
+    ReplayBar replay_bar_;
     Scroll cards_scroll_;
     /// The player asked for the cards although the board must shrink for them.
     bool cards_unfolded_ = false;

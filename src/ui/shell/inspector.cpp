@@ -65,7 +65,7 @@ void frame_time_plot(Ui& ui, Column& column, std::span<const float> times) {
 void inspector_cards(const ShellPass& pass, Column& column) {
     Ui& ui = pass.ui;
     card(ui, column, ui.say(text::live_state), [&](Column& body) {
-        with_current_table(pass.state, [&](const auto& table) {
+        with_shown_table(pass.state, [&](const auto& table) {
             for (const Fact& fact : facts_of(table)) {
                 fact_row(ui, body, fact);
             }

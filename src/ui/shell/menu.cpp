@@ -1,6 +1,7 @@
 #include "ui/shell/menu.hpp"
 
 #include "text/all.hpp"
+#include "text/records.hpp"
 #include "text/shell.hpp"
 #include "ui/all.hpp"
 #include "ui/controls.hpp"
@@ -74,7 +75,8 @@ void menu(const ShellPass& pass, Rect& window) {
         Label label;
         Icon icon;
     };
-    constexpr std::array pages{PageEntry{Page::settings, text::settings, icon::settings},
+    constexpr std::array pages{PageEntry{Page::records, text::records, icon::records},
+                               PageEntry{Page::settings, text::settings, icon::settings},
                                PageEntry{Page::help, text::help, icon::help}};
     area = area.cut_bottom(pages.size() * (entry_height + entry_gap) - entry_gap);
     for (const auto& [page, label, page_icon] : pages) {

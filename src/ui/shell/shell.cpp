@@ -1,13 +1,19 @@
 #include "ui/shell/shell.hpp"
 
+#include <utility>
+
 #include "core/window_size.hpp"
+#include "text/records.hpp"
 #include "text/shell.hpp"
 #include "ui/controls.hpp"
 #include "ui/imgui_session.hpp"
 #include "ui/imgui_versions.hpp"
+#include "ui/shell/files_page.hpp"
 #include "ui/shell/game_page.hpp"
 #include "ui/shell/menu.hpp"
+#include "ui/shell/notices.hpp"
 #include "ui/shell/pages.hpp"
+#include "ui/shell/records_page.hpp"
 #include "ui/shell/shortcuts.hpp"
 
 namespace noripan::ui {
@@ -31,34 +37,21 @@ bool leaves_control(const Ui& ui, bool was_editing_text) {
            (arrow && !was_editing_text);
 }
 
-void notice_banner(const ShellPass& pass, Rect banner, const std::vector<std::string_view>& lines,
-                   const TextStyle& style) {
+/// Draws a page's title and its way back, and returns the room below them.
+Rect under_title(const ShellPass& pass, Rect area, const Label& title) {
     Ui& ui = pass.ui;
-    ui.paint.fill(banner, ui.theme.tint(ui.theme.warning), size::corner);
-    if (button(ui, "notice/dismiss", banner.cut_right(size::control).centred(26, 26),
-               ui.say(text::dismiss), {.icon = icon::close})) {
-        pass.actions.emplace_back(SetNotice{});
+    area = area.centred(std::min(area.width, widest_page), area.height);
+    Rect top = area.cut_top(size::control, pass.spacing());
+    if (button(ui, "back", top.cut_right(90), ui.say(text::back))) {
+        pass.actions.emplace_back(GoBack{});
     }
-    const auto count = static_cast<int>(lines.size());
-    const Rect area = banner.centred(banner.width - 2 * size::gap,
-                                     style.line_height() * static_cast<float>(count));
-    for (int i = 0; i < count; ++i) {
-        ui.paint.text(area.row(i, count), lines[i], style);
-    }
+    ui.paint.text(top, ui.say(title), TextStyle{ui.theme.text, size::title_text}.bold());
+    return area;
 }
 
-/// Cuts the notice from the bottom, so that it moves no button.
-std::optional<ShownWidget> notice(const ShellPass& pass, Rect& area) {
-    if (!pass.state.notice) {
-        return std::nullopt;
-    }
-    const std::string words = text::describe(pass.ui.language(), *pass.state.notice);
-    const TextStyle style{pass.ui.theme.warning, size::small_text};
-    const auto lines = pass.ui.paint.wrap(words, area.width - size::control - 2 * size::gap, style);
-    const Rect banner = area.cut_bottom(
-        style.line_height() * static_cast<float>(lines.size()) + 2 * size::gap, size::gap);
-    notice_banner(pass, banner, lines, style);
-    return ShownWidget{"notice", banner, words};
+void scrolled(Ui& ui, Scroll& scroll, Rect area, const std::function<void(Column&)>& body) {
+    scroll.follow_keys(ui, area);
+    scroll.column(ui, "scroll/page", area, body);
 }
 
 }  // namespace
@@ -107,13 +100,7 @@ private:
         Rect area = window;
         menu(pass, area);
         area = area.inset(pass.margin(), pass.compact ? 10 : 20);
-        const auto shown_notice = notice(pass, area);
-        draw_page(pass, area);
-        if (shown_notice) {
-            // The first widget with an id keeps it, so a game's own message comes before this.
-            ui.report("message", shown_notice->rect, shown_notice->text);
-            ui.report(shown_notice->id, shown_notice->rect, shown_notice->text);
-        }
+        with_notices(pass, area, [&](Rect page) { draw_page(pass, page); });
         if (ui.tooltip) {
             tooltip(ui, *ui.tooltip, window);
         }
@@ -126,45 +113,53 @@ private:
     }
 
     void draw_page(const ShellPass& pass, Rect area) {
-        if (pass.state.page != Page::help) {
-            help_game_ = pass.state.current;
+        const GameState& state = pass.state;
+        if (std::exchange(last_page_, state.page) != state.page) {
+            page_ = {.help_game = shown_game(state)};
         }
-        switch (pass.state.page) {
-        case Page::game: game_page_.draw(pass, area); break;
+        Ui& ui = pass.ui;
+        switch (state.page) {
+        case Page::game:
+        case Page::replay: game_page_.draw(pass, area); break;
+        case Page::records:
+            area = under_title(pass, area, text::records);
+            page_.records.footer(pass, area);
+            scrolled(ui, records_scroll_, area,
+                     [&](Column& column) { RecordsPage::draw(pass, column); });
+            break;
+        case Page::files:
+            page_.files.draw(
+                pass, under_title(pass, area,
+                                  text::file_titles[static_cast<int>(state.file_dialog.purpose)]));
+            break;
         case Page::settings:
-            side_page(pass, area, text::settings,
-                      [&](Column& column) { settings_page(pass, column); });
+            scrolled(ui, page_.scroll, under_title(pass, area, text::settings),
+                     [&](Column& column) { settings_page(pass, column); });
             break;
         case Page::help:
-            side_page(pass, area, text::help,
-                      [&](Column& column) { help_page(pass.ui, column, help_game_); });
+            scrolled(ui, page_.scroll, under_title(pass, area, text::help),
+                     [&](Column& column) { help_page(ui, column, page_.help_game); });
             break;
         }
     }
 
-    void side_page(const ShellPass& pass, Rect area, const Label& title,
-                   const std::function<void(Column&)>& body) {
-        Ui& ui = pass.ui;
-        area = area.centred(std::min(area.width, widest_page), area.height);
-        Rect top = area.cut_top(size::control, pass.spacing());
-        const std::string back = ui.say(text::back_to_game);
-        if (button(ui, "back", top.cut_right(button_width(ui, back)), back)) {
-            pass.actions.emplace_back(ShowPage{Page::game});
-        }
-        ui.paint.text(top, ui.say(title), TextStyle{ui.theme.text, size::title_text}.bold());
-
-        Scroll& scroll = page_scrolls_[static_cast<std::size_t>(pass.state.page)];
-        scroll.follow_keys(ui, area);
-        scroll.column(ui, "scroll/page", area, body);
-    }
+    /// What a page forgets when it is left.
+    struct PageMemory {
+        Scroll scroll;
+        GameChoice help_game;
+        RecordsPage records;
+        FilesPage files;
+    };
 
     Host& host_;
     Options options_;
     Fonts fonts_;
     Focus focus_;
     GamePage game_page_;
-    GameChoice help_game_;
-    std::array<Scroll, page_names.words.size()> page_scrolls_;
+    Page last_page_ = Page::game;
+    PageMemory page_;
+    /// Kept, so that closing a replay returns to its row.
+    Scroll records_scroll_;
     Instant last_pass_;
     bool was_editing_text_ = false;
 };

@@ -18,6 +18,7 @@ struct ShellPass {
     /// A small window has narrower margins, smaller labels and a menu of icons.
     bool compact = false;
 
+    std::string today() const { return local_date(ui.host.calendar_time()); }
     float margin() const { return compact ? 12 : 24; }
     float spacing() const { return compact ? 8 : 16; }
     float text_size() const { return compact ? size::small_text : size::body_text; }

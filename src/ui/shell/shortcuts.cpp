@@ -13,12 +13,12 @@ std::optional<Action> window_shortcut(const Ui& ui, Page page) {
         }
     }
     if (ui.pressed(Key::f1)) {
-        return ShowPage{page == Page::help ? Page::game : Page::help};
+        return page == Page::help ? Action(GoBack{}) : ShowPage{Page::help};
     }
     if (ui.pressed(Key::escape) && page != Page::game) {
-        return ShowPage{Page::game};
+        return GoBack{};
     }
-    if (ui.pressed(Key::f2) || ui.pressed(Key{'n'}, ctrl)) {
+    if (page == Page::game && (ui.pressed(Key::f2) || ui.pressed(Key{'n'}, ctrl))) {
         return NewGame{};
     }
     if (ui.pressed(Key::f11)) {
@@ -30,18 +30,25 @@ std::optional<Action> window_shortcut(const Ui& ui, Page page) {
     return std::nullopt;
 }
 
-std::optional<Action> game_shortcut(const Ui& ui, Overlays overlays) {
+std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
+    if (!shows_board(state)) {
+        return std::nullopt;
+    }
+    const Overlays overlays = shown_overlays(state);
     if (ui.pressed(Key::f3)) {
         return SetOverlays{{!overlays.reveal, overlays.inspector}};
     }
     if (ui.pressed(Key::f4)) {
-        return SetNotice{Notice{Notice::Kind::no_analysis}};
+        return SetNotice{notice::NoAnalysis{}};
     }
     if (ui.pressed(Key::f12)) {
         return SetOverlays{{overlays.reveal, !overlays.inspector}};
     }
     if (ui.editing_text) {
         return std::nullopt;
+    }
+    if (ui.pressed(Key{'p'}) && !state.replay) {
+        return SetPaused{!shown_standing(state).paused};
     }
     if (ui.pressed_or_repeated(Key{'z'}, ctrl)) {
         return Undo{};
@@ -52,15 +59,38 @@ std::optional<Action> game_shortcut(const Ui& ui, Overlays overlays) {
     return std::nullopt;
 }
 
+std::optional<Action> sharing_shortcut(const ShellPass& pass) {
+    const Ui& ui = pass.ui;
+    if (const auto* dropped = ui.event_as<FileDropped>()) {
+        return RunErrand{errand::OpenFile{dropped->path}};
+    }
+    if (ui.pressed(Key{'o'}, ctrl)) {
+        return ChooseFile{FilePurpose::open_game};
+    }
+    if (ui.pressed(Key{'v'}, ctrl) && !ui.editing_text) {
+        // One line belongs to a board that takes typing, if there is one.
+        if (std::string pasted = ui.host.clipboard();
+            has_several_lines(pasted) || !ui.screen.caret) {
+            return RunErrand{errand::OpenText{std::move(pasted)}};
+        }
+    }
+    if (shows_board(pass.state) && ui.pressed(Key{'s'}, ctrl)) {
+        return ChooseFile{FilePurpose::save_game, pass.today()};
+    }
+    if (shows_board(pass.state) && ui.pressed(Key{'c'}, ctrl_shift)) {
+        return ExportGame{};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 void shortcuts(const ShellPass& pass) {
-    auto action = window_shortcut(pass.ui, pass.state.page);
-    if (!action && pass.state.page == Page::game) {
-        action = game_shortcut(pass.ui, current_overlays(pass.state));
-    }
-    if (action) {
-        pass.actions.push_back(std::move(*action));
+    for (const auto& action : {window_shortcut(pass.ui, pass.state.page), sharing_shortcut(pass),
+                               board_shortcut(pass.ui, pass.state)}) {
+        if (action) {
+            pass.actions.push_back(*action);
+        }
     }
 }
 

@@ -18,12 +18,18 @@ struct ActionButton {
 };
 
 std::vector<ActionButton> actions_of(const GameState& state) {
-    return with_current_table(state, [](const auto& table) {
-        return std::vector<ActionButton>{
-            {"undo", text::undo, icon::undo, table.match.can_undo(), Undo{}},
-            {"redo", text::redo, icon::redo, table.match.can_redo(), Redo{}},
+    return with_current_table(state, []<class G>(const Table<G>& table) {
+        const bool paused = table.standing.paused;
+        std::vector<ActionButton> actions{
+            {"undo", text::undo, icon::undo, table.match.can_undo() && !paused, Undo{}},
+            {"redo", text::redo, icon::redo, table.match.can_redo() && !paused, Redo{}},
             {"new", text::new_game, nullptr, true, NewGame{}},
         };
+        if constexpr (Timed<G>) {
+            actions.insert(actions.begin(), {"pause", text::pause, icon::pause,
+                                             table.standing.clock.running(), SetPaused{}});
+        }
+        return actions;
     });
 }
 

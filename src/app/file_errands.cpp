@@ -1,0 +1,73 @@
+#include "app/file_errands.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include "core/files.hpp"
+#include "store/game_file.hpp"
+
+namespace noripan::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    std::error_code ignored;
+    return home != nullptr && fs::is_directory(home, ignored) ? home : fs::current_path(ignored);
+}
+
+}  // namespace
+
+Action open_text(std::string_view text, bool as_replay) {
+    auto table = store::read_game_file(text);
+    if (!table) {
+        return SetNotice{notice::CannotOpen{table.error()}};
+    }
+    return OpenGame{std::move(*table), as_replay};
+}
+
+Action open_file(const std::string& path) {
+    std::error_code ignored;
+    // Reading a pipe or a device might never end.
+    if (const auto status = fs::status(path, ignored); is_other(status)) {
+        return SetNotice{notice::CannotRead{path, std::make_error_code(std::errc::not_supported)}};
+    }
+    const auto bytes = read_file(path);
+    return bytes ? open_text(*bytes) : SetNotice{notice::CannotRead{path, bytes.error()}};
+}
+
+Action list_folder(const std::string& path) {
+    std::error_code error;
+    const fs::path folder = fs::canonical(path.empty() ? home_folder() : fs::path(path), error);
+    FolderListing listing{folder};
+    for (auto entry = error ? fs::directory_iterator() : fs::directory_iterator(folder, error);
+         !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        std::error_code ignored;
+        if (std::string name = entry->path().filename(); !name.starts_with('.')) {
+            listing.entries.push_back({std::move(name), entry->is_directory(ignored)});
+        }
+    }
+    if (error) {
+        return SetNotice{notice::CannotRead{path, error}};
+    }
+    std::ranges::sort(listing.entries, [](const FolderEntry& a, const FolderEntry& b) {
+        return a.is_folder != b.is_folder ? a.is_folder : a.name < b.name;
+    });
+    return FolderListed{std::move(listing)};
+}
+
+Action write_file(const Destination& to, std::string_view content,
+                  std::optional<Ticket> gives_away) {
+    std::error_code error = check_writable(to.path);
+    std::error_code ignored;
+    if (!error && !to.may_replace && fs::exists(to.path, ignored)) {
+        return AskToReplace{to.path};
+    }
+    error = error ? error : replace_file(to.path, content);
+    return error ? Action(SetNotice{notice::CannotWrite{to.path, error}})
+                 : FileWritten{to.path, gives_away};
+}
+
+}  // namespace noripan::app

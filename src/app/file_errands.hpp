@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "state/action.hpp"
+
+// Errands among the player's own files. Each returns what came of it.
+
+namespace noripan::app {
+
+Action open_text(std::string_view text, bool as_replay = false);
+Action open_file(const std::string& path);
+Action list_folder(const std::string& path);
+Action write_file(const Destination& to, std::string_view content,
+                  std::optional<Ticket> gives_away = {});
+
+}  // namespace noripan::app

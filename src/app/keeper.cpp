@@ -1,0 +1,145 @@
+#include "app/keeper.hpp"
+
+#include <algorithm>
+
+#include "app/file_errands.hpp"
+#include "core/overloaded.hpp"
+#include "store/csv.hpp"
+#include "store/game_file.hpp"
+
+namespace noripan::app {
+namespace {
+
+using Database = SQLite::Database;
+
+Action unavailable() {
+    return SetNotice{notice::RecordsUnavailable{}};
+}
+
+Action load_records(store::Store& store, const RecordsQuery& query) {
+    RecordsView view;
+    if (!store.read([&](Database& database) { view = store::view_records(database, query); })) {
+        return unavailable();
+    }
+    return RecordsLoaded{std::move(view)};
+}
+
+Action delete_records(store::Store& store, errand::DeleteRecords remove) {
+    const auto only = remove.all ? std::nullopt : std::optional(remove.query);
+    // Records that are still waiting for the disk must not turn up after the deletion.
+    store.write_staged();
+    if (store.health().trouble ||
+        !store.write([&](Database& database) { store::delete_records(database, only); })) {
+        return unavailable();
+    }
+    return load_records(store, {remove.query.game, remove.query.preset});
+}
+
+Action export_records(store::Store& store, const Destination& to) {
+    std::vector<Record> records;
+    if (!store.read([&](Database& database) { records = store::all_records(database); })) {
+        return unavailable();
+    }
+    return write_file(to, store::records_as_csv(records));
+}
+
+Action open_record(store::Store& store, RecordId id) {
+    std::optional<std::string> file;
+    store.read([&](Database& database) { file = store::game_file_of_record(database, id); });
+    return file ? open_text(*file, true) : unavailable();
+}
+
+}  // namespace
+
+Keeper::Keeper(Host& host, store::Store& store, Worker::Mode mode, const GameState& state,
+               const store::Preferences& preferences)
+    : host_(host),
+      store_(store),
+      tracker_(state, preferences, host.now()),
+      reported_health_(store.health()),
+      files_worker_(mode, [&host] { host.wake(); }),
+      store_worker_(mode, [&host] { host.wake(); }) {}
+
+void Keeper::keep(const GameState& state, const store::Preferences& preferences,
+                  std::vector<Errand> errands, bool closing) {
+    store::Changes changes = tracker_.collect(state, preferences, host_.now(), closing);
+    for (const Errand& errand : errands) {
+        if (const auto* add = std::get_if<errand::AddRecord>(&errand)) {
+            changes.records.push_back(
+                store::record_of(add->table, host_.now(), host_.calendar_time()));
+        }
+    }
+    if (!changes.empty() || closing) {
+        store_.stage(std::move(changes));
+        store_worker_.submit([this] {
+            store_.write_staged();
+            return with_health_news({});
+        });
+    }
+    for (Errand& errand : errands) {
+        start(errand);
+    }
+}
+
+void Keeper::start(Errand& errand) {
+    const Overloaded starter{
+        // Staged already, with the move that caused it.
+        [](errand::AddRecord&) {},
+        [&](errand::LoadRecords& load) {
+            in_store([this, load] { return load_records(store_, load.query); });
+        },
+        [&](errand::DeleteRecords& remove) {
+            in_store([this, remove] { return delete_records(store_, remove); });
+        },
+        [&](errand::ExportRecords& csv) {
+            in_store([this, csv] { return export_records(store_, csv.to); });
+        },
+        [&](errand::OpenRecord& open) {
+            in_store([this, open] { return open_record(store_, open.id); });
+        },
+        [&](errand::OpenFile& open) { among_files([open] { return open_file(open.path); }); },
+        [&](errand::OpenText& open) {
+            among_files([text = std::move(open.text)] { return open_text(text); });
+        },
+        [&](errand::ListFolder& list) { among_files([list] { return list_folder(list.path); }); },
+        [&](errand::ExportGame& game) {
+            const std::string text = store::write_game_file(game.table, host_.now());
+            if (!game.to) {
+                host_.set_clipboard(text);
+            }
+            among_files([to = game.to, text, gives_away = game.gives_away] {
+                return to ? write_file(*to, text, gives_away) : SetNotice{notice::Copied{}};
+            });
+        },
+    };
+    std::visit(starter, errand);
+}
+
+void Keeper::among_files(std::function<Action()> errand) {
+    ++unanswered_;
+    files_worker_.submit([run = std::move(errand)] { return Worker::Answers{run()}; });
+}
+
+void Keeper::in_store(std::function<Action()> errand) {
+    ++unanswered_;
+    store_worker_.submit([this, run = std::move(errand)] { return with_health_news({run()}); });
+}
+
+Worker::Answers Keeper::with_health_news(Worker::Answers answers) {
+    if (reported_health_ != store_.health()) {
+        reported_health_ = store_.health();
+        answers.emplace_back(StoreReported{reported_health_});
+    }
+    return answers;
+}
+
+Worker::Answers Keeper::take_answers() {
+    Worker::Answers answers = store_worker_.take_answers();
+    std::ranges::move(files_worker_.take_answers(), std::back_inserter(answers));
+    for (const Action& answer : answers) {
+        unanswered_ -= std::holds_alternative<StoreReported>(answer) ? 0 : 1;
+    }
+    return answers;
+}
+
+}  // namespace noripan::app

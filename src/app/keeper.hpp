@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/worker.hpp"
+#include "core/host.hpp"
+#include "store/change_tracker.hpp"
+
+namespace noripan::app {
+
+/// Keeps the store up to date with the state, and runs the state's errands. Whatever touches a
+/// disk happens on its own threads, so that a slow one never stalls a frame.
+class Keeper {
+public:
+    /// The state and the preferences are taken to be what the store holds.
+    Keeper(Host& host, store::Store& store, Worker::Mode mode, const GameState& state,
+           const store::Preferences& preferences);
+
+    /// Call once a frame. `closing` saves a running clock to the millisecond.
+    void keep(const GameState& state, const store::Preferences& preferences,
+              std::vector<Errand> errands, bool closing = false);
+
+    Worker::Answers take_answers();
+    /// Whether an errand has yet to be answered.
+    bool busy() const { return unanswered_ > 0; }
+    /// For tests: does one waiting job here and now. False if there is none.
+    bool step() { return store_worker_.step() || files_worker_.step(); }
+
+private:
+    void start(Errand& errand);
+    void among_files(std::function<Action()> errand);
+    void in_store(std::function<Action()> errand);
+    /// Follows a job on the store's thread with any change in the store's health.
+    Worker::Answers with_health_news(Worker::Answers answers);
+
+    Host& host_;
+    store::Store& store_;
+    store::ChangeTracker tracker_;
+    /// Belongs to the store's thread.
+    StoreHealth reported_health_;
+    /// Every errand gets one answer, and only health reports come unasked.
+    int unanswered_ = 0;
+    /// The player's files have a thread of their own, so that a slow one cannot hold up saving.
+    Worker files_worker_;
+    Worker store_worker_;
+};
+
+}  // namespace noripan::app

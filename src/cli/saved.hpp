@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "state/any_table.hpp"
+
+// The commands about what the player has stored.
+
+namespace noripan::cli {
+
+Command records_command();
+Command info_command();
+
+std::string data_folder(const Arguments& arguments);
+Result<AnyTable, Exit> read_saved_game(const std::string& path, const Console& console);
+
+}  // namespace noripan::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace noripan {
+
+using CalendarTime = std::chrono::sys_seconds;
+
+/// "2026-03-01", in the local time zone.
+std::string local_date(CalendarTime time);
+/// "2026-03-01 14:05", in the local time zone.
+std::string local_date_and_time(CalendarTime time);
+/// "2026-03-01T05:05:00Z"
+std::string iso_utc(CalendarTime time);
+
+}  // namespace noripan

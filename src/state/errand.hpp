@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "state/any_table.hpp"
+#include "state/records.hpp"
+
+namespace noripan {
+
+/// Where to write. A file that is there already is replaced only if the player has agreed.
+struct Destination {
+    std::string path;
+    bool may_replace = false;
+};
+
+namespace errand {
+
+struct AddRecord {
+    AnyTable table;
+};
+
+struct LoadRecords {
+    RecordsQuery query;
+};
+
+/// Deletes one preset's records or all, and loads what is left.
+struct DeleteRecords {
+    RecordsQuery query;
+    bool all = false;
+};
+
+struct ExportRecords {
+    Destination to;
+};
+
+struct OpenRecord {
+    RecordId id = 0;
+};
+
+struct OpenFile {
+    std::string path;
+};
+
+struct OpenText {
+    std::string text;
+};
+
+struct ExportGame {
+    AnyTable table;
+    /// The clipboard, if none.
+    std::optional<Destination> to;
+    /// Handed back in FileWritten, so that a save which fails marks nothing.
+    std::optional<Ticket> gives_away;
+};
+
+struct ListFolder {
+    /// The home folder, if empty.
+    std::string path;
+};
+
+}  // namespace errand
+
+/// Work with files or the clipboard, which handlers leave in the state for `app` to do.
+using Errand = std::variant<errand::AddRecord, errand::LoadRecords, errand::DeleteRecords,
+                            errand::ExportRecords, errand::OpenRecord, errand::OpenFile,
+                            errand::OpenText, errand::ExportGame, errand::ListFolder>;
+
+}  // namespace noripan

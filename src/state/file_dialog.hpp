@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace noripan {
+
+struct FolderEntry {
+    std::string name;
+    bool is_folder = false;
+};
+
+struct FolderListing {
+    std::string path;
+    /// Folders first, then files, each by name.
+    std::vector<FolderEntry> entries;
+};
+
+enum class FilePurpose { open_game, save_game, export_records };
+
+struct FileDialog {
+    FilePurpose purpose = FilePurpose::open_game;
+    std::string suggested_name;
+    /// Kept from one use to the next.
+    FolderListing folder;
+    /// A file that saving would replace, until the player answers.
+    std::string would_replace;
+};
+
+}  // namespace noripan

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "state/action.hpp"
+
+// The handlers for what happens on the tables and in the replay. Only `handle` calls them.
+
+namespace noripan::handlers {
+
+void on(GameState& state, const Games::Any<Start>& start, Instant now);
+void on(GameState& state, const Games::Any<Play>& play, Instant now);
+void on(GameState& state, const Games::Any<Answer>& answer, Instant now);
+void on(GameState& state, ChoosePreset choose, Instant now);
+void on(GameState& state, const NewGame& new_game, Instant now);
+void on(GameState& state, const StartDaily& daily, Instant now);
+void on(GameState& state, Undo undo, Instant now);
+void on(GameState& state, Redo redo, Instant now);
+void on(GameState& state, SetPaused set, Instant now);
+void on(GameState& state, SetOverlays set, Instant now);
+void on(GameState& state, const Restore& restore, Instant now);
+void on(GameState& state, const OpenGame& open, Instant now);
+void on(GameState& state, const ExportGame& exported, Instant now);
+void on(GameState& state, StartReplay start, Instant now);
+void on(GameState& state, SeekReplay seek_to, Instant now);
+void on(GameState& state, CarryOn carry_on, Instant now);
+
+/// Brings clocks and daily attempts in line with whatever an action has changed.
+void settle_tables(GameState& state, Instant now);
+
+}  // namespace noripan::handlers

@@ -1,0 +1,75 @@
+#include "store/change_tracker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "store/game_file.hpp"
+
+namespace noripan::store {
+namespace {
+
+template <class G>
+TableFacts facts_of(const Table<G>& table, const GameHeader& header) {
+    return {.header = write_header(header),
+            .begun = table.standing.begun,
+            .paused = table.standing.paused,
+            .overlays = table.overlays,
+            .tally = table.tally,
+            .first_outcome = table.standing.first_outcome};
+}
+
+}  // namespace
+
+template <Playable G>
+std::optional<TableChange> ChangeTracker::change_of(const Table<G>& table, Instant now,
+                                                    bool exactly) {
+    Seen<G>& seen = std::get<Seen<G>>(seen_);
+    GameHeader header = header_of(table, now);
+    const TableFacts exact = facts_of(table, header);
+    if (table.standing.clock.running() && !exactly) {
+        header.clock = std::chrono::floor<std::chrono::seconds>(header.clock);
+    }
+    TableFacts compared = facts_of(table, header);
+    if (seen.ticket == table.ticket && seen.facts == compared) {
+        return std::nullopt;
+    }
+    seen.ticket = table.ticket;
+    seen.facts = std::move(compared);
+
+    const auto history = table.match.history();
+    seen.steps.erase(std::ranges::mismatch(seen.steps, history).in1, seen.steps.end());
+    TableChange change{G{}, exact, seen.steps.size()};
+    for (const Step<G>& step : history.subspan(seen.steps.size())) {
+        change.new_lines.push_back(write_move_line(step.time, G::write_move(step.move)));
+        seen.steps.push_back(step);
+    }
+    return change;
+}
+
+ChangeTracker::ChangeTracker(const GameState& state, const Preferences& preferences, Instant now) {
+    collect(state, preferences, now);
+}
+
+Changes ChangeTracker::collect(const GameState& state, const Preferences& preferences, Instant now,
+                               bool exactly) {
+    Changes changes;
+    for_each_table(state, [&](const auto& table) {
+        if (auto change = change_of(table, now, exactly)) {
+            changes.tables.push_back(std::move(*change));
+        }
+    });
+    for (const auto& [name, value] : named_values(preferences)) {
+        if (std::exchange(preferences_[name], value) != value) {
+            changes.preferences[name] = value;
+        }
+    }
+    // The set only grows.
+    if (played_dailies_.size() != state.played_dailies.size()) {
+        std::ranges::set_difference(
+            state.played_dailies, std::exchange(played_dailies_, state.played_dailies),
+            std::inserter(changes.played_dailies, changes.played_dailies.end()));
+    }
+    return changes;
+}
+
+}  // namespace noripan::store

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "state/notice.hpp"
+
+namespace SQLite {  // NOLINT(readability-identifier-naming)
+class Database;
+}
+
+// The SQLite file: making it, opening it, and telling what is wrong with it. These throw, and
+// `trouble_of` says what an exception means for the player.
+
+namespace noripan::store {
+
+using Connection = std::shared_ptr<SQLite::Database>;
+
+inline constexpr int schema_version = 1;
+
+/// The XDG data folder's `noripan`.
+std::filesystem::path default_data_folder();
+std::filesystem::path database_path(const std::filesystem::path& folder);
+
+/// Makes the folder and the file if they are missing.
+Connection open_for_writing(const std::filesystem::path& folder);
+/// Changes no data, and works on a read-only disk. Null if there is no file.
+Connection open_for_reading(const std::filesystem::path& folder);
+
+/// Whether the file has been removed or set aside since it was opened.
+bool has_moved(SQLite::Database& database);
+
+/// Renames a damaged file and its journal, and returns the new name.
+std::filesystem::path set_aside(const std::filesystem::path& folder, Connection connection);
+
+StoreTrouble trouble_of(const std::exception& error);
+
+/// Thrown for what is wrong although SQLite has no complaint.
+struct Unusable : std::runtime_error {
+    explicit Unusable(StoreTrouble::Kind why)
+        : std::runtime_error("unusable database"), kind(why) {}
+    StoreTrouble::Kind kind;
+};
+
+}  // namespace noripan::store

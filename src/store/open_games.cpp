@@ -1,0 +1,97 @@
+#include "store/open_games.hpp"
+
+#include "store/game_file.hpp"
+#include "store/sql.hpp"
+
+namespace noripan::store {
+namespace {
+
+TableFacts facts_in(SQLite::Statement& row) {
+    const auto number = [&](const char* column) { return row.getColumn(column).getInt(); };
+    TableFacts facts{.header = row.getColumn("header").getString(),
+                     .begun = number("begun") != 0,
+                     .paused = number("paused") != 0,
+                     .overlays = {number("reveal") != 0, number("inspector") != 0},
+                     .tally = {number("first_wins"), number("second_wins"), number("draws")}};
+    if (const auto status = status_names.find(row.getColumn("first_status").getString())) {
+        const Side side = number("first_winner") == 0 ? Side::first : Side::second;
+        facts.first_outcome = {
+            {*status, row.isColumnNull("first_winner") ? std::nullopt : std::optional(side)},
+            Millis(row.getColumn("first_time").getInt64()),
+            number("first_assisted") != 0};
+    }
+    return facts;
+}
+
+}  // namespace
+
+std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice game,
+                                       const WindowLock* lock) {
+    auto row = query(database,
+                     "SELECT * FROM open_games WHERE game = ? ORDER BY (begun AND first_status IS "
+                     "NULL) DESC, saved_at DESC",
+                     id_of(game));
+    while (row.executeStep()) {
+        if (lock != nullptr && !row.isColumnNull("window") &&
+            lock->is_another_windows(row.getColumn("window").getInt())) {
+            continue;
+        }
+        TableRow open{row.getColumn("id").getInt64(), facts_in(row)};
+        auto move =
+            query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number", open.id);
+        while (move.executeStep()) {
+            open.move_lines.push_back(move.getColumn(0).getString());
+        }
+        open.lines_written = open.move_lines.size();
+        return open;
+    }
+    return std::nullopt;
+}
+
+void hold_open_game(SQLite::Database& database, GameChoice game, std::optional<std::int64_t> id,
+                    const WindowLock& lock) {
+    execute(database,
+            "UPDATE open_games SET window = CASE WHEN id = ?3 THEN ?2 END "
+            "WHERE game = ?1 AND (window = ?2 OR id = ?3)",
+            id_of(game), lock.number(), id);
+}
+
+void write_open_game(SQLite::Database& database, GameChoice game, const TableRow& open,
+                     const WindowLock& lock) {
+    const TableFacts& facts = open.facts;
+    const FirstOutcome first = facts.first_outcome.value_or(FirstOutcome{});
+    // saved_at counts saves, so the order does not depend on the system's clock.
+    execute(database,
+            "REPLACE INTO open_games VALUES (?, ?, ?, "
+            "(SELECT coalesce(max(saved_at), 0) + 1 FROM open_games), "
+            "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            open.id, id_of(game), lock.number(), facts.header, facts.begun, facts.paused,
+            facts.overlays.reveal, facts.overlays.inspector, facts.tally.first_wins,
+            facts.tally.second_wins, facts.tally.draws,
+            facts.first_outcome ? std::optional(status_names[first.outcome.status]) : std::nullopt,
+            first.outcome.winner, first.time.count(), first.assisted);
+    execute(database, "DELETE FROM moves WHERE open_game = ? AND number >= ?", open.id,
+            open.lines_written);
+    for (std::size_t number = open.lines_written; number < open.move_lines.size(); ++number) {
+        execute(database, "INSERT INTO moves VALUES (?, ?, ?)", open.id, number,
+                open.move_lines[number]);
+    }
+}
+
+Result<AnyTable, GameFileError> table_from(const TableRow& open) {
+    auto table = read_game_file(join_game_file(open.facts.header, open.move_lines));
+    if (table) {
+        std::visit(
+            [&facts = open.facts](auto& one) {
+                one.standing.begun = facts.begun;
+                one.standing.paused = facts.paused;
+                one.standing.first_outcome = facts.first_outcome;
+                one.overlays = facts.overlays;
+                one.tally = facts.tally;
+            },
+            *table);
+    }
+    return table;
+}
+
+}  // namespace noripan::store

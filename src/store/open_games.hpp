@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "state/any_table.hpp"
+#include "state/game_file_error.hpp"
+#include "store/database.hpp"
+#include "store/window_lock.hpp"
+
+// The games on the tables, as rows of the database.
+
+namespace noripan::store {
+
+/// All of a table but its moves.
+struct TableFacts {
+    /// The start of its game file.
+    std::string header;
+    bool begun = false;
+    bool paused = false;
+    Overlays overlays;
+    Tally tally;
+    std::optional<FirstOutcome> first_outcome;
+
+    bool operator==(const TableFacts&) const = default;
+};
+
+struct TableRow {
+    std::int64_t id = 0;
+    TableFacts facts;
+    std::vector<std::string> move_lines;
+    /// How many of the lines the database has.
+    std::size_t lines_written = 0;
+};
+
+/// The latest open game of a kind that no other window holds; without a lock, the latest of all.
+/// One that is under way comes first, so that a second window cannot bury it.
+std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice game,
+                                       const WindowLock* lock);
+
+/// Makes one game of a kind the only one that this window holds.
+void hold_open_game(SQLite::Database& database, GameChoice game, std::optional<std::int64_t> id,
+                    const WindowLock& lock);
+
+void write_open_game(SQLite::Database& database, GameChoice game, const TableRow& open,
+                     const WindowLock& lock);
+
+Result<AnyTable, GameFileError> table_from(const TableRow& open);
+
+}  // namespace noripan::store

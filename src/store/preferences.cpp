@@ -1,0 +1,35 @@
+#include "store/preferences.hpp"
+
+#include "core/window_size.hpp"
+
+namespace noripan::store {
+namespace {
+
+constexpr Names<bool, 2> switch_names{{"off", "on"}};
+
+}  // namespace
+
+NamedValues named_values(const Preferences& preferences) {
+    const Settings& settings = preferences.settings;
+    return {{"language", std::string(language_names[settings.language])},
+            {"theme", std::string(theme_names[settings.theme])},
+            {"animations", std::string(switch_names[settings.animations])},
+            {"draw-always", std::string(switch_names[settings.draw_always])},
+            {"game", std::string(id_of(preferences.game))},
+            {"window", to_text(preferences.window)}};
+}
+
+Preferences preferences_from(const NamedValues& values) {
+    const auto value = [&](const char* name) {
+        return values.contains(name) ? values.at(name) : std::string();
+    };
+    const Settings usual;
+    return {{.language = language_names.find(value("language")).value_or(locale_language()),
+             .theme = theme_names.find(value("theme")).value_or(usual.theme),
+             .animations = switch_names.find(value("animations")).value_or(usual.animations),
+             .draw_always = switch_names.find(value("draw-always")).value_or(usual.draw_always)},
+            find_game(value("game")).value_or(GameChoice{}),
+            parse_size(value("window")).value_or(default_window)};
+}
+
+}  // namespace noripan::store

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "state/game_state.hpp"
+
+namespace noripan::store {
+
+/// What is kept apart from games.
+struct Preferences {
+    Settings settings;
+    GameChoice game;
+    /// At a scale of 1.
+    GridSize window;
+};
+
+/// Preferences by name. Only those that change are written, so that two windows do not undo each
+/// other's choices, and an untouched language goes on following the locale.
+using NamedValues = std::map<std::string, std::string>;
+
+NamedValues named_values(const Preferences& preferences);
+/// A missing or unreadable value gives the default.
+Preferences preferences_from(const NamedValues& values);
+
+}  // namespace noripan::store

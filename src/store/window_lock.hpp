@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+namespace noripan::store {
+
+/// Gives each running window a number of its own, by which it marks the open games that it holds.
+/// The system frees the number when the process ends, however it ends.
+class WindowLock {
+public:
+    /// Throws if the lock file cannot be made.
+    explicit WindowLock(const std::filesystem::path& folder);
+    WindowLock(const WindowLock&) = delete;
+    WindowLock& operator=(const WindowLock&) = delete;
+    ~WindowLock();
+
+    int number() const { return number_; }
+    bool is_another_windows(int number) const;
+
+private:
+    int file_;
+    int number_ = 0;
+};
+
+}  // namespace noripan::store

@@ -1,0 +1,152 @@
+#include "text/notices.hpp"
+
+#include "core/files.hpp"
+#include "core/unicode.hpp"
+#include "text/all.hpp"
+
+namespace noripan::text {
+namespace {
+
+using Text = std::string;
+
+Text shown(const std::string& path) {
+    constexpr std::size_t longest = 200;
+    return excerpt(path, longest);
+}
+
+Text cause_of(Language in, std::error_code error) {
+    if (error == std::errc::file_too_large) {
+        return Phrase<int>{"a file can be at most {} MiB", "파일은 {} MiB를 넘을 수 없습니다"}(
+            in, max_input_mib);
+    }
+    if (error == std::errc::no_such_file_or_directory) {
+        return Label{"there is no such file or folder", "그런 파일이나 폴더가 없습니다"}(in);
+    }
+    if (error == std::errc::is_a_directory) {
+        return Label{"it is a folder", "파일이 아니라 폴더입니다"}(in);
+    }
+    if (error == std::errc::permission_denied) {
+        return Label{"permission is denied", "권한이 없습니다"}(in);
+    }
+    if (error == std::errc::not_supported) {
+        return Label{"it is not an ordinary file", "일반 파일이 아닙니다"}(in);
+    }
+    return error.message();
+}
+
+Text cause_of(Language in, const GameFileError& error) {
+    using Reason = GameFileError::Reason;
+    using Quoting = Phrase<Text>;
+    switch (error.reason) {
+    case Reason::too_large:
+        return Phrase<int>{"A game can be at most {} MiB.",
+                           "게임 파일은 {} MiB를 넘을 수 없습니다."}(in, max_input_mib);
+    case Reason::not_a_game_file:
+        return Label{"This is not a Noripan game, which begins with \"noripan-game 1\".",
+                     "놀이판 게임이 아닙니다. 첫 줄이 \"noripan-game 1\"이어야 합니다."}(in);
+    case Reason::newer_version:
+        return Quoting{"\"{}\" needs a newer version of Noripan.",
+                       "더 새로운 버전의 놀이판이 필요합니다: \"{}\""}(in, error.text);
+    case Reason::unexpected_line:
+        return Quoting{"\"{}\" does not belong here.", "여기에 올 수 없는 내용입니다: \"{}\""}(
+            in, error.text);
+    case Reason::unknown_game:
+        return Quoting{"\"{}\" does not name one of the games.", "알 수 없는 게임입니다: \"{}\""}(
+            in, error.text);
+    case Reason::bad_setup:
+        return Quoting{"\"{}\" is not a setup of this game.", "이 게임의 설정이 아닙니다: \"{}\""}(
+            in, error.text);
+    case Reason::bad_value:
+        return Quoting{"\"{}\" has an impossible value.", "값이 잘못되었습니다: \"{}\""}(
+            in, error.text);
+    case Reason::bad_move:
+        return Quoting{"\"{}\" is not a time and a move.", "시간과 수로 읽을 수 없습니다: \"{}\""}(
+            in, error.text);
+    case Reason::move_after_end:
+        return Quoting{"\"{}\" comes after the end of the game.",
+                       "게임이 끝난 뒤의 수입니다: \"{}\""}(in, error.text);
+    case Reason::against_the_rules:
+        return Phrase<Text, Text>{"\"{}\" is against the rules. {}",
+                                  "규칙에 어긋납니다: \"{}\". {}"}(
+            in, error.text,
+            std::visit([&](const auto& one) { return describe(in, one.refusal); }, error.refused));
+    case Reason::cut_off: break;
+    }
+    return Label{"The game is cut off: its last line must be \"end\".",
+                 "내용이 중간에 끊겼습니다. 마지막 줄이 \"end\"여야 합니다."}(in);
+}
+
+struct Wording {
+    Language in;
+
+    Text operator()(notice::NoHangulFont /*notice*/) const {
+        return "No Hangul font was found, so Noripan is in English. For Korean, install one such "
+               "as fonts-nanum.";
+    }
+    Text operator()(notice::NoAnalysis /*notice*/) const {
+        return Label{"This game has no analysis overlay.",
+                     "이 게임에는 분석 오버레이가 없습니다."}(in);
+    }
+    Text operator()(const notice::SetAside& aside) const {
+        return Phrase<Text>{
+            "Your saved data was damaged, so Noripan has started afresh. The damaged file is kept "
+            "as {}",
+            "저장된 데이터가 손상되어 새로 시작합니다. 손상된 파일은 따로 보관했습니다: {}"}(
+            in, shown(aside.path));
+    }
+    Text operator()(const notice::CannotRead& failed) const {
+        return Phrase<Text, Text>{"Cannot read {}: {}.", "읽을 수 없습니다 ({}): {}."}(
+            in, shown(failed.path), cause_of(in, failed.error));
+    }
+    Text operator()(const notice::CannotWrite& failed) const {
+        return Phrase<Text, Text>{"Cannot write {}: {}.", "쓸 수 없습니다 ({}): {}."}(
+            in, shown(failed.path), cause_of(in, failed.error));
+    }
+    Text operator()(const notice::CannotOpen& failed) const {
+        return Phrase<Text>{"The game cannot be opened. {}", "게임을 열 수 없습니다. {}"}(
+            in, describe(in, failed.error));
+    }
+    Text operator()(const notice::CannotRestore& failed) const {
+        return Phrase<Text>{"A game from last time cannot be restored. {}",
+                            "지난번에 하던 게임을 불러올 수 없습니다. {}"}(
+            in, cause_of(in, failed.error));
+    }
+    Text operator()(notice::RecordsUnavailable /*notice*/) const {
+        return Label{"The records cannot be reached just now.",
+                     "지금은 기록에 접근할 수 없습니다."}(in);
+    }
+    Text operator()(const notice::Saved& saved) const {
+        return Phrase<Text>{"Saved as {}", "저장했습니다: {}"}(in, shown(saved.path));
+    }
+    Text operator()(notice::Copied /*notice*/) const {
+        return Label{"The game is on the clipboard.", "게임을 클립보드에 복사했습니다."}(in);
+    }
+};
+
+}  // namespace
+
+std::string describe(Language in, const Notice& notice) {
+    return std::visit(Wording{in}, notice);
+}
+
+std::string describe(Language in, const StoreTrouble& trouble) {
+    switch (trouble.kind) {
+    case StoreTrouble::Kind::newer_version:
+        return Label{"The saved data is from a newer version of Noripan, and is left untouched.",
+                     "더 새로운 버전의 놀이판이 저장한 데이터여서 그대로 둡니다."}(in);
+    case StoreTrouble::Kind::damaged:
+        return Label{"The saved data is damaged.", "저장된 데이터가 손상되었습니다."}(in);
+    case StoreTrouble::Kind::cannot_write: break;
+    }
+    return Phrase<Text>{"The data folder cannot be used ({}).",
+                        "데이터 폴더를 쓸 수 없습니다 ({})."}(in, trouble.detail);
+}
+
+std::string describe(Language in, const GameFileError& error) {
+    const Text cause = cause_of(in, error);
+    return error.line == 0
+               ? cause
+               : Phrase<int, Text>{"Line {}: {}", "{}번째 줄: {}"}(in, error.line, cause);
+}
+
+}  // namespace noripan::text

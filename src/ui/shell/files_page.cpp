@@ -1,0 +1,149 @@
+#include "ui/shell/files_page.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <utility>
+
+#include "core/unicode.hpp"
+#include "text/records.hpp"
+#include "ui/controls.hpp"
+#include "ui/shell/share_card.hpp"
+#include "ui/text_field.hpp"
+
+namespace noripan::ui {
+namespace {
+
+constexpr std::string_view name_id = "files/name";
+constexpr float row_height = 28;
+constexpr std::size_t longest_name = 255;
+
+/// A name that is a whole path stands for itself.
+std::string in_folder(const FileDialog& dialog, const std::string& name) {
+    if (const char* home = std::getenv("HOME"); home != nullptr && name.starts_with("~/")) {
+        return home + name.substr(1);
+    }
+    return std::filesystem::path(dialog.folder.path) / name;
+}
+
+Action saving(FilePurpose purpose, const Destination& to) {
+    return purpose == FilePurpose::save_game ? Action(ExportGame{to})
+                                             : RunErrand{errand::ExportRecords{to}};
+}
+
+void folder_row(const ShellPass& pass, Rect row) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    const std::string up = ui.say(text::folder_up);
+    if (button(ui, "files/up", row.cut_left(button_width(ui, up), size::padding), up,
+               {.enabled = dialog.folder.path != "/"})) {
+        pass.actions.emplace_back(RunErrand{errand::ListFolder{in_folder(dialog, "..")}});
+    }
+    ui.paint.text(row, excerpt(dialog.folder.path, longest_name), {ui.theme.dim});
+    ui.report("files/folder", row, dialog.folder.path);
+}
+
+void replace_question(const ShellPass& pass, Rect row) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    // Cancel takes the place of Save, so that a double click replaces nothing.
+    if (button(ui, "files/keep", row.cut_right(90, 6), ui.say(text::cancel), {.primary = true})) {
+        pass.actions.emplace_back(AskToReplace{});
+    }
+    if (button(ui, "files/replace", row.cut_right(90, 6), ui.say(text::replace))) {
+        pass.actions.push_back(saving(dialog.purpose, {dialog.would_replace, true}));
+    }
+    message(ui, row, {Message::Tone::refusal, ui.say(text::replace_question)});
+}
+
+}  // namespace
+
+void FilesPage::draw(const ShellPass& pass, Rect area) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    if (!name_) {
+        name_ = dialog.suggested_name;
+        ui.focus.move_to(name_id);
+        ui.screen.unfinished = true;
+    }
+    if (dialog.would_replace.empty()) {
+        name_row(pass, area.cut_top(size::control, size::gap));
+    } else {
+        replace_question(pass, area.cut_top(size::control, size::gap));
+    }
+    if (dialog.purpose == FilePurpose::save_game && export_would_mark(pass.state)) {
+        message(ui, area.cut_top(size::message, size::gap),
+                {Message::Tone::news, ui.say(text::export_marks)});
+    }
+    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    area = area.inset(size::padding, size::gap);
+    folder_row(pass, area.cut_top(size::control, size::gap));
+    entries(pass, area);
+}
+
+void FilesPage::name_row(const ShellPass& pass, Rect row) {
+    Ui& ui = pass.ui;
+    const bool opening = pass.state.file_dialog.purpose == FilePurpose::open_game;
+    const Rect confirm = row.cut_right(90, 6);
+    ui.paint.text(row.cut_left(52), ui.say(text::file_name), {ui.theme.dim});
+    const bool entered = text_field(ui, name_id, row, *name_);
+    const std::string name(trim(*name_));
+    const bool clicked =
+        button(ui, "files/confirm", confirm, ui.say(opening ? text::open : text::save),
+               {.primary = true, .enabled = !name.empty()});
+    if ((entered || clicked) && !name.empty()) {
+        choose(pass, name);
+    }
+}
+
+void FilesPage::choose(const ShellPass& pass, const std::string& name) {
+    const FileDialog& dialog = pass.state.file_dialog;
+    const std::string path = in_folder(dialog, name);
+    const auto entry = std::ranges::find(dialog.folder.entries, name, &FolderEntry::name);
+    if (name.ends_with('/') || name == ".." ||
+        (entry != dialog.folder.entries.end() && entry->is_folder)) {
+        pass.actions.emplace_back(RunErrand{errand::ListFolder{path}});
+        name_ = dialog.suggested_name;
+    } else if (dialog.purpose == FilePurpose::open_game) {
+        pass.actions.emplace_back(RunErrand{errand::OpenFile{path}});
+    } else {
+        pass.actions.push_back(saving(dialog.purpose, {path}));
+    }
+}
+
+void FilesPage::entries(const ShellPass& pass, Rect area) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    const std::vector<FolderEntry>& all = dialog.folder.entries;
+    if (std::exchange(listed_folder_, dialog.folder.path) != dialog.folder.path) {
+        scroll_ = {};
+    }
+    scroll_.follow_keys(ui, area);
+    scroll_.column(ui, "scroll/files", area, [&](Column& list) {
+        if (all.empty()) {
+            ui.paint.text(list.take(row_height), ui.say(text::empty_folder), {ui.theme.dim});
+        }
+        for (const FolderEntry& entry : all) {
+            Rect row = list.take(row_height);
+            // A row just out of view is kept, so that Tab can walk the list.
+            if (row.overlap(area.inset(0, -row_height)).empty()) {
+                continue;
+            }
+            if (list_row(ui, "files/entry/" + entry.name, row, entry.name, entry.name == *name_)) {
+                if (entry.is_folder) {
+                    pass.actions.emplace_back(
+                        RunErrand{errand::ListFolder{in_folder(dialog, entry.name)}});
+                } else if (name_ = entry.name; dialog.purpose == FilePurpose::open_game) {
+                    choose(pass, entry.name);
+                }
+            }
+            (entry.is_folder ? icon::folder : icon::file)(
+                ui.paint, row.cut_left(34).centred(16, 16),
+                entry.is_folder ? ui.theme.accent : ui.theme.dim);
+            ui.paint.text(row, excerpt(entry.name, longest_name), {ui.theme.text});
+        }
+        list.y += card_gap;
+    });
+}
+
+}  // namespace noripan::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/scroll.hpp"
+#include "ui/shell/shell_pass.hpp"
+
+namespace noripan::ui {
+
+/// Chooses a file to open or a place to save. SDL2 has no file dialog of its own.
+class FilesPage {
+public:
+    void draw(const ShellPass& pass, Rect area);
+
+private:
+    void name_row(const ShellPass& pass, Rect row);
+    void entries(const ShellPass& pass, Rect area);
+    void choose(const ShellPass& pass, const std::string& name);
+
+    /// Set when the page first shows.
+    std::optional<std::string> name_;
+    std::string listed_folder_;
+    Scroll scroll_;
+};
+
+}  // namespace noripan::ui

@@ -1,0 +1,203 @@
+#include "ui/shell/records_page.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "state/daily.hpp"
+#include "text/all.hpp"
+#include "text/records.hpp"
+#include "text/shell.hpp"
+#include "ui/controls.hpp"
+#include "ui/plot.hpp"
+#include "ui/shell/pages.hpp"
+
+namespace noripan::ui {
+namespace {
+
+constexpr float row_height = 28;
+
+void load(const ShellPass& pass, const RecordsQuery& query) {
+    pass.actions.emplace_back(RunErrand{errand::LoadRecords{query}});
+}
+
+std::size_t preset_index(const RecordsQuery& query) {
+    const auto presets = presets_of(query.game);
+    return std::ranges::find(presets, query.preset) - presets.begin();
+}
+
+/// A name at the left, then figures flush right.
+void table_row(Ui& ui, Rect row, std::string_view name, const std::vector<std::string>& figures,
+               const TextStyle& style) {
+    row = row.inset(size::gap, 0);
+    ui.paint.text(row.cut_left(figures.size() > 4 ? 104 : 170), name, style);
+    for (int i = 0; i < std::ssize(figures); ++i) {
+        ui.paint.text(row.column(i, static_cast<int>(figures.size())), figures[i],
+                      style.flush_right());
+    }
+}
+
+void summary_table(const ShellPass& pass, const RecordsView& view, Column& body) {
+    Ui& ui = pass.ui;
+    const GameChoice game = view.query.game;
+    const std::optional<Measure> measure = measure_of(game);
+    std::vector headings{ui.say(text::games_played), ui.say(text::wins), ui.say(text::streak),
+                         ui.say(text::best_streak)};
+    if (measure) {
+        headings.push_back(ui.say(text::best_score[static_cast<int>(*measure)]));
+    }
+    table_row(ui, body.take(22), "", headings, {ui.theme.dim, size::small_text});
+
+    for (std::size_t i = 0; i < view.summaries.size(); ++i) {
+        const PresetSummary& summary = view.summaries[i];
+        std::vector figures{std::to_string(summary.games), std::to_string(summary.wins),
+                            std::to_string(summary.streak), std::to_string(summary.best_streak)};
+        if (measure) {
+            figures.push_back(summary.best_score ? text::describe_score(ui.language(), *measure,
+                                                                        *summary.best_score)
+                                                 : "-");
+        }
+        const std::string_view preset = presets_of(game)[i];
+        const Rect row = body.take(row_height);
+        const bool chosen = preset == view.query.preset;
+        if (list_row(ui, fmt::format("records/preset/{}", preset), row,
+                     fmt::format("{}", fmt::join(figures, " | ")), chosen)) {
+            load(pass, {game, preset});
+        }
+        const TextStyle style{summary.games > 0 || chosen ? ui.theme.text : ui.theme.dim};
+        table_row(ui, row, ui.say(about(game).presets[i]), figures, chosen ? style.bold() : style);
+    }
+    body.y += 6;
+    paragraph(ui, body, ui.say(text::honest_only), {ui.theme.dim, size::small_text});
+}
+
+void progress(Ui& ui, const RecordsView& view, Column& body) {
+    const TextStyle note{ui.theme.dim, size::small_text};
+    if (view.progress.size() < 2 || view.summaries[preset_index(view.query)].wins == 0) {
+        paragraph(ui, body, ui.say(text::nothing_to_plot), note);
+        return;
+    }
+    const std::optional<Measure> measure = measure_of(view.query.game);
+    line_plot(ui, "records/plot", body.take(110, 4), view.progress, [&](std::int64_t value) {
+        return measure ? text::describe_score(ui.language(), *measure, value)
+                       : fmt::format("{}%", value);
+    });
+    paragraph(ui, body, ui.say(measure ? text::latest_wins : text::win_rate), note);
+}
+
+void history_row(const ShellPass& pass, Rect row, int number, const Record& record) {
+    Ui& ui = pass.ui;
+    const std::string ending = ui.say(text::endings[static_cast<int>(record.ending)]);
+    const std::string score = text::describe_score(ui.language(), record);
+    if (list_row(ui, fmt::format("records/row/{}", number), row, trim(ending + ' ' + score))) {
+        pass.actions.emplace_back(RunErrand{errand::OpenRecord{record.id}});
+    }
+    row = row.inset(size::gap, 0);
+    ui.paint.text(row.cut_left(152), local_date_and_time(record.ended_at), {ui.theme.dim});
+    ui.paint.text(row.cut_left(90), ending,
+                  {record.is_honest_win() ? ui.theme.accent : ui.theme.text});
+    icon::play(ui.paint, row.cut_right(14, size::gap).centred(12, 12), ui.theme.dim);
+    const auto tag = [&](const Label& label, Colour colour) {
+        const float width = button_width(ui, ui.say(label), size::small_text);
+        badge(ui, row.cut_right(width, 4).inset(0, 3), ui.say(label), colour);
+    };
+    if (record.assisted) {
+        tag(text::assisted, ui.theme.warning);
+    }
+    if (is_daily(record.seed)) {
+        tag(text::daily, ui.theme.info);
+    }
+    if (!score.empty()) {
+        ui.paint.text(row, score, {ui.theme.text});
+    } else if (record.setup != record.preset) {
+        ui.paint.text(row, record.setup, {ui.theme.dim, size::small_text});
+    }
+}
+
+void history(const ShellPass& pass, const RecordsView& view, Column& body) {
+    Ui& ui = pass.ui;
+    if (view.history.empty()) {
+        paragraph(ui, body, ui.say(text::no_games), {ui.theme.dim, size::small_text});
+    }
+    const RecordsQuery& query = view.query;
+    const int before = query.page * records_per_page;
+    int number = before;
+    for (const Record& record : view.history) {
+        history_row(pass, body.take(row_height), ++number, record);
+    }
+    const int total = view.summaries[preset_index(query)].games;
+    if (total <= records_per_page) {
+        return;
+    }
+    body.y += size::gap;
+    Rect row = body.take(30);
+    if (button(ui, "records/newer", row.cut_left(90), ui.say(text::newer),
+               {.enabled = before > 0})) {
+        load(pass, {query.game, query.preset, query.page - 1});
+    }
+    if (button(ui, "records/older", row.cut_right(90), ui.say(text::older),
+               {.enabled = number < total})) {
+        load(pass, {query.game, query.preset, query.page + 1});
+    }
+    ui.paint.text(row, ui.say(text::page_range, before + 1, number, total),
+                  TextStyle{ui.theme.dim, size::small_text}.centred());
+}
+
+}  // namespace
+
+void RecordsPage::draw(const ShellPass& pass, Column& column) {
+    if (!pass.state.records) {
+        return;
+    }
+    Ui& ui = pass.ui;
+    const RecordsView& view = *pass.state.records;
+    const GameChoice game = view.query.game;
+    column.y += 4;
+    if (const GameChoice tab =
+            game_tabs(ui, "records/game", column.take(size::control, card_gap), game);
+        tab.index() != game.index()) {
+        load(pass, {tab, preset_in_play(pass.state, tab)});
+    }
+    const std::string preset = ui.say(about(game).presets[preset_index(view.query)]);
+    card(ui, column, "", [&](Column& body) { summary_table(pass, view, body); });
+    card(ui, column, ui.say(text::progress, preset),
+         [&](Column& body) { progress(ui, view, body); });
+    card(ui, column, ui.say(text::history, preset),
+         [&](Column& body) { history(pass, view, body); });
+}
+
+void RecordsPage::footer(const ShellPass& pass, Rect& area) {
+    if (!pass.state.records) {
+        return;
+    }
+    Ui& ui = pass.ui;
+    const RecordsQuery& query = pass.state.records->query;
+    Rect row = area.cut_bottom(size::control, size::gap);
+    const auto offer = [&](std::string_view id, const std::string& label, ButtonLook look = {}) {
+        look.text_size = pass.text_size();
+        return button(ui, id, row.cut_left(button_width(ui, label, look.text_size) + size::gap, 6),
+                      label, look);
+    };
+    if (!asking_to_delete_) {
+        if (offer("records/export", ui.say(text::export_csv))) {
+            pass.actions.emplace_back(ChooseFile{FilePurpose::export_records, pass.today()});
+        }
+        asking_to_delete_ = offer("records/delete", ui.say(text::delete_records));
+        return;
+    }
+    message(ui, area.cut_bottom(size::control, size::gap),
+            {Message::Tone::refusal, ui.say(text::delete_question)});
+    // Cancel covers the place of the button that asked, so that a double click deletes nothing.
+    const bool cancelled =
+        button(ui, "records/delete/cancel", row.cut_left(pass.compact ? 200 : 260, 6),
+               ui.say(text::cancel), {.primary = true});
+    const std::string preset = ui.say(about(query.game).presets[preset_index(query)]);
+    const bool one = offer("records/delete/preset", ui.say(text::delete_preset, preset));
+    const bool all = offer("records/delete/all", ui.say(text::delete_all));
+    if (one || all) {
+        pass.actions.emplace_back(RunErrand{errand::DeleteRecords{query, all}});
+    }
+    asking_to_delete_ = !cancelled && !one && !all;
+}
+
+}  // namespace noripan::ui

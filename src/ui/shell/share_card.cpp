@@ -1,0 +1,73 @@
+#include "ui/shell/share_card.hpp"
+
+#include "state/daily.hpp"
+#include "text/records.hpp"
+#include "ui/controls.hpp"
+
+namespace noripan::ui {
+namespace {
+
+constexpr float row_height = 30;
+constexpr float gap = 6;
+
+bool is_todays_daily(const ShellPass& pass) {
+    const GameChoice game = pass.state.current;
+    return shown_standing(pass.state).seed ==
+           daily_seed(pass.today(), id_of(game), preset_in_play(pass.state, game));
+}
+
+}  // namespace
+
+bool export_would_mark(const GameState& state) {
+    return !state.replay && !shown_standing(state).assisted &&
+           with_current_table(state, [](const auto& table) { return has_live_secret(table); });
+}
+
+void share_card(const ShellPass& pass, Column& column) {
+    Ui& ui = pass.ui;
+    const GameState& state = pass.state;
+    const auto offer = [&](std::string_view id, Rect rect, const Label& label,
+                           ButtonLook look = {}) {
+        look.text_size = size::small_text;
+        return button(ui, id, rect, ui.say(label), look);
+    };
+    const auto explain = [&](Rect rect, const Label& note) {
+        if (rect.overlap(ui.paint.clip()).contains(ui.pointer())) {
+            ui.tooltip = {rect, ui.say(note)};
+        }
+    };
+    card(ui, column, ui.say(text::share), [&](Column& body) {
+        if (!state.replay) {
+            Rect row = body.take(row_height, gap);
+            if (measure_of(state.current)) {
+                const Rect daily = row.cut_left(row.column(0, 2, gap).width, gap);
+                if (offer("daily", daily, text::daily, {.selected = is_todays_daily(pass)})) {
+                    pass.actions.emplace_back(StartDaily{pass.today()});
+                }
+                explain(daily, text::daily_note);
+            }
+            if (offer("replay", row, text::replay, {.enabled = shown_outcome(state).over()})) {
+                pass.actions.emplace_back(StartReplay{});
+            }
+        }
+        const Rect out = body.take(row_height, gap);
+        if (offer("save", out.column(0, 2, gap), text::save_game)) {
+            pass.actions.emplace_back(ChooseFile{FilePurpose::save_game, pass.today()});
+        }
+        if (offer("copy", out.column(1, 2, gap), text::copy_game)) {
+            pass.actions.emplace_back(ExportGame{});
+        }
+        if (export_would_mark(state)) {
+            explain(out, text::export_marks);
+        }
+        const Rect in = body.take(row_height);
+        if (offer("open", in.column(0, 2, gap), text::open_game)) {
+            pass.actions.emplace_back(ChooseFile{FilePurpose::open_game});
+        }
+        if (offer("paste", in.column(1, 2, gap), text::paste_game)) {
+            pass.actions.emplace_back(RunErrand{errand::OpenText{ui.host.clipboard()}});
+        }
+    });
+}
+
+}  // namespace noripan::ui
