@@ -86,7 +86,7 @@ void Store::absorb(Changes changes) {
     for (TableChange& change : changes.tables) {
         auto& held = held_[change.game.index()];
         if (!held) {
-            held = {{new_id()}};
+            held = Held{.open = {.id = new_id()}};
         }
         TableRow& open = held->open;
         open.facts = std::move(change.facts);
