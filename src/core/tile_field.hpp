@@ -17,6 +17,8 @@ struct Tile {
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
     std::uint8_t symbol = 0;
+
+    bool operator==(const Tile&) const = default;
 };
 
 /// A board of rounded square tiles, each with a colour and a symbol. All sizes are in pixels.

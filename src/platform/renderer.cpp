@@ -1,27 +1,46 @@
 #include "platform/renderer.hpp"
 
+#include <utility>
+
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
 namespace noripan::platform {
+namespace {
+
+void confine(const ImDrawData& frame, Rect area) {
+    for (int i = 0; i < frame.CmdListsCount; ++i) {
+        for (ImDrawCmd& command : frame.CmdLists[i]->CmdBuffer) {
+            ImVec4& clip = command.ClipRect;
+            clip = {std::max(clip.x, area.x), std::max(clip.y, area.y),
+                    std::min(clip.z, area.right()), std::min(clip.w, area.bottom())};
+        }
+    }
+}
+
+}  // namespace
 
 Renderer::Renderer() {
     ImGui_ImplOpenGL3_Init("#version 330 core");
     // The back end makes its shaders here, and has nothing to do in later frames.
     ImGui_ImplOpenGL3_NewFrame();
+    glGenFramebuffers(1, &canvas_target_);
 }
 
 Renderer::~Renderer() {
+    glDeleteFramebuffers(1, &canvas_target_);
     ImGui_ImplOpenGL3_Shutdown();
 }
 
-std::uintptr_t Renderer::load_glyphs(GridSize size, std::span<const Colour> pixels) const {
+std::uintptr_t Renderer::load_glyphs(GridSize size, std::span<const Colour> pixels) {
+    background_.reset();
     glyphs_.load(size, pixels.data());
     return glyphs_.name();
 }
 
 void Renderer::add_field(TileField field) {
     field_ = std::move(field);
+    field_frame_ = ImGui::GetFrameCount();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCallback(
         [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
@@ -35,16 +54,44 @@ void Renderer::paint_field() {
     if (!field_painter_) {
         field_painter_.emplace();
     }
-    field_painter_->paint(field_, window_);
+    TileField part = field_;
+    part.clip = part.clip.overlap(redrawn_);
+    if (!part.clip.empty()) {
+        field_painter_->paint(part, window_);
+    }
+}
+
+Rect Renderer::find_damage(GridSize window, Colour background) {
+    const Rect whole{0, 0, static_cast<float>(window.width), static_cast<float>(window.height)};
+    const bool has_field = field_frame_ == ImGui::GetFrameCount();
+    const Rect changed = damage_.of_frame(*ImGui::GetDrawData(), has_field ? &field_ : nullptr);
+    if (std::exchange(window_, window) != window) {
+        canvas_.load(window, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas_.name(),
+                               0);
+        background_.reset();
+    }
+    return std::exchange(background_, background) == background ? changed.overlap(whole) : whole;
 }
 
 void Renderer::render(GridSize window, Colour background) {
-    window_ = window;
-    const auto [red, green, blue] = intensities(background);
-    glViewport(0, 0, window.width, window.height);
-    glClearColor(red, green, blue, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas_target_);
+    redrawn_ = find_damage(window, background);
+    if (!redrawn_.empty()) {
+        const auto [red, green, blue] = intensities(background);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(static_cast<GLint>(redrawn_.x),
+                  window.height - static_cast<GLint>(redrawn_.bottom()),
+                  static_cast<GLsizei>(redrawn_.width), static_cast<GLsizei>(redrawn_.height));
+        glClearColor(red, green, blue, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+        confine(*ImGui::GetDrawData(), redrawn_);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    }
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, window.width, window.height, 0, 0, window.width, window.height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 }  // namespace noripan::platform

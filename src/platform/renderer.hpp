@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "platform/damage.hpp"
 #include "platform/field_painter.hpp"
 
 namespace noripan::platform {
@@ -15,18 +16,29 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels) const;
+    std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels);
     void add_field(TileField field);
     void render(GridSize window, Colour background);
 
 private:
     void paint_field();
+    Rect find_damage(GridSize window, Colour background);
 
     Texture glyphs_{GL_LINEAR};
     /// Made on first use, since only one game needs it.
     std::optional<FieldPainter> field_painter_;
     TileField field_;
+    /// The ImGui frame in which `field_` was added.
+    int field_frame_ = -1;
+
+    /// Holds the last frame, which the window's own buffer does not promise to.
+    Texture canvas_{GL_NEAREST};
+    GLuint canvas_target_ = 0;
     GridSize window_;
+    /// What the canvas was cleared to; none when it must be drawn whole.
+    std::optional<Colour> background_;
+    Damage damage_;
+    Rect redrawn_;
 };
 
 }  // namespace noripan::platform
