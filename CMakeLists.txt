@@ -32,6 +32,18 @@ if(NORIPAN_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Compiles the files of each folder as one. Their headers cost far more than their own lines, so this
+# makes building and linting several times faster. Private names must differ within a folder.
+function(compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 include(GNUInstallDirs)
 add_subdirectory(third_party)
 add_subdirectory(shaders)

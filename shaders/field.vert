@@ -1,5 +1,3 @@
-#version 330 core
-
 // One quad over the part of the field that is on screen. All sizes are in pixels.
 uniform vec2 window_size;
 uniform vec4 area;

@@ -37,8 +37,9 @@ cli::Exit play(const Launch& launch, const cli::Console& console) {
 int main(int argc, char** argv) {
     using namespace noripan;
     std::ios::sync_with_stdio(false);
-    cli::Console console{std::cin, std::cout, std::cerr, isatty(STDIN_FILENO) != 0,
-                         locale_language()};
+    cli::Console console{std::cin,          std::cout,
+                         std::cerr,         isatty(STDIN_FILENO) != 0,
+                         locale_language(), isatty(STDERR_FILENO) != 0};
     try {
         const auto launch = cli::run({argv + 1, argv + argc}, console);
         return static_cast<int>(launch ? play(*launch, console) : launch.error());

@@ -7,14 +7,18 @@ target_include_directories(noripan_test_support PUBLIC .)
 target_link_libraries(noripan_test_support PUBLIC noripan_app noripan_cli noripan_platform
                       PRIVATE dep::json dep::x11)
 add_dependencies(noripan_test_support noripan)
-set_property(SOURCE support/paths.cpp PROPERTY COMPILE_DEFINITIONS
+compile_by_folder(noripan_test_support)
+# Xlib's macros would break the files that follow it.
+set_source_files_properties(support/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(noripan_test_support PRIVATE
              NORIPAN_PROGRAM="$<TARGET_FILE:noripan>" NORIPAN_SOURCE="${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(noripan_tests main.cpp ${tests})
-target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::rapidcheck
+target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::rapidcheck dep::json
                       dep::sqlite)
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+compile_by_folder(noripan_tests)
 
 foreach(folder IN ITEMS architecture core games contract state store cli ui app window)
   add_test(NAME ${folder} COMMAND noripan_tests "--source-file=*tests/${folder}/*")
@@ -22,8 +26,12 @@ foreach(folder IN ITEMS architecture core games contract state store cli ui app 
 endforeach()
 set_tests_properties(contract PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
-add_executable(records_bench bench/records_bench.cpp)
-target_link_libraries(records_bench PRIVATE noripan_test_support)
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source IN LISTS benchmarks)
+  cmake_path(GET source STEM name)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE noripan_test_support)
+endforeach()
 
 # Every build compiles the fuzz target, so that it cannot rot; only the fuzz preset links it.
 add_library(game_file_fuzz_code OBJECT fuzz/game_file_fuzz.cpp)

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "state/handlers.hpp"
-#include "state/machine_moves.hpp"
 #include "text/shell.hpp"
 #include "ui/theme.hpp"
 
@@ -52,6 +51,10 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Kep
     for (const Action& action : launch.actions) {
         act(action, host.now());
     }
+}
+
+App::~App() {
+    stop_work_.request_stop();
 }
 
 void App::run() {
@@ -109,16 +112,25 @@ std::optional<Instant> App::next_frame() const {
 
 void App::act(const Action& action, Instant now) {
     handle(state_, action, now);
-    while (auto move = pending_machine_move(state_)) {
-        if (move->turn == Turn::computer) {
-            if (std::exchange(submitted_, move->ticket) != move->ticket) {
-                worker_.submit(
-                    [compute = std::move(move->compute)] { return Worker::Answers{compute()}; });
+    auto pending = pending_work(state_);
+    // The next click of a burst must find the deal done.
+    while (pending && pending->kind == Work::Kind::quick_deal) {
+        handle(state_, prepare_work(state_, *pending).compute({}), now);
+        pending = pending_work(state_);
+    }
+    if (std::exchange(submitted_, pending) == pending) {
+        return;
+    }
+    std::exchange(stop_work_, {}).request_stop();
+    if (pending) {
+        worker_.submit([work = prepare_work(state_, *pending), stop = stop_work_.get_token()] {
+            if (stop.stop_requested()) {
+                return Worker::Answers{};
             }
-            break;
-        }
-        // Dealing is quick, and the next click of a burst must find it done.
-        handle(state_, move->compute(), now);
+            Worker::Answers answers{work.compute(stop)};
+            // Work that was cut short may have come to a poor answer.
+            return stop.stop_requested() ? Worker::Answers{} : std::move(answers);
+        });
     }
 }
 
@@ -177,7 +189,7 @@ void App::present(Instant frame_start) {
 
     ++frames_;
     if (ui_map_) {
-        const bool settled = !screen_.animating && !keeper_.busy() && !pending_machine_move(state_);
+        const bool settled = !screen_.animating && !keeper_.busy() && !submitted_;
         ui_map_->update(frames_, settled, state_, screen_);
     }
 }

@@ -8,6 +8,7 @@
 #include "app/worker.hpp"
 #include "core/host.hpp"
 #include "state/launch.hpp"
+#include "state/work.hpp"
 #include "ui/shell/shell.hpp"
 
 namespace noripan::app {
@@ -18,6 +19,10 @@ public:
     /// Needs an ImGuiSession. `kept` is what the store has loaded.
     App(Host& host, const Launch& launch, store::Store& store, const store::Kept& kept,
         Worker::Mode worker_mode = Worker::Mode::threaded);
+
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App();
 
     /// Runs until the player quits.
     void run();
@@ -58,7 +63,8 @@ private:
     long frames_ = 0;
     std::vector<float> frame_times_;
 
-    Ticket submitted_ = 0;
+    std::optional<Work::Name> submitted_;
+    std::stop_source stop_work_;
     Worker worker_;
     Keeper keeper_;
 };

@@ -1,22 +1,21 @@
 #include "text/baseball.hpp"
 
-#include "cli/command.hpp"
+#include "cli/games.hpp"
 #include "state/match.hpp"
 
-namespace noripan::cli {
+namespace noripan::baseball {
 namespace {
 
-using baseball::Game;
-namespace words = baseball::words;
+using namespace cli;
 
-baseball::Move read_turn(std::string_view line) {
-    const std::string tidy = baseball::tidy_digits(line);
+Move read_turn(std::string_view line) {
+    const std::string tidy = tidy_digits(line);
     for (const std::string_view word : {"giveup", "quit", "exit", "포기"}) {
         if (ascii_lower(tidy) == word) {
-            return baseball::GiveUp{};
+            return GiveUp{};
         }
     }
-    return baseball::Guess{tidy};
+    return Guess{tidy};
 }
 
 Exit play(const Arguments& arguments, Console& console) {
@@ -24,7 +23,7 @@ Exit play(const Arguments& arguments, Console& console) {
     const auto setup = Game::with_preset({}, arguments.find("--preset").value_or("three"));
     Match<Game> match = *Match<Game>::start(setup);
     if (const auto secret = arguments.find("--secret")) {
-        if (const auto refusal = match.play(baseball::Secret{baseball::tidy_digits(*secret)})) {
+        if (const auto refusal = match.play(Secret{tidy_digits(*secret)})) {
             return console.fail(Exit::bad_input, "--secret: " + describe(in, *refusal));
         }
     }
@@ -51,7 +50,7 @@ Exit play(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-Command baseball_commands() {
+Command commands() {
     const std::vector<Option> options{
         {"--preset", "P", words::preset_option, {Game::presets.begin(), Game::presets.end()}},
         {"--secret", "DIGITS", words::secret_option},
@@ -62,4 +61,4 @@ Command baseball_commands() {
             .subcommands = {{"play", words::play_summary, options, play}}};
 }
 
-}  // namespace noripan::cli
+}  // namespace noripan::baseball

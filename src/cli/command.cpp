@@ -1,6 +1,9 @@
 #include "cli/command.hpp"
 
+#include "core/files.hpp"
+#include "core/unicode.hpp"
 #include "text/command_line.hpp"
+#include "text/notices.hpp"
 
 namespace noripan::cli {
 
@@ -19,6 +22,29 @@ std::string listed(const std::vector<std::string_view>& words) {
         list += word;
     }
     return list;
+}
+
+Result<int, Exit> count_option(const Arguments& arguments, const std::string& name, int usual,
+                               int most, const Console& console) {
+    const auto given = arguments.find(name);
+    if (!given) {
+        return usual;
+    }
+    if (const auto count = parse_count(*given); count && *count >= 1 && *count <= most) {
+        return *count;
+    }
+    return console.fail(Exit::bad_usage,
+                        text::bad_count(console.language, name, excerpt(*given), most));
+}
+
+Result<std::string, Exit> read_input_file(const std::string& path, const Console& console) {
+    auto bytes = read_file(path);
+    if (!bytes) {
+        return console.fail(
+            Exit::bad_input,
+            text::describe(console.language, notice::CannotRead{path, bytes.error()}));
+    }
+    return std::move(*bytes);
 }
 
 }  // namespace noripan::cli

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
+#include "core/result.hpp"
 #include "text/phrase.hpp"
 
 namespace noripan::cli {
@@ -54,8 +55,11 @@ Option seed_option();
 /// "a, b, c"
 std::string listed(const std::vector<std::string_view>& words);
 
-Command baseball_commands();
-Command ladder_commands();
-Command tictactoe_commands();
+// These say what is wrong themselves, and then give the exit status.
+
+/// An option's value from 1 to `most`.
+Result<int, Exit> count_option(const Arguments& arguments, const std::string& name, int usual,
+                               int most, const Console& console);
+Result<std::string, Exit> read_input_file(const std::string& path, const Console& console);
 
 }  // namespace noripan::cli

@@ -33,22 +33,37 @@ Exit Console::fail(Exit status, std::string_view cause) const {
 }
 
 std::optional<std::string> Console::ask(std::string_view prompt) const {
-    while (out) {
-        if (interactive) {
-            out << prompt << std::flush;
-        }
-        const auto line = read_line(in);
-        if (!line) {
-            break;
-        }
+    if (interactive) {
+        out << prompt << std::flush;
+    }
+    const auto line = next_line([&](const std::string& sentence) { say(sentence); });
+    return line ? std::optional(std::string(trim(fold_look_alikes(*line)))) : std::nullopt;
+}
+
+std::optional<std::string> Console::next_line(
+    const std::function<void(const std::string&)>& refuse) const {
+    while (auto line = out ? read_line(in) : std::nullopt) {
         if (line->size() > max_input_bytes) {
-            say(text::line_too_long(language, max_input_mib));
+            refuse(text::line_too_long(language, max_input_mib));
             in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-        } else if (const std::string plain = fold_look_alikes(*line); !trim(plain).empty()) {
-            return std::string(trim(plain));
+        } else if (!trim(fold_look_alikes(*line)).empty()) {
+            return line;
         }
     }
     return std::nullopt;
+}
+
+Progress::~Progress() {
+    console_.errors << (console_.shows_progress ? "\r\x1b[K" : "") << std::flush;
+}
+
+void Progress::show(int done, int total) {
+    constexpr Millis interval{200};
+    if (const Instant now = Instant::clock::now();
+        console_.shows_progress && now - last_shown_ > interval) {
+        last_shown_ = now;
+        console_.errors << '\r' << done << " / " << total << std::flush;
+    }
 }
 
 }  // namespace noripan::cli

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/language.hpp"
+#include "core/time.hpp"
 
 namespace noripan::cli {
 
@@ -19,6 +21,8 @@ struct Console {
     /// Whether a person is typing, who then gets greetings and prompts.
     bool interactive = false;
     Language language = Language::english;
+    /// Whether the errors go to a terminal.
+    bool shows_progress = false;
 
     /// Writes a line and flushes it, since a script may be waiting for it.
     void say(std::string_view line) const;
@@ -27,6 +31,24 @@ struct Console {
     /// The next line that is not blank, trimmed and with look-alikes made plain. An overlong line
     /// is refused and skipped.
     std::optional<std::string> ask(std::string_view prompt) const;
+    /// The next line that is not blank, as it is. `refuse` is told about each overlong one.
+    std::optional<std::string> next_line(
+        const std::function<void(const std::string&)>& refuse) const;
+};
+
+/// A line on the terminal that follows long work, and goes when this does.
+class Progress {
+public:
+    explicit Progress(const Console& console) : console_(console) {}
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress();
+
+    void show(int done, int total);
+
+private:
+    const Console& console_;
+    Instant last_shown_ = Instant::clock::now();
 };
 
 }  // namespace noripan::cli

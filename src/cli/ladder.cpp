@@ -2,26 +2,24 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/command.hpp"
+#include "cli/games.hpp"
 #include "core/files.hpp"
 #include "core/unicode.hpp"
 #include "state/match.hpp"
 #include "text/notices.hpp"
 
-namespace noripan::cli {
+namespace noripan::ladder {
 namespace {
 
-using ladder::Game;
-using ladder::Ladder;
-namespace words = ladder::words;
+using namespace cli;
 
 void display(const Ladder& ladder, const Console& console) {
-    console.say(trim(ladder::write_picture(ladder)));
+    console.say(trim(write_picture(ladder)));
 }
 
 void list_clashes(const std::vector<Cell>& clashes, const Console& console) {
     for (const Cell gap : clashes) {
-        console.say(ladder::describe_clash(console.language, gap));
+        console.say(describe_clash(console.language, gap));
     }
 }
 
@@ -34,14 +32,14 @@ Exit shell(const Arguments& arguments, Console& console) {
     while (const auto line = console.ask("> ")) {
         const std::string command = ascii_lower(*line);
         if (command == "reset") {
-            match.play(ladder::Reset{});
+            match.play(Reset{});
             display(match.state().ladder, console);
         } else if (command == "randomfill") {
-            match.play(ladder::RandomFill{});
+            match.play(RandomFill{});
             match.deal(arguments.find("--seed"));
             display(match.state().ladder, console);
         } else if (command == "analyze") {
-            const std::vector<Cell> clashes = ladder::find_clashes(match.state().ladder);
+            const std::vector<Cell> clashes = find_clashes(match.state().ladder);
             console.say(clashes.empty() ? "true" : "false");
             list_clashes(clashes, console);
         } else if (command == "display") {
@@ -57,35 +55,32 @@ Exit shell(const Arguments& arguments, Console& console) {
 }
 
 void report_as_json(const Ladder& ladder, const Console& console) {
-    const std::vector<Cell> clashes = ladder::find_clashes(ladder);
+    const std::vector<Cell> clashes = find_clashes(ladder);
     nlohmann::ordered_json answer{{"valid", clashes.empty()}, {"ends", nullptr}};
     if (clashes.empty()) {
-        answer["ends"] = ladder::arrivals(ladder);
+        answer["ends"] = arrivals(ladder);
     }
     console.say(answer.dump());
 }
 
 void report(const Ladder& ladder, const Console& console) {
-    const std::vector<Cell> clashes = ladder::find_clashes(ladder);
+    const std::vector<Cell> clashes = find_clashes(ladder);
     console.say((clashes.empty() ? words::is_valid : words::is_invalid)(console.language));
     list_clashes(clashes, console);
     if (clashes.empty()) {
         int start = 0;
-        for (const int end : ladder::arrivals(ladder)) {
+        for (const int end : arrivals(ladder)) {
             console.say(words::arrives(console.language, ++start, end + 1));
         }
     }
 }
 
 Exit check(const Arguments& arguments, Console& console) {
-    const std::string& path = arguments["FILE"];
-    const auto bytes = read_file(path);
+    const auto bytes = read_input_file(arguments["FILE"], console);
     if (!bytes) {
-        return console.fail(
-            Exit::bad_input,
-            text::describe(console.language, notice::CannotRead{path, bytes.error()}));
+        return bytes.error();
     }
-    const auto ladder = ladder::read_picture(decode_text_file(*bytes));
+    const auto ladder = read_picture(decode_text_file(*bytes));
     if (!ladder) {
         return console.fail(Exit::bad_input, describe(console.language, ladder.error()));
     }
@@ -95,7 +90,7 @@ Exit check(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-Command ladder_commands() {
+Command commands() {
     const Option file{"FILE", "", words::picture_option};
     return {.name = Game::id,
             .summary = about(Game{}).name,
@@ -103,4 +98,4 @@ Command ladder_commands() {
                             {"check", words::check_summary, {file, json_option()}, check}}};
 }
 
-}  // namespace noripan::cli
+}  // namespace noripan::ladder

@@ -65,11 +65,9 @@ Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments&
     } else if (seed) {
         actions.emplace_back(NewGame{seed});
     }
-    if (arguments.has("--reveal")) {
-        actions.emplace_back(SetOverlays{{.reveal = true}});
-    }
-    if (arguments.has("--analysis")) {
-        actions.emplace_back(SetNotice{notice::NoAnalysis{}});
+    if (arguments.has("--reveal") || arguments.has("--analysis")) {
+        actions.emplace_back(SetOverlays{
+            {.reveal = arguments.has("--reveal"), .analysis = arguments.has("--analysis")}});
     }
     return actions;
 }

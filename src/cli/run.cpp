@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "cli/games.hpp"
 #include "cli/parser.hpp"
 #include "cli/play.hpp"
 #include "cli/saved.hpp"
@@ -28,9 +29,10 @@ Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console
         .subcommands = {{"play", text::play_summary, with_window_options(game_options())},
                         records_command(),
                         info_command(),
-                        baseball_commands(),
-                        ladder_commands(),
-                        tictactoe_commands()},
+                        mines::commands(),
+                        baseball::commands(),
+                        ladder::commands(),
+                        inarow::commands()},
     };
     const auto invocation = parse(program, words, console);
     if (!invocation) {

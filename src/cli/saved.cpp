@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <ostream>
 
-#include <nlohmann/json.hpp>
-
+#include "cli/requests.hpp"
 #include "core/files.hpp"
 #include "core/unicode.hpp"
 #include "store/csv.hpp"
@@ -18,15 +17,9 @@
 namespace noripan::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 template <class Value>
 Json or_null(const std::optional<Value>& value) {
     return value ? Json(*value) : Json(nullptr);
-}
-
-std::string dump(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string as_json(const std::vector<Record>& records) {
@@ -130,11 +123,9 @@ std::string data_folder(const Arguments& arguments) {
 }
 
 Result<AnyTable, Exit> read_saved_game(const std::string& path, const Console& console) {
-    const auto bytes = read_file(path);
+    const auto bytes = read_input_file(path, console);
     if (!bytes) {
-        return console.fail(
-            Exit::bad_input,
-            text::describe(console.language, notice::CannotRead{path, bytes.error()}));
+        return bytes.error();
     }
     auto table = store::read_game_file(*bytes);
     if (!table) {

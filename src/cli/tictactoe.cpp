@@ -2,19 +2,18 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/command.hpp"
+#include "cli/games.hpp"
 #include "games/inarow/perfect_play.hpp"
 
-namespace noripan::cli {
+namespace noripan::inarow {
 namespace {
 
-using inarow::Position;
-namespace words = inarow::words;
+using namespace cli;
 
 void report_as_json(const Position& position, const Console& console) {
     auto moves = nlohmann::json::array();
-    for (const auto [cell, value] : inarow::value_moves(position)) {
-        moves.push_back({{"cell", {cell.x, cell.y}}, {"value", inarow::value_names[value]}});
+    for (const auto [cell, value] : value_moves(position)) {
+        moves.push_back({{"cell", {cell.x, cell.y}}, {"value", value_names[value]}});
     }
     console.say(nlohmann::json{{"moves", moves}}.dump());
 }
@@ -22,14 +21,14 @@ void report_as_json(const Position& position, const Console& console) {
 void report(const Position& position, const Console& console) {
     const Language in = console.language;
     console.say(position.over() ? describe_end(in, position)
-                                : words::to_move(in, inarow::mark_names[position.to_move()]));
-    for (const auto [cell, value] : inarow::value_moves(position)) {
+                                : words::to_move(in, mark_names[position.to_move()]));
+    for (const auto [cell, value] : value_moves(position)) {
         console.say(to_text(cell) + "  " + words::values[static_cast<int>(value)](in));
     }
 }
 
 Exit solve(const Arguments& arguments, Console& console) {
-    const auto position = inarow::read_diagram(arguments["CELLS"]);
+    const auto position = read_diagram(arguments["CELLS"]);
     if (!position) {
         return console.fail(Exit::bad_input, describe(console.language, position.error()));
     }
@@ -39,11 +38,11 @@ Exit solve(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-Command tictactoe_commands() {
+Command commands() {
     const Option cells{"CELLS", "", words::diagram_option};
-    return {.name = inarow::TicTacToe::id,
-            .summary = about(inarow::TicTacToe{}).name,
+    return {.name = TicTacToe::id,
+            .summary = about(TicTacToe{}).name,
             .subcommands = {{"solve", words::solve_summary, {cells, json_option()}, solve}}};
 }
 
-}  // namespace noripan::cli
+}  // namespace noripan::inarow

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdlib>
 #include <span>
 #include <vector>
 
@@ -15,6 +17,11 @@ struct Cell {
     bool operator==(const Cell&) const = default;
     Cell operator+(Cell step) const { return {x + step.x, y + step.y}; }
 };
+
+/// How many moves a chess king needs from one cell to the other.
+inline int steps_between(Cell a, Cell b) {
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
 
 struct GridSize {
     int width = 0;

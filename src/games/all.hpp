@@ -52,6 +52,17 @@ constexpr std::span<const std::string_view> presets_of(GameChoice game) {
                       game);
 }
 
+constexpr std::span<const std::string_view> categories_of(GameChoice game) {
+    return std::visit(
+        [&]<class G>(G) -> std::span<const std::string_view> {
+            if constexpr (Categorised<G>) {
+                return G::categories;
+            }
+            return presets_of(game);
+        },
+        game);
+}
+
 constexpr std::optional<Measure> measure_of(GameChoice game) {
     return std::visit(
         []<class G>(G) -> std::optional<Measure> {

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -38,6 +39,14 @@ struct Outcome {
     bool over() const { return status != Status::playing; }
 };
 
+/// A game derives from this, and names only the kinds of finding that it has.
+struct GameDefaults {
+    struct None {};
+    using Analysis = None;
+    using Hint = None;
+    using Review = None;
+};
+
 /// What every game provides. All of it is pure: chance and the computer's replies arrive as moves.
 ///
 ///   Setup    the choices made before the first move; `Setup{}` is the default game
@@ -46,6 +55,7 @@ struct Outcome {
 ///   Refusal  why a setup or a move is not allowed, as a code for `text` to word
 template <class G>
 concept Playable =
+    std::derived_from<G, GameDefaults> &&
     requires(const typename G::Setup& setup, typename G::State& changing,
              const typename G::State& state, const typename G::Move& move, std::string_view text) {
         { G::id } -> std::convertible_to<std::string_view>;
@@ -75,10 +85,38 @@ concept Dealt = requires(const typename G::State& state, Random& random) {
     { G::deal(state, random) } -> std::same_as<typename G::Move>;
 };
 
+/// A game in which some deals take too long to be made between two frames.
+template <class G>
+concept DealtSlowly = requires(const typename G::State& state) {
+    { G::deals_slowly(state) } -> std::same_as<bool>;
+};
+
+// The next four run on a worker. Once they are asked to stop, their answer is thrown away.
+
 /// A game with a computer opponent, which gets no more than it may see.
 template <class G>
-concept Opposed = requires(const typename G::Visible& visible, Random& random) {
-    { G::reply(visible, random) } -> std::same_as<typename G::Move>;
+concept Opposed =
+    requires(const typename G::Visible& visible, Random& random, std::stop_token stop) {
+        { G::reply(visible, random, stop) } -> std::same_as<typename G::Move>;
+    };
+
+/// A game with an analysis overlay: what the player could work out.
+template <class G>
+concept Analysed = requires(const typename G::Visible& visible, std::stop_token stop) {
+    { G::analyse(visible, stop) } -> std::same_as<typename G::Analysis>;
+};
+
+/// A game that can suggest a move when it is a person's turn.
+template <class G>
+concept Hinted = requires(const typename G::Visible& visible, std::stop_token stop) {
+    { G::hint(visible, stop) } -> std::same_as<typename G::Hint>;
+};
+
+/// A game that has something to say about the moves of a finished one.
+template <class G>
+concept Reviewed = requires(const typename G::Setup& setup, std::span<const typename G::Move> moves,
+                            std::stop_token stop) {
+    { G::review(setup, moves, stop) } -> std::same_as<typename G::Review>;
 };
 
 /// A game played against the clock.
@@ -97,6 +135,21 @@ concept Scored = requires(const typename G::State& state, Millis time) {
     { G::measure } -> std::convertible_to<Measure>;
     { G::score(state, time) } -> std::same_as<std::optional<std::int64_t>>;
 };
+
+/// A game that keeps records in more categories than it has presets. The presets come first.
+template <class G>
+concept Categorised = requires(const typename G::Setup& setup) {
+    { G::categories } -> std::convertible_to<std::span<const std::string_view>>;
+    { G::category_of(setup) } -> std::same_as<std::string_view>;
+};
+
+template <Playable G>
+std::string_view category_of(const typename G::Setup& setup) {
+    if constexpr (Categorised<G>) {
+        return G::category_of(setup);
+    }
+    return G::preset_of(setup);
+}
 
 /// A game whose history can give away what the player must not know yet.
 template <class G>

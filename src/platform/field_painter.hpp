@@ -17,10 +17,13 @@ public:
     void paint(const TileField& field, GridSize window);
 
 private:
-    GLuint program_;
+    /// Each is linked when it is first needed.
+    GLuint plain_program_ = 0;
+    GLuint shaded_program_ = 0;
     GLuint no_vertices_ = 0;
     Texture tiles_{GL_NEAREST};
     Texture symbols_{GL_NEAREST};
+    Texture shades_{GL_NEAREST};
     std::shared_ptr<const Image> loaded_symbols_;
 };
 

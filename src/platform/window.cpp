@@ -9,6 +9,7 @@
 #include "core/window_size.hpp"
 #include "platform/events.hpp"
 #include "platform/fonts.hpp"
+#include "platform/quit_signals.hpp"
 #include "platform/renderer.hpp"
 
 namespace noripan::platform {
@@ -127,6 +128,7 @@ private:
     Renderer renderer_;
     SystemFonts fonts_;
     EventReader reader_;
+    QuitSignals quit_signals_;
     std::optional<Rect> caret_;
     bool full_screen_ = false;
 };

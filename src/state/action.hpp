@@ -17,6 +17,12 @@ struct Answer {
     typename G::Move move;
 };
 
+/// What the worker has found out.
+template <Playable G>
+struct Studied {
+    Findings<G> findings;
+};
+
 // ---- The game in play
 
 struct ChoosePreset {
@@ -168,11 +174,11 @@ struct StoreReported {
 };
 
 using AnyAction =
-    std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<Answer>, ChoosePreset, NewGame,
-                 StartDaily, Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame, ExportGame,
-                 StartReplay, SeekReplay, CarryOn, ChooseGame, ShowPage, GoBack, ChooseFile,
-                 ChangeSettings, SetNotice, ToggleFullScreen, Quit, RunErrand, RecordsLoaded,
-                 FolderListed, AskToReplace, FileWritten, StoreReported>;
+    std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<Answer>, Games::Any<Studied>,
+                 AskHint, ChoosePreset, NewGame, StartDaily, Undo, Redo, SetPaused, SetOverlays,
+                 Restore, OpenGame, ExportGame, StartReplay, SeekReplay, CarryOn, ChooseGame,
+                 ShowPage, GoBack, ChooseFile, ChangeSettings, SetNotice, ToggleFullScreen, Quit,
+                 RunErrand, RecordsLoaded, FolderListed, AskToReplace, FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

@@ -23,9 +23,15 @@ bool shows_board(const GameState& state) {
     return state.page == Page::game || state.page == Page::replay;
 }
 
-std::string_view preset_in_play(const GameState& state, GameChoice game) {
-    return std::visit([&]<class G>(G) { return G::preset_of(table_of<G>(state).match.setup()); },
+std::string_view category_in_play(const GameState& state, GameChoice game) {
+    return std::visit([&]<class G>(G) { return category_of<G>(table_of<G>(state).match.setup()); },
                       game);
+}
+
+Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay) {
+    Overlays overlays = shown_overlays(state);
+    overlays.*overlay = !(overlays.*overlay);
+    return overlays;
 }
 
 }  // namespace noripan

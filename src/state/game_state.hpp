@@ -78,9 +78,11 @@ void for_each_table(State& state, const Visit& visit) {
 GameChoice shown_game(const GameState& state);
 const Standing& shown_standing(const GameState& state);
 Overlays shown_overlays(const GameState& state);
+/// The same with one switch flipped.
+Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay);
 Outcome shown_outcome(const GameState& state);
 
-std::string_view preset_in_play(const GameState& state, GameChoice game);
+std::string_view category_in_play(const GameState& state, GameChoice game);
 
 /// Whether the page has a board: the game's or the replay's.
 bool shows_board(const GameState& state);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "state/pages.hpp"
+#include "state/studies.hpp"
 #include "state/tables.hpp"
 
 namespace noripan {

@@ -58,6 +58,13 @@ public:
     /// The steps that lead to the present position, and those followed by the undone ones.
     std::span<const Step<G>> played() const { return history().first(played_); }
     std::span<const Step<G>> history() const { return steps_; }
+    std::vector<Move> moves() const {
+        std::vector<Move> moves;
+        for (const Step<G>& step : played()) {
+            moves.push_back(step.move);
+        }
+        return moves;
+    }
 
     /// Makes a move for whoever's turn it is. An accepted move replaces the undone ones.
     std::optional<Refusal> play(Move move, Millis time = {}) {

@@ -31,6 +31,7 @@ namespace notice {
 
 struct NoHangulFont {};
 struct NoAnalysis {};
+struct NoHint {};
 
 struct SetAside {
     std::string path;
@@ -68,8 +69,8 @@ struct Copied {};
 
 /// Something that the window tells the player about itself rather than about a move.
 using Notice =
-    std::variant<notice::NoHangulFont, notice::NoAnalysis, notice::SetAside, notice::CannotRead,
-                 notice::CannotWrite, notice::CannotOpen, notice::CannotRestore,
+    std::variant<notice::NoHangulFont, notice::NoAnalysis, notice::NoHint, notice::SetAside,
+                 notice::CannotRead, notice::CannotWrite, notice::CannotOpen, notice::CannotRestore,
                  notice::RecordsUnavailable, notice::Saved, notice::Copied>;
 
 inline bool is_good_news(const Notice& news) {

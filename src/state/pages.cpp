@@ -61,7 +61,7 @@ void on(GameState& state, ShowPage show, Instant /*now*/) {
         go_to_page(state, Page::game);
         state.records.reset();
         state.errands.emplace_back(
-            errand::LoadRecords{{state.current, preset_in_play(state, state.current)}});
+            errand::LoadRecords{{state.current, category_in_play(state, state.current)}});
     }
     go_to_page(state, show.page);
 }

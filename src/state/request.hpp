@@ -17,8 +17,12 @@ struct Play {
     typename G::Move move;
 };
 
+struct AskHint {
+    static constexpr std::string_view name = "hint";
+};
+
 /// What a game's own view can ask for.
 template <Playable G>
-using Request = std::variant<Start<G>, Play<G>>;
+using Request = std::variant<Start<G>, Play<G>, AskHint>;
 
 }  // namespace noripan

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "state/findings.hpp"
 #include "state/match.hpp"
 
 namespace noripan {
@@ -30,6 +31,7 @@ struct Standing {
 struct Overlays {
     bool reveal = false;
     bool inspector = false;
+    bool analysis = false;
 
     bool operator==(const Overlays&) const = default;
 };
@@ -42,10 +44,6 @@ struct Tally {
 
     bool operator==(const Tally&) const = default;
 };
-
-/// Names one position at one table, and is never reused. A machine's move counts only while the
-/// table still has the ticket that it was computed for.
-using Ticket = std::uint64_t;
 
 /// One game's share of the GameState.
 template <Playable G>
@@ -61,6 +59,9 @@ struct Table {
     Ticket ticket = 0;
     /// The ticket of the game's first position, which tells one game from the next.
     Ticket first_ticket = 0;
+
+    Findings<G> findings;
+    std::optional<Ticket> hint_asked_at;
 };
 
 /// Whether the game's history would tell the player something that can still change its result.
@@ -70,6 +71,12 @@ bool has_live_secret(const Table<G>& table) {
         return !table.standing.first_outcome && G::holds_secret(table.match.state());
     }
     return false;
+}
+
+template <Playable G>
+bool can_hint(const Table<G>& table) {
+    return !table.standing.paused && !table.match.outcome().over() &&
+           table.match.turn() == Turn::person;
 }
 
 }  // namespace noripan

@@ -159,7 +159,7 @@ void on(GameState& state, const NewGame& new_game, Instant now) {
 
 void on(GameState& state, const StartDaily& daily, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& table) {
-        const std::string seed = daily_seed(daily.date, G::id, G::preset_of(table.match.setup()));
+        const std::string seed = daily_seed(daily.date, G::id, category_of<G>(table.match.setup()));
         const bool under_way = table.standing.seed == seed && !table.standing.first_outcome;
         if (Scored<G> && !under_way) {
             start_game<G>(state, table.match.setup(),
@@ -191,14 +191,6 @@ void on(GameState& state, SetPaused set, Instant /*now*/) {
     with_current_table(state, [&](auto& table) {
         Standing& standing = table.standing;
         standing.paused = set.paused && (standing.paused || standing.clock.running());
-    });
-}
-
-void on(GameState& state, SetOverlays set, Instant /*now*/) {
-    const bool marks = !state.replay && set.overlays != Overlays{};
-    with_shown_table(state, [&](auto& table) {
-        table.overlays = set.overlays;
-        table.standing.assisted |= marks;
     });
 }
 

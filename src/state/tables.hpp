@@ -15,7 +15,7 @@ void on(GameState& state, const StartDaily& daily, Instant now);
 void on(GameState& state, Undo undo, Instant now);
 void on(GameState& state, Redo redo, Instant now);
 void on(GameState& state, SetPaused set, Instant now);
-void on(GameState& state, SetOverlays set, Instant now);
+
 void on(GameState& state, const Restore& restore, Instant now);
 void on(GameState& state, const OpenGame& open, Instant now);
 void on(GameState& state, const ExportGame& exported, Instant now);

@@ -23,7 +23,7 @@ CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID
 CREATE TABLE open_games (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, window INTEGER, saved_at INTEGER NOT NULL,
     header TEXT NOT NULL, begun INTEGER NOT NULL, paused INTEGER NOT NULL,
-    reveal INTEGER NOT NULL, inspector INTEGER NOT NULL,
+    reveal INTEGER NOT NULL, inspector INTEGER NOT NULL, analysis INTEGER NOT NULL,
     first_wins INTEGER NOT NULL, second_wins INTEGER NOT NULL, draws INTEGER NOT NULL,
     first_status TEXT, first_winner INTEGER, first_time INTEGER, first_assisted INTEGER);
 CREATE TABLE moves (
@@ -102,7 +102,7 @@ void write_back_on_close(SQLite::Database& database, bool on) {
     sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
 }
 
-Connection open(const fs::path& path, int mode) {
+Connection open_checked(const fs::path& path, int mode) {
     auto database = std::make_shared<SQLite::Database>(fs::absolute(path).string(), mode,
                                                        wait_for_other_windows_ms);
     write_back_on_close(*database, false);
@@ -133,7 +133,7 @@ Connection open_for_writing(const fs::path& folder) {
         create(path);
     }
     check_before_opening(path);
-    Connection database = open(path, SQLite::OPEN_READWRITE);
+    Connection database = open_checked(path, SQLite::OPEN_READWRITE);
     // A commit then outlives the process without waiting for the disk. A power cut may lose the
     // last moves, but leaves the file whole.
     database->exec("PRAGMA synchronous = NORMAL");
@@ -147,7 +147,7 @@ Connection open_for_reading(const fs::path& folder) {
     }
     check_before_opening(path);
     try {
-        return open(path, SQLite::OPEN_READONLY);
+        return open_checked(path, SQLite::OPEN_READONLY);
     } catch (const SQLite::Exception& error) {
         if (trouble_of(error).kind == Kind::damaged) {
             throw;

@@ -8,11 +8,12 @@ namespace {
 
 TableFacts facts_in(SQLite::Statement& row) {
     const auto number = [&](const char* column) { return row.getColumn(column).getInt(); };
-    TableFacts facts{.header = row.getColumn("header").getString(),
-                     .begun = number("begun") != 0,
-                     .paused = number("paused") != 0,
-                     .overlays = {number("reveal") != 0, number("inspector") != 0},
-                     .tally = {number("first_wins"), number("second_wins"), number("draws")}};
+    TableFacts facts{
+        .header = row.getColumn("header").getString(),
+        .begun = number("begun") != 0,
+        .paused = number("paused") != 0,
+        .overlays = {number("reveal") != 0, number("inspector") != 0, number("analysis") != 0},
+        .tally = {number("first_wins"), number("second_wins"), number("draws")}};
     if (const auto status = status_names.find(row.getColumn("first_status").getString())) {
         const Side side = number("first_winner") == 0 ? Side::first : Side::second;
         facts.first_outcome = {
@@ -64,10 +65,10 @@ void write_open_game(SQLite::Database& database, GameChoice game, const TableRow
     execute(database,
             "REPLACE INTO open_games VALUES (?, ?, ?, "
             "(SELECT coalesce(max(saved_at), 0) + 1 FROM open_games), "
-            "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             open.id, id_of(game), lock.number(), facts.header, facts.begun, facts.paused,
-            facts.overlays.reveal, facts.overlays.inspector, facts.tally.first_wins,
-            facts.tally.second_wins, facts.tally.draws,
+            facts.overlays.reveal, facts.overlays.inspector, facts.overlays.analysis,
+            facts.tally.first_wins, facts.tally.second_wins, facts.tally.draws,
             facts.first_outcome ? std::optional(status_names[first.outcome.status]) : std::nullopt,
             first.outcome.winner, first.time.count(), first.assisted);
     execute(database, "DELETE FROM moves WHERE open_game = ? AND number >= ?", open.id,

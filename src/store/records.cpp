@@ -92,7 +92,7 @@ template <class G>
 Record summary_of(const Table<G>& table) {
     const Standing& standing = table.standing;
     Record record{.game = std::string(G::id),
-                  .preset = std::string(G::preset_of(table.match.setup())),
+                  .preset = std::string(category_of<G>(table.match.setup())),
                   .setup = G::write_setup(table.match.setup()),
                   .assisted = standing.assisted,
                   .seed = standing.seed};
@@ -131,7 +131,7 @@ RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted)
         .query = wanted,
         .progress = progress(database, wanted),
         .history = latest(database, wanted, "", records_per_page, wanted.page * records_per_page)};
-    for (const std::string_view preset : presets_of(wanted.game)) {
+    for (const std::string_view preset : categories_of(wanted.game)) {
         view.summaries.push_back(summarise(database, wanted.game, preset));
     }
     return view;

@@ -20,6 +20,10 @@ struct About {
     Label reveal_switch;
     std::span<const Label> rules;
     std::span<const KeyHelp> keys;
+    /// For a game with an analysis overlay.
+    Label analysis_switch{"", ""};
+    /// For the categories of records that follow the presets.
+    std::span<const Label> more_categories;
 };
 
 }  // namespace noripan

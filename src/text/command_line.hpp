@@ -50,6 +50,27 @@ inline constexpr Phrase<std::string, std::string, std::string> bad_size{
 inline constexpr Phrase<std::string, float, float> bad_scale{
     "--scale cannot be \"{}\". Give a number from {} to {}.",
     "--scale 값이 잘못되었습니다: \"{}\". {}에서 {} 사이의 수로 적어 주세요."};
+inline constexpr Phrase<std::string, std::string, int> bad_count{
+    "{} cannot be \"{}\". Give a whole number from 1 to {}.",
+    "{} 값이 잘못되었습니다: \"{}\". 1에서 {} 사이의 정수로 적어 주세요."};
+
+inline constexpr Phrase<std::size_t> not_json{
+    "This is not JSON: it goes wrong at byte {}.",
+    "올바른 JSON이 아닙니다. {}번째 바이트가 잘못되었습니다."};
+inline constexpr Label not_an_object{"A request must be a JSON object.",
+                                     "요청은 JSON 객체여야 합니다."};
+inline constexpr Label number_too_large{"A number in the JSON is too large.",
+                                        "JSON에 너무 큰 수가 있습니다."};
+inline constexpr Phrase<int> nested_too_deep{"JSON can nest at most {} deep.",
+                                             "JSON은 {}단계까지만 중첩할 수 있습니다."};
+inline constexpr Phrase<int> too_many_values{"A request can hold at most {} values.",
+                                             "요청 하나에는 값을 {}개까지만 넣을 수 있습니다."};
+inline constexpr Phrase<std::string_view, int, int> needs_whole_number{
+    "\"{}\" must be a whole number from {} to {}.",
+    "\"{}\" 값은 {}에서 {} 사이의 정수여야 합니다."};
+inline constexpr Phrase<std::string_view> needs_texts{"\"{}\" must be a list of strings.",
+                                                      "\"{}\" 값은 문자열의 목록이어야 합니다."};
+
 inline constexpr Phrase<int> line_too_long{"A line can be at most {} MiB.",
                                            "한 줄은 {} MiB를 넘을 수 없습니다."};
 inline constexpr Label output_failed{"The answer could not be written.",

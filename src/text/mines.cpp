@@ -15,6 +15,16 @@ constexpr std::array<Label, Game::presets.size()> presets{{
     {"Custom", "직접 설정"},
 }};
 
+constexpr std::array<Label, Game::presets.size()> no_guess_categories{{
+    {"Easy, no guess", "쉬움 (찍기 없음)"},
+    {"Normal, no guess", "보통 (찍기 없음)"},
+    {"Hard, no guess", "어려움 (찍기 없음)"},
+    {"Beginner, no guess", "초급 (찍기 없음)"},
+    {"Intermediate, no guess", "중급 (찍기 없음)"},
+    {"Expert, no guess", "고급 (찍기 없음)"},
+    {"Custom, no guess", "직접 설정 (찍기 없음)"},
+}};
+
 constexpr std::array rules{
     Label{"Open every cell that has no mine. Open a mine and the game is lost.",
           "지뢰가 없는 칸을 모두 열면 이깁니다. 지뢰를 열면 집니다."},
@@ -28,6 +38,10 @@ constexpr std::array rules{
         "mine.",
         "지뢰라고 생각하는 칸에는 깃발을 꽂으세요. 숫자만큼 깃발을 꽂았다면 그 숫자를 눌러 나머지 "
         "칸을 한꺼번에 열 수 있습니다. 깃발이 틀렸다면 지뢰가 터집니다."},
+    Label{"An ordinary board can force a guess. With No guessing on, every board can be cleared by "
+          "reasoning alone.",
+          "보통 판에서는 찍어야 할 때가 있습니다. 찍기 없는 판을 켜면 언제나 추리만으로 끝까지 풀 "
+          "수 있습니다."},
 };
 
 constexpr std::array keys{
@@ -41,11 +55,18 @@ constexpr std::array keys{
     KeyHelp{{"Arrows", "방향키"},
             {"Move the cursor; Home, End and the page keys go further",
              "커서 옮기기 (Home, End, 페이지 키로 멀리)"}},
+    KeyHelp{{"A", "A"},
+            {"Make the hinted move, and show the next", "힌트대로 두고 다음 힌트 보기"}},
     KeyHelp{{"Wheel, Shift+wheel", "휠, Shift+휠"}, {"Scroll a large board", "큰 판 스크롤하기"}},
 };
 
-constexpr About about_game{
-    {"Minesweeper", "지뢰찾기"}, presets, {"Show mines", "지뢰 보기"}, rules, keys};
+constexpr About about_game{{"Minesweeper", "지뢰찾기"},
+                           presets,
+                           {"Show mines", "지뢰 보기"},
+                           rules,
+                           keys,
+                           {"Show odds", "확률 보기"},
+                           no_guess_categories};
 
 }  // namespace
 

@@ -27,12 +27,21 @@ inline constexpr Phrase<int> whole_numbers{
     "Give whole numbers: sides up to {}, and fewer mines than cells.",
     "정수로 적어 주세요. 가로와 세로는 {}까지, 지뢰는 칸 수보다 적어야 합니다."};
 
-inline constexpr Label first_click{"First click", "첫 클릭"};
+inline constexpr Label dealing_rules{"The board", "판 설정"};
 inline constexpr std::array first_click_rules{
-    Label{"Opens an area", "빈칸 보장"},
-    Label{"Is safe", "안전한 칸 보장"},
-    Label{"May hit a mine", "보호 없음"},
+    Label{"First click opens an area", "첫 클릭은 빈칸"},
+    Label{"First click is safe", "첫 클릭은 안전"},
+    Label{"First click can lose", "첫 클릭 보호 없음"},
 };
+inline constexpr Label no_guess{"No guessing", "찍기 없는 판"};
+inline constexpr Label no_guess_first_move{
+    "Open any cell to begin. This board will never need a guess.",
+    "아무 칸이나 열어서 시작하세요. 찍지 않고 끝까지 풀 수 있는 판입니다."};
+inline constexpr Label dealing{"Looking for a board that needs no guess…",
+                               "찍지 않고 풀 수 있는 판을 찾는 중…"};
+inline constexpr Label no_layout{
+    "No board without guesses was found in 2 seconds. Try fewer mines.",
+    "2초 안에 찍기 없는 판을 찾지 못했습니다. 지뢰를 줄여 보세요."};
 inline constexpr Label first_click_note{"A change starts a new game.",
                                         "바꾸면 새 게임을 시작합니다."};
 

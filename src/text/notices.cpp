@@ -87,6 +87,9 @@ struct Wording {
         return Label{"This game has no analysis overlay.",
                      "이 게임에는 분석 오버레이가 없습니다."}(in);
     }
+    Text operator()(notice::NoHint /*notice*/) const {
+        return Label{"This game has no hints.", "이 게임에는 힌트가 없습니다."}(in);
+    }
     Text operator()(const notice::SetAside& aside) const {
         return Phrase<Text>{
             "Your saved data was damaged, so Noripan has started afresh. The damaged file is kept "

@@ -11,6 +11,8 @@ inline constexpr Label product{"Noripan", "놀이판"};
 inline constexpr Label new_game{"New game", "새 게임"};
 inline constexpr Label undo{"Undo", "되돌리기"};
 inline constexpr Label redo{"Redo", "다시 실행"};
+inline constexpr Label hint{"Hint", "힌트"};
+inline constexpr Label thinking{"Thinking…", "생각하는 중…"};
 inline constexpr Label show_cards{"More controls", "더 보기"};
 inline constexpr Label hide_cards{"Hide controls", "접기"};
 inline constexpr Label dismiss{"Dismiss", "닫기"};
@@ -30,8 +32,8 @@ inline constexpr Label assisted{"Assisted", "도움 받음"};
 inline constexpr Label assisted_no_record{"Assisted: sets no record", "도움 받음: 기록 제외"};
 inline constexpr Label assisted_after_end{"The first result stands", "첫 결과만 기록됩니다"};
 inline constexpr Label assisted_causes{
-    "By an overlay, an undo, a chosen seed or a known board",
-    "오버레이, 되돌리기, 시드 지정, 이미 본 판은 도움으로 칩니다"};
+    "By an overlay, a hint, an undo, a chosen seed or a known board",
+    "오버레이, 힌트, 되돌리기, 시드 지정, 이미 본 판은 도움으로 칩니다"};
 inline constexpr Label live_state{"State", "상태"};
 inline constexpr Label last_actions{"Last actions", "최근 동작"};
 inline constexpr Label frame_times{"Frame times", "프레임 시간"};
@@ -76,6 +78,9 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"F3", "F3"},
             {"Show the mines or the answer. The game then counts as assisted.",
              "지뢰나 정답 보기. 도움 받은 게임으로 표시됩니다."}},
+    KeyHelp{{"F4, H", "F4, H"},
+            {"Show what can be worked out; give a hint. Both count as assistance.",
+             "분석 보기, 힌트. 둘 다 도움으로 칩니다."}},
     KeyHelp{{"F12", "F12"},
             {"Inspector: live state, last actions and frame times",
              "인스펙터: 현재 상태, 최근 동작, 프레임 시간"}},

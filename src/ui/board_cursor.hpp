@@ -14,6 +14,7 @@ public:
     bool update(const Ui& ui, GridSize board);
 
     Cell cell() const { return cell_; }
+    bool shown() const { return shown_; }
     void move_to(Cell cell) { cell_ = cell; }
 
     /// Whether a key that acts on the cursor's cell was pressed.

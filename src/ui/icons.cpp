@@ -24,6 +24,14 @@ void redo(const Painter& paint, Rect square, Colour colour) {
     turning_arrow(paint, square, colour, 1);
 }
 
+void hint(const Painter& paint, Rect square, Colour colour) {
+    paint.arc(square.at(0.5F, 0.36F), square.width * 0.33F, 0.36F, 1.14F, colour, pen(square));
+    paint.stroke({square.at(0.29F, 0.61F), square.at(0.36F, 0.77F), square.at(0.64F, 0.77F),
+                  square.at(0.71F, 0.61F)},
+                 colour, pen(square));
+    paint.stroke({square.at(0.4F, 0.96F), square.at(0.6F, 0.96F)}, colour, pen(square));
+}
+
 void settings(const Painter& paint, Rect square, Colour colour) {
     for (const Point knob : {Point{0.65F, 0.2F}, Point{0.3F, 0.5F}, Point{0.58F, 0.8F}}) {
         paint.stroke({square.at(0.08F, knob.y), square.at(0.92F, knob.y)}, colour, pen(square));

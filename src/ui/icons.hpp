@@ -16,6 +16,7 @@ inline float pen(Rect square) {
 
 void undo(const Painter& paint, Rect square, Colour colour);
 void redo(const Painter& paint, Rect square, Colour colour);
+void hint(const Painter& paint, Rect square, Colour colour);
 void settings(const Painter& paint, Rect square, Colour colour);
 void help(const Painter& paint, Rect square, Colour colour);
 void side_panel(const Painter& paint, Rect square, Colour colour);

@@ -23,8 +23,21 @@ struct Scene {
     Tally tally;
     /// Changes whenever the position does.
     Ticket position = 0;
+    const Findings<G>& findings;
+    /// The analysis overlay is on.
+    bool analysing = false;
+    /// A hint was asked for in this position, and has not come yet.
+    bool awaits_hint = false;
     std::vector<Request<G>>& requests;
 
+    // Null unless they are about this very position.
+    const typename G::Analysis* analysis() const {
+        return analysing ? findings.analysis.about(position) : nullptr;
+    }
+    const typename G::Hint* hint() const { return findings.hint.about(position); }
+    const typename G::Review* review() const { return findings.review.about(position); }
+
+    void ask_hint() const { requests.push_back(AskHint{}); }
     void play(typename G::Move move) const { requests.push_back(Play<G>{std::move(move)}); }
     void start(typename G::Setup next) const { requests.push_back(Start<G>{std::move(next)}); }
 

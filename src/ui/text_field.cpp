@@ -12,7 +12,7 @@
 namespace noripan::ui {
 namespace {
 
-ImVec4 to_imgui(Colour c) {
+ImVec4 to_style_colour(Colour c) {
     return ImColor(c.red, c.green, c.blue, c.alpha);
 }
 
@@ -20,11 +20,11 @@ void edit(const Ui& ui, std::string_view id, Rect rect, std::string& text) {
     const Rect box = ui.paint.to_pixels(rect);
     const SizedFont font = ui.paint.font_for(text, {});
     push_font(font);
-    ImGui::PushStyleColor(ImGuiCol_FrameBg, to_imgui({}));
-    ImGui::PushStyleColor(ImGuiCol_NavHighlight, to_imgui({}));
-    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(ui.theme.text));
-    ImGui::PushStyleColor(caret_colour_slot(), to_imgui(ui.theme.text));
-    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, to_imgui(faded(ui.theme.accent, 0.3F)));
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, to_style_colour({}));
+    ImGui::PushStyleColor(ImGuiCol_NavHighlight, to_style_colour({}));
+    ImGui::PushStyleColor(ImGuiCol_Text, to_style_colour(ui.theme.text));
+    ImGui::PushStyleColor(caret_colour_slot(), to_style_colour(ui.theme.text));
+    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, to_style_colour(faded(ui.theme.accent, 0.3F)));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {std::round(size::gap * ui.paint.scale()),
                          std::round((box.height - font.line_height) / 2)});

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "store/store.hpp"
+#include "support/benchmark.hpp"
 #include "support/real_window.hpp"
 
 // Times the real program with an empty store and with a full one, in turns, so that a noisy
@@ -94,11 +95,5 @@ void run() {
 }  // namespace noripan::test
 
 int main() {
-    try {
-        noripan::test::run();
-        return 0;
-    } catch (const std::exception& error) {
-        static_cast<void>(std::fputs(error.what(), stderr));
-        return 1;
-    }
+    return noripan::test::run_benchmark(noripan::test::run);
 }

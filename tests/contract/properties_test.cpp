@@ -18,7 +18,7 @@ void let_machines_move(Match<G>& match, const Seed& seed) {
     if constexpr (Opposed<G>) {
         if (match.turn() == Turn::computer) {
             Random random = match.next_random(seed);
-            match.play(G::reply(G::observe(match.state(), Viewer::computer), random));
+            match.play(G::reply(G::observe(match.state(), Viewer::computer), random, {}));
         }
     }
     RC_ASSERT(match.turn() == Turn::person);

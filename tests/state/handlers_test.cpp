@@ -1,6 +1,6 @@
 #include "state/handlers.hpp"
 
-#include "state/machine_moves.hpp"
+#include "state/work.hpp"
 #include "support/check.hpp"
 
 namespace noripan::test {
@@ -14,7 +14,8 @@ struct Session {
     Instant now;
 
     void act(const Action& action) { handle(state, action, now); }
-    void answer() { act(pending_machine_move(state).value().compute()); }
+    Action computed() const { return prepare_work(state, pending_work(state).value()).compute({}); }
+    void answer() { act(computed()); }
     const Standing& standing() const { return shown_standing(state); }
     const Table<TicTacToe>& tictactoe() const { return table_of<TicTacToe>(state); }
 
@@ -74,7 +75,7 @@ TEST_CASE_FIXTURE(Session, "an answer counts only for the position that it was c
     act(ChooseGame{TicTacToe{}});
     act(ChoosePreset{"computer"});
     act(Play<TicTacToe>{{1, 1}});
-    const Action late = pending_machine_move(state).value().compute();
+    const Action late = computed();
     act(Play<TicTacToe>{{0, 0}});
     act(Undo{});
     act(Play<TicTacToe>{{1, 1}});

@@ -30,4 +30,9 @@ std::string Scratch::write(std::string_view name, std::string_view content) cons
     return path(name);
 }
 
+std::optional<std::string> reference_path(std::string_view relative) {
+    const char* folder = std::getenv("NORIPAN_REFERENCE_DATA");
+    return folder != nullptr ? std::optional(folder + ('/' + std::string(relative))) : std::nullopt;
+}
+
 }  // namespace noripan::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -7,6 +8,8 @@ namespace noripan::test {
 
 std::string program_path();
 std::string source_path(std::string_view relative);
+/// In the folder of outside test data, if NORIPAN_REFERENCE_DATA names one.
+std::optional<std::string> reference_path(std::string_view relative);
 
 /// A folder that is removed with all it holds.
 class Scratch {

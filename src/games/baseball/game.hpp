@@ -77,7 +77,7 @@ struct Refusal {
     int length = 0;
 };
 
-struct Game {
+struct Game : GameDefaults {
     using Setup = baseball::Setup;
     using State = baseball::State;
     using Move = baseball::Move;

@@ -73,7 +73,8 @@ TicTacToe::Visible TicTacToe::observe(const State& state, Viewer /*viewer*/) {
     return state;
 }
 
-TicTacToe::Move TicTacToe::reply(const Visible& visible, Random& random) {
+TicTacToe::Move TicTacToe::reply(const Visible& visible, Random& random,
+                                 const std::stop_token& /*stop*/) {
     return random.pick(candidates(visible.position, visible.setup.computer.value().level));
 }
 

@@ -9,7 +9,7 @@ namespace noripan::inarow {
 
 inline constexpr Names<Side, 2> mark_names{{"O", "X"}};
 
-struct TicTacToe {
+struct TicTacToe : GameDefaults {
     enum class Level { easy, normal, perfect };
     static constexpr Names<Level, 3> level_names{{"easy", "normal", "perfect"}};
 
@@ -48,7 +48,7 @@ struct TicTacToe {
     static Turn turn(const State& state);
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
-    static Move reply(const Visible& visible, Random& random);
+    static Move reply(const Visible& visible, Random& random, const std::stop_token& stop = {});
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);

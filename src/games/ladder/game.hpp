@@ -77,7 +77,7 @@ struct Refusal {
     int clashes = 0;
 };
 
-struct Game {
+struct Game : GameDefaults {
     using Setup = ladder::Setup;
     using State = ladder::State;
     using Move = ladder::Move;

@@ -7,9 +7,9 @@
 namespace noripan::ladder {
 namespace {
 
-using Reason = PictureError::Reason;
+using Fault = PictureError::Reason;
 
-constexpr char rail = '|';
+constexpr char rail_sign = '|';
 
 std::optional<Rung> read_rung(std::string_view text) {
     // Chat programs squeeze runs of spaces, and a Korean keyboard has the won sign for a backslash.
@@ -29,10 +29,10 @@ std::string write_picture(const Ladder& ladder) {
     std::string picture;
     for (int row = 0; row < ladder.size().height; ++row) {
         for (int gap = 0; gap < ladder.size().width; ++gap) {
-            picture += rail;
+            picture += rail_sign;
             picture += rung_pictures[ladder[{gap, row}]];
         }
-        picture += {rail, '\n'};
+        picture += {rail_sign, '\n'};
     }
     return picture;
 }
@@ -47,28 +47,28 @@ Result<Ladder, PictureError> read_picture(std::string_view picture) {
         if (row.empty() || row.starts_with("```")) {
             continue;
         }
-        if (row.front() != rail || row.back() != rail) {
-            return PictureError{Reason::no_rails, line, excerpt(row)};
+        if (row.front() != rail_sign || row.back() != rail_sign) {
+            return PictureError{Fault::no_rails, line, excerpt(row)};
         }
-        const auto rails = static_cast<int>(std::ranges::count(row, rail));
+        const auto rails = static_cast<int>(std::ranges::count(row, rail_sign));
         if (rails < min_players || rails > max_players) {
-            return PictureError{Reason::player_count, line, {}, rails};
+            return PictureError{Fault::player_count, line, {}, rails};
         }
         if (size.height > 0 && rails != size.width + 1) {
-            return PictureError{Reason::uneven_rows, line, {}, rails, size.width + 1};
+            return PictureError{Fault::uneven_rows, line, {}, rails, size.width + 1};
         }
         size = {rails - 1, size.height + 1};
         for (row.remove_prefix(1); !row.empty();) {
-            const std::string_view gap = take_until(row, rail);
+            const std::string_view gap = take_until(row, rail_sign);
             const auto rung = read_rung(gap);
             if (!rung) {
-                return PictureError{Reason::unknown_rung, line, excerpt(gap)};
+                return PictureError{Fault::unknown_rung, line, excerpt(gap)};
             }
             rungs.push_back(*rung);
         }
     }
     if (rungs.empty()) {
-        return PictureError{Reason::empty};
+        return PictureError{Fault::empty};
     }
     Ladder ladder(size);
     for (const Cell gap : ladder.cells()) {

@@ -1,52 +1,62 @@
 #include "games/mines/deal.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 #include <numeric>
 
-namespace noripan::mines {
-namespace {
+#include "games/mines/solver/no_guess.hpp"
 
-bool must_be_safe(int index, const Setup& setup, Cell first_click) {
-    const auto [size, mines] = setup.board;
-    const Cell cell = size.cell_at(index);
-    const int distance =
-        std::max(std::abs(cell.x - first_click.x), std::abs(cell.y - first_click.y));
+namespace noripan::mines {
+
+bool must_be_safe(Cell cell, const Setup& setup, Cell first_click) {
+    const int distance = steps_between(cell, first_click);
     if (distance == 0) {
-        return setup.first_click != FirstClick::unprotected;
+        return setup.promise() != FirstClick::unprotected;
     }
-    if (distance > 1 || setup.first_click != FirstClick::opening) {
+    if (distance > 1 || setup.promise() != FirstClick::opening) {
         return false;
     }
+    const auto [size, mines] = setup.board;
     const int cells_beyond_opening = size.count() - 1 - Neighbours(size, first_click).size();
     return mines <= cells_beyond_opening;
 }
 
-}  // namespace
-
 bool is_fair_layout(const Layout& layout, const Setup& setup, Cell first_click) {
+    const GridSize size = setup.board.size;
     const auto misplaced = [&](int index) {
-        return index < 0 || index >= setup.board.size.count() ||
-               must_be_safe(index, setup, first_click);
+        return index < 0 || index >= size.count() ||
+               must_be_safe(size.cell_at(index), setup, first_click);
     };
     return std::ssize(layout.mines) == setup.board.mines &&
            std::ranges::adjacent_find(layout.mines, std::greater_equal{}) == layout.mines.end() &&
            std::ranges::none_of(layout.mines, misplaced);
 }
 
-Move Game::deal(const State& state, Random& random) {
+std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random) {
     // Shuffling all cells before leaving any out is as uniform as the other way round, and gives
     // players who share a seed nearly the same board wherever they start.
-    std::vector<int> cells(state.setup.board.size.count());
+    const GridSize size = setup.board.size;
+    std::vector<int> cells(size.count());
     std::iota(cells.begin(), cells.end(), 0);
     random.shuffle(cells);
-    std::erase_if(cells, [&](int index) {
-        return must_be_safe(index, state.setup, state.first_click.value());
-    });
-    Layout layout{{cells.begin(), cells.begin() + state.setup.board.mines}};
+    std::erase_if(cells,
+                  [&](int index) { return must_be_safe(size.cell_at(index), setup, first_click); });
+    Layout layout{{cells.begin(), cells.begin() + setup.board.mines}};
     std::ranges::sort(layout.mines);
-    return layout;
+    if (!setup.no_guess) {
+        return layout;
+    }
+    Budget budget(longest_deal);
+    return without_guesses(layout, setup, first_click, random, budget);
+}
+
+Move Game::deal(const State& state, Random& random) {
+    auto layout = deal_layout(state.setup, state.first_click.value(), random);
+    return layout ? Move(std::move(*layout)) : NoLayout{};
+}
+
+bool Game::deals_slowly(const State& state) {
+    return state.setup.no_guess && preset_of(state.setup) == custom_preset;
 }
 
 }  // namespace noripan::mines

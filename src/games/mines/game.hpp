@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/game.hpp"
+#include "games/mines/findings.hpp"
 #include "games/mines/setup.hpp"
 
 namespace noripan::mines {
@@ -26,6 +27,8 @@ struct State {
     /// The mines are laid after this click, which opens its cell once they are.
     std::optional<Cell> first_click;
     bool laid = false;
+    /// The last first click was taken back, for want of a board without guesses.
+    bool deal_failed = false;
     bool exploded = false;
     int flags = 0;
     int safe_cells_left = 0;
@@ -49,7 +52,12 @@ struct Layout {
     bool operator==(const Layout&) const = default;
 };
 
-using Move = std::variant<Touch, Layout>;
+/// The dealer's move when no board without guesses was found. It takes the first click back.
+struct NoLayout {
+    bool operator==(const NoLayout&) const = default;
+};
+
+using Move = std::variant<Touch, Layout, NoLayout>;
 
 /// What a cell shows. The values 0 to 8 are the numbers of open cells.
 enum class Face : std::uint8_t { zero, covered = 9, flag, wrong_flag, mine, flagged_mine, hit };
@@ -68,6 +76,7 @@ struct Visible {
     /// Mines less flags, so it can be negative.
     int mines_left = 0;
     bool laid = false;
+    bool deal_failed = false;
     Outcome outcome;
 
     bool operator==(const Visible&) const = default;
@@ -93,12 +102,15 @@ struct Refusal {
     int found = 0;
 };
 
-struct Game {
+struct Game : GameDefaults {
     using Setup = mines::Setup;
     using State = mines::State;
     using Move = mines::Move;
     using Visible = mines::Visible;
     using Refusal = mines::Refusal;
+    using Analysis = Odds;
+    using Hint = mines::Hint;
+    using Review = mines::Review;
 
     static constexpr std::string_view id = "mines";
     static constexpr std::array presets{levels[0].name, levels[1].name, levels[2].name,
@@ -107,17 +119,31 @@ struct Game {
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(Setup setup, std::string_view preset);
 
+    /// No-guess games have records of their own.
+    static constexpr std::array<std::string_view, 2 * presets.size()> categories{
+        presets[0],        presets[1],       presets[2],          presets[3],
+        presets[4],        presets[5],       presets[6],          "easy-no-guess",
+        "normal-no-guess", "hard-no-guess",  "beginner-no-guess", "intermediate-no-guess",
+        "expert-no-guess", "custom-no-guess"};
+    static std::string_view category_of(const Setup& setup);
+
     static Result<State, Refusal> start(const Setup& setup);
     static std::optional<Refusal> apply(State& state, const Move& move);
     static Turn turn(const State& state);
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
     static Move deal(const State& state, Random& random);
+    static bool deals_slowly(const State& state);
     static bool clock_runs(const State& state);
     static bool holds_secret(const State& state) { return state.laid; }
 
     static constexpr Measure measure = Measure::time;
     static std::optional<std::int64_t> score(const State& state, Millis time);
+
+    static Odds analyse(const Visible& game, const std::stop_token& stop);
+    static Hint hint(const Visible& game, const std::stop_token& stop);
+    static Review review(const Setup& setup, std::span<const Move> moves,
+                         const std::stop_token& stop);
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);
@@ -127,5 +153,8 @@ struct Game {
 
 /// The face of a cell when the mines are on show, as in the reveal overlay and after a loss.
 Face face_with_mines(const State& state, Cell cell);
+
+/// "30x16/99"
+std::optional<Board> read_board(std::string_view text);
 
 }  // namespace noripan::mines

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "games/mines/game.hpp"
@@ -6,6 +8,8 @@ namespace noripan::mines {
 namespace {
 
 constexpr Names<Touch::Kind, 3> touch_names{{"open", "flag", "chord"}};
+constexpr std::string_view no_guess_word = "no-guess";
+constexpr std::string_view no_layout_word = "no-board";
 
 // A layout is a bit for each cell, row by row, in hexadecimal with trailing zeros left off. It is
 // short, and whoever glances at a shared file does not see the mines.
@@ -30,6 +34,10 @@ std::string write(const Layout& layout) {
     return text;
 }
 
+std::string write(NoLayout /*move*/) {
+    return std::string(no_layout_word);
+}
+
 std::optional<Move> read_layout(std::string_view hex) {
     if (hex.empty() || hex.size() > max_side * max_side / cells_per_digit + 1 ||
         hex.find_first_not_of(hex_digits) != std::string_view::npos) {
@@ -47,20 +55,33 @@ std::optional<Move> read_layout(std::string_view hex) {
 
 }  // namespace
 
+std::optional<Board> read_board(std::string_view text) {
+    const auto size = parse_size(take_until(text, '/'));
+    const auto mines = parse_count(text);
+    return size && mines ? std::optional(Board{*size, *mines}) : std::nullopt;
+}
+
 std::string Game::write_setup(const Setup& setup) {
-    return fmt::format("{}/{} {}", to_text(setup.board.size), setup.board.mines,
-                       first_click_names[setup.first_click]);
+    return fmt::format("{}/{} {}{}{}", to_text(setup.board.size), setup.board.mines,
+                       first_click_names[setup.first_click], setup.no_guess ? " " : "",
+                       setup.no_guess ? no_guess_word : "");
 }
 
 std::optional<Setup> Game::read_setup(std::string_view text) {
-    std::string_view board = take_word(text);
-    const auto size = parse_size(take_until(board, '/'));
-    const auto mines = parse_count(board);
-    const auto first_click = text.empty() ? Setup{}.first_click : first_click_names.find(text);
-    if (!size || !mines || !first_click) {
+    const std::string_view name = take_word(text);
+    const auto* level = std::ranges::find(levels, name, &Level::name);
+    const auto board = level != levels.end() ? level->board : read_board(name);
+    if (!board) {
         return std::nullopt;
     }
-    return Setup{{*size, *mines}, *first_click};
+    Setup setup{*board};
+    std::string_view word = take_word(text);
+    if (const auto first_click = first_click_names.find(word)) {
+        setup.first_click = *first_click;
+        word = take_word(text);
+    }
+    setup.no_guess = word == no_guess_word;
+    return text.empty() && (word.empty() || setup.no_guess) ? std::optional(setup) : std::nullopt;
 }
 
 std::string Game::write_move(const Move& move) {
@@ -68,6 +89,9 @@ std::string Game::write_move(const Move& move) {
 }
 
 std::optional<Move> Game::read_move(std::string_view text) {
+    if (text == no_layout_word) {
+        return NoLayout{};
+    }
     const std::string_view word = take_word(text);
     if (word == layout_word) {
         return read_layout(text);

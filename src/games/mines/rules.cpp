@@ -45,6 +45,7 @@ std::optional<Refusal> open(State& state, Cell cell) {
         uncover(state, cell);
     } else {
         state.first_click = cell;
+        state.deal_failed = false;
     }
     return std::nullopt;
 }
@@ -107,6 +108,15 @@ std::optional<Refusal> make(State& state, const Layout& layout) {
     return std::nullopt;
 }
 
+std::optional<Refusal> make(State& state, NoLayout /*move*/) {
+    if (!state.setup.no_guess) {
+        return Refusal{Reason::bad_layout};
+    }
+    state.first_click.reset();
+    state.deal_failed = true;
+    return std::nullopt;
+}
+
 Face plain_face(const State& state, Cell cell) {
     if (state.covers[cell] == Cover::open) {
         return Face{state.ground[cell].mines_around};
@@ -145,7 +155,7 @@ std::optional<Refusal> Game::apply(State& state, const Move& move) {
     if (outcome(state).over()) {
         return Refusal{Reason::game_over};
     }
-    if (std::holds_alternative<Layout>(move) != (turn(state) == Turn::dealer)) {
+    if (std::holds_alternative<Touch>(move) != (turn(state) == Turn::person)) {
         return Refusal{Reason::out_of_turn};
     }
     return std::visit([&](const auto& kind) { return make(state, kind); }, move);
@@ -184,6 +194,7 @@ Visible Game::observe(const State& state, Viewer /*viewer*/) {
             .faces = std::move(faces),
             .mines_left = won ? 0 : state.setup.board.mines - state.flags,
             .laid = state.laid,
+            .deal_failed = state.deal_failed,
             .outcome = outcome(state)};
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "games/mines/game.hpp"
 
 namespace noripan::mines {
@@ -22,6 +24,11 @@ Setup Game::with_preset(Setup setup, std::string_view preset) {
         }
     }
     return setup;
+}
+
+std::string_view Game::category_of(const Setup& setup) {
+    const auto place = std::ranges::find(presets, preset_of(setup)) - presets.begin();
+    return categories[place + (setup.no_guess ? presets.size() : 0)];
 }
 
 }  // namespace noripan::mines

@@ -41,8 +41,12 @@ inline constexpr Names<FirstClick, 3> first_click_names{{"opening", "safe", "unp
 struct Setup {
     Board board = levels.front().board;
     FirstClick first_click = FirstClick::opening;
+    /// The board can be cleared by deduction alone.
+    bool no_guess = false;
 
     bool operator==(const Setup&) const = default;
+    /// Deduction needs an opening to start from.
+    FirstClick promise() const { return no_guess ? FirstClick::opening : first_click; }
 };
 
 }  // namespace noripan::mines

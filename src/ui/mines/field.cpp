@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "text/mines_solver.hpp"
+#include "ui/mines/advice.hpp"
 #include "ui/mines/symbols.hpp"
 
 namespace noripan::mines {
@@ -9,16 +11,13 @@ namespace {
 
 using namespace std::chrono_literals;
 using ui::BoardCursor;
+using ui::Scene;
 using ui::Ui;
-using Scene = ui::Scene<Game>;
 
 constexpr Millis fade_time = 110ms;
 constexpr Millis ripple_step = 14ms;
 constexpr int ripple_reach = 16;
-
-int steps_between(Cell a, Cell b) {
-    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
-}
+constexpr float least_pitch_for_labels = 17;
 
 MouseEvent mouse_event_of(const ButtonChanged& change) {
     if (change.button == Button::right) {
@@ -45,13 +44,16 @@ std::string map_text(Face face) {
 
 }  // namespace
 
-void Field::draw(Ui& ui, const Scene& scene, Placement place) {
+void Field::draw(Ui& ui, const Scene<Game>& scene, Placement place) {
     const GridSize board = scene.setup.board.size;
+    const Hint* hint = shown_hint(scene);
+    if (hint != nullptr && std::exchange(seen_hint_, scene.position) != scene.position) {
+        // Enter then takes the hint.
+        cursor_.move_to(hint->cell);
+        scroll_to(hint->cell, place);
+    }
     if (cursor_.update(ui, board)) {
-        const Rect cell = place.rect_of(cursor_.cell());
-        const Point from = cell.origin() - place.origin;
-        scroll_.reveal(Rect{from.x, from.y, cell.width, cell.height}.inset(-place.pitch()),
-                       place.viewport);
+        scroll_to(cursor_.cell(), place);
     }
     const Point extent =
         Point{static_cast<float>(board.width), static_cast<float>(board.height)} * place.pitch();
@@ -60,6 +62,7 @@ void Field::draw(Ui& ui, const Scene& scene, Placement place) {
     const Cell under_pointer = place.cell_at(ui.pointer());
     const bool on_board = place.viewport.contains(ui.pointer()) && board.contains(under_pointer);
     const auto pointed = on_board ? std::optional(under_pointer) : std::nullopt;
+    cell_of_interest_ = pointed || !cursor_.shown() ? pointed : cursor_.cell();
     follow_mouse(ui, scene, pointed);
     follow_keys(ui, scene);
     start_ripple(ui, scene);
@@ -68,11 +71,23 @@ void Field::draw(Ui& ui, const Scene& scene, Placement place) {
         paint(ui, scene, place,
               scene.visible.outcome.over() || ui.read_only ? std::nullopt : pointed);
     });
-    ui.paint.clipped(place.viewport.inset(-2),
-                     [&] { cursor_.draw(ui, place.rect_of(cursor_.cell()), place.corner()); });
+    ui.paint.clipped(place.viewport.inset(-8), [&] {
+        if (hint != nullptr) {
+            draw_hint(ui, *hint, place);
+            report_hint(ui, *hint, place);
+        }
+        cursor_.draw(ui, place.rect_of(cursor_.cell()), place.corner());
+    });
 }
 
-void Field::follow_mouse(const Ui& ui, const Scene& scene, std::optional<Cell> pointed) {
+void Field::scroll_to(Cell cell, const Placement& place) {
+    const Rect rect = place.rect_of(cell);
+    const Point from = rect.origin() - place.origin;
+    scroll_.reveal(Rect{from.x, from.y, rect.width, rect.height}.inset(-2 * place.pitch()),
+                   place.viewport);
+}
+
+void Field::follow_mouse(const Ui& ui, const Scene<Game>& scene, std::optional<Cell> pointed) {
     const auto* change = ui.event_as<ButtonChanged>();
     if (change == nullptr) {
         return;
@@ -89,7 +104,7 @@ void Field::follow_mouse(const Ui& ui, const Scene& scene, std::optional<Cell> p
     }
 }
 
-void Field::follow_keys(const Ui& ui, const Scene& scene) const {
+void Field::follow_keys(const Ui& ui, const Scene<Game>& scene) const {
     const Cell cell = cursor_.cell();
     if (BoardCursor::pressed(ui, Key::enter)) {
         const bool open = is_number(scene.visible.faces[cell]);
@@ -99,7 +114,7 @@ void Field::follow_keys(const Ui& ui, const Scene& scene) const {
     }
 }
 
-void Field::start_ripple(const Ui& ui, const Scene& scene) {
+void Field::start_ripple(const Ui& ui, const Scene<Game>& scene) {
     if (seen_position_ == scene.position) {
         return;
     }
@@ -140,11 +155,11 @@ Colour Field::colour_of(Ui& ui, Cell cell, Face face, std::optional<Cell> pointe
     return pressed ? mix(theme.piece, theme.card, 0.7F) : mix(theme.piece, theme.accent, 0.22F);
 }
 
-void Field::paint(Ui& ui, const Scene& scene, const Placement& place, std::optional<Cell> pointed) {
+void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place,
+                  std::optional<Cell> pointed) {
     if (!symbols_ || symbols_->size().height != place.pitch_pixels || symbols_theme_ != &ui.theme) {
-        symbols_ = std::make_shared<const Image>(
-            draw_symbols(place.pitch_pixels, place.pitch_pixels - place.gap_pixels, ui.theme,
-                         ui.paint.typeface(ui::Weight::bold)));
+        symbols_ = std::make_shared<const Image>(draw_symbols(
+            place.pitch_pixels, place.pitch_pixels - place.gap_pixels, ui.theme, ui.paint));
         symbols_theme_ = &ui.theme;
     }
 
@@ -157,12 +172,23 @@ void Field::paint(Ui& ui, const Scene& scene, const Placement& place, std::optio
                       std::min(last.y + 1, board.height) - first.y});
     // A won board has a flag on every mine already, and red would make it look lost.
     const bool reveals = scene.revealed != nullptr && !scene.visible.outcome.over();
+    const Odds* odds = shown_odds(scene);
+    auto shading =
+        odds != nullptr ? std::optional(shading_for(tiles.size(), ui.theme)) : std::nullopt;
     for (const Cell tile : tiles.cells()) {
         const Cell cell = first + tile;
         const Face face =
             reveals ? face_with_mines(*scene.revealed, cell) : scene.visible.faces[cell];
         const Colour colour = colour_of(ui, cell, face, pointed);
         tiles[tile] = {colour.red, colour.green, colour.blue, static_cast<std::uint8_t>(face)};
+        if (shading && !is_number(face)) {
+            const double risk = odds->risks[cell];
+            shading->shades[tile] =
+                shade_of(risk, face == Face::covered && place.pitch() >= least_pitch_for_labels);
+            if (ui.maps_widgets) {
+                ui.report("mines/odds/" + to_text(cell), place.rect_of(cell), percent(risk));
+            }
+        }
         if (ui.maps_widgets) {
             ui.report("mines/cell/" + to_text(cell), place.rect_of(cell), map_text(face));
         }
@@ -173,7 +199,8 @@ void Field::paint(Ui& ui, const Scene& scene, const Placement& place, std::optio
                        .clip = ui.paint.to_pixels(place.viewport),
                        .gap = static_cast<float>(place.gap_pixels),
                        .corner_radius = place.corner() * place.scale,
-                       .background = ui.theme.background});
+                       .background = ui.theme.background,
+                       .shading = std::move(shading)});
 }
 
 }  // namespace noripan::mines

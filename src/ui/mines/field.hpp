@@ -14,7 +14,11 @@ class Field {
 public:
     void draw(ui::Ui& ui, const ui::Scene<Game>& scene, Placement place);
 
+    /// The cell under the pointer, or else the keyboard's while that shows.
+    std::optional<Cell> cell_of_interest() const { return cell_of_interest_; }
+
 private:
+    void scroll_to(Cell cell, const Placement& place);
     void follow_mouse(const ui::Ui& ui, const ui::Scene<Game>& scene, std::optional<Cell> pointed);
     void follow_keys(const ui::Ui& ui, const ui::Scene<Game>& scene) const;
     void start_ripple(const ui::Ui& ui, const ui::Scene<Game>& scene);
@@ -27,6 +31,8 @@ private:
     ui::Scroll scroll_;
 
     std::optional<Ticket> seen_position_;
+    std::optional<Ticket> seen_hint_;
+    std::optional<Cell> cell_of_interest_;
     /// When each open cell's cover began to fade.
     Grid<std::optional<Instant>> opened_at_;
 

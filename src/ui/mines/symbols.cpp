@@ -8,6 +8,10 @@ namespace noripan::mines {
 namespace {
 
 constexpr int face_count = static_cast<int>(Face::hit) + 1;
+/// Each digit comes once in the middle of a square, and then once in each half of another.
+constexpr int lone_digits = face_count;
+constexpr int paired_digits = lone_digits + 10;
+constexpr int symbol_count = paired_digits + 10;
 
 float length(Point p) {
     return std::sqrt(p.x * p.x + p.y * p.y);
@@ -16,8 +20,8 @@ float length(Point p) {
 /// Draws shapes into one square of the sheet. Places and sizes are fractions of the tile's side.
 class Stamp {
 public:
-    Stamp(Image& sheet, Face face, int side)
-        : sheet_(sheet), corner_{static_cast<int>(face) * sheet.size().height, 0}, side_(side) {}
+    Stamp(Image& sheet, int symbol, int side)
+        : sheet_(sheet), corner_{symbol * sheet.size().height, 0}, side_(side) {}
 
     /// Later shapes are shrunk by `factor` and drawn around `centre`.
     Stamp shrunk(Point centre, float factor) const {
@@ -54,8 +58,9 @@ public:
         });
     }
 
-    void centred_ink(const Grid<std::uint8_t>& ink, Colour colour) const {
-        const Cell indent{(side_ - ink.size().width) / 2, (side_ - ink.size().height) / 2};
+    void centred_ink(const Grid<std::uint8_t>& ink, Colour colour, int shift = 0) const {
+        const Cell indent{side_ / 2 + shift - (ink.size().width + 1) / 2,
+                          (side_ - ink.size().height) / 2};
         for (const Cell pixel : ink.cells()) {
             if (GridSize{side_, side_}.contains(pixel + indent)) {
                 cover(pixel + indent, colour, static_cast<float>(ink[pixel]) / 255);
@@ -111,14 +116,15 @@ void mine(const Stamp& stamp, Colour body, Colour shine) {
 
 }  // namespace
 
-Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Typeface& digits) {
-    Image sheet({pitch * face_count, pitch});
-    const auto stamp = [&](Face face) { return Stamp(sheet, face, side); };
+Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painter& paint) {
+    Image sheet({pitch * symbol_count, pitch});
+    const auto stamp = [&](Face face) { return Stamp(sheet, static_cast<int>(face), side); };
 
     const float digit_size = static_cast<float>(side) * (side < 26 ? 0.78F : 0.62F);
     for (std::uint8_t number = 1; number <= 8; ++number) {
         stamp(Face{number})
-            .centred_ink(digits.render(U'0' + number, digit_size), theme.series[number - 1]);
+            .centred_ink(paint.typeface(ui::Weight::bold).render(U'0' + number, digit_size),
+                         theme.series[number - 1]);
     }
 
     flag(stamp(Face::flag), theme.text, theme.bad);
@@ -134,7 +140,25 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Typefa
 
     stamp(Face::hit).disc({0.5F, 0.5F}, 0.44F, theme.on_colour);
     mine(stamp(Face::hit), theme.bad, theme.on_colour);
+
+    const float label_size = static_cast<float>(side) * (side < 26 ? 0.58F : 0.42F);
+    const auto half_advance = static_cast<int>(std::ceil(label_size * 0.3F));
+    for (int digit = 0; digit < 10; ++digit) {
+        const Grid<std::uint8_t> ink =
+            paint.typeface(ui::Weight::regular).render(U'0' + digit, label_size);
+        Stamp(sheet, lone_digits + digit, side).centred_ink(ink, theme.text);
+        for (const int shift : {-half_advance, half_advance}) {
+            Stamp(sheet, paired_digits + digit, side).centred_ink(ink, theme.text, shift);
+        }
+    }
     return sheet;
+}
+
+std::array<std::uint8_t, 2> label_symbols(int number) {
+    const auto symbol = [&](int digit) {
+        return static_cast<std::uint8_t>((number < 10 ? lone_digits : paired_digits) + digit);
+    };
+    return {symbol(number < 10 ? number : number / 10), symbol(number % 10)};
 }
 
 }  // namespace noripan::mines

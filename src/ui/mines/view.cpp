@@ -2,7 +2,10 @@
 
 #include "core/unicode.hpp"
 #include "text/mines.hpp"
+#include "text/mines_solver.hpp"
+#include "text/shell.hpp"
 #include "ui/controls.hpp"
+#include "ui/mines/advice.hpp"
 #include "ui/text_field.hpp"
 
 namespace noripan::mines {
@@ -31,6 +34,39 @@ void status_line(Ui& ui, const Scene<Game>& scene, Rect line) {
     if (scene.clock.running()) {
         ui.redraw_at(ui.now + 1s - time % 1s);
     }
+}
+
+Message before_first_click(const Ui& ui, const Scene<Game>& scene) {
+    if (scene.visible.deal_failed) {
+        return {Tone::refusal, ui.say(words::no_layout)};
+    }
+    if (scene.revealed != nullptr) {
+        return {Tone::news, ui.say(words::not_laid)};
+    }
+    if (scene.analysing && scene.setup.promise() != FirstClick::unprotected) {
+        return {Tone::news, ui.say(words::odds_not_yet)};
+    }
+    return {Tone::prompt,
+            ui.say(scene.setup.no_guess ? words::no_guess_first_move : words::first_move)};
+}
+
+void dealing_card(Ui& ui, const Scene<Game>& scene, Column& column) {
+    card(ui, column, ui.say(words::dealing_rules), [&](Column& body) {
+        Setup setup = scene.setup;
+        setup.no_guess ^=
+            toggle(ui, "mines/no-guess", body.take(28, 2), ui.say(words::no_guess), setup.no_guess);
+        if (!scene.setup.no_guess) {
+            const int rule = static_cast<int>(setup.first_click);
+            setup.first_click = static_cast<FirstClick>(
+                radio_list(ui, "mines/first-click", body.take(3 * 26, 2),
+                           choices(ui, first_click_names.words, words::first_click_rules), rule)
+                    .value_or(rule));
+        }
+        paragraph(ui, body, ui.say(words::first_click_note), {ui.theme.dim, size::small_text});
+        if (setup != scene.setup) {
+            scene.start(setup);
+        }
+    });
 }
 
 }  // namespace
@@ -71,6 +107,9 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
                 {field.centre().x - status_width / 2, field.y - status_height - 2, status_width,
                  status_height});
     field_.draw(ui, scene, place);
+    if (!ui.read_only) {
+        autopilot_.drive(ui, scene);
+    }
     const float below = std::min(field.bottom() + 12, area.bottom() + 4);
     ui::message(ui, {area.x, below, area.width, size::message}, message(ui, scene));
 }
@@ -104,39 +143,60 @@ void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
     if (width && height && mines) {
         form_->unreadable_at.reset();
         if (submitted) {
-            scene.start({{{*width, *height}, *mines}, scene.setup.first_click});
+            scene.start(
+                {{{*width, *height}, *mines}, scene.setup.first_click, scene.setup.no_guess});
         }
     } else if (submitted) {
         form_->unreadable_at = scene.position;
     }
 }
 
-Message View::message(const Ui& ui, const Scene<Game>& scene) const {
-    Message own;
-    if (scene.visible.outcome.status == Status::won) {
-        own = {Tone::success, ui.say(words::won)};
-    } else if (scene.visible.outcome.status == Status::lost) {
-        own = {Tone::failure, ui.say(words::lost)};
-    } else if (!scene.visible.laid) {
-        own = scene.revealed != nullptr ? Message{Tone::news, ui.say(words::not_laid)}
-                                        : Message{Tone::prompt, ui.say(words::first_move)};
+Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
+    const Visible& game = scene.visible;
+    if (game.outcome.status == Status::won) {
+        return {Tone::success, ui.say(words::won)};
     }
+    if (game.outcome.status == Status::lost) {
+        const Review* review = scene.review();
+        return {Tone::failure, review != nullptr ? describe(ui.language(), review->fatal.value())
+                                                 : ui.say(words::lost)};
+    }
+    if (autopilot_.racing()) {
+        return {};
+    }
+    if (scene.hint() != nullptr) {
+        return {Tone::news, describe(ui.language(), *scene.hint(), game)};
+    }
+    if (scene.awaits_hint || scene.turn == Turn::dealer) {
+        return {Tone::prompt, ui.say(scene.awaits_hint ? text::thinking : words::dealing)};
+    }
+    if (!game.laid) {
+        return before_first_click(ui, scene);
+    }
+    const Odds* odds = shown_odds(scene);
+    if (odds != nullptr && !odds->exact) {
+        return {Tone::refusal, ui.say(words::odds_estimated)};
+    }
+    if (const auto cell = field_.cell_of_interest();
+        odds != nullptr && cell && !is_number(game.faces[*cell])) {
+        return {Tone::prompt, ui.say(words::risk_here, percent(odds->risks[*cell]))};
+    }
+    return {};
+}
+
+Message View::message(const Ui& ui, const Scene<Game>& scene) const {
     if (form_ && form_->unreadable_at == scene.position) {
         return {Tone::refusal, ui.say(words::whole_numbers, max_side)};
     }
-    return scene.told(ui, own);
+    return scene.told(ui, own_message(ui, scene));
 }
 
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    card(ui, column, ui.say(words::first_click), [&](Column& body) {
-        if (const auto rule =
-                radio_list(ui, "mines/first-click", body.take(3 * 28, 4),
-                           choices(ui, first_click_names.words, words::first_click_rules),
-                           static_cast<int>(scene.setup.first_click))) {
-            scene.start({scene.setup.board, static_cast<FirstClick>(*rule)});
-        }
-        paragraph(ui, body, ui.say(words::first_click_note), {ui.theme.dim, size::small_text});
-    });
+    if (scene.analysing) {
+        odds_card(ui, scene, column);
+    }
+    autopilot_.card(ui, scene, column);
+    dealing_card(ui, scene, column);
 }
 
 }  // namespace noripan::mines

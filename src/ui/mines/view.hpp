@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/mines/autopilot.hpp"
 #include "ui/mines/field.hpp"
 
 namespace noripan::mines {
@@ -13,7 +14,7 @@ public:
     static std::vector<ui::Fact> inspect(const State& state);
 
     void board(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);
-    static void cards(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
+    void cards(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
 
 private:
     /// A custom board's width, height and mines, as typed.
@@ -25,8 +26,10 @@ private:
 
     void custom_form(ui::Ui& ui, const ui::Scene<Game>& scene, Rect row);
     ui::Message message(const ui::Ui& ui, const ui::Scene<Game>& scene) const;
+    ui::Message own_message(const ui::Ui& ui, const ui::Scene<Game>& scene) const;
 
     Field field_;
+    Autopilot autopilot_;
     std::optional<Form> form_;
 };
 

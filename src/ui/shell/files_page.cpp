@@ -15,7 +15,7 @@ namespace noripan::ui {
 namespace {
 
 constexpr std::string_view name_id = "files/name";
-constexpr float row_height = 28;
+constexpr float entry_row_height = 28;
 constexpr std::size_t longest_name = 255;
 
 /// A name that is a whole path stands for itself.
@@ -121,12 +121,12 @@ void FilesPage::entries(const ShellPass& pass, Rect area) {
     scroll_.follow_keys(ui, area);
     scroll_.column(ui, "scroll/files", area, [&](Column& list) {
         if (all.empty()) {
-            ui.paint.text(list.take(row_height), ui.say(text::empty_folder), {ui.theme.dim});
+            ui.paint.text(list.take(entry_row_height), ui.say(text::empty_folder), {ui.theme.dim});
         }
         for (const FolderEntry& entry : all) {
-            Rect row = list.take(row_height);
+            Rect row = list.take(entry_row_height);
             // A row just out of view is kept, so that Tab can walk the list.
-            if (row.overlap(area.inset(0, -row_height)).empty()) {
+            if (row.overlap(area.inset(0, -entry_row_height)).empty()) {
                 continue;
             }
             if (list_row(ui, "files/entry/" + entry.name, row, entry.name, entry.name == *name_)) {

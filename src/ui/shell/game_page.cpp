@@ -84,6 +84,10 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
                          .clock = table.standing.clock,
                          .tally = table.tally,
                          .position = table.ticket,
+                         .findings = table.findings,
+                         .analysing = table.overlays.analysis,
+                         .awaits_hint = table.hint_asked_at == table.ticket &&
+                                        !table.findings.hint.about(table.ticket),
                          .requests = requests};
 
     const float board_height = area.height - 2 * (size::control + pass.spacing());

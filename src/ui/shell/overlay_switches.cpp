@@ -7,13 +7,30 @@
 namespace noripan::ui {
 namespace {
 
-constexpr float switch_height = 32;
+constexpr float switch_height = 30;
 
-void reveal_switch(const ShellPass& pass, Rect rect, std::string_view key) {
-    const Overlays overlays = shown_overlays(pass.state);
-    if (toggle(pass.ui, "overlay/reveal", rect,
-               pass.ui.say(about(shown_game(pass.state)).reveal_switch), overlays.reveal, key)) {
-        pass.actions.emplace_back(SetOverlays{{!overlays.reveal, overlays.inspector}});
+struct Switch {
+    std::string_view id;
+    Label label;
+    std::string_view key;
+    bool Overlays::*overlay;
+};
+
+/// The game's own, without the inspector's.
+std::vector<Switch> switches_of(GameChoice game) {
+    std::vector<Switch> switches{
+        {"overlay/reveal", about(game).reveal_switch, "F3", &Overlays::reveal}};
+    if (std::visit([]<class G>(G) { return Analysed<G>; }, game)) {
+        switches.push_back(
+            {"overlay/analysis", about(game).analysis_switch, "F4", &Overlays::analysis});
+    }
+    return switches;
+}
+
+void draw_switch(const ShellPass& pass, Rect rect, const Switch& one) {
+    if (toggle(pass.ui, one.id, rect, pass.ui.say(one.label),
+               shown_overlays(pass.state).*one.overlay, one.key)) {
+        pass.actions.emplace_back(SetOverlays{flipped_overlays(pass.state, one.overlay)});
     }
 }
 
@@ -30,12 +47,11 @@ void assisted_badge(Ui& ui, Rect rect, const Label& label) {
 void overlay_card(const ShellPass& pass, Column& column) {
     Ui& ui = pass.ui;
     card(ui, column, ui.say(text::overlays), [&](Column& body) {
-        reveal_switch(pass, body.take(switch_height), "F3");
-        const Overlays overlays = shown_overlays(pass.state);
-        if (toggle(ui, "overlay/inspector", body.take(switch_height), ui.say(text::inspector),
-                   overlays.inspector, "F12")) {
-            pass.actions.emplace_back(SetOverlays{{overlays.reveal, !overlays.inspector}});
+        for (const Switch& one : switches_of(shown_game(pass.state))) {
+            draw_switch(pass, body.take(switch_height), one);
         }
+        draw_switch(pass, body.take(switch_height),
+                    {"overlay/inspector", text::inspector, "F12", &Overlays::inspector});
         if (const Standing& standing = shown_standing(pass.state); standing.assisted) {
             const bool result_stands = standing.first_outcome && !standing.first_outcome->assisted;
             body.y += 6;
@@ -47,11 +63,17 @@ void overlay_card(const ShellPass& pass, Column& column) {
 
 void overlay_strip(const ShellPass& pass, Rect bar) {
     Ui& ui = pass.ui;
-    const float label_width = button_width(ui, ui.say(about(shown_game(pass.state)).reveal_switch));
-    reveal_switch(pass, bar.cut_left(label_width + 18, size::gap), {});
+    const float badge_width = button_width(ui, ui.say(text::assisted), size::small_text);
+    for (Switch& one : switches_of(shown_game(pass.state))) {
+        // A switch that has no room here is still on the card.
+        const float width = button_width(ui, ui.say(one.label)) + 18;
+        if (one.overlay == &Overlays::reveal || width + size::gap + badge_width <= bar.width) {
+            one.key = {};
+            draw_switch(pass, bar.cut_left(width, size::gap), one);
+        }
+    }
     if (shown_standing(pass.state).assisted) {
-        const float width = button_width(ui, ui.say(text::assisted), size::small_text);
-        assisted_badge(ui, bar.cut_left(width).inset(0, 4), text::assisted);
+        assisted_badge(ui, bar.cut_left(badge_width).inset(0, 4), text::assisted);
     }
 }
 

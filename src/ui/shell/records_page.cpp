@@ -22,15 +22,15 @@ void load(const ShellPass& pass, const RecordsQuery& query) {
 }
 
 std::size_t preset_index(const RecordsQuery& query) {
-    const auto presets = presets_of(query.game);
+    const auto presets = categories_of(query.game);
     return std::ranges::find(presets, query.preset) - presets.begin();
 }
 
 /// A name at the left, then figures flush right.
-void table_row(Ui& ui, Rect row, std::string_view name, const std::vector<std::string>& figures,
-               const TextStyle& style) {
+void table_row(Ui& ui, Rect row, GameChoice game, std::string_view name,
+               const std::vector<std::string>& figures, const TextStyle& style) {
     row = row.inset(size::gap, 0);
-    ui.paint.text(row.cut_left(figures.size() > 4 ? 104 : 170), name, style);
+    ui.paint.text(row.cut_left(about(game).more_categories.empty() ? 120 : 176), name, style);
     for (int i = 0; i < std::ssize(figures); ++i) {
         ui.paint.text(row.column(i, static_cast<int>(figures.size())), figures[i],
                       style.flush_right());
@@ -46,7 +46,7 @@ void summary_table(const ShellPass& pass, const RecordsView& view, Column& body)
     if (measure) {
         headings.push_back(ui.say(text::best_score[static_cast<int>(*measure)]));
     }
-    table_row(ui, body.take(22), "", headings, {ui.theme.dim, size::small_text});
+    table_row(ui, body.take(22), game, "", headings, {ui.theme.dim, size::small_text});
 
     for (std::size_t i = 0; i < view.summaries.size(); ++i) {
         const PresetSummary& summary = view.summaries[i];
@@ -57,15 +57,20 @@ void summary_table(const ShellPass& pass, const RecordsView& view, Column& body)
                                                                         *summary.best_score)
                                                  : "-");
         }
-        const std::string_view preset = presets_of(game)[i];
-        const Rect row = body.take(row_height);
+        const std::string_view preset = categories_of(game)[i];
         const bool chosen = preset == view.query.preset;
+        // Categories beyond the presets are many, so they appear once they have been played.
+        if (i >= presets_of(game).size() && summary.games == 0 && !chosen) {
+            continue;
+        }
+        const Rect row = body.take(row_height);
         if (list_row(ui, fmt::format("records/preset/{}", preset), row,
                      fmt::format("{}", fmt::join(figures, " | ")), chosen)) {
             load(pass, {game, preset});
         }
         const TextStyle style{summary.games > 0 || chosen ? ui.theme.text : ui.theme.dim};
-        table_row(ui, row, ui.say(about(game).presets[i]), figures, chosen ? style.bold() : style);
+        table_row(ui, row, game, ui.say(category_label(game, i)), figures,
+                  chosen ? style.bold() : style);
     }
     body.y += 6;
     paragraph(ui, body, ui.say(text::honest_only), {ui.theme.dim, size::small_text});
@@ -156,9 +161,9 @@ void RecordsPage::draw(const ShellPass& pass, Column& column) {
     if (const GameChoice tab =
             game_tabs(ui, "records/game", column.take(size::control, card_gap), game);
         tab.index() != game.index()) {
-        load(pass, {tab, preset_in_play(pass.state, tab)});
+        load(pass, {tab, category_in_play(pass.state, tab)});
     }
-    const std::string preset = ui.say(about(game).presets[preset_index(view.query)]);
+    const std::string preset = ui.say(category_label(game, preset_index(view.query)));
     card(ui, column, "", [&](Column& body) { summary_table(pass, view, body); });
     card(ui, column, ui.say(text::progress, preset),
          [&](Column& body) { progress(ui, view, body); });
@@ -191,7 +196,7 @@ void RecordsPage::footer(const ShellPass& pass, Rect& area) {
     const bool cancelled =
         button(ui, "records/delete/cancel", row.cut_left(pass.compact ? 200 : 260, 6),
                ui.say(text::cancel), {.primary = true});
-    const std::string preset = ui.say(about(query.game).presets[preset_index(query)]);
+    const std::string preset = ui.say(category_label(query.game, preset_index(query)));
     const bool one = offer("records/delete/preset", ui.say(text::delete_preset, preset));
     const bool all = offer("records/delete/all", ui.say(text::delete_all));
     if (one || all) {

@@ -19,7 +19,7 @@ constexpr std::array speeds{0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
 constexpr Millis usual_wait = 800ms;
 /// Nobody wants to sit through a long think.
 constexpr Millis longest_wait = 3s;
-constexpr float gap = 4;
+constexpr float transport_gap = 4;
 
 int scrub(Ui& ui, Rect rect, int stop, int last) {
     const Handling handling = ui.pointer_target("replay/scrub", rect);
@@ -86,8 +86,8 @@ void ReplayBar::transport(const ShellPass& pass, Rect bar) {
         static_cast<int>(std::ranges::lower_bound(stops_.steps, played) - stops_.steps.begin());
     const auto pressed = [&](std::string_view id, const Label& label, Icon icon, bool enabled,
                              Key key) {
-        const bool clicked = button(ui, id, bar.cut_left(size::control, gap), ui.say(label),
-                                    {.enabled = enabled, .icon = icon});
+        const bool clicked = button(ui, id, bar.cut_left(size::control, transport_gap),
+                                    ui.say(label), {.enabled = enabled, .icon = icon});
         return clicked || (enabled && ui.focus.on_board() && ui.pressed_or_repeated(key));
     };
 
@@ -102,7 +102,7 @@ void ReplayBar::transport(const ShellPass& pass, Rect bar) {
         pressed("replay/next", text::step_on, icon::next, shown < last_stop(), Key::right) ? 1 : 0;
     stop = ui.pressed(Key::end) ? last_stop() : stop;
 
-    const Rect speed = bar.cut_right(48, gap);
+    const Rect speed = bar.cut_right(48, transport_gap);
     const std::string count = fmt::format("{} / {}", shown, last_stop());
     ui.paint.text(bar.cut_right(last_stop() < 1000 ? 66 : 110), count,
                   TextStyle{ui.theme.dim, size::small_text}.centred());

@@ -7,13 +7,13 @@
 namespace noripan::ui {
 namespace {
 
-constexpr float row_height = 30;
-constexpr float gap = 6;
+constexpr float offer_height = 30;
+constexpr float offer_gap = 6;
 
 bool is_todays_daily(const ShellPass& pass) {
     const GameChoice game = pass.state.current;
     return shown_standing(pass.state).seed ==
-           daily_seed(pass.today(), id_of(game), preset_in_play(pass.state, game));
+           daily_seed(pass.today(), id_of(game), category_in_play(pass.state, game));
 }
 
 }  // namespace
@@ -38,9 +38,9 @@ void share_card(const ShellPass& pass, Column& column) {
     };
     card(ui, column, ui.say(text::share), [&](Column& body) {
         if (!state.replay) {
-            Rect row = body.take(row_height, gap);
+            Rect row = body.take(offer_height, offer_gap);
             if (measure_of(state.current)) {
-                const Rect daily = row.cut_left(row.column(0, 2, gap).width, gap);
+                const Rect daily = row.cut_left(row.column(0, 2, offer_gap).width, offer_gap);
                 if (offer("daily", daily, text::daily, {.selected = is_todays_daily(pass)})) {
                     pass.actions.emplace_back(StartDaily{pass.today()});
                 }
@@ -50,21 +50,21 @@ void share_card(const ShellPass& pass, Column& column) {
                 pass.actions.emplace_back(StartReplay{});
             }
         }
-        const Rect out = body.take(row_height, gap);
-        if (offer("save", out.column(0, 2, gap), text::save_game)) {
+        const Rect out = body.take(offer_height, offer_gap);
+        if (offer("save", out.column(0, 2, offer_gap), text::save_game)) {
             pass.actions.emplace_back(ChooseFile{FilePurpose::save_game, pass.today()});
         }
-        if (offer("copy", out.column(1, 2, gap), text::copy_game)) {
+        if (offer("copy", out.column(1, 2, offer_gap), text::copy_game)) {
             pass.actions.emplace_back(ExportGame{});
         }
         if (export_would_mark(state)) {
             explain(out, text::export_marks);
         }
-        const Rect in = body.take(row_height);
-        if (offer("open", in.column(0, 2, gap), text::open_game)) {
+        const Rect in = body.take(offer_height);
+        if (offer("open", in.column(0, 2, offer_gap), text::open_game)) {
             pass.actions.emplace_back(ChooseFile{FilePurpose::open_game});
         }
-        if (offer("paste", in.column(1, 2, gap), text::paste_game)) {
+        if (offer("paste", in.column(1, 2, offer_gap), text::paste_game)) {
             pass.actions.emplace_back(RunErrand{errand::OpenText{ui.host.clipboard()}});
         }
     });

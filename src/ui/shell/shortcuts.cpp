@@ -34,18 +34,18 @@ std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
     if (!shows_board(state)) {
         return std::nullopt;
     }
-    const Overlays overlays = shown_overlays(state);
-    if (ui.pressed(Key::f3)) {
-        return SetOverlays{{!overlays.reveal, overlays.inspector}};
-    }
-    if (ui.pressed(Key::f4)) {
-        return SetNotice{notice::NoAnalysis{}};
-    }
-    if (ui.pressed(Key::f12)) {
-        return SetOverlays{{overlays.reveal, !overlays.inspector}};
+    for (const auto& [key, overlay] : {std::pair(Key::f3, &Overlays::reveal),
+                                       {Key::f4, &Overlays::analysis},
+                                       {Key::f12, &Overlays::inspector}}) {
+        if (ui.pressed(key)) {
+            return SetOverlays{flipped_overlays(state, overlay)};
+        }
     }
     if (ui.editing_text) {
         return std::nullopt;
+    }
+    if (ui.pressed(Key{'h'}) && !state.replay) {
+        return AskHint{};
     }
     if (ui.pressed(Key{'p'}) && !state.replay) {
         return SetPaused{!shown_standing(state).paused};

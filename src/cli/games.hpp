@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+// Each game's group of subcommands.
+
+namespace noripan::mines {
+cli::Command commands();
+/// `odds` and `hint`, which are part of that.
+std::vector<cli::Command> position_commands();
+}  // namespace noripan::mines
+
+namespace noripan::baseball {
+cli::Command commands();
+}  // namespace noripan::baseball
+
+namespace noripan::ladder {
+cli::Command commands();
+}  // namespace noripan::ladder
+
+namespace noripan::inarow {
+cli::Command commands();
+}  // namespace noripan::inarow

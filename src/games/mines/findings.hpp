@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <vector>
+
+#include "core/grid.hpp"
+
+// What the solver tells a player.
+
+namespace noripan::mines {
+
+struct Odds {
+    /// Each cell's chance of holding a mine, which is 0 or 1 only if that is certain.
+    Grid<double> risks;
+    /// Otherwise the position was too hard to count, and the rest are estimates.
+    bool exact = true;
+};
+
+/// For a risk that is not certain, and so must not read as 0 or 100.
+inline int whole_percent(double risk) {
+    return std::clamp(static_cast<int>(std::lround(risk * 100)), 1, 99);
+}
+
+struct Hint {
+    enum class Reason {
+        first_click,
+        /// One number has all its mines flagged.
+        satisfied,
+        /// One number's mines are forced by others that have no cell to spare.
+        completed,
+        /// The second number fills the cells that it shares with the first.
+        pair,
+        several,
+        mine_count,
+        guess,
+        coin_flip,
+        ending,
+    };
+
+    Reason reason = Reason::first_click;
+    /// The cell to open.
+    Cell cell;
+    /// The numbers that make it safe, the one beside it first, and the mines that they force.
+    std::vector<Cell> numbers;
+    std::vector<Cell> mines;
+    /// Every cell that is certain to be safe.
+    std::vector<Cell> safe;
+    double risk = 0;
+    /// The risk of the safest cell, which is not always the best.
+    double least_risk = 0;
+    /// For `ending`.
+    double win_chance = 0;
+    bool exact = true;
+    /// A number with more flags around it than it allows.
+    std::optional<Cell> overflagged;
+
+    bool is_guess() const { return reason >= Reason::guess; }
+};
+
+/// What could have been known just before the move that lost a game.
+struct FatalMove {
+    double risk = 0;
+    Hint instead;
+};
+
+struct Review {
+    std::optional<FatalMove> fatal;
+};
+
+/// Why no layout fits a position.
+struct Contradiction {
+    enum class Cause { numbers, mine_count };
+    Cause cause = Cause::numbers;
+    /// Where it showed, if in one place.
+    std::optional<Cell> number;
+};
+
+}  // namespace noripan::mines

@@ -1,0 +1,154 @@
+#include "games/mines/solver/advice.hpp"
+
+#include <algorithm>
+
+#include "games/mines/solver/proof.hpp"
+#include "games/mines/solver/solver.hpp"
+
+namespace noripan::mines {
+namespace {
+
+Knowledge numbers_of(const Visible& game) {
+    Knowledge known(game.setup.board);
+    for (const Cell cell : game.faces.cells()) {
+        if (is_number(game.faces[cell])) {
+            known.open(known.spot_of(cell), static_cast<int>(game.faces[cell]));
+        }
+    }
+    return known;
+}
+
+Contradiction diagnose(const Visible& game, Solver& solver) {
+    Knowledge known = numbers_of(game);
+    if (const auto number = known.deduce(Knowledge::Reach::two_numbers)) {
+        return {Contradiction::Cause::numbers, known.cell_of(*number)};
+    }
+    Budget budget = solver.limits().with_steps(steps_to_count);
+    const bool numbers_agree =
+        solver.counter().weigh(known, known.clue_list(), budget) == Verdict::counted;
+    return {numbers_agree ? Contradiction::Cause::mine_count : Contradiction::Cause::numbers};
+}
+
+std::optional<Cell> find_overflagged(const Grid<Face>& faces) {
+    for (const Cell cell : faces.cells()) {
+        if (is_number(faces[cell]) && std::ranges::count(faces.around(cell), Face::flag,
+                                                         [&](Cell near) { return faces[near]; }) >
+                                          static_cast<int>(faces[cell])) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+Hint best_guess(const Knowledge& solved, Solver& solver) {
+    constexpr std::array reasons{Hint::Reason::guess, Hint::Reason::coin_flip,
+                                 Hint::Reason::ending};
+    const std::vector<double> risks = solver.risks(solved);
+    const auto risk_at = [&](Spot spot) { return risks[spot]; };
+    const Guess guess = solver.guess(solved);
+    return {.reason = reasons[static_cast<int>(guess.method)],
+            .cell = solved.cell_of(guess.spot),
+            .risk = risks[guess.spot],
+            .least_risk = risks[std::ranges::min(solved.unknown_spots(), {}, risk_at)],
+            .win_chance = guess.win_chance};
+}
+
+Hint best_deduction(const Visible& game, const Knowledge& solved, Solver& solver, bool exact) {
+    // Flags are not facts, but the player need not be told again about those that are right.
+    Knowledge given = numbers_of(game);
+    std::vector<Cell> safe;
+    std::vector<Spot> targets;
+    std::vector<Spot> wrongly_flagged;
+    for (const Cell cell : game.faces.cells()) {
+        const Spot spot = solved.spot_of(cell);
+        const bool flagged = game.faces[cell] == Face::flag;
+        if (solved.mark(spot) == Mark::safe) {
+            safe.push_back(cell);
+            (flagged ? wrongly_flagged : targets).push_back(spot);
+        } else if (flagged && solved.mark(spot) == Mark::mine) {
+            given.settle(spot, Mark::mine);
+        }
+    }
+    Hint hint = simplest_proof(given, wrongly_flagged.empty() ? targets : wrongly_flagged, exact,
+                               solver.counter(), solver.limits());
+    hint.safe = std::move(safe);
+    return hint;
+}
+
+}  // namespace
+
+Result<Odds, Contradiction> find_odds(const Visible& game, const std::stop_token& stop) {
+    Solver solver(stop);
+    Knowledge known = numbers_of(game);
+    const Verdict verdict = solver.settle_all(known);
+    if (verdict == Verdict::impossible) {
+        return diagnose(game, solver);
+    }
+    const std::vector<double> risks = solver.risks(known);
+    Odds odds{Grid<double>(game.faces.size()), verdict == Verdict::counted};
+    for (const Cell cell : odds.risks.cells()) {
+        odds.risks[cell] = risks[known.spot_of(cell)];
+    }
+    return odds;
+}
+
+Result<std::optional<Hint>, Contradiction> find_hint(const Visible& game,
+                                                     const std::stop_token& stop) {
+    Solver solver(stop);
+    Knowledge known = numbers_of(game);
+    const Board board = game.setup.board;
+    const bool untouched = known.unknown_count() == board.size.count();
+    const Verdict verdict = solver.settle_all(known);
+    if (verdict == Verdict::impossible) {
+        return diagnose(game, solver);
+    }
+    if (known.safe_spots().empty() && known.unknown_count() == 0) {
+        return std::optional<Hint>();
+    }
+    const bool exact = verdict == Verdict::counted;
+    Hint hint;
+    if (untouched && board.mines > 0) {
+        hint.cell = first_move(game.setup);
+        if (game.setup.promise() == FirstClick::unprotected) {
+            hint.risk = hint.least_risk = static_cast<double>(board.mines) / board.size.count();
+        }
+    } else if (known.safe_spots().empty()) {
+        hint = best_guess(known, solver);
+    } else {
+        hint = best_deduction(game, known, solver, exact);
+    }
+    hint.exact = exact;
+    hint.overflagged = find_overflagged(game.faces);
+    return std::optional(std::move(hint));
+}
+
+Odds Game::analyse(const Visible& game, const std::stop_token& stop) {
+    // The promise to the first click, and not the count, decides what it meets.
+    const bool promised = !game.laid && game.setup.promise() != FirstClick::unprotected;
+    return promised || game.outcome.over() ? Odds{} : *find_odds(game, stop);
+}
+
+Hint Game::hint(const Visible& game, const std::stop_token& stop) {
+    return find_hint(game, stop)->value();
+}
+
+Review Game::review(const Setup& setup, std::span<const Move> moves, const std::stop_token& stop) {
+    State state = *start(setup);
+    for (const Move& move : moves.first(moves.size() - 1)) {
+        apply(state, move);
+    }
+    const Visible before = observe(state, Viewer::people);
+    apply(state, moves.back());
+    if (!state.exploded) {
+        return {};
+    }
+    // A chord can hit several mines; the player is shown the most evident.
+    const Odds odds = *find_odds(before, stop);
+    double risk = 0;
+    for (const Cell cell : odds.risks.cells()) {
+        risk = face_with_mines(state, cell) == Face::hit ? std::max(risk, odds.risks[cell]) : risk;
+    }
+    return {FatalMove{risk, hint(before, stop)}};
+}
+
+}  // namespace noripan::mines

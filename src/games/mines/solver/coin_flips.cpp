@@ -1,0 +1,115 @@
+#include "games/mines/solver/coin_flips.hpp"
+
+namespace noripan::mines {
+namespace {
+
+/// Flips that need more mines around them than this, or are rarer than this, change no decision.
+constexpr int most_missing_mines = 3;
+constexpr double least_share = 0.025;
+
+/// Cells from a flip's top left corner.
+struct Shape {
+    /// Its two fillings.
+    std::vector<Cell> one;
+    std::vector<Cell> other;
+    /// The cells whose numbers would tell them apart, and which must all be mines.
+    std::vector<Cell> watchers;
+};
+
+const std::array<Shape, 3>& shapes() {
+    static const std::array<Shape, 3> all{{
+        {{{0, 0}}, {{1, 0}}, {{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}},
+        {{{0, 0}}, {{0, 1}}, {{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}},
+        {{{0, 0}, {1, 1}}, {{1, 0}, {0, 1}}, {{-1, -1}, {2, -1}, {-1, 2}, {2, 2}}},
+    }};
+    return all;
+}
+
+struct Flip {
+    Few one;
+    Few other;
+    /// The watchers that are not known to be mines.
+    Few missing;
+};
+
+std::optional<Flip> flip_at(const Knowledge& known, Spot corner, const Shape& shape) {
+    Flip flip;
+    for (const Cell watcher : shape.watchers) {
+        const Spot spot = corner + known.step(watcher);
+        if (known.mark(spot) == Mark::open || flip.missing.size() > most_missing_mines) {
+            return std::nullopt;
+        }
+        if (known.is_unknown(spot)) {
+            flip.missing.add(spot);
+        }
+    }
+    for (std::size_t i = 0; i < shape.one.size(); ++i) {
+        flip.one.add(corner + known.step(shape.one[i]));
+        flip.other.add(corner + known.step(shape.other[i]));
+    }
+    const auto unknown = [&](Spot spot) { return known.is_unknown(spot); };
+    const bool possible = flip.missing.size() <= most_missing_mines &&
+                          std::ranges::all_of(flip.one, unknown) &&
+                          std::ranges::all_of(flip.other, unknown);
+    return possible ? std::optional(flip) : std::nullopt;
+}
+
+/// No less than the flip's share of the layouts, give or take the cells' dependence on each other.
+double rough_share(const Flip& flip, std::span<const double> risks) {
+    constexpr double allowance = 4;
+    double product = allowance * risks[*flip.one.begin()];
+    for (const Spot spot : flip.missing) {
+        product *= risks[spot];
+    }
+    return product;
+}
+
+/// The share of layouts that have the flip in its first filling.
+double share_of(const Flip& flip, Knowledge trial, Wide layouts, Counter& counter, Budget& budget) {
+    for (const Few& mines : {flip.one, flip.missing}) {
+        for (const Spot spot : mines) {
+            trial.settle(spot, Mark::mine);
+        }
+    }
+    for (const Spot spot : flip.other) {
+        trial.settle(spot, Mark::safe);
+    }
+    const bool possible = budget.spend(trial.spot_count()) &&
+                          !trial.deduce(Knowledge::Reach::one_number) &&
+                          counter.count_layouts(trial, budget) == Verdict::counted;
+    return possible ? counter.layouts() / layouts : 0;
+}
+
+}  // namespace
+
+CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks, Wide layouts,
+                          Counter& counter, Budget& budget) {
+    CoinFlips flips{std::vector<double>(risks.size())};
+    for (const Spot corner : known.unknown_spots()) {
+        for (const Shape& shape : shapes()) {
+            const auto flip = flip_at(known, corner, shape);
+            if (!flip || rough_share(*flip, risks) < least_share || budget.used_up()) {
+                continue;
+            }
+            const double share = share_of(*flip, known, layouts, counter, budget);
+            if (share < least_share) {
+                continue;
+            }
+            for (const Few& spots : {flip->one, flip->other, flip->missing}) {
+                for (const Spot spot : spots) {
+                    flips.lost_anyway[spot] =
+                        std::min(flips.lost_anyway[spot] + share, risks[spot]);
+                }
+            }
+            for (const Spot spot : {*flip->one.begin(), *flip->other.begin()}) {
+                if (share > risks[spot] * (1 - 1e-9)) {
+                    flips.unavoidable = spot;
+                    return flips;
+                }
+            }
+        }
+    }
+    return flips;
+}
+
+}  // namespace noripan::mines

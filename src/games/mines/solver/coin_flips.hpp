@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/mines/solver/counter.hpp"
+
+namespace noripan::mines {
+
+/// A coin flip is a pair or a square of cells whose two fillings no number can ever tell apart.
+/// Half the layouts that hold one are lost however well one plays, so a guess that fails only in
+/// those costs nothing.
+struct CoinFlips {
+    /// By spot: the share of layouts that have a mine there and would be lost to a flip anyway.
+    std::vector<double> lost_anyway;
+    /// A cell whose every mine is lost anyway.
+    std::optional<Spot> unavoidable;
+};
+
+/// `risks` and `layouts` are the counter's for this position.
+CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks, Wide layouts,
+                          Counter& counter, Budget& budget);
+
+}  // namespace noripan::mines

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "state/action.hpp"
+
+// The handlers for overlays, hints and what the worker finds. Only `handle` calls them.
+
+namespace noripan::handlers {
+
+void on(GameState& state, SetOverlays set, Instant now);
+void on(GameState& state, AskHint ask, Instant now);
+void on(GameState& state, const Games::Any<Studied>& studied, Instant now);
+
+}  // namespace noripan::handlers

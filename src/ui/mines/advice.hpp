@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/mines/game.hpp"
+#include "ui/mines/placement.hpp"
+#include "ui/scene.hpp"
+
+// How the solver's findings look.
+
+namespace noripan::mines {
+
+/// The odds that are on show, if any.
+const Odds* shown_odds(const ui::Scene<Game>& scene);
+/// The hint that was asked for or, after a loss, the one that would have been given.
+const Hint* shown_hint(const ui::Scene<Game>& scene);
+
+Shade shade_of(double risk, bool labelled);
+Shading shading_for(GridSize tiles, const ui::Theme& theme);
+
+void draw_hint(const ui::Ui& ui, const Hint& hint, const Placement& place);
+void report_hint(ui::Ui& ui, const Hint& hint, const Placement& place);
+
+/// The key to the overlay's colours.
+void odds_card(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
+
+}  // namespace noripan::mines

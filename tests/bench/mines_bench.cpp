@@ -1,0 +1,111 @@
+#include <ctime>
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include "games/mines/deal.hpp"
+#include "games/mines/solver/advice.hpp"
+#include "support/benchmark.hpp"
+#include "support/mine_positions.hpp"
+
+// Times the solver and the no-guess dealer on one core. `noripan mines autoplay` measures wins.
+
+namespace noripan::test {
+namespace {
+
+using namespace mines;
+
+template <class Job>
+double cpu_ms(const Job& job) {
+    const std::clock_t start = std::clock();
+    job();
+    return static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+}
+
+void time_reference_odds() {
+    constexpr int rounds = 50;
+    const std::vector<ReferencePosition> positions = reference_positions();
+    if (positions.empty()) {
+        fmt::print("Exact odds: skipped, as NORIPAN_REFERENCE_DATA is not set\n");
+        return;
+    }
+    double ours = 0;
+    double peer = 0;
+    for (const ReferencePosition& position : positions) {
+        peer += position.peer_ms;
+        ours += cpu_ms([&] {
+            for (int round = 0; round < rounds; ++round) {
+                static_cast<void>(find_odds(position.game));
+            }
+        });
+    }
+    const auto count = static_cast<double>(positions.size());
+    fmt::print("Exact odds, mean of {}: {:.4f} ms (recorded for the peer: {:.3f} ms)\n", count,
+               ours / rounds / count, peer / count);
+}
+
+void time_dealing(Board board, bool no_guess) {
+    constexpr int boards = 2000;
+    const Setup setup{.board = board, .no_guess = no_guess};
+    Random random("bench");
+    std::vector<Layout> layouts;
+    const double ms = cpu_ms([&] {
+        while (layouts.size() < boards) {
+            const Cell start = board.size.cell_at(random.below(board.size.count()));
+            layouts.push_back(deal_layout(setup, start, random).value());
+        }
+    });
+    double clicks = 0;
+    double densest = 0;
+    for (const Layout& layout : layouts) {
+        clicks += fewest_clicks(board.size, layout);
+        densest += densest_square(board.size, layout);
+    }
+    fmt::print("{:<27} {:.3f} ms, 3BV {:.1f}, most mines in 5x5 {:.1f}\n", Game::write_setup(setup),
+               ms / boards, clicks / boards, densest / boards);
+}
+
+/// Opens one safe cell in so many, at random.
+Visible scattered_position(int one_in) {
+    Random random("bench");
+    Grid<char> mined({max_side, max_side});
+    Grid<char> open(mined.size());
+    for (const Cell cell : mined.cells()) {
+        mined[cell] = static_cast<char>(random.below(4) == 0);
+        open[cell] = static_cast<char>(random.below(one_in) == 0);
+    }
+    return mine_position(mined, open);
+}
+
+void time_hard_position(std::string_view name, const Visible& game) {
+    bool exact = false;
+    const double odds = cpu_ms([&] { exact = find_odds(game)->exact; });
+    const double hint = cpu_ms([&] { static_cast<void>(find_hint(game)); });
+    fmt::print("{:<27} {} odds {:.0f} ms, hint {:.0f} ms\n", name, exact ? "exact" : "estimated",
+               odds, hint);
+}
+
+void run() {
+    time_reference_odds();
+    for (const Board board : {Board{{30, 16}, 99}, Board{{20, 20}, 120}, Board{{30, 16}, 170}}) {
+        time_dealing(board, false);
+        time_dealing(board, true);
+    }
+    for (const int one_in : {100, 12, 8, 5, 3, 2}) {
+        time_hard_position(fmt::format("255x255, 1 in {} open", one_in),
+                           scattered_position(one_in));
+    }
+    for (const GridSize size : {GridSize{30, 16}, GridSize{255, 11}, GridSize{255, 255}}) {
+        time_hard_position(to_text(size) + " lattice", lattice_position(size, "bench"));
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    fmt::print("Peak memory: {} MiB\n", usage.ru_maxrss / 1024);
+}
+
+}  // namespace
+}  // namespace noripan::test
+
+int main() {
+    return noripan::test::run_benchmark(noripan::test::run);
+}
