@@ -30,7 +30,7 @@ std::size_t preset_index(const RecordsQuery& query) {
 void table_row(Ui& ui, Rect row, GameChoice game, std::string_view name,
                const std::vector<std::string>& figures, const TextStyle& style) {
     row = row.inset(size::gap, 0);
-    ui.paint.text(row.cut_left(about(game).more_categories.empty() ? 120 : 176), name, style);
+    ui.paint.text(row.cut_left(measure_of(game) == Measure::tries ? 120 : 176), name, style);
     for (int i = 0; i < std::ssize(figures); ++i) {
         ui.paint.text(row.column(i, static_cast<int>(figures.size())), figures[i],
                       style.flush_right());
