@@ -15,7 +15,7 @@ target_compile_definitions(noripan_test_support PRIVATE
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(noripan_tests main.cpp ${tests})
-target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::rapidcheck dep::json
+target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::rapidcheck dep::json dep::sdl dep::stb
                       dep::sqlite)
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 compile_by_folder(noripan_tests)

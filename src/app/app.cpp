@@ -18,7 +18,7 @@ constexpr int most_passes = 8;
 
 GameState restored(const Host& host, const store::Kept& kept, const StoreHealth& health) {
     GameState state{.can_show_hangul = host.fonts().has_hangul};
-    std::vector<Action> actions{Restore{kept.tables, kept.played_dailies},
+    std::vector<Action> actions{Restore{kept.tables, kept.played_dailies, kept.preferences.shelf},
                                 ChooseGame{kept.preferences.game},
                                 ChangeSettings{kept.preferences.settings}, StoreReported{health}};
     if (kept.unreadable_game) {
@@ -40,7 +40,8 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Kep
       window_size_(kept.preferences.window),
       shell_(host, {.scale = launch.scale, .maps_widgets = launch.ui_map_path.has_value()}),
       worker_(worker_mode, [&host] { host.wake(); }),
-      keeper_(host, store, worker_mode, state_, {state_.settings, state_.current, window_size_}) {
+      keeper_(host, store, worker_mode, state_,
+              {state_.settings, state_.current, window_size_, state_.shelf}) {
     if (launch.ui_map_path) {
         ui_map_.emplace(*launch.ui_map_path);
     }
@@ -93,7 +94,7 @@ store::Preferences App::preferences() {
         };
         window_size_ = {unscaled(pixels.width), unscaled(pixels.height)};
     }
-    return {state_.settings, state_.current, window_size_};
+    return {state_.settings, state_.current, window_size_, state_.shelf};
 }
 
 std::optional<Instant> App::next_frame() const {
@@ -111,7 +112,7 @@ std::optional<Instant> App::next_frame() const {
 }
 
 void App::act(const Action& action, Instant now) {
-    handle(state_, action, now);
+    handle(state_, action, now, host_.calendar_time());
     auto pending = pending_work(state_);
     // The next click of a burst must find the deal done.
     while (pending && pending->kind == Work::Kind::quick_deal) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "core/files.hpp"
+#include "core/unicode.hpp"
 #include "store/game_file.hpp"
 
 namespace noripan::app {
@@ -22,6 +23,9 @@ fs::path home_folder() {
 
 Action open_text(std::string_view text, bool as_replay) {
     auto table = store::read_game_file(text);
+    if (!table && table.error().reason == GameFileError::Reason::not_a_game_file) {
+        return TextArrived{decode_text_file(text), table.error()};
+    }
     if (!table) {
         return SetNotice{notice::CannotOpen{table.error()}};
     }

@@ -101,6 +101,9 @@ void Keeper::start(Errand& errand) {
         [&](errand::OpenText& open) {
             among_files([text = std::move(open.text)] { return open_text(text); });
         },
+        [&](errand::WriteDocument& write) {
+            among_files([write] { return write_file(write.to, write.document.content()); });
+        },
         [&](errand::ListFolder& list) { among_files([list] { return list_folder(list.path); }); },
         [&](errand::ExportGame& game) {
             const std::string text = store::write_game_file(game.table, host_.now());

@@ -16,6 +16,8 @@ cli::Command commands();
 
 namespace noripan::ladder {
 cli::Command commands();
+/// `draw` and `verify`, which are part of that.
+std::vector<cli::Command> draw_commands();
 }  // namespace noripan::ladder
 
 namespace noripan::inarow {

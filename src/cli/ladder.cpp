@@ -28,7 +28,7 @@ Exit shell(const Arguments& arguments, Console& console) {
     if (console.interactive) {
         console.say(words::shell_commands(in));
     }
-    Match<Game> match;
+    Match<Game> match = *Match<Game>::start(Game::with_preset({}, "classic"));
     while (const auto line = console.ask("> ")) {
         const std::string command = ascii_lower(*line);
         if (command == "reset") {
@@ -92,10 +92,10 @@ Exit check(const Arguments& arguments, Console& console) {
 
 Command commands() {
     const Option file{"FILE", "", words::picture_option};
-    return {.name = Game::id,
-            .summary = about(Game{}).name,
-            .subcommands = {{"shell", words::shell_summary, {seed_option()}, shell},
-                            {"check", words::check_summary, {file, json_option()}, check}}};
+    std::vector<Command> all = draw_commands();
+    all.push_back({"shell", words::shell_summary, {seed_option()}, shell});
+    all.push_back({"check", words::check_summary, {file, json_option()}, check});
+    return {.name = Game::id, .summary = about(Game{}).name, .subcommands = std::move(all)};
 }
 
 }  // namespace noripan::ladder

@@ -18,7 +18,7 @@ namespace {
 
 using namespace cli;
 
-constexpr int most_boards = 1'000'000'000;
+constexpr int largest_count = 1'000'000'000;
 constexpr int most_threads = 256;
 
 /// The boards that a command line asks for. Each is numbered, and is the same for a seed whoever
@@ -75,7 +75,7 @@ std::vector<std::string> rows_of(GridSize size, const Layout& layout) {
 Exit print_boards(const Arguments& arguments, Console& console) {
     const auto dealer = read_dealer(arguments, console);
     const auto count =
-        dealer ? count_option(arguments, "--count", 1, most_boards, console) : dealer.error();
+        dealer ? count_option(arguments, "--count", 1, largest_count, console) : dealer.error();
     if (!count) {
         return count.error();
     }
@@ -138,7 +138,7 @@ Exit print_wins(const Arguments& arguments, Console& console) {
     const auto cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     const auto dealer = read_dealer(arguments, console);
     const auto games =
-        dealer ? count_option(arguments, "--games", 1000, most_boards, console) : dealer.error();
+        dealer ? count_option(arguments, "--games", 1000, largest_count, console) : dealer.error();
     const auto threads =
         games ? count_option(arguments, "--threads", cores, most_threads, console) : games.error();
     if (!threads) {

@@ -17,6 +17,10 @@ std::string format(CalendarTime time, std::tm* (*split)(const std::time_t*, std:
 
 }  // namespace
 
+CalendarTime calendar_now() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
 std::string local_date(CalendarTime time) {
     return format(time, localtime_r, "%F");
 }

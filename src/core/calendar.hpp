@@ -7,6 +7,8 @@ namespace noripan {
 
 using CalendarTime = std::chrono::sys_seconds;
 
+CalendarTime calendar_now();
+
 /// "2026-03-01", in the local time zone.
 std::string local_date(CalendarTime time);
 /// "2026-03-01 14:05", in the local time zone.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 namespace noripan {
 
@@ -12,7 +13,17 @@ struct Point {
     Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     Point operator*(float factor) const { return {x * factor, y * factor}; }
+    float length() const { return std::sqrt(x * x + y * y); }
 };
+
+inline float distance_to_segment(Point point, Point from, Point to) {
+    const Point along = to - from;
+    const Point offset = point - from;
+    const float squared = std::max(along.x * along.x + along.y * along.y, 1e-9F);
+    return (offset -
+            along * std::clamp((offset.x * along.x + offset.y * along.y) / squared, 0.0F, 1.0F))
+        .length();
+}
 
 /// Screens are laid out by cutting: each `cut_` call removes a strip and returns it.
 struct Rect {
@@ -35,6 +46,10 @@ struct Rect {
     static Rect around(Point centre, float w, float h) {
         return {centre.x - w / 2, centre.y - h / 2, w, h};
     }
+    static Rect between(Point a, Point b) {
+        return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x), std::abs(a.y - b.y)};
+    }
+    Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
     Rect centred(float w, float h) const { return around(centre(), w, h); }
     Rect inset(float dx, float dy) const { return centred(width - 2 * dx, height - 2 * dy); }
     Rect inset(float d) const { return inset(d, d); }

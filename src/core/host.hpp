@@ -41,6 +41,8 @@ public:
     virtual void wake() = 0;
     /// Keys reach the input method only while there is a caret, so that shortcuts work otherwise.
     virtual void set_caret(std::optional<Rect> caret) = 0;
+    /// Makes the input method drop what it is composing.
+    virtual void reset_input_method() = 0;
 
     virtual GridSize size() const = 0;
     virtual int refresh_rate() const = 0;
@@ -51,6 +53,8 @@ public:
     virtual void set_clipboard(const std::string& text) = 0;
 
     virtual const FontFaces& fonts() const = 0;
+    /// Any face that has a character, or an empty one. It lasts as long as the host.
+    virtual FontFace font_with(char32_t character) = 0;
     /// Replaces the glyph texture and returns its name.
     virtual std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels) = 0;
     /// Puts the field into ImGui's current draw list. A pass has at most one.

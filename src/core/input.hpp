@@ -71,6 +71,11 @@ struct TextTyped {
     std::string text;
 };
 
+/// What an input method is composing now. It replaces what it was composing before.
+struct TextComposed {
+    std::string text;
+};
+
 struct FileDropped {
     std::string path;
 };
@@ -79,7 +84,7 @@ enum class WindowChange { needs_paint, focus_lost, minimised, restored, close_re
 
 struct InputEvent {
     std::variant<PointerMoved, PointerLeft, ButtonChanged, WheelTurned, KeyPressed, TextTyped,
-                 FileDropped, WindowChange>
+                 TextComposed, FileDropped, WindowChange>
         what;
     Instant time;
 };

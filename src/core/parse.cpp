@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/unicode.hpp"
+
 namespace noripan {
 namespace {
 
@@ -75,6 +77,35 @@ std::optional<GridSize> parse_size(std::string_view text) {
 
 std::string to_text(GridSize size) {
     return std::to_string(size.width) + 'x' + std::to_string(size.height);
+}
+
+std::string percent_escape(std::string_view bytes, std::string_view reserved) {
+    constexpr std::string_view digits = "0123456789ABCDEF";
+    const bool utf8 = is_utf8(bytes);
+    std::string text;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(bytes[i]);
+        const bool outer_space = byte == ' ' && (i == 0 || i + 1 == bytes.size());
+        const bool kept = byte >= ' ' && byte != '%' && !outer_space && (byte < 0x80 || utf8) &&
+                          reserved.find(bytes[i]) == std::string_view::npos;
+        text +=
+            kept ? std::string{bytes[i]} : std::string{'%', digits[byte / 16], digits[byte % 16]};
+    }
+    return text;
+}
+
+std::optional<std::string> percent_unescape(std::string_view text) {
+    std::string bytes;
+    for (; !text.empty(); text.remove_prefix(text.front() == '%' ? 3 : 1)) {
+        auto byte = static_cast<unsigned char>(text.front());
+        if (byte == '%' &&
+            (text.size() < 3 ||
+             std::from_chars(&text[1], &text[2] + 1, byte, 16).ptr != &text[2] + 1)) {
+            return std::nullopt;
+        }
+        bytes += static_cast<char>(byte);
+    }
+    return bytes;
 }
 
 }  // namespace noripan

@@ -29,6 +29,11 @@ std::string to_text(Cell cell);
 std::optional<GridSize> parse_size(std::string_view text);
 std::string to_text(GridSize size);
 
+/// Makes any bytes fit on a line of text, by writing %XX for those that it would not keep, and for
+/// the `reserved` ones.
+std::string percent_escape(std::string_view bytes, std::string_view reserved = {});
+std::optional<std::string> percent_unescape(std::string_view text);
+
 /// The words that stand for an enum's values in files and on the command line, in the enum's order.
 template <class Enum, std::size_t count>
 struct Names {

@@ -3,8 +3,12 @@
 #include <array>
 #include <bit>
 #include <optional>
+#include <vector>
 
 #include <utf8proc.h>
+
+#include "core/legacy_text.hpp"
+#include "core/parse.hpp"
 
 namespace noripan {
 namespace {
@@ -20,18 +24,27 @@ utf8proc_category_t category_of(char32_t c) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(c));
 }
 
-/// Without a mark, UTF-16 shows by the zero half of a leading ASCII character.
+/// Without a mark, UTF-16 shows by the zero half of a separator, or of a leading ASCII character.
 std::optional<std::endian> utf16_order(std::string_view bytes) {
     if (bytes.size() < 2 || (bytes[0] == 0 && bytes[1] == 0)) {
         return std::nullopt;
     }
-    if (bytes.starts_with("\xFF\xFE") || bytes[1] == 0) {
-        return std::endian::little;
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return bytes[0] == '\xFF' ? std::endian::little : std::endian::big;
     }
-    if (bytes.starts_with("\xFE\xFF") || bytes[0] == 0) {
-        return std::endian::big;
+    constexpr std::size_t bytes_searched = 256;
+    std::string_view unit = bytes.substr(0, 2);
+    for (std::size_t i = 0; i + 1 < std::min(bytes.size(), bytes_searched); i += 2) {
+        const bool has_zero = bytes[i] == 0 || bytes[i + 1] == 0;
+        if (has_zero && bytes.substr(i, 2).find_first_of("\n\r\t,;") != std::string_view::npos) {
+            unit = bytes.substr(i, 2);
+            break;
+        }
     }
-    return std::nullopt;
+    if (unit[0] != 0 && unit[1] != 0) {
+        return std::nullopt;
+    }
+    return unit[1] == 0 ? std::endian::little : std::endian::big;
 }
 
 std::u32string from_utf16(std::string_view bytes, std::endian order) {
@@ -78,8 +91,22 @@ std::string to_utf8(std::u32string_view code_points) {
     return text;
 }
 
+bool is_utf8(std::string_view bytes) {
+    for (utf8proc_int32_t c = 0; !bytes.empty();) {
+        const auto length = utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &c);
+        if (length <= 0) {
+            return false;
+        }
+        bytes.remove_prefix(length);
+    }
+    return true;
+}
+
 std::string decode_text_file(std::string_view bytes) {
-    const auto order = utf16_order(bytes);
+    // An archive, as a spreadsheet's own file is, would pass for UTF-16.
+    const auto order = bytes.starts_with("PK\3\4") ? std::nullopt : utf16_order(bytes);
+    const auto legacy = order || is_utf8(bytes) ? std::nullopt : from_windows_code_page(bytes);
+    bytes = legacy ? *legacy : bytes;
     std::u32string text;
     char32_t previous = 0;
     for (const char32_t c : order ? from_utf16(bytes, *order) : to_code_points(bytes)) {
@@ -105,6 +132,26 @@ std::string fold_look_alikes(std::string_view typed) {
         }
     }
     return to_utf8(visible);
+}
+
+std::string tidy_line(std::string_view text) {
+    // Joiners and tags are parts of emoji; other invisible characters are left-overs from copying.
+    const auto builds_emoji = [](char32_t c) { return c == U'\u200D' || c >= U'\U000E0020'; };
+    std::vector<utf8proc_int32_t> kept;
+    for (const char32_t c : to_code_points(text)) {
+        const utf8proc_category_t category = category_of(c);
+        if (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CC) {
+            if (!kept.empty() && kept.back() != ' ') {
+                kept.push_back(' ');
+            }
+        } else if (category != UTF8PROC_CATEGORY_CF || builds_emoji(c)) {
+            kept.push_back(static_cast<utf8proc_int32_t>(c));
+        }
+    }
+    const auto length = utf8proc_normalize_utf32(
+        kept.data(), std::ssize(kept),
+        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    return std::string(trim(to_utf8(std::u32string(kept.begin(), kept.begin() + length))));
 }
 
 std::string excerpt(std::string_view text, std::size_t max_characters) {

@@ -9,13 +9,19 @@ namespace noripan {
 std::u32string to_code_points(std::string_view utf8);
 std::string to_utf8(std::u32string_view code_points);
 
+bool is_utf8(std::string_view bytes);
+
 /// A text file's content as UTF-8 with "\n" line ends. Takes UTF-8 and UTF-16, with or without a
-/// byte order mark, and any line ending.
+/// byte order mark, Windows' Korean and Western code pages, and any line ending.
 std::string decode_text_file(std::string_view bytes);
 
 /// Makes look-alikes plain, so that what a player typed reads as what they meant: full-width forms
 /// become ASCII, every kind of space becomes " ", and invisible characters go.
 std::string fold_look_alikes(std::string_view typed);
+
+/// A name as it is meant: Hangul composed, spaces plain and single and none at the ends, and no
+/// control characters. Emoji stay whole.
+std::string tidy_line(std::string_view text);
 
 /// Text that is safe to quote in a message: no control characters, and cut short with "…".
 std::string excerpt(std::string_view text, std::size_t max_characters = 24);

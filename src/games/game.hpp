@@ -7,9 +7,11 @@
 #include <string>
 #include <string_view>
 
+#include "core/calendar.hpp"
 #include "core/parse.hpp"
 #include "core/random.hpp"
 #include "core/result.hpp"
+#include "core/shelf.hpp"
 #include "core/time.hpp"
 
 namespace noripan {
@@ -39,12 +41,18 @@ struct Outcome {
     bool over() const { return status != Status::playing; }
 };
 
-/// A game derives from this, and names only the kinds of finding that it has.
+/// A game derives from this, and declares again only what is different for it.
 struct GameDefaults {
     struct None {};
     using Analysis = None;
     using Hint = None;
     using Review = None;
+
+    /// Whether a pasted or dropped text that is no saved game goes to the game's view.
+    static constexpr bool takes_text = false;
+    static bool allows_undo(const auto& /*setup*/) { return true; }
+    /// Called with each setup that is about to be played, for a game to note or amend it.
+    static void remember(auto& /*setup*/, Shelf& /*shelf*/, CalendarTime /*now*/) {}
 };
 
 /// What every game provides. All of it is pure: chance and the computer's replies arrive as moves.

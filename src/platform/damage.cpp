@@ -1,6 +1,8 @@
 #include "platform/damage.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 #include <utility>
 
@@ -18,6 +20,15 @@ Rect joined(Rect a, Rect b) {
             std::max(a.bottom(), b.bottom()) - from.y};
 }
 
+template <class Value>
+std::uint64_t hashed(std::uint64_t hash, const Value& value) {
+    for (const std::uint32_t word :
+         std::bit_cast<std::array<std::uint32_t, sizeof value / 4>>(value)) {
+        hash = (std::rotl(hash, 23) ^ word) * 0x9E3779B97F4A7C15;
+    }
+    return hash;
+}
+
 bool same_apart_from_tiles(const TileField& a, const TileField& b) {
     return a.tiles.size() == b.tiles.size() && a.symbols == b.symbols && a.origin == b.origin &&
            a.clip == b.clip && a.gap == b.gap && a.corner_radius == b.corner_radius &&
@@ -31,40 +42,58 @@ Rect Damage::of_frame(const ImDrawData& frame, const TileField* field) {
 }
 
 Rect Damage::of_triangles(const ImDrawData& frame) {
-    std::vector<Triangle> drawn;
-    drawn.reserve(frame.TotalIdxCount / 3);
+    std::swap(triangles_, earlier_triangles_);
+    triangles_.clear();
     for (int i = 0; i < frame.CmdListsCount; ++i) {
         const ImDrawList& list = *frame.CmdLists[i];
         for (const ImDrawCmd& command : list.CmdBuffer) {
-            const auto corner = [&](unsigned index) {
-                const unsigned vertex =
-                    command.VtxOffset + list.IdxBuffer.Data[command.IdxOffset + index];
-                const auto& [position, texel, colour] = list.VtxBuffer.Data[vertex];
-                return Corner{{position.x, position.y}, {texel.x, texel.y}, colour};
-            };
-            const ImVec4 clip = command.ClipRect;
+            const std::uint64_t clip = hashed(0, command.ClipRect);
+            const ImDrawVert* corners = list.VtxBuffer.Data + command.VtxOffset;
+            const ImDrawIdx* index = list.IdxBuffer.Data + command.IdxOffset;
             for (unsigned first = 0; first < command.ElemCount; first += 3) {
-                drawn.push_back({{corner(first), corner(first + 1), corner(first + 2)},
-                                 {clip.x, clip.y, clip.z - clip.x, clip.w - clip.y}});
+                const ImDrawVert& a = corners[index[first]];
+                const ImDrawVert& b = corners[index[first + 1]];
+                const ImDrawVert& c = corners[index[first + 2]];
+                const auto [left, right] = std::minmax({a.pos.x, b.pos.x, c.pos.x});
+                const auto [top, bottom] = std::minmax({a.pos.y, b.pos.y, c.pos.y});
+                triangles_.push_back(
+                    {hashed(clip, a) + hashed(clip + 1, b) * 3 + hashed(clip + 2, c) * 5,
+                     Rect::between({left, top}, {right, bottom}).inset(-1)});
             }
         }
     }
 
     // What lies between the frames' common start and common end has changed.
-    const std::vector<Triangle> before = std::exchange(triangles_, std::move(drawn));
-    const auto start = std::ranges::mismatch(before, triangles_);
-    const auto end = std::mismatch(before.rbegin(), std::reverse_iterator(start.in1),
+    const auto start = std::ranges::mismatch(earlier_triangles_, triangles_);
+    const auto end = std::mismatch(earlier_triangles_.rbegin(), std::reverse_iterator(start.in1),
                                    triangles_.rbegin(), std::reverse_iterator(start.in2));
     Rect damage;
-    const auto add = [&](const Triangle& triangle) {
-        for (const Corner& corner : triangle.corners) {
-            damage = joined(damage, {std::floor(corner.position.x) - 1,
-                                     std::floor(corner.position.y) - 1, 3, 3});
-        }
-    };
+    const auto add = [&](const Triangle& triangle) { damage = joined(damage, triangle.bounds); };
     std::for_each(start.in1, end.first.base(), add);
     std::for_each(start.in2, end.second.base(), add);
-    return damage;
+    return Rect::between({std::floor(damage.x), std::floor(damage.y)},
+                         {std::ceil(damage.right()), std::ceil(damage.bottom())});
+}
+
+void Damage::confine(const ImDrawData& frame, Rect area) const {
+    auto triangle = triangles_.begin();
+    for (int i = 0; i < frame.CmdListsCount; ++i) {
+        ImDrawList& list = *frame.CmdLists[i];
+        for (ImDrawCmd& command : list.CmdBuffer) {
+            ImVec4& clip = command.ClipRect;
+            clip = {std::max(clip.x, area.x), std::max(clip.y, area.y),
+                    std::min(clip.z, area.right()), std::min(clip.w, area.bottom())};
+            // Clipping alone would still pay for setting every triangle up.
+            ImDrawIdx* const index = list.IdxBuffer.Data + command.IdxOffset;
+            const unsigned count = std::exchange(command.ElemCount, 0);
+            for (unsigned first = 0; first < count; first += 3) {
+                if (!(triangle++)->bounds.overlap(area).empty()) {
+                    std::copy_n(index + first, 3, index + command.ElemCount);
+                    command.ElemCount += 3;
+                }
+            }
+        }
+    }
 }
 
 Rect Damage::of_field(const TileField& field) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -16,27 +15,23 @@ class Damage {
 public:
     /// In pixels; empty if nothing differs. `field` is null in a frame without one.
     Rect of_frame(const ImDrawData& frame, const TileField* field);
+    /// Leaves only what touches an area in the frame that was last looked at.
+    void confine(const ImDrawData& frame, Rect area) const;
 
 private:
-    struct Corner {
-        Point position;
-        Point texel;
-        std::uint32_t colour = 0;
-
-        bool operator==(const Corner&) const = default;
-    };
-
     struct Triangle {
-        std::array<Corner, 3> corners;
-        Rect clip;
+        /// Of its corners and its clip, since a frame can have tens of thousands.
+        std::uint64_t hash = 0;
+        Rect bounds;
 
-        bool operator==(const Triangle&) const = default;
+        bool operator==(const Triangle& other) const { return hash == other.hash; }
     };
 
     Rect of_triangles(const ImDrawData& frame);
     Rect of_field(const TileField& field);
 
     std::vector<Triangle> triangles_;
+    std::vector<Triangle> earlier_triangles_;
     TileField field_;
 };
 

@@ -101,6 +101,11 @@ std::optional<What> translate(const SDL_Event& event, Modifiers held) {
         // X11 also sends the digit of Ctrl+2 as text. Ctrl with Alt is AltGr on some systems.
         return held.ctrl && !held.alt ? std::nullopt
                                       : std::optional<What>(TextTyped{event.text.text});
+    case SDL_TEXTEDITING: return TextComposed{event.edit.text};
+    case SDL_TEXTEDITING_EXT: {
+        const std::unique_ptr<char, decltype(&SDL_free)> composed(event.editExt.text, SDL_free);
+        return TextComposed{composed.get()};
+    }
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
         const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);

@@ -1,5 +1,7 @@
 #include "platform/fonts.hpp"
 
+#include <optional>
+
 #include <fcntl.h>
 #include <fontconfig/fontconfig.h>
 #include <sys/mman.h>
@@ -20,8 +22,15 @@ const FcChar8* fc_text(const char* text) {
     return reinterpret_cast<const FcChar8*>(text);
 }
 
-Pattern best_match(FcConfig* config, int weight) {
+Pattern best_match(FcConfig* config, int weight, std::optional<char32_t> needed = {}) {
     const Pattern wanted(FcPatternCreate());
+    if (needed) {
+        const std::unique_ptr<FcCharSet, Destroy<FcCharSetDestroy>> characters(FcCharSetCreate());
+        FcCharSetAddChar(characters.get(), *needed);
+        FcPatternAddCharSet(wanted.get(), FC_CHARSET, characters.get());
+        // Colour fonts hold bitmaps, which cannot be drawn here.
+        FcPatternAddBool(wanted.get(), FC_COLOR, FcFalse);
+    }
     for (const char* family : {"NanumBarunGothic", "NanumGothic", "Noto Sans CJK KR"}) {
         FcPatternAddString(wanted.get(), FC_FAMILY, fc_text(family));
     }
@@ -34,10 +43,10 @@ Pattern best_match(FcConfig* config, int weight) {
     return Pattern(FcFontMatch(config, wanted.get(), &result));
 }
 
-bool has_hangul(const FcPattern& font) {
+bool has_character(const FcPattern& font, char32_t character) {
     FcCharSet* characters = nullptr;
     return FcPatternGetCharSet(&font, FC_CHARSET, 0, &characters) == FcResultMatch &&
-           FcCharSetHasChar(characters, U'놀') != 0;
+           FcCharSetHasChar(characters, character) != 0;
 }
 
 /// An empty face if the file cannot be had.
@@ -69,16 +78,25 @@ FontFace map_face(const FcPattern& font, SystemFonts& owner) {
 
 SystemFonts SystemFonts::find() {
     SystemFonts fonts;
-    const Config config(FcInitLoadConfigAndFonts());
-    const Pattern regular = best_match(config.get(), FC_WEIGHT_REGULAR);
-    const Pattern bold = best_match(config.get(), FC_WEIGHT_BOLD);
+    const Config loaded(FcInitLoadConfigAndFonts());
+    const Pattern regular = best_match(loaded.get(), FC_WEIGHT_REGULAR);
+    const Pattern bold = best_match(loaded.get(), FC_WEIGHT_BOLD);
     if (regular && bold) {
         fonts.faces.regular = map_face(*regular, fonts);
         fonts.faces.bold = map_face(*bold, fonts);
-        fonts.faces.has_hangul =
-            has_hangul(*regular) && has_hangul(*bold) && fonts.mappings.size() == 2;
+        fonts.faces.has_hangul = has_character(*regular, U'놀') && has_character(*bold, U'놀') &&
+                                 fonts.mappings.size() == 2;
     }
     return fonts;
+}
+
+FontFace SystemFonts::face_with(char32_t character) {
+    if (!config) {
+        config = Config(FcInitLoadConfigAndFonts());
+    }
+    const Pattern font =
+        best_match(static_cast<FcConfig*>(config.get()), FC_WEIGHT_REGULAR, character);
+    return font && has_character(*font, character) ? map_face(*font, *this) : FontFace{};
 }
 
 }  // namespace noripan::platform

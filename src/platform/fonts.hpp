@@ -11,9 +11,13 @@ namespace noripan::platform {
 /// mapped, not read, so only the glyphs in use take memory.
 struct SystemFonts {
     static SystemFonts find();
+    /// Looks further, for a character that `faces` lack. Empty if no font has it.
+    FontFace face_with(char32_t character);
 
     FontFaces faces;
     std::vector<std::shared_ptr<const void>> mappings;
+    /// Fontconfig's, kept from the first such search on.
+    std::shared_ptr<void> config;
 };
 
 }  // namespace noripan::platform

@@ -6,19 +6,6 @@
 #include <imgui_impl_opengl3.h>
 
 namespace noripan::platform {
-namespace {
-
-void confine(const ImDrawData& frame, Rect area) {
-    for (int i = 0; i < frame.CmdListsCount; ++i) {
-        for (ImDrawCmd& command : frame.CmdLists[i]->CmdBuffer) {
-            ImVec4& clip = command.ClipRect;
-            clip = {std::max(clip.x, area.x), std::max(clip.y, area.y),
-                    std::min(clip.z, area.right()), std::min(clip.w, area.bottom())};
-        }
-    }
-}
-
-}  // namespace
 
 Renderer::Renderer() {
     ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -86,7 +73,7 @@ void Renderer::render(GridSize window, Colour background) {
         glClearColor(red, green, blue, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         glDisable(GL_SCISSOR_TEST);
-        confine(*ImGui::GetDrawData(), redrawn_);
+        damage_.confine(*ImGui::GetDrawData(), redrawn_);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     }
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);

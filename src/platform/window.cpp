@@ -43,9 +43,7 @@ public:
 
     Instant now() const override { return std::chrono::steady_clock::now(); }
 
-    CalendarTime calendar_time() const override {
-        return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-    }
+    CalendarTime calendar_time() const override { return calendar_now(); }
 
     std::vector<InputEvent> wait_for_input(std::optional<Instant> deadline) override {
         const Millis wait = deadline ? std::chrono::ceil<Millis>(std::max(*deadline, now()) - now())
@@ -67,15 +65,22 @@ public:
 
     void set_caret(std::optional<Rect> caret) override {
         const std::optional<Rect> before = std::exchange(caret_, caret);
+        if (caret && !before) {
+            SDL_StartTextInput();
+        } else if (!caret && before) {
+            SDL_StopTextInput();
+        }
         if (caret && caret != before) {
             SDL_Rect rect{static_cast<int>(caret->x), static_cast<int>(caret->y),
                           static_cast<int>(caret->width), static_cast<int>(caret->height)};
             SDL_SetTextInputRect(&rect);
         }
-        if (caret && !before) {
-            SDL_StartTextInput();
-        } else if (!caret && before) {
+    }
+
+    void reset_input_method() override {
+        if (caret_) {
             SDL_StopTextInput();
+            SDL_StartTextInput();
         }
     }
 
@@ -111,6 +116,7 @@ public:
     void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
 
     const FontFaces& fonts() const override { return fonts_.faces; }
+    FontFace font_with(char32_t character) override { return fonts_.face_with(character); }
 
     std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels) override {
         return renderer_.load_glyphs(size, pixels);
@@ -140,6 +146,8 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_VIDEODRIVER,
                 SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "x11,wayland" : "x11");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Otherwise a long composition comes in pieces.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // SDL's defaults suit a full-screen game; this is a desktop program.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

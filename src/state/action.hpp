@@ -67,6 +67,7 @@ struct Restore {
     static constexpr std::string_view name = "restore";
     std::vector<AnyTable> tables;
     std::set<std::string> played_dailies;
+    Shelf shelf;
 };
 
 /// A game from a file or a record. A finished one is replayed, and any other becomes the game in
@@ -75,6 +76,13 @@ struct OpenGame {
     static constexpr std::string_view name = "open game";
     AnyTable table;
     bool replay = false;
+};
+
+/// A pasted or dropped text that is no saved game.
+struct TextArrived {
+    static constexpr std::string_view name = "text";
+    std::string text;
+    GameFileError as_a_game;
 };
 
 struct ExportGame {
@@ -175,10 +183,11 @@ struct StoreReported {
 
 using AnyAction =
     std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<Answer>, Games::Any<Studied>,
-                 AskHint, ChoosePreset, NewGame, StartDaily, Undo, Redo, SetPaused, SetOverlays,
-                 Restore, OpenGame, ExportGame, StartReplay, SeekReplay, CarryOn, ChooseGame,
-                 ShowPage, GoBack, ChooseFile, ChangeSettings, SetNotice, ToggleFullScreen, Quit,
-                 RunErrand, RecordsLoaded, FolderListed, AskToReplace, FileWritten, StoreReported>;
+                 AskHint, Shelve, SaveDocument, TextArrived, ChoosePreset, NewGame, StartDaily,
+                 Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame, ExportGame, StartReplay,
+                 SeekReplay, CarryOn, ChooseGame, ShowPage, GoBack, ChooseFile, ChangeSettings,
+                 SetNotice, ToggleFullScreen, Quit, RunErrand, RecordsLoaded, FolderListed,
+                 AskToReplace, FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

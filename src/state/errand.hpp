@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "state/any_table.hpp"
+#include "state/file_dialog.hpp"
 #include "state/records.hpp"
 
 namespace noripan {
@@ -55,6 +56,11 @@ struct ExportGame {
     std::optional<Ticket> gives_away;
 };
 
+struct WriteDocument {
+    Document document;
+    Destination to;
+};
+
 struct ListFolder {
     /// The home folder, if empty.
     std::string path;
@@ -63,8 +69,9 @@ struct ListFolder {
 }  // namespace errand
 
 /// Work with files or the clipboard, which handlers leave in the state for `app` to do.
-using Errand = std::variant<errand::AddRecord, errand::LoadRecords, errand::DeleteRecords,
-                            errand::ExportRecords, errand::OpenRecord, errand::OpenFile,
-                            errand::OpenText, errand::ExportGame, errand::ListFolder>;
+using Errand =
+    std::variant<errand::AddRecord, errand::LoadRecords, errand::DeleteRecords,
+                 errand::ExportRecords, errand::OpenRecord, errand::OpenFile, errand::OpenText,
+                 errand::ExportGame, errand::WriteDocument, errand::ListFolder>;
 
 }  // namespace noripan

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,14 @@ struct FolderListing {
     std::vector<FolderEntry> entries;
 };
 
-enum class FilePurpose { open_game, save_game, export_records };
+/// A file that a game's view has made, such as a picture.
+struct Document {
+    std::string suggested_name;
+    /// Runs on a worker, so it holds copies of all it needs.
+    std::function<std::string()> content;
+};
+
+enum class FilePurpose { open_game, save_game, export_records, save_document };
 
 struct FileDialog {
     FilePurpose purpose = FilePurpose::open_game;
@@ -25,6 +33,8 @@ struct FileDialog {
     FolderListing folder;
     /// A file that saving would replace, until the player answers.
     std::string would_replace;
+    /// For `save_document`.
+    Document document;
 };
 
 }  // namespace noripan

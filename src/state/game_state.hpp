@@ -23,6 +23,9 @@ struct GameState {
     Settings settings;
     /// The seeds of the daily challenges that have had their first attempt.
     std::set<std::string> played_dailies;
+    Shelf shelf;
+    /// As of the last action.
+    CalendarTime date;
 
     Page page = Page::game;
     /// The pages that Back returns to, the next one last.

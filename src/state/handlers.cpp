@@ -8,7 +8,8 @@
 
 namespace noripan {
 
-void handle(GameState& state, const Action& action, Instant now) {
+void handle(GameState& state, const Action& action, Instant now, CalendarTime date) {
+    state.date = date;
     std::visit([&](const auto& one) { handlers::on(state, one, now); }, action);
     handlers::settle_tables(state, now);
 

@@ -100,7 +100,7 @@ public:
 
     // Undo and redo take a person's move together with the machine's moves that followed it.
 
-    bool can_undo() const { return last_person_move().has_value(); }
+    bool can_undo() const { return G::allows_undo(setup_) && last_person_move(); }
     bool can_redo() const { return played_ < steps_.size(); }
 
     void undo() { go_to(last_person_move().value_or(played_)); }

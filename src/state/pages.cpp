@@ -84,6 +84,16 @@ void on(GameState& state, const ChooseFile& choose, Instant /*now*/) {
     go_to_page(state, Page::files);
 }
 
+void on(GameState& state, const SaveDocument& save, Instant now) {
+    on(state, ChooseFile{FilePurpose::save_document}, now);
+    state.file_dialog.document = save.document;
+    state.file_dialog.suggested_name = save.document.suggested_name;
+}
+
+void on(GameState& state, const Shelve& shelve, Instant /*now*/) {
+    state.shelf[shelve.key] = shelve.text;
+}
+
 void on(GameState& state, ChangeSettings change, Instant now) {
     state.settings = change.settings;
     if (change.settings.language == Language::korean && !state.can_show_hangul) {

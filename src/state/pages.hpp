@@ -10,6 +10,8 @@ void on(GameState& state, ChooseGame choose, Instant now);
 void on(GameState& state, ShowPage show, Instant now);
 void on(GameState& state, GoBack back, Instant now);
 void on(GameState& state, const ChooseFile& choose, Instant now);
+void on(GameState& state, const SaveDocument& save, Instant now);
+void on(GameState& state, const Shelve& shelve, Instant now);
 void on(GameState& state, ChangeSettings change, Instant now);
 void on(GameState& state, const SetNotice& set, Instant now);
 void on(GameState& state, ToggleFullScreen toggle, Instant now);

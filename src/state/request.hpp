@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "games/game.hpp"
+#include "state/file_dialog.hpp"
 
 namespace noripan {
 
@@ -21,8 +22,20 @@ struct AskHint {
     static constexpr std::string_view name = "hint";
 };
 
+struct Shelve {
+    static constexpr std::string_view name = "shelve";
+    std::string key;
+    std::string text;
+};
+
+/// Asks the player where to save it.
+struct SaveDocument {
+    static constexpr std::string_view name = "save document";
+    Document document;
+};
+
 /// What a game's own view can ask for.
 template <Playable G>
-using Request = std::variant<Start<G>, Play<G>, AskHint>;
+using Request = std::variant<Start<G>, Play<G>, AskHint, Shelve, SaveDocument>;
 
 }  // namespace noripan

@@ -45,6 +45,13 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
+/// A pasted or dropped text, for a view that takes it.
+struct HandedText {
+    /// Tells it from the last; 0 while there has been none.
+    Ticket ticket = 0;
+    std::string text;
+};
+
 /// One game's share of the GameState.
 template <Playable G>
 struct Table {
@@ -62,6 +69,7 @@ struct Table {
 
     Findings<G> findings;
     std::optional<Ticket> hint_asked_at;
+    HandedText handed_text;
 };
 
 /// Whether the game's history would tell the player something that can still change its result.

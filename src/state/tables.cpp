@@ -50,12 +50,13 @@ void replace_game(GameState& state, Match<G> match, Standing standing, Instant n
 }
 
 template <class G>
-void start_game(GameState& state, const typename G::Setup& setup, Standing standing, Instant now) {
-    if (auto match = Match<G>::start(setup)) {
-        replace_game(state, std::move(*match), std::move(standing), now);
-    } else {
-        table_of<G>(state).refusal = match.error();
+void start_game(GameState& state, typename G::Setup setup, Standing standing, Instant now) {
+    if (const auto checked = G::start(setup); !checked) {
+        table_of<G>(state).refusal = checked.error();
+        return;
     }
+    G::remember(setup, state.shelf, state.date);
+    replace_game(state, *Match<G>::start(setup), std::move(standing), now);
 }
 
 Standing with_chosen(const Seed& seed) {
@@ -196,11 +197,11 @@ void on(GameState& state, SetPaused set, Instant /*now*/) {
 
 void on(GameState& state, const Restore& restore, Instant /*now*/) {
     for (const AnyTable& kept : restore.tables) {
-        std::visit(
-            [&]<class G>(const Table<G>& one) { give_tickets(state, table_of<G>(state) = one); },
-            kept);
+        std::visit([&]<class G>(const Table<G>& one) { table_of<G>(state) = one; }, kept);
     }
+    for_each_table(state, [&](auto& table) { give_tickets(state, table); });
     state.played_dailies = restore.played_dailies;
+    state.shelf = restore.shelf;
 }
 
 void on(GameState& state, const OpenGame& open, Instant now) {
@@ -222,6 +223,16 @@ void on(GameState& state, const OpenGame& open, Instant now) {
         },
         open.table);
     state.notice.reset();
+}
+
+void on(GameState& state, const TextArrived& arrived, Instant now) {
+    with_current_table(state, [&]<class G>(Table<G>& table) {
+        if (G::takes_text && state.page == Page::game) {
+            table.handed_text = {++state.last_ticket, arrived.text};
+        } else {
+            on(state, SetNotice{notice::CannotOpen{arrived.as_a_game}}, now);
+        }
+    });
 }
 
 void on(GameState& state, const ExportGame& exported, Instant now) {

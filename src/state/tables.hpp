@@ -18,6 +18,7 @@ void on(GameState& state, SetPaused set, Instant now);
 
 void on(GameState& state, const Restore& restore, Instant now);
 void on(GameState& state, const OpenGame& open, Instant now);
+void on(GameState& state, const TextArrived& arrived, Instant now);
 void on(GameState& state, const ExportGame& exported, Instant now);
 void on(GameState& state, StartReplay start, Instant now);
 void on(GameState& state, SeekReplay seek_to, Instant now);

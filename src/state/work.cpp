@@ -93,7 +93,9 @@ std::optional<Work::Name> pending_work(const GameState& state) {
 
 Work prepare_work(const GameState& state, Work::Name name) {
     return {name, with_shown_table(state, [&](const auto& table) {
-                return name.kind <= Kind::reply ? machine_move(table) : study(table, name.kind);
+                const bool is_study = name.kind == Kind::hint || name.kind == Kind::review ||
+                                      name.kind == Kind::analysis;
+                return is_study ? study(table, name.kind) : machine_move(table);
             })};
 }
 

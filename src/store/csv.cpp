@@ -2,23 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "core/unicode.hpp"
+#include "core/csv.hpp"
 
 namespace noripan::store {
 
-std::string csv_text(std::string_view text) {
-    const bool formula = trim(fold_look_alikes(text)).find_first_of("=+-@") == 0 ||
-                         text.find_first_of("\t\r\n") == 0;
-    std::string field = formula ? "'" : "";
-    for (const char c : to_utf8(to_code_points(text))) {
-        field.append(c == '"' ? 2 : 1, c);
-    }
-    // Semicolons and tabs too, since some locales split on them.
-    return field.find_first_of("\",;\t\r\n") == std::string::npos ? field : '"' + field + '"';
-}
-
 std::string records_as_csv(const std::vector<Record>& records) {
-    std::string csv = "\uFEFFended,game,preset,setup,result,assisted,time_ms,tries,seed\r\n";
+    std::string csv =
+        std::string(csv_mark) + "ended,game,preset,setup,result,assisted,time_ms,tries,seed\r\n";
     for (const Record& record : records) {
         const auto score_if = [&](Measure measure) {
             const auto score = score_in(record, measure);

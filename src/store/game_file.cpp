@@ -1,7 +1,6 @@
 #include "store/game_file.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 #include <fmt/core.h>
@@ -16,33 +15,6 @@ using Reason = GameFileError::Reason;
 
 constexpr std::string_view signature = "noripan-game";
 constexpr int version = 1;
-
-/// A seed can be any bytes. Those that a line of text would not keep are written as %XX.
-std::string escape(std::string_view seed) {
-    const bool is_utf8 = to_utf8(to_code_points(seed)) == seed;
-    std::string text;
-    for (std::size_t i = 0; i < seed.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(seed[i]);
-        const bool outer_space = byte == ' ' && (i == 0 || i + 1 == seed.size());
-        const bool kept = byte >= ' ' && byte != '%' && !outer_space && (byte < 0x80 || is_utf8);
-        text += kept ? std::string(1, seed[i]) : fmt::format("%{:02X}", byte);
-    }
-    return text;
-}
-
-std::optional<std::string> unescape(std::string_view text) {
-    std::string seed;
-    for (; !text.empty(); text.remove_prefix(text.front() == '%' ? 3 : 1)) {
-        auto byte = static_cast<unsigned char>(text.front());
-        if (byte == '%' &&
-            (text.size() < 3 ||
-             std::from_chars(&text[1], &text[2] + 1, byte, 16).ptr != &text[2] + 1)) {
-            return std::nullopt;
-        }
-        seed += static_cast<char>(byte);
-    }
-    return seed;
-}
 
 /// A clock left running for weeks must not make a file that cannot be read.
 int writable(Millis time) {
@@ -89,7 +61,7 @@ std::optional<GameFileError> read_details(Lines& lines, GameHeader& header) {
         const std::optional<int> number = parse_count(lines.value());
         bool readable = number.has_value();
         if (lines.word() == "seed") {
-            header.seed = unescape(lines.value());
+            header.seed = percent_unescape(lines.value());
             readable = header.seed.has_value();
         } else if (lines.word() == "assisted") {
             header.assisted = lines.value() == "yes";
@@ -168,7 +140,7 @@ std::string write_header(const GameHeader& header) {
     std::string text =
         fmt::format("{} {}\ngame {}\nsetup {}\n", signature, version, header.game, header.setup);
     if (header.seed) {
-        text += fmt::format("seed {}\n", escape(*header.seed));
+        text += fmt::format("seed {}\n", percent_escape(*header.seed));
     }
     if (header.assisted) {
         text += "assisted yes\n";

@@ -11,25 +11,29 @@ constexpr Names<bool, 2> switch_names{{"off", "on"}};
 
 NamedValues named_values(const Preferences& preferences) {
     const Settings& settings = preferences.settings;
-    return {{"language", std::string(language_names[settings.language])},
-            {"theme", std::string(theme_names[settings.theme])},
-            {"animations", std::string(switch_names[settings.animations])},
-            {"draw-always", std::string(switch_names[settings.draw_always])},
-            {"game", std::string(id_of(preferences.game))},
-            {"window", to_text(preferences.window)}};
+    NamedValues values{{"language", std::string(language_names[settings.language])},
+                       {"theme", std::string(theme_names[settings.theme])},
+                       {"animations", std::string(switch_names[settings.animations])},
+                       {"draw-always", std::string(switch_names[settings.draw_always])},
+                       {"game", std::string(id_of(preferences.game))},
+                       {"window", to_text(preferences.window)}};
+    values.insert(preferences.shelf.begin(), preferences.shelf.end());
+    return values;
 }
 
 Preferences preferences_from(const NamedValues& values) {
-    const auto value = [&](const char* name) {
-        return values.contains(name) ? values.at(name) : std::string();
-    };
+    const auto value = [&](const char* name) { return shelved(values, name); };
+    Shelf shelf = values;
+    std::erase_if(shelf,
+                  [](const auto& entry) { return entry.first.find('/') == std::string::npos; });
     const Settings usual;
     return {{.language = language_names.find(value("language")).value_or(locale_language()),
              .theme = theme_names.find(value("theme")).value_or(usual.theme),
              .animations = switch_names.find(value("animations")).value_or(usual.animations),
              .draw_always = switch_names.find(value("draw-always")).value_or(usual.draw_always)},
             find_game(value("game")).value_or(GameChoice{}),
-            parse_size(value("window")).value_or(default_window)};
+            parse_size(value("window")).value_or(default_window),
+            std::move(shelf)};
 }
 
 }  // namespace noripan::store

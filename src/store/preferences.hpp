@@ -13,11 +13,12 @@ struct Preferences {
     GameChoice game;
     /// At a scale of 1.
     GridSize window;
+    Shelf shelf;
 };
 
 /// Preferences by name. Only those that change are written, so that two windows do not undo each
 /// other's choices, and an untouched language goes on following the locale.
-using NamedValues = std::map<std::string, std::string>;
+using NamedValues = Shelf;
 
 NamedValues named_values(const Preferences& preferences);
 /// A missing or unreadable value gives the default.

@@ -15,17 +15,22 @@ std::int64_t new_id() {
     return std::int64_t{random.below(half)} * half + random.below(half);
 }
 
+NamedValues read_settings(SQLite::Database& database) {
+    NamedValues values;
+    for (auto row = query(database, "SELECT * FROM settings"); row.executeStep();) {
+        values[row.getColumn(0).getString()] = row.getColumn(1).getString();
+    }
+    return values;
+}
+
 }  // namespace
 
 Kept Store::load() {
     NamedValues values;
     Kept kept;
     const auto read_all = [&](SQLite::Database& database) {
-        values.clear();
+        values = read_settings(database);
         kept = {};
-        for (auto row = query(database, "SELECT * FROM settings"); row.executeStep();) {
-            values[row.getColumn(0).getString()] = row.getColumn(1).getString();
-        }
         for (auto row = query(database, "SELECT * FROM played_dailies"); row.executeStep();) {
             kept.played_dailies.insert(row.getColumn(0).getString());
         }
@@ -54,6 +59,12 @@ Kept Store::load() {
     }
     kept.preferences = preferences_from(values);
     return kept;
+}
+
+Shelf Store::read_shelf() {
+    NamedValues values;
+    read([&](SQLite::Database& database) { values = read_settings(database); });
+    return preferences_from(values).shelf;
 }
 
 void Store::stage(Changes changes) {

@@ -51,6 +51,8 @@ public:
 
     /// Takes over the latest open games that no other window holds.
     Kept load();
+    /// Only the shelf, which takes over nothing.
+    Shelf read_shelf();
 
     void stage(Changes changes);
     void write_staged();

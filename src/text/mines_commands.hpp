@@ -11,7 +11,7 @@ inline constexpr Label hint_summary{"Give the safe cells, the best move and its 
                                     "안전한 칸과 최선의 수, 그 이유 보기"};
 inline constexpr Label deal_summary{"Deal boards", "지뢰판 만들기"};
 inline constexpr Label autoplay_summary{"Let the computer play many games, and count its wins",
-                                        "컴퓨터가 여러 판을 두고 승률 재기"};
+                                        "컴퓨터가 여러 판을 플레이하고 승률 재기"};
 
 inline constexpr Label position_option{
     "A position in JSON or a saved game; - reads a position from each line",
@@ -26,7 +26,7 @@ inline constexpr Label first_click_option{
 inline constexpr Label no_guess_option{"Boards that never need a guess", "찍지 않고 풀 수 있는 판"};
 inline constexpr Label count_option{"How many boards; 1 is the default", "만들 판의 수 (기본값 1)"};
 inline constexpr Label games_option{"How many games; 1000 is the default",
-                                    "둘 판의 수 (기본값 1000)"};
+                                    "플레이할 판 수 (기본값 1000)"};
 inline constexpr Label threads_option{"How many threads; one for each core is the default",
                                       "스레드 수 (기본값은 코어 수)"};
 
@@ -46,7 +46,7 @@ inline constexpr Phrase<std::string, std::string> bad_cell{
     "The cell at {} is \"{}\". A cell is 0 to 8, ? or F.",
     "{} 칸의 값이 잘못되었습니다: \"{}\". 0~8, ?, F만 쓸 수 있습니다."};
 inline constexpr Label game_is_over{"That game is over.", "이미 끝난 게임입니다."};
-inline constexpr Label another_game{"That file holds another game than Minesweeper.",
+inline constexpr Label another_game{"That file is not a Minesweeper game.",
                                     "지뢰찾기 파일이 아닙니다."};
 
 inline constexpr Label odds_legend{

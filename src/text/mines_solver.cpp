@@ -23,17 +23,21 @@ Text describe_deduction(Language in, const Hint& hint, const Visible& game) {
         return (number(0) == 0 ? zero : flagged)(in, number(0));
     }
     if (hint.reason == Reason::completed) {
-        return Phrase<int>{"A number with no cell to spare forces each dotted mine. That completes "
-                           "the marked {} beside this cell, so it is safe.",
-                           "숫자만큼만 칸이 남은 곳은 모두 지뢰(점)입니다. 그러면 옆의 {}도 지뢰를 "
-                           "다 찾았으므로 이 칸은 안전합니다."}(in, number(0));
+        return Phrase<int>{"The dotted cells must be mines. They fill the marked {} beside this "
+                           "cell, so it is safe.",
+                           "점 찍은 칸은 지뢰일 수밖에 없습니다. 옆의 {} 주변은 지뢰가 다 찼으므로 "
+                           "이 칸은 안전합니다."}(in, number(0));
     }
     if (hint.reason == Reason::pair) {
-        return Phrase<int, int>{
-            "The {0} beside this cell gets all its remaining mines in the cells that it shares "
-            "with the other marked number, a {1}. So this cell is safe.",
-            "이 칸 옆 {0}의 남은 지뢰는 함께 표시한 {1} 때문에 두 숫자가 겹치는 칸에만 있습니다. "
-            "그래서 이 칸은 안전합니다."}(in, number(0), number(1));
+        return Phrase<int, int>{"The marked {1} forces all the remaining mines of the {0} beside "
+                                "this cell into the cells that they share. So it is safe.",
+                                "표시한 {1} 때문에, 옆 {0}의 남은 지뢰는 두 숫자가 함께 닿는 "
+                                "칸에만 있습니다. 그래서 이 칸은 안전합니다."}(in, number(0),
+                                                                               number(1));
+    }
+    if (hint.reason == Reason::several && hint.numbers.empty()) {
+        return Label{"Many numbers together make this cell safe.",
+                     "여러 숫자를 함께 따져 보면 이 칸은 안전합니다."}(in);
     }
     if (hint.reason == Reason::several) {
         return Phrase<std::size_t>{
@@ -41,8 +45,8 @@ Text describe_deduction(Language in, const Hint& hint, const Visible& game) {
             "표시한 숫자 {}개를 모두 만족하려면 이 칸은 지뢰일 수 없습니다."}(in,
                                                                               hint.numbers.size());
     }
-    return Phrase<int>{"The mine count decides it: the numbers would allow a mine here, but not "
-                       "with {} on the board.",
+    return Phrase<int>{"The mine count decides it: the numbers would allow a mine here, but then "
+                       "the total could not be {}.",
                        "전체 지뢰 수로 알 수 있습니다. 숫자만 보면 이 칸도 지뢰일 수 있지만, "
                        "그러면 모두 {}개가 되지 않습니다."}(in, game.setup.board.mines);
 }
@@ -57,28 +61,29 @@ Text describe_guess(Language in, const Hint& hint) {
             in, risk);
     }
     if (hint.reason == Reason::coin_flip) {
-        return Phrase<Text>{"No cell is certain, and no number can ever settle this one, so take "
-                            "it now: {} chance of a mine.",
-                            "확실한 칸이 없습니다. 이 칸은 끝까지 가도 알 수 없으니 지금 찍으세요. "
-                            "지뢰일 확률은 {}입니다."}(in, risk);
+        return Phrase<Text>{
+            "No cell is surely safe, and no number can ever settle this one, so take "
+            "it now: {} chance of a mine.",
+            "확실히 안전한 칸이 없습니다. 이 칸은 끝까지 가도 알 수 없으니 지금 찍으세요. "
+            "지뢰일 확률은 {}입니다."}(in, risk);
     }
     if (hint.reason == Reason::ending) {
         return Phrase<Text, Text>{
-            "No cell is certain. This guess ({} chance of a mine) gives the best chance of "
+            "No cell is surely safe. This guess ({} chance of a mine) gives the best chance of "
             "winning: {}.",
-            "확실한 칸이 없습니다. 이 칸(지뢰일 확률 {})을 열면 이길 확률이 {}로 가장 높습니다."}(
-            in, risk, percent(hint.win_chance));
+            "확실히 안전한 칸이 없습니다. 이 칸(지뢰일 확률 {})을 열면 이길 확률이 {}로 가장 "
+            "높습니다."}(in, risk, percent(hint.win_chance));
     }
     if (risk != percent(hint.least_risk)) {
-        return Phrase<Text, Text>{"No cell is certain. The best guess has a {} chance of a mine; "
-                                  "the safest ({}) would help less.",
-                                  "확실한 칸이 없습니다. 이 칸(지뢰일 확률 {})이 가장 안전한 "
-                                  "칸({})보다 다음 수에 유리합니다."}(in, risk,
-                                                                      percent(hint.least_risk));
+        return Phrase<Text, Text>{
+            "No cell is surely safe. The best guess has a {} chance of a mine; "
+            "the safest ({}) would reveal less.",
+            "확실히 안전한 칸이 없습니다. 이 칸(지뢰일 확률 {})이 가장 안전한 "
+            "칸({})보다 다음 수에 유리합니다."}(in, risk, percent(hint.least_risk));
     }
-    return Phrase<Text>{"No cell is certain. The best guess has a {} chance of a mine.",
-                        "확실한 칸이 없습니다. 이 칸이 가장 낫고, 지뢰일 확률은 {}입니다."}(in,
-                                                                                            risk);
+    return Phrase<Text>{"No cell is surely safe. The best guess has a {} chance of a mine.",
+                        "확실히 안전한 칸이 없습니다. 이 칸이 가장 낫고, 지뢰일 확률은 {}입니다."}(
+        in, risk);
 }
 
 Text describe_move(Language in, const Hint& hint, const Visible& game) {
@@ -87,10 +92,10 @@ Text describe_move(Language in, const Hint& hint, const Visible& game) {
     }
     if (game.setup.promise() == FirstClick::opening) {
         return Label{"Start a little way in from a corner: the first click opens an area.",
-                     "모서리에서 조금 안쪽부터 시작하세요. 첫 클릭은 빈칸을 엽니다."}(in);
+                     "구석에서 조금 안쪽부터 시작하세요. 첫 클릭은 빈칸을 엽니다."}(in);
     }
     return Label{"Start in a corner, which is the likeliest place for an opening.",
-                 "모서리부터 시작하세요. 빈칸이 나올 확률이 가장 높습니다."}(in);
+                 "구석부터 시작하세요. 빈칸이 나올 확률이 가장 높습니다."}(in);
 }
 
 }  // namespace
@@ -107,6 +112,10 @@ std::string describe(Language in, const Hint& hint, const Visible& game) {
     if (game.faces[hint.cell] == Face::flag && !hint.safe.empty()) {
         return Phrase<Text>{"This flag is wrong. {}", "이 깃발은 틀렸습니다. {}"}(in, move);
     }
+    if (game.faces[hint.cell] == Face::flag) {
+        return Phrase<Text>{"This flag may be wrong. {}", "이 깃발은 틀렸을 수도 있습니다. {}"}(
+            in, move);
+    }
     if (hint.overflagged) {
         return Phrase<int, Text>{"A flag around the crossed {} is wrong. {}",
                                  "X 표시한 {} 주변에 틀린 깃발이 있습니다. {}"}(
@@ -121,6 +130,11 @@ std::string describe(Language in, const FatalMove& fatal) {
         return Label{"You lost on the first click: plain bad luck.",
                      "패배! 첫 클릭이 지뢰였습니다. 운이 나빴네요."}(in);
     }
+    if (instead.reason == Reason::mine_count) {
+        return Label{
+            "You lost, but needed no guess: the mine count showed that the ticked cell was safe.",
+            "패배! 찍지 않아도 됐습니다. 전체 지뢰 수를 따져 보면 체크한 칸이 안전했습니다."}(in);
+    }
     if (!instead.is_guess()) {
         return Label{
             "You lost, but needed no guess: the marked numbers showed that the ticked cell was "
@@ -131,10 +145,16 @@ std::string describe(Language in, const FatalMove& fatal) {
         return Label{"You lost, in a position too tangled to tell whether any cell was safe.",
                      "패배! 너무 복잡해서 안전한 칸이 있었는지는 알 수 없습니다."}(in);
     }
-    if (percent(fatal.risk) == percent(instead.least_risk)) {
+    if (fatal.risk == 1) {
+        return Phrase<Text>{"You lost on a cell that had to be a mine. A guess was needed, and the "
+                            "best, marked, had a risk of {}.",
+                            "패배! 그 칸은 지뢰가 확실했습니다. 찍어야 했지만, 표시한 칸은 지뢰일 "
+                            "확률이 {}였습니다."}(in, percent(instead.risk));
+    }
+    if (fatal.was_sound()) {
         return Phrase<Text>{
-            "You lost on a forced guess, and no cell was safer: {} chance of a mine.",
-            "패배! 찍을 수밖에 없었고 더 안전한 칸도 없었습니다 (지뢰일 확률 {})."}(
+            "You lost on a forced guess, and a sound one: {} chance of a mine.",
+            "패배! 찍을 수밖에 없었고 선택도 좋았습니다. 지뢰일 확률은 {}였습니다."}(
             in, percent(fatal.risk));
     }
     return Phrase<Text, Text>{

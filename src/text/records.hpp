@@ -65,9 +65,9 @@ inline constexpr Label export_marks{
     "파일에 정답이 들어 있어서 지금 저장하거나 복사하면 도움 받은 게임이 됩니다."};
 
 /// By `FilePurpose`.
-inline constexpr std::array file_titles{Label{"Open a game", "게임 열기"},
-                                        Label{"Save the game", "게임 저장"},
-                                        Label{"Export the records", "기록 내보내기"}};
+inline constexpr std::array file_titles{
+    Label{"Open a game", "게임 열기"}, Label{"Save the game", "게임 저장"},
+    Label{"Export the records", "기록 내보내기"}, Label{"Save a file", "파일로 저장"}};
 inline constexpr Label file_name{"Name", "이름"};
 inline constexpr Label open{"Open", "열기"};
 inline constexpr Label save{"Save", "저장"};

@@ -82,6 +82,22 @@ bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool
     return handling.clicked;
 }
 
+void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int& value, int least,
+             int most) {
+    ui.report(id, rect, label);
+    const int before = value;
+    value -= button(ui, fmt::format("{}/less", id), rect.cut_left(rect.height), "-",
+                    {.enabled = value > least})
+                 ? 1
+                 : 0;
+    value += button(ui, fmt::format("{}/more", id), rect.cut_right(rect.height), "+",
+                    {.enabled = value < most})
+                 ? 1
+                 : 0;
+    ui.paint.text(rect, label, TextStyle{ui.theme.text}.bold().centred());
+    ui.screen.unfinished |= value != before;
+}
+
 bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen) {
     const Handling handling = ui.control(id, rect);
     if (chosen || handling.hovered) {

@@ -31,6 +31,10 @@ float button_width(const Ui& ui, std::string_view label, float text_size = size:
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
             std::string_view key = {});
 
+/// A number between a minus and a plus. `label` says what it means now.
+void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int& value, int least,
+             int most);
+
 /// The surface of a row in a list, on which the caller draws. True when it is pressed.
 bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen = false);
 

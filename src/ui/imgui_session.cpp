@@ -11,8 +11,6 @@ ImGuiSession::ImGuiSession() {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    // A blinking caret would keep the frame loop awake.
-    io.ConfigInputTextCursorBlink = false;
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {0, 0};
     style.WindowBorderSize = 0;

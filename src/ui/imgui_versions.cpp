@@ -11,30 +11,11 @@
 #include "core/unicode.hpp"
 
 #define HAS_INPUT_EVENTS (IMGUI_VERSION_NUM >= 18700)
-#define HAS_PLATFORM_CLIPBOARD (IMGUI_VERSION_NUM >= 19110)
+
 #define HAS_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
 
 namespace noripan::ui {
 namespace {
-
-/// The keys that ImGui's text fields use. Tab is missing because Focus handles it.
-constexpr std::array<std::pair<Key, decltype(ImGuiKey_A)>, 15> editing_keys{{
-    {Key::enter, ImGuiKey_Enter},
-    {Key::backspace, ImGuiKey_Backspace},
-    {Key::erase, ImGuiKey_Delete},
-    {Key::left, ImGuiKey_LeftArrow},
-    {Key::right, ImGuiKey_RightArrow},
-    {Key::up, ImGuiKey_UpArrow},
-    {Key::down, ImGuiKey_DownArrow},
-    {Key::home, ImGuiKey_Home},
-    {Key::end, ImGuiKey_End},
-    {Key{'a'}, ImGuiKey_A},
-    {Key{'c'}, ImGuiKey_C},
-    {Key{'v'}, ImGuiKey_V},
-    {Key{'x'}, ImGuiKey_X},
-    {Key{'y'}, ImGuiKey_Y},
-    {Key{'z'}, ImGuiKey_Z},
-}};
 
 void set_pointer(Point position) {
 #if HAS_INPUT_EVENTS
@@ -52,41 +33,16 @@ void set_button(Button button, bool down) {
 #endif
 }
 
-void set_keys(const KeyPressed* pressed) {
-    ImGuiIO& io = ImGui::GetIO();
-    const Modifiers held = pressed != nullptr ? pressed->modifiers : Modifiers{};
-#if HAS_INPUT_EVENTS
-    io.AddKeyEvent(ImGuiMod_Ctrl, held.ctrl);
-    io.AddKeyEvent(ImGuiMod_Shift, held.shift);
-#else
-    io.KeyCtrl = held.ctrl;
-    io.KeyShift = held.shift;
-#endif
-    for (const auto& [key, imgui_key] : editing_keys) {
-        const bool down = pressed != nullptr && pressed->key == key;
-#if HAS_INPUT_EVENTS
-        io.AddKeyEvent(imgui_key, down);
-#else
-        io.KeyMap[imgui_key] = imgui_key;
-        io.KeysDown[imgui_key] = down;
-#endif
-    }
+/// Most builds of ImGui stop at U+FFFF, and draw U+FFFD for the rest.
+char32_t drawable(char32_t c) {
+    return c <= IM_UNICODE_CODEPOINT_MAX ? c : U'\uFFFD';
 }
 
-Host& host_of_context() {
-    return *static_cast<Host*>(ImGui::GetIO().UserData);
-}
-
-const char* clipboard_text() {
-    thread_local std::string kept_for_imgui;
-    kept_for_imgui = host_of_context().clipboard();
-    return kept_for_imgui.c_str();
-}
-
-ImFont* add_font(const Typeface& typeface, float em_pixels, const ImWchar* ranges) {
+ImFont* add_font(const Typeface& typeface, float em_pixels, const ImWchar* ranges, bool merged) {
     const auto [file, index] = typeface.face();
     ImFontConfig config;
     config.FontNo = index;
+    config.MergeMode = merged;
     config.OversampleH = 2;
     config.FontDataOwnedByAtlas = !HAS_DYNAMIC_FONTS;
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -102,20 +58,8 @@ ImFont* add_font(const Typeface& typeface, float em_pixels, const ImWchar* range
 
 }  // namespace
 
-void configure_imgui(Host& host) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.UserData = &host;
-    const auto get_clipboard = [](auto* /*context*/) { return clipboard_text(); };
-    const auto set_clipboard = [](auto* /*context*/, const char* text) {
-        host_of_context().set_clipboard(text);
-    };
-#if HAS_PLATFORM_CLIPBOARD
-    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get_clipboard;
-    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set_clipboard;
-#else
-    io.GetClipboardTextFn = get_clipboard;
-    io.SetClipboardTextFn = set_clipboard;
-#endif
+void configure_imgui() {
+    [[maybe_unused]] ImGuiIO& io = ImGui::GetIO();
 #if HAS_INPUT_EVENTS
     // Each event has a pass of its own, so none needs holding back.
     io.ConfigInputTrickleEventQueue = false;
@@ -126,7 +70,6 @@ void configure_imgui(Host& host) {
 }
 
 void feed_imgui(const InputEvent* event) {
-    set_keys(event != nullptr ? std::get_if<KeyPressed>(&event->what) : nullptr);
     if (event == nullptr) {
         return;
     }
@@ -139,9 +82,6 @@ void feed_imgui(const InputEvent* event) {
                        set_pointer(changed.position);
                        set_button(changed.button, changed.down);
                    },
-                   [](const TextTyped& typed) {
-                       ImGui::GetIO().AddInputCharactersUTF8(typed.text.c_str());
-                   },
                    [](const auto&) {},
                },
                event->what);
@@ -153,14 +93,6 @@ void stroke_path(ImDrawList& list, std::uint32_t colour, float width, bool close
     list.PathStroke(colour, width, flags);
 #else
     list.PathStroke(colour, flags, width);
-#endif
-}
-
-int caret_colour_slot() {
-#if IMGUI_VERSION_NUM >= 19200
-    return ImGuiCol_InputTextCursor;
-#else
-    return ImGuiCol_Text;
 #endif
 }
 
@@ -178,34 +110,44 @@ std::vector<unsigned char> built_in_font() {
 
 #if HAS_DYNAMIC_FONTS
 
-void push_font(SizedFont font) {
-    ImGui::PushFont(font.font, font.line_height);
+Fonts::Fonts(Host& host) : host_(host), typefaces_(host), missing_(true) {
+    bake_missing();
 }
 
-Fonts::Fonts(Host& host) : host_(host), regular_(host.fonts().regular), bold_(host.fonts().bold) {
-    for (const Weight weight : {Weight::regular, Weight::bold}) {
-        baked_[{weight, 0}].font = add_font(typeface(weight), 16, nullptr);
+SizedFont Fonts::get(Weight weight, int em_pixels, std::string_view text) {
+    const std::size_t faces_before = typefaces_.others().size();
+    for (const char32_t c : to_code_points(text)) {
+        typefaces_.with(weight, drawable(c));
     }
-}
-
-SizedFont Fonts::get(Weight weight, int em_pixels, std::string_view /*text*/) {
+    missing_ |= typefaces_.others().size() != faces_before;
     const auto em = static_cast<float>(em_pixels);
-    return {baked_[{weight, 0}].font, std::round(em * typeface(weight).height()),
-            std::ceil(em * typeface(weight).ascent())};
+    const Typeface& face = typefaces_.main(weight);
+    return {baked_[{weight, 0}].font, std::round(em * face.height()),
+            std::ceil(em * face.ascent())};
 }
 
 bool Fonts::bake_missing() {
-    return missing_;
+    if (!std::exchange(missing_, false)) {
+        return false;
+    }
+    // Glyphs are made as they are drawn, so only the list of faces changes.
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    for (const Weight weight : {Weight::regular, Weight::bold}) {
+        ImFont* const old = std::exchange(baked_[{weight, 0}].font,
+                                          add_font(typefaces_.main(weight), 16, nullptr, false));
+        for (const Typeface& other : typefaces_.others()) {
+            add_font(other, 16, nullptr, true);
+        }
+        if (old != nullptr) {
+            atlas.RemoveFont(old);
+        }
+    }
+    return true;
 }
 
 #else
 
-void push_font(SizedFont font) {
-    ImGui::PushFont(font.font);
-}
-
-Fonts::Fonts(Host& host)
-    : host_(host), regular_(host.fonts().regular), bold_(host.fonts().bold), missing_(true) {
+Fonts::Fonts(Host& host) : host_(host), typefaces_(host), missing_(true) {
     // ImGui cannot begin a pass without some font.
     baked_[{Weight::regular, 15}].glyphs = {U' '};
     bake_missing();
@@ -221,12 +163,13 @@ SizedFont Fonts::get(Weight weight, int em_pixels, std::string_view text) {
         missing_ = true;
     }
     for (const char32_t c : to_code_points(text)) {
-        missing_ |= c > U' ' && c <= IM_UNICODE_CODEPOINT_MAX && baked.glyphs.insert(c).second;
+        missing_ |= c > U' ' && baked.glyphs.insert(drawable(c)).second;
     }
     baked.last_pass = ImGui::GetFrameCount();
     const auto em = static_cast<float>(em_pixels);
-    return {baked.font != nullptr ? baked.font : ImGui::GetFont(), em * typeface(weight).height(),
-            std::floor(em * typeface(weight).ascent() + 1)};
+    return {baked.font != nullptr ? baked.font : ImGui::GetFont(),
+            em * typefaces_.main(weight).height(),
+            std::floor(em * typefaces_.main(weight).ascent() + 1)};
 }
 
 bool Fonts::bake_missing() {
@@ -244,12 +187,24 @@ bool Fonts::bake_missing() {
     atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
     std::vector<std::vector<ImWchar>> ranges;
     for (auto& [key, baked] : baked_) {
-        std::vector<ImWchar>& range = ranges.emplace_back();
+        const auto [weight, em_pixels] = key;
+        std::map<const Typeface*, std::vector<ImWchar>> by_face;
         for (const char32_t c : baked.glyphs) {
+            std::vector<ImWchar>& range = by_face[&typefaces_.with(weight, c)];
             range.insert(range.end(), 2, static_cast<ImWchar>(c));
         }
-        range.push_back(0);
-        baked.font = add_font(typeface(key.first), static_cast<float>(key.second), range.data());
+        const auto add = [&, size = static_cast<float>(em_pixels)](const Typeface& face,
+                                                                   bool merged) {
+            ranges.push_back(by_face[&face]);
+            ranges.back().push_back(0);
+            return add_font(face, size, ranges.back().data(), merged);
+        };
+        baked.font = add(typefaces_.main(weight), false);
+        for (const Typeface& other : typefaces_.others()) {
+            if (by_face.contains(&other)) {
+                add(other, true);
+            }
+        }
     }
     unsigned char* pixels = nullptr;
     GridSize size;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/host.hpp"
-#include "ui/typeface.hpp"
+#include "ui/typefaces.hpp"
 
 struct ImDrawList;
 struct ImFont;
@@ -16,18 +16,15 @@ struct ImFont;
 namespace noripan::ui {
 
 /// Sets the current ImGui context up for the rest of this file.
-void configure_imgui(Host& host);
+void configure_imgui();
 
-/// Tells ImGui what the next pass is about. A key counts as held for that pass only.
+/// Tells ImGui what the pointer does in the next pass.
 void feed_imgui(const InputEvent* event);
 
 std::vector<unsigned char> built_in_font();
 
 /// Draws the list's current path as a line.
 void stroke_path(ImDrawList& list, std::uint32_t colour, float width, bool closed);
-
-/// The style colour that a text field's caret takes.
-int caret_colour_slot();
 
 /// A font at one size.
 struct SizedFont {
@@ -36,18 +33,13 @@ struct SizedFont {
     float ascent = 0;
 };
 
-void push_font(SizedFont font);
-
 /// Fonts at any size. Before 1.92 ImGui draws only glyphs baked beforehand, and baking all of
 /// Hangul takes seconds, so the glyphs that a pass asks for are noted and baked after it.
 class Fonts {
 public:
     explicit Fonts(Host& host);
 
-    const Typeface& typeface(Weight weight) const {
-        return weight == Weight::bold ? bold_ : regular_;
-    }
-
+    Typefaces& typefaces() { return typefaces_; }
     SizedFont get(Weight weight, int em_pixels, std::string_view text);
 
     /// Call between passes. True if the last pass lacked glyphs, and so must run again.
@@ -61,8 +53,7 @@ private:
     };
 
     Host& host_;
-    Typeface regular_;
-    Typeface bold_;
+    Typefaces typefaces_;
     std::map<std::pair<Weight, int>, Baked> baked_;
     bool missing_ = false;
 };

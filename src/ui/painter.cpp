@@ -79,6 +79,24 @@ void Painter::ring(Point centre, float radius, Colour colour, float width) const
                     width * scale_);
 }
 
+void Painter::line(Point from, Point to, Colour colour, float width) const {
+    if (from == to || Rect::between(from, to).inset(-width).overlap(clip()).empty()) {
+        return;
+    }
+    const Point overhang = (to - from) * (width / 2 / (to - from).length());
+    if (from.x == to.x || from.y == to.y) {
+        // Two triangles with crisp edges, for the thousands of lines in a large ladder.
+        const float side = std::max(std::round(width * scale_), 1.0F) / scale_;
+        const Rect along = Rect::between(from, to);
+        fill({along.x - side / 2, along.y - side / 2, along.width + side, along.height + side},
+             colour);
+        return;
+    }
+    list_.PathLineTo(to_imgui((from - overhang * 0.5F) * scale_));
+    list_.PathLineTo(to_imgui((to + overhang * 0.5F) * scale_));
+    stroke_path(list_, to_imgui(colour), width * scale_, false);
+}
+
 void Painter::stroke(std::span<const Point> points, Colour colour, float width) const {
     // Segment by segment, because ImGui's joins grow spikes at sharp corners.
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -96,8 +114,8 @@ SizedFont Painter::font_for(std::string_view text, const TextStyle& style) const
                       text);
 }
 
-const Typeface& Painter::typeface(Weight weight) const {
-    return fonts_.typeface(weight);
+const Typeface& Painter::typeface(Weight weight, char32_t having) const {
+    return fonts_.typefaces().with(weight, having);
 }
 
 float Painter::width_of(std::string_view text, const TextStyle& style) const {
@@ -135,9 +153,7 @@ void Painter::text(Rect rect, std::string_view text, TextStyle style) {
     }
     const float slack = rect.width - width_of(text, style);
     const float indent = slack * static_cast<float>(style.align) / 2;
-    // Capitals, digits and Hangul all have their middle about this far above the baseline.
-    constexpr float middle_in_ems = 0.35F;
-    const float baseline = std::round((rect.centre().y + style.size * middle_in_ems) * scale_);
+    const float baseline = std::round(style.baseline_in(rect) * scale_);
     const SizedFont font = font_for(text, style);
     list_.AddText(font.font, font.line_height,
                   {std::round((rect.x + indent) * scale_), baseline - font.ascent},

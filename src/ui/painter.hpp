@@ -31,6 +31,8 @@ struct TextStyle {
     TextStyle centred() const { return {colour, size, weight, Align::centre}; }
     TextStyle flush_right() const { return {colour, size, weight, Align::right}; }
     float line_height() const { return size * 1.4F; }
+    /// Capitals, digits and Hangul all have their middle about 0.35 em above the baseline.
+    float baseline_in(Rect rect) const { return rect.centre().y + size * 0.35F; }
 };
 
 /// Draws into ImGui's draw list. It takes layout units, and puts edges on whole pixels.
@@ -50,6 +52,8 @@ public:
     /// Angles are in turns, clockwise from the right.
     void arc(Point centre, float radius, float from, float to, Colour colour, float width) const;
     void ring(Point centre, float radius, Colour colour, float width) const;
+    /// With square ends. It costs next to nothing while it is out of view.
+    void line(Point from, Point to, Colour colour, float width) const;
     /// A line through the points, with round ends and corners.
     void stroke(std::span<const Point> points, Colour colour, float width) const;
     void stroke(std::initializer_list<Point> points, Colour colour, float width) const {
@@ -63,7 +67,7 @@ public:
     std::vector<std::string_view> wrap(std::string_view text, float width,
                                        const TextStyle& style) const;
     SizedFont font_for(std::string_view text, const TextStyle& style) const;
-    const Typeface& typeface(Weight weight) const;
+    const Typeface& typeface(Weight weight, char32_t having = U' ') const;
 
     /// Draws `front`, then `back` beneath it, so that a panel can fit what was drawn on it.
     void layered(const std::function<void()>& front, const std::function<void()>& back) const;

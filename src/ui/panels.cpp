@@ -71,18 +71,25 @@ void message(Ui& ui, Rect rect, const Message& message) {
         style.size = ui.paint.width_of(message.text, style) > room ? smaller : style.size;
     }
     const float width = std::min(ui.paint.width_of(message.text, style), room);
-    const Rect pill = rect.centred(width + 2 * size::padding, rect.height);
+    // The last line that there is room for takes all that is left.
+    const std::string_view whole = message.text;
+    std::vector<std::string_view> lines = ui.paint.wrap(whole, room, style);
+    const float line_height = (size::message - 4) / 2;
+    lines.resize(std::min(
+        lines.size(),
+        std::max<std::size_t>(static_cast<std::size_t>((rect.height - 3) / line_height), 1)));
+    lines.back() = whole.substr(lines.back().data() - whole.data());
+
+    const auto count = static_cast<int>(lines.size());
+    const float height =
+        std::min(std::max(line_height * static_cast<float>(count) + 4, size::message), rect.height);
+    const Rect pill = rect.cut_top(height).centred(width + 2 * size::padding, height);
     if (!prompt) {
         ui.paint.fill(pill, result ? colour : ui.theme.tint(colour), size::corner);
     }
-
-    // There is room for two lines; the second takes all that is left.
-    const std::string_view whole = message.text;
-    const std::string_view first = ui.paint.wrap(whole, room, style).front();
-    const std::string_view rest = trim(whole.substr(first.size()));
-    const Rect lines = pill.inset(size::gap, 2);
-    ui.paint.text(rest.empty() ? lines : lines.row(0, 2), first, style);
-    ui.paint.text(lines.row(1, 2), rest, style);
+    for (int line = 0; line < count; ++line) {
+        ui.paint.text(pill.inset(size::gap, 2).row(line, count), lines[line], style);
+    }
     ui.report(prompt ? "prompt" : "message", pill, whole);
 }
 

@@ -28,6 +28,11 @@ struct Scene {
     bool analysing = false;
     /// A hint was asked for in this position, and has not come yet.
     bool awaits_hint = false;
+    bool seeded = false;
+    /// As of the game's first outcome, if it has had one.
+    bool assisted = false;
+    const Shelf& shelf;
+    const HandedText& handed_text;
     std::vector<Request<G>>& requests;
 
     // Null unless they are about this very position.
@@ -38,6 +43,13 @@ struct Scene {
     const typename G::Review* review() const { return findings.review.about(position); }
 
     void ask_hint() const { requests.push_back(AskHint{}); }
+    void save(Document document) const { requests.push_back(SaveDocument{std::move(document)}); }
+    /// Asks for nothing if the shelf has that text already.
+    void shelve(std::string_view key, std::string_view text) const {
+        if (shelved(shelf, key) != text) {
+            requests.push_back(Shelve{std::string(key), std::string(text)});
+        }
+    }
     void play(typename G::Move move) const { requests.push_back(Play<G>{std::move(move)}); }
     void start(typename G::Setup next) const { requests.push_back(Start<G>{std::move(next)}); }
 

@@ -31,7 +31,11 @@ Typeface::Typeface(FontFace face) : face_(face), info_(std::make_unique<stbtt_fo
 
 Typeface::~Typeface() = default;
 
-Grid<std::uint8_t> Typeface::render(char32_t character, float em_pixels) const {
+bool Typeface::has(char32_t character) const {
+    return stbtt_FindGlyphIndex(info_.get(), static_cast<int>(character)) != 0;
+}
+
+Glyph Typeface::render(char32_t character, float em_pixels) const {
     const float scale = stbtt_ScaleForMappingEmToPixels(info_.get(), em_pixels);
     const auto code = static_cast<int>(character);
     Cell from;
@@ -43,7 +47,9 @@ Grid<std::uint8_t> Typeface::render(char32_t character, float em_pixels) const {
         stbtt_MakeCodepointBitmap(info_.get(), &ink[{0, 0}], size.width, size.height, size.width,
                                   scale, scale, code);
     }
-    return ink;
+    int advance = 0;
+    stbtt_GetCodepointHMetrics(info_.get(), code, &advance, nullptr);
+    return {std::move(ink), from, static_cast<float>(advance) * scale};
 }
 
 }  // namespace noripan::ui

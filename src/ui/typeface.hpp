@@ -11,6 +11,14 @@ namespace noripan::ui {
 
 enum class Weight { regular, bold };
 
+struct Glyph {
+    /// How much of each pixel it covers, cropped to its ink.
+    Grid<std::uint8_t> ink;
+    /// From the pen, on the baseline, to the ink's top left.
+    Cell offset;
+    float advance = 0;
+};
+
 /// One face of a font file, for what ImGui does not tell: proportions, and glyphs as bitmaps.
 class Typeface {
 public:
@@ -26,8 +34,8 @@ public:
     float height() const { return height_; }
     float ascent() const { return ascent_; }
 
-    /// How much of each pixel a glyph covers, cropped to its ink.
-    Grid<std::uint8_t> render(char32_t character, float em_pixels) const;
+    bool has(char32_t character) const;
+    Glyph render(char32_t character, float em_pixels) const;
 
 private:
     std::vector<unsigned char> built_in_;

@@ -8,6 +8,7 @@
 #include "ui/focus.hpp"
 #include "ui/painter.hpp"
 #include "ui/screen.hpp"
+#include "ui/text_edit.hpp"
 
 namespace noripan::ui {
 
@@ -30,6 +31,8 @@ struct Tooltip {
 struct Ui {
     Host& host;
     Focus& focus;
+    /// Of the field that has the focus.
+    TextEdit& edit;
     Painter paint;
     const Theme& theme;
     Settings settings;

@@ -61,6 +61,7 @@ TEST_CASE_FIXTURE(Home, "every game comes back with its undo history, settings a
         pitch(window, "222");
         window.click("undo");
         window.click("nav/ladder");
+        window.click("preset/classic");
         window.click("ladder/random-fill");
         window.click("nav/tictactoe");
         window.click("tictactoe/cell/1,1");

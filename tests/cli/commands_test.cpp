@@ -72,7 +72,7 @@ TEST_CASE("bad usage has status 2 and names its cause") {
              {"play mines --theme pink", "light, dark"},
              {"play mines --fast", "--fast"},
              {"play mines --seed", "--seed"},
-             {"ladder", "shell, check"},
+             {"ladder", "draw, verify, shell, check"},
              {"ladder shell --lang fr", "en, ko"},
              {"tictactoe solve --lang ko", "필요합니다"},
          }) {

@@ -48,7 +48,7 @@ TEST_CASE("text files read the same in every encoding and with every line end") 
                                          "\0a\xAC\0\0\n\xD8\x3D\xDE\0\0\n"sv}) {
         CHECK(decode_text_file(bytes) == "a가\n😀\n");
     }
-    CHECK(decode_text_file("ab\xFF") == "ab\uFFFD");
+    CHECK(decode_text_file("ab\x81") == "ab\uFFFD");
 }
 
 TEST_CASE("look-alikes become plain and excerpts are safe to print") {

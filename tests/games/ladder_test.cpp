@@ -67,7 +67,7 @@ TEST_CASE("142 rows are valid and each pairs starts with ends one to one") {
 
 TEST_CASE("29.32% of filled ladders are valid and they favour the near ends") {
     Chances at{1};
-    for (int y = 0; y < Setup::gaps.height; ++y) {
+    for (int y = 0; y < classic_gaps.height; ++y) {
         Chances next{};
         for (const auto& [row, chance] : all_rows()) {
             for (int rail = 0; rail < rails && find_clashes(row).empty(); ++rail) {
@@ -94,7 +94,8 @@ TEST_CASE("random fill leaves half the gaps empty and uses each kind equally") {
 }
 
 TEST_CASE("an invalid ladder cannot be traced and a change of rungs clears the traces") {
-    Match<Game> match;
+    const Match<Game> empty = *Match<Game>::start(Game::with_preset({}, "classic"));
+    Match<Game> match = empty;
     match.play(SetRung{{0, 0}, Rung::level});
     match.play(Trace{0});
     CHECK(match.visible().paths.at(0).end() == 1);
@@ -105,7 +106,7 @@ TEST_CASE("an invalid ladder cannot be traced and a change of rungs clears the t
     CHECK(match.visible().paths.empty());
     CHECK(match.play(Trace{0})->reason == Refusal::Reason::invalid_ladder);
     match.play(Reset{});
-    CHECK(match.state() == Match<Game>().state());
+    CHECK(match.state() == empty.state());
 }
 
 TEST_CASE("a picture may be indented or squeezed or typed on a Korean keyboard") {

@@ -1,5 +1,6 @@
 #include "store/game_file.hpp"
 
+#include "core/csv.hpp"
 #include "core/files.hpp"
 #include "store/csv.hpp"
 #include "support/check.hpp"
@@ -90,10 +91,10 @@ TEST_CASE("any seed survives a file") {
 
 TEST_CASE("text stays text in CSV") {
     for (const std::string formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1"}) {
-        CHECK(store::csv_text(formula) == "'" + formula);
+        CHECK(csv_text(formula) == "'" + formula);
     }
-    CHECK(store::csv_text("a,\"b\"\n") == "\"a,\"\"b\"\"\n\"");
-    CHECK(store::csv_text("홍길동-1") == "홍길동-1");
+    CHECK(csv_text("a,\"b\"\n") == "\"a,\"\"b\"\"\n\"");
+    CHECK(csv_text("홍길동-1") == "홍길동-1");
 }
 
 }  // namespace noripan::test

@@ -23,9 +23,9 @@ Headless::Headless(std::string_view arguments, Fonts fonts) {
     const Launch launch = *cli::run(words, console);
 
     if (fonts == Fonts::system) {
-        fonts_ = platform::SystemFonts::find();
+        host_.system_fonts = platform::SystemFonts::find();
     }
-    host_.faces = fonts_.faces;
+
     const store::Kept kept = store_.emplace(launch.data_folder).load();
     host_.window = launch.size.value_or(kept.preferences.window);
     app_.emplace(host_, launch, *store_, kept, app::Worker::Mode::by_hand);

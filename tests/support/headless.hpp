@@ -13,7 +13,8 @@ struct FakeHost final : Host {
     Instant time = Instant{} + std::chrono::hours(1);
     CalendarTime date = std::chrono::sys_days(std::chrono::year(2030) / 1 / 1);
     GridSize window;
-    FontFaces faces;
+    platform::SystemFonts system_fonts;
+    std::optional<Rect> caret;
     std::string copied;
     int frames_presented = 0;
     TileField field;
@@ -24,14 +25,16 @@ struct FakeHost final : Host {
         return {};
     }
     void wake() override {}
-    void set_caret(std::optional<Rect> /*caret*/) override {}
+    void set_caret(std::optional<Rect> place) override { caret = place; }
+    void reset_input_method() override {}
     GridSize size() const override { return window; }
     int refresh_rate() const override { return 60; }
     void set_title(const std::string& /*title*/) override {}
     void set_full_screen(bool /*on*/) override {}
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
-    const FontFaces& fonts() const override { return faces; }
+    const FontFaces& fonts() const override { return system_fonts.faces; }
+    FontFace font_with(char32_t character) override { return system_fonts.face_with(character); }
     std::uintptr_t load_glyphs(GridSize /*size*/, std::span<const Colour> /*pixels*/) override {
         return 1;
     }
@@ -69,7 +72,7 @@ private:
     std::vector<ui::ShownWidget> await_screen() override;
 
     Scratch scratch_;
-    platform::SystemFonts fonts_;
+
     ui::ImGuiSession imgui_;
     FakeHost host_;
     std::optional<store::Store> store_;

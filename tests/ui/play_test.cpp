@@ -145,7 +145,7 @@ TEST_CASE("digits and Enter reach the guess after a click on another control") {
 }
 
 TEST_CASE("the ladder's operations work from the window") {
-    Headless window("play ladder");
+    Headless window("play ladder --preset classic");
     window.click("ladder/gap/0,0");
     window.click("ladder/gap/1,0");
     window.click("ladder/analyze");

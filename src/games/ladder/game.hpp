@@ -1,27 +1,35 @@
 #pragma once
 
 #include <variant>
-#include <vector>
 
+#include "core/calendar.hpp"
+#include "core/shelf.hpp"
 #include "games/game.hpp"
-#include "games/ladder/ladder.hpp"
+#include "games/ladder/fairness.hpp"
 
 namespace noripan::ladder {
 
-/// The classic ladder, which leaves nothing to choose.
-struct Setup {
-    static constexpr GridSize gaps{4, 5};
+inline constexpr GridSize classic_gaps{4, 5};
+/// The rows at the top of a draw, in which the players may add rungs.
+inline constexpr int own_rows = 2;
+/// Of a name or a result, in characters.
+inline constexpr int longest_label = 60;
 
-    bool operator==(const Setup&) const = default;
+/// Who takes part in a draw, and for what. With no names, nobody has been entered yet.
+struct Group {
+    std::vector<std::string> names;
+    std::vector<std::string> results;
+    /// From 2 for a redraw.
+    int draw_number = 1;
+
+    bool operator==(const Group&) const = default;
 };
 
-struct State {
-    Ladder ladder;
-    /// The starts that have been followed down, in order. Any change to the rungs clears them.
-    std::vector<int> traced;
-    bool awaits_fill = false;
+struct Setup {
+    /// None for the classic ladder.
+    std::optional<Group> group = Group{};
 
-    bool operator==(const State&) const = default;
+    bool operator==(const Setup&) const = default;
 };
 
 struct SetRung {
@@ -46,35 +54,105 @@ struct Fill {
     bool operator==(const Fill&) const = default;
 };
 
+/// The dealer's move in a draw.
+struct Hidden {
+    /// Keeps anyone from finding the rest by trying ladders against the seal.
+    std::string salt;
+    /// Which of the group's results lies under each rail.
+    std::vector<int> order;
+    Ladder ladder;
+
+    bool operator==(const Hidden&) const = default;
+};
+
+/// Two players change starting rails.
+struct Swap {
+    int rail = 0;
+    int other = 0;
+
+    bool operator==(const Swap&) const = default;
+};
+
 struct Trace {
     /// Everyone still waiting, if empty.
-    std::optional<int> start;
+    std::optional<int> rail;
+    /// From the result under the rail.
+    bool upwards = false;
 
     bool operator==(const Trace&) const = default;
 };
 
-using Move = std::variant<SetRung, Reset, RandomFill, Fill, Trace>;
+using Move = std::variant<SetRung, Reset, RandomFill, Fill, Hidden, Swap, Trace>;
 
 struct Path {
     std::vector<Joint> corners;
+    bool upwards = false;
 
     bool operator==(const Path&) const = default;
     int start() const { return corners.front().rail; }
     int end() const { return corners.back().rail; }
 };
 
+struct State {
+    Setup setup;
+    /// In a draw, the players' own rows and then the hidden ones.
+    Ladder ladder;
+    /// In order. On the classic ladder any change to the rungs clears them.
+    std::vector<Path> paths;
+    bool awaits_dealer = false;
+
+    std::optional<Hidden> hidden;
+    std::string seal;
+    /// Which of the group's names stands on each rail.
+    std::vector<int> seats;
+    /// The swaps so far, by the places of the two names in the group.
+    std::vector<std::pair<int, int>> swaps;
+
+    bool operator==(const State&) const = default;
+};
+
 struct Visible {
+    /// Without the hidden rungs while it is covered.
     Ladder ladder;
     std::vector<Path> paths;
     Outcome outcome;
 
+    // The rest is a dealt draw's. Names and results are by rail, and a result is empty while
+    // hidden.
+    std::vector<std::string> names;
+    std::vector<std::string> results;
+    std::string seal;
+    std::vector<std::pair<int, int>> swaps;
+
     bool operator==(const Visible&) const = default;
+    bool covered() const { return !seal.empty() && paths.empty(); }
 };
 
 struct Refusal {
-    enum class Reason { outside, invalid_ladder, already_traced, already_empty, out_of_turn };
+    enum class Reason {
+        outside,
+        invalid_ladder,
+        already_traced,
+        already_empty,
+        out_of_turn,
+        player_count,
+        result_count,
+        bad_label,
+        long_label,
+        not_drawn,
+        classic_only,
+        draw_only,
+        rungs_would_meet,
+        already_revealed,
+        bad_draw,
+    };
+
     Reason reason = Reason::outside;
-    int clashes = 0;
+    /// The clashes, names, results or characters that were found.
+    int found = 0;
+    /// The number of names, beside that of the results.
+    int names = 0;
+    std::string label;
 };
 
 struct Game : GameDefaults {
@@ -83,18 +161,27 @@ struct Game : GameDefaults {
     using Move = ladder::Move;
     using Visible = ladder::Visible;
     using Refusal = ladder::Refusal;
+    using Analysis = ClassicChances;
 
     static constexpr std::string_view id = "ladder";
-    static constexpr std::array<std::string_view, 1> presets{"classic"};
-    static std::string_view preset_of(const Setup& /*setup*/) { return presets.front(); }
-    static Setup with_preset(Setup setup, std::string_view /*preset*/) { return setup; }
+    static constexpr std::array<std::string_view, 2> presets{"draw", "classic"};
+    static std::string_view preset_of(const Setup& setup) { return presets[setup.group ? 0 : 1]; }
+    static Setup with_preset(const Setup& setup, std::string_view preset);
 
     static Result<State, Refusal> start(const Setup& setup);
     static std::optional<Refusal> apply(State& state, const Move& move);
     static Turn turn(const State& state);
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
+
     static Move deal(const State& state, Random& random);
+    static bool holds_secret(const State& state) { return state.hidden.has_value(); }
+    /// Undo could put a draw back to before its reveal.
+    static bool allows_undo(const Setup& setup) { return !setup.group; }
+    static constexpr bool takes_text = true;
+    /// Numbers a draw among those that its group has just made.
+    static void remember(Setup& setup, Shelf& shelf, CalendarTime now);
+    static ClassicChances analyse(const Visible& game, const std::stop_token& stop);
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);
@@ -104,5 +191,15 @@ struct Game : GameDefaults {
 
 /// Every start's path, for the reveal overlay; none on an invalid ladder.
 std::vector<Path> all_paths(const State& state);
+/// The result under a rail of a dealt draw.
+const std::string& result_under(const State& state, int rail);
+/// The rungs that the players of a draw have added.
+std::vector<Cell> own_rungs(const Ladder& ladder);
+
+std::optional<Refusal> check_group(const Group& group);
+/// The SHA-256 of the two lines that a game file has for the setup and the hidden part.
+std::string seal_of(const Setup& setup, const Hidden& hidden);
+/// Notes `count` draws, and returns the number of the first.
+int number_draws(const Group& group, int count, Shelf& shelf, CalendarTime now);
 
 }  // namespace noripan::ladder

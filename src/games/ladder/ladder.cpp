@@ -9,12 +9,9 @@ namespace {
 std::optional<Joint> across(const Ladder& ladder, Joint joint) {
     const int row = joint.depth / points_per_row;
     for (const Cell gap : {Cell{joint.rail - 1, row}, Cell{joint.rail, row}}) {
-        if (!ladder.size().contains(gap) || ladder[gap] == Rung::none) {
-            continue;
-        }
-        const auto [left, right] = ends_of(ladder[gap], gap);
-        if (joint == left || joint == right) {
-            return joint == left ? right : left;
+        if (const auto ends = ends_at(ladder, gap);
+            ends && (joint == ends->left || joint == ends->right)) {
+            return joint == ends->left ? ends->right : ends->left;
         }
     }
     return std::nullopt;
@@ -28,13 +25,25 @@ RungEnds ends_of(Rung rung, Cell gap) {
     return {{gap.x, middle - fall}, {gap.x + 1, middle + fall}};
 }
 
+std::optional<RungEnds> ends_at(const Ladder& ladder, Cell gap) {
+    const bool has_rung = ladder.size().contains(gap) && ladder[gap] != Rung::none;
+    return has_rung ? std::optional(ends_of(ladder[gap], gap)) : std::nullopt;
+}
+
+bool fits(const Ladder& ladder, Cell gap, Rung rung) {
+    const auto [left, right] = ends_of(rung, gap);
+    const auto before = ends_at(ladder, gap + Cell{-1, 0});
+    const auto after = ends_at(ladder, gap + Cell{1, 0});
+    return rung == Rung::none ||
+           ((!before || before->right != left) && (!after || after->left != right));
+}
+
 std::vector<Cell> find_clashes(const Ladder& ladder) {
     std::vector<Cell> clashes;
     for (const Cell gap : ladder.cells()) {
-        const Cell next = gap + Cell{1, 0};
-        if (ladder.size().contains(next) && ladder[gap] != Rung::none &&
-            ladder[next] != Rung::none &&
-            ends_of(ladder[gap], gap).right == ends_of(ladder[next], next).left) {
+        const auto own = ends_at(ladder, gap);
+        if (const auto next = ends_at(ladder, gap + Cell{1, 0});
+            own && next && own->right == next->left) {
             clashes.push_back(gap);
         }
     }

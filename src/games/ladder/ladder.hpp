@@ -38,6 +38,10 @@ struct RungEnds {
 };
 
 RungEnds ends_of(Rung rung, Cell gap);
+/// None for an empty gap, and for one beside the ladder.
+std::optional<RungEnds> ends_at(const Ladder& ladder, Cell gap);
+/// Whether a rung would share no point with its neighbours.
+bool fits(const Ladder& ladder, Cell gap, Rung rung);
 
 /// The left gap of every pair of rungs that share a point. A ladder without any is valid.
 std::vector<Cell> find_clashes(const Ladder& ladder);

@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "core/digest.hpp"
 #include "core/overloaded.hpp"
 #include "games/ladder/game.hpp"
 
@@ -18,7 +19,7 @@ std::string write_rungs(const Ladder& ladder) {
     return text;
 }
 
-std::optional<Move> read_fill(std::string_view text) {
+std::optional<Ladder> read_rungs(std::string_view text) {
     const std::size_t width = std::min(text.find(','), text.size());
     if (width == 0 || width >= max_players || (text.size() + 1) % (width + 1) != 0) {
         return std::nullopt;
@@ -35,17 +36,64 @@ std::optional<Move> read_fill(std::string_view text) {
             ladder[{x, y}] = *rung;
         }
     }
-    return Fill{std::move(ladder)};
+    return ladder;
+}
+
+std::string write_labels(const std::vector<std::string>& labels) {
+    std::string text;
+    for (const std::string& label : labels) {
+        text += (text.empty() ? "" : ",") + percent_escape(label, ",|");
+    }
+    return text;
+}
+
+/// Reads up to one more item than a ladder can have, which is enough for a refusal.
+template <class Item>
+std::optional<std::vector<Item>> read_list(std::string_view text,
+                                           std::optional<Item> (*read)(std::string_view)) {
+    std::vector<Item> items;
+    while (!text.empty() && items.size() <= max_players) {
+        auto item = read(trim(take_until(text, ',')));
+        if (!item) {
+            return std::nullopt;
+        }
+        items.push_back(std::move(*item));
+    }
+    return items;
+}
+
+std::optional<Move> read_hidden(std::string_view text) {
+    const std::string_view salt = take_word(text);
+    auto order = read_list(take_word(text), parse_count);
+    auto ladder = read_rungs(text);
+    if (!order || !ladder || salt.find_first_not_of(hex_digits) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    return Hidden{std::string(salt), std::move(*order), std::move(*ladder)};
 }
 
 }  // namespace
 
 std::string Game::write_setup(const Setup& setup) {
-    return std::string(preset_of(setup));
+    if (!setup.group || setup.group->names.empty()) {
+        return std::string(preset_of(setup));
+    }
+    return fmt::format("draw {} {} | {}", setup.group->draw_number,
+                       write_labels(setup.group->names), write_labels(setup.group->results));
 }
 
 std::optional<Setup> Game::read_setup(std::string_view text) {
-    return text == presets.front() ? std::optional(Setup{}) : std::nullopt;
+    if (std::ranges::count(presets, text) > 0) {
+        return with_preset({}, text);
+    }
+    const bool is_draw = take_word(text) == "draw";
+    const int number = parse_count(take_word(text)).value_or(0);
+    auto names = read_list(trim(take_until(text, '|')), percent_unescape);
+    auto results = read_list(trim(text), percent_unescape);
+    if (!is_draw || number == 0 || !names || !results) {
+        return std::nullopt;
+    }
+    return Setup{Group{std::move(*names), std::move(*results), number}};
 }
 
 std::string Game::write_move(const Move& move) {
@@ -57,7 +105,15 @@ std::string Game::write_move(const Move& move) {
             [](Reset) { return std::string("reset"); },
             [](RandomFill) { return std::string("random-fill"); },
             [](const Fill& fill) { return "rungs " + write_rungs(fill.ladder); },
-            [](Trace one) { return "trace " + (one.start ? std::to_string(*one.start) : "all"); },
+            [](const Hidden& hidden) {
+                return fmt::format("hidden {} {} {}", hidden.salt, fmt::join(hidden.order, ","),
+                                   write_rungs(hidden.ladder));
+            },
+            [](Swap swap) { return fmt::format("swap {},{}", swap.rail, swap.other); },
+            [](Trace one) {
+                return (one.upwards ? "trace-up " : "trace ") +
+                       (one.rail ? std::to_string(*one.rail) : "all");
+            },
         },
         move);
 }
@@ -70,16 +126,21 @@ std::optional<Move> Game::read_move(std::string_view text) {
         return RandomFill{};
     }
     const std::string_view word = take_word(text);
-    if (word == "rungs") {
-        return read_fill(text);
+    if (word == "hidden") {
+        return read_hidden(text);
     }
-    if (word == "trace" && (text == "all" || parse_count(text))) {
-        return Trace{parse_count(text)};
+    if (auto ladder = word == "rungs" ? read_rungs(text) : std::nullopt) {
+        return Fill{std::move(*ladder)};
     }
-    const auto gap = parse_cell(take_word(text));
-    const auto rung = rung_signs.find(text);
-    if (word == "rung" && gap && rung) {
-        return SetRung{*gap, *rung};
+    if ((word == "trace" || word == "trace-up") && (text == "all" || parse_count(text))) {
+        return Trace{parse_count(text), word == "trace-up"};
+    }
+    const auto pair = parse_cell(take_word(text));
+    if (word == "swap" && pair && text.empty()) {
+        return Swap{pair->x, pair->y};
+    }
+    if (const auto rung = rung_signs.find(text); word == "rung" && pair && rung) {
+        return SetRung{*pair, *rung};
     }
     return std::nullopt;
 }

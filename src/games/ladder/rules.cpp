@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include "games/ladder/game.hpp"
 
@@ -7,17 +8,41 @@ namespace {
 
 using Reason = Refusal::Reason;
 
+bool has_rail(const State& state, int rail) {
+    return rail >= 0 && rail < rail_count(state.ladder);
+}
+
+std::optional<Refusal> set_own_rung(State& state, SetRung move) {
+    if (!state.paths.empty()) {
+        return Refusal{Reason::already_revealed};
+    }
+    if (move.gap.y >= own_rows) {
+        return Refusal{Reason::outside};
+    }
+    if (!fits(state.ladder, move.gap, move.rung)) {
+        return Refusal{Reason::rungs_would_meet};
+    }
+    state.ladder[move.gap] = move.rung;
+    return std::nullopt;
+}
+
 std::optional<Refusal> make(State& state, SetRung move) {
     if (!state.ladder.size().contains(move.gap)) {
         return Refusal{Reason::outside};
     }
+    if (state.hidden) {
+        return set_own_rung(state, move);
+    }
     state.ladder[move.gap] = move.rung;
-    state.traced.clear();
+    state.paths.clear();
     return std::nullopt;
 }
 
 std::optional<Refusal> make(State& state, Reset /*move*/) {
-    State empty{Ladder(state.ladder.size())};
+    if (state.hidden) {
+        return Refusal{Reason::classic_only};
+    }
+    State empty{state.setup, Ladder(classic_gaps)};
     if (state == empty) {
         return Refusal{Reason::already_empty};
     }
@@ -26,33 +51,72 @@ std::optional<Refusal> make(State& state, Reset /*move*/) {
 }
 
 std::optional<Refusal> make(State& state, RandomFill /*move*/) {
-    state.awaits_fill = true;
+    if (state.hidden) {
+        return Refusal{Reason::classic_only};
+    }
+    state.awaits_dealer = true;
     return std::nullopt;
 }
 
 std::optional<Refusal> make(State& state, const Fill& move) {
-    if (move.ladder.size() != state.ladder.size()) {
+    if (state.setup.group || move.ladder.size() != classic_gaps) {
+        return Refusal{state.setup.group ? Reason::classic_only : Reason::outside};
+    }
+    state = State{state.setup, move.ladder};
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, const Hidden& hidden) {
+    if (!state.setup.group) {
+        return Refusal{Reason::draw_only};
+    }
+    std::vector<int> seats(state.setup.group->names.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    const GridSize size = hidden.ladder.size();
+    if (size.width + 1 != std::ssize(seats) || size.height > fair_rows(max_players) ||
+        !std::ranges::is_permutation(hidden.order, seats) || !find_clashes(hidden.ladder).empty()) {
+        return Refusal{Reason::bad_draw};
+    }
+    state = {.setup = state.setup,
+             .ladder = Ladder({size.width, own_rows + size.height}),
+             .hidden = hidden,
+             .seal = seal_of(state.setup, hidden),
+             .seats = std::move(seats)};
+    for (const Cell gap : hidden.ladder.cells()) {
+        state.ladder[gap + Cell{0, own_rows}] = hidden.ladder[gap];
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, Swap move) {
+    if (!state.hidden || !state.paths.empty()) {
+        return Refusal{state.hidden ? Reason::already_revealed : Reason::draw_only};
+    }
+    if (!has_rail(state, move.rail) || !has_rail(state, move.other) || move.rail == move.other) {
         return Refusal{Reason::outside};
     }
-    state = State{move.ladder};
+    state.swaps.emplace_back(state.seats[move.rail], state.seats[move.other]);
+    std::swap(state.seats[move.rail], state.seats[move.other]);
     return std::nullopt;
 }
 
 std::optional<Refusal> make(State& state, Trace move) {
-    const int rails = rail_count(state.ladder);
-    if (move.start && (*move.start < 0 || *move.start >= rails)) {
+    if (move.rail && !has_rail(state, *move.rail)) {
         return Refusal{Reason::outside};
     }
     if (const auto clashes = find_clashes(state.ladder); !clashes.empty()) {
         return Refusal{Reason::invalid_ladder, static_cast<int>(clashes.size())};
     }
-    const std::size_t traced_before = state.traced.size();
-    for (int rail = 0; rail < rails; ++rail) {
-        if (move.start.value_or(rail) == rail && std::ranges::count(state.traced, rail) == 0) {
-            state.traced.push_back(rail);
+    const std::size_t traced_before = state.paths.size();
+    for (Path& path : all_paths(state)) {
+        const int rail = move.upwards ? path.end() : path.start();
+        if (move.rail.value_or(rail) == rail &&
+            std::ranges::count(state.paths, path.start(), &Path::start) == 0) {
+            path.upwards = move.upwards;
+            state.paths.push_back(std::move(path));
         }
     }
-    if (state.traced.size() == traced_before) {
+    if (state.paths.size() == traced_before) {
         return Refusal{Reason::already_traced};
     }
     return std::nullopt;
@@ -60,36 +124,66 @@ std::optional<Refusal> make(State& state, Trace move) {
 
 }  // namespace
 
-Result<State, Refusal> Game::start(const Setup& /*setup*/) {
-    return State{Ladder(Setup::gaps)};
+Setup Game::with_preset(const Setup& /*setup*/, std::string_view preset) {
+    return preset == "classic" ? Setup{std::nullopt} : Setup{};
+}
+
+Result<State, Refusal> Game::start(const Setup& setup) {
+    if (!setup.group || setup.group == Group{}) {
+        return State{setup, Ladder(classic_gaps)};
+    }
+    if (auto refusal = check_group(*setup.group)) {
+        return *refusal;
+    }
+    return State{.setup = setup, .ladder = Ladder(classic_gaps), .awaits_dealer = true};
 }
 
 std::optional<Refusal> Game::apply(State& state, const Move& move) {
-    if (std::holds_alternative<Fill>(move) != state.awaits_fill) {
+    if (state.setup.group && state.setup.group->names.empty()) {
+        return Refusal{Reason::not_drawn};
+    }
+    const bool is_deal = std::holds_alternative<Fill>(move) || std::holds_alternative<Hidden>(move);
+    if (is_deal != state.awaits_dealer) {
         return Refusal{Reason::out_of_turn};
     }
     return std::visit([&](const auto& kind) { return make(state, kind); }, move);
 }
 
 Turn Game::turn(const State& state) {
-    return state.awaits_fill ? Turn::dealer : Turn::person;
+    return state.awaits_dealer ? Turn::dealer : Turn::person;
 }
 
 Outcome Game::outcome(const State& state) {
-    const bool all_traced = std::ssize(state.traced) == rail_count(state.ladder);
-    return {all_traced && !state.awaits_fill ? Status::done : Status::playing};
+    const bool all_traced = std::ssize(state.paths) == rail_count(state.ladder);
+    return {all_traced && !state.awaits_dealer ? Status::done : Status::playing};
 }
 
 Visible Game::observe(const State& state, Viewer /*viewer*/) {
-    Visible visible{.ladder = state.ladder, .outcome = outcome(state)};
-    for (const int rail : state.traced) {
-        visible.paths.push_back({trace(state.ladder, rail)});
+    Visible visible{.ladder = state.ladder,
+                    .paths = state.paths,
+                    .outcome = outcome(state),
+                    .seal = state.seal,
+                    .swaps = state.swaps};
+    if (!state.hidden) {
+        return visible;
+    }
+    for (const int seat : state.seats) {
+        visible.names.push_back(state.setup.group->names[seat]);
+    }
+    visible.results.resize(visible.names.size());
+    for (const Path& path : state.paths) {
+        visible.results[path.end()] = result_under(state, path.end());
+    }
+    for (const Cell gap : visible.ladder.cells()) {
+        if (visible.covered() && gap.y >= own_rows) {
+            visible.ladder[gap] = Rung::none;
+        }
     }
     return visible;
 }
 
-Move Game::deal(const State& state, Random& random) {
-    return Fill{random_fill(state.ladder.size(), random)};
+ClassicChances Game::analyse(const Visible& game, const std::stop_token& /*stop*/) {
+    return classic_chances({game.ladder.size().width, classic_gaps.height});
 }
 
 std::vector<Path> all_paths(const State& state) {

@@ -56,13 +56,18 @@ struct Hint {
     /// A number with more flags around it than it allows.
     std::optional<Cell> overflagged;
 
-    bool is_guess() const { return reason >= Reason::guess; }
+    bool is_guess() const {
+        return reason == Reason::guess || reason == Reason::coin_flip || reason == Reason::ending;
+    }
 };
 
 /// What could have been known just before the move that lost a game.
 struct FatalMove {
     double risk = 0;
     Hint instead;
+
+    /// A guess was needed, and the player's was at least as safe as the solver's.
+    bool was_sound() const { return instead.is_guess() && risk <= instead.risk + 1e-9; }
 };
 
 struct Review {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/digest.hpp"
 #include "games/mines/game.hpp"
 
 namespace noripan::mines {
@@ -14,7 +15,7 @@ constexpr std::string_view no_layout_word = "no-board";
 // A layout is a bit for each cell, row by row, in hexadecimal with trailing zeros left off. It is
 // short, and whoever glances at a shared file does not see the mines.
 constexpr std::string_view layout_word = "mines";
-constexpr std::string_view hex_digits = "0123456789abcdef";
+
 constexpr int cells_per_digit = 4;
 constexpr int first_cell_bit = 0b1000;
 

@@ -52,9 +52,8 @@ const Odds* shown_odds(const Scene<Game>& scene) {
 const Hint* shown_hint(const Scene<Game>& scene) {
     if (const Review* review = scene.review(); review != nullptr && review->fatal) {
         const Hint& instead = review->fatal->instead;
-        const bool no_better =
-            instead.is_guess() && percent(review->fatal->risk) == percent(instead.least_risk);
-        return no_better || instead.reason == Hint::Reason::first_click ? nullptr : &instead;
+        return review->fatal->was_sound() || instead.reason == Hint::Reason::first_click ? nullptr
+                                                                                         : &instead;
     }
     return scene.hint();
 }
@@ -76,12 +75,12 @@ Shading shading_for(GridSize tiles, const Theme& theme) {
             .cross_hatching = theme.bad};
 }
 
-void draw_hint(const Ui& ui, const Hint& hint, const Placement& place) {
+void draw_hint(const Ui& ui, const Hint& hint, bool mines_show, const Placement& place) {
     const float pen = std::clamp(place.pitch() / 12, 2.0F, 4.0F);
     for (const Cell number : hint.numbers) {
         ui.paint.outline(place.rect_of(number), ui.theme.text, place.corner(), pen * 0.7F);
     }
-    for (const Cell mine : hint.mines) {
+    for (const Cell mine : mines_show ? std::vector<Cell>{} : hint.mines) {
         ui.paint.disc(place.rect_of(mine).centre(), place.pitch() * 0.2F, ui.theme.card);
         ui.paint.disc(place.rect_of(mine).centre(), place.pitch() * 0.15F, ui.theme.bad);
     }

@@ -16,7 +16,7 @@ const Hint* shown_hint(const ui::Scene<Game>& scene);
 Shade shade_of(double risk, bool labelled);
 Shading shading_for(GridSize tiles, const ui::Theme& theme);
 
-void draw_hint(const ui::Ui& ui, const Hint& hint, const Placement& place);
+void draw_hint(const ui::Ui& ui, const Hint& hint, bool mines_show, const Placement& place);
 void report_hint(ui::Ui& ui, const Hint& hint, const Placement& place);
 
 /// The key to the overlay's colours.

@@ -30,7 +30,9 @@ void follow(const Scene<Game>& scene, const Hint& hint) {
 
 void Autopilot::drive(Ui& ui, const Scene<Game>& scene) {
     const bool taken_over = ui.pressed(Key::escape) || ui.pressed(Key{'z'}, {.ctrl = true});
-    if (scene.visible.outcome.over() || scene.visible.deal_failed || taken_over) {
+    const bool deal_just_failed =
+        !std::exchange(deal_had_failed_, scene.visible.deal_failed) && scene.visible.deal_failed;
+    if (scene.visible.outcome.over() || deal_just_failed || taken_over) {
         pace_ = Pace::off;
     }
     if (ui.pressed_or_repeated(Key{'a'}) && ui.focus.on_board()) {

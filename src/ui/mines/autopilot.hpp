@@ -22,6 +22,7 @@ private:
     void switch_to(Pace pace) { pace_ = pace_ == pace ? Pace::off : pace; }
 
     Pace pace_ = Pace::off;
+    bool deal_had_failed_ = false;
     std::optional<Instant> hint_seen_at_;
 };
 

@@ -47,7 +47,8 @@ std::string map_text(Face face) {
 void Field::draw(Ui& ui, const Scene<Game>& scene, Placement place) {
     const GridSize board = scene.setup.board.size;
     const Hint* hint = shown_hint(scene);
-    if (hint != nullptr && std::exchange(seen_hint_, scene.position) != scene.position) {
+    if (hint != nullptr &&
+        (std::exchange(seen_hint_, scene.position) != scene.position || ui.pressed(Key{'h'}))) {
         // Enter then takes the hint.
         cursor_.move_to(hint->cell);
         scroll_to(hint->cell, place);
@@ -73,7 +74,7 @@ void Field::draw(Ui& ui, const Scene<Game>& scene, Placement place) {
     });
     ui.paint.clipped(place.viewport.inset(-8), [&] {
         if (hint != nullptr) {
-            draw_hint(ui, *hint, place);
+            draw_hint(ui, *hint, scene.visible.outcome.over(), place);
             report_hint(ui, *hint, place);
         }
         cursor_.draw(ui, place.rect_of(cursor_.cell()), place.corner());

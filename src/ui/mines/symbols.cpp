@@ -13,10 +13,6 @@ constexpr int lone_digits = face_count;
 constexpr int paired_digits = lone_digits + 10;
 constexpr int symbol_count = paired_digits + 10;
 
-float length(Point p) {
-    return std::sqrt(p.x * p.x + p.y * p.y);
-}
-
 /// Draws shapes into one square of the sheet. Places and sizes are fractions of the tile's side.
 class Stamp {
 public:
@@ -32,13 +28,7 @@ public:
     }
 
     void line(Point from, Point to, float width, Colour colour) const {
-        const Point along = to - from;
-        const float squared = std::max(along.x * along.x + along.y * along.y, 1e-9F);
-        fill(colour, [&](Point p) {
-            const Point offset = p - from;
-            const float part = (offset.x * along.x + offset.y * along.y) / squared;
-            return length(offset - along * std::clamp(part, 0.0F, 1.0F)) - width / 2;
-        });
+        fill(colour, [&](Point p) { return distance_to_segment(p, from, to) - width / 2; });
     }
 
     void disc(Point centre, float radius, Colour colour) const {
@@ -52,7 +42,8 @@ public:
             for (std::size_t i = 0; i < corners.size(); ++i) {
                 const Point edge = corners[(i + 1) % corners.size()] - corners[i];
                 const Point offset = p - corners[i];
-                outside = std::max(outside, (offset.x * edge.y - offset.y * edge.x) / length(edge));
+                outside =
+                    std::max(outside, (offset.x * edge.y - offset.y * edge.x) / edge.length());
             }
             return outside;
         });
@@ -123,7 +114,7 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
     const float digit_size = static_cast<float>(side) * (side < 26 ? 0.78F : 0.62F);
     for (std::uint8_t number = 1; number <= 8; ++number) {
         stamp(Face{number})
-            .centred_ink(paint.typeface(ui::Weight::bold).render(U'0' + number, digit_size),
+            .centred_ink(paint.typeface(ui::Weight::bold).render(U'0' + number, digit_size).ink,
                          theme.series[number - 1]);
     }
 
@@ -145,7 +136,7 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
     const auto half_advance = static_cast<int>(std::ceil(label_size * 0.3F));
     for (int digit = 0; digit < 10; ++digit) {
         const Grid<std::uint8_t> ink =
-            paint.typeface(ui::Weight::regular).render(U'0' + digit, label_size);
+            paint.typeface(ui::Weight::regular).render(U'0' + digit, label_size).ink;
         Stamp(sheet, lone_digits + digit, side).centred_ink(ink, theme.text);
         for (const int shift : {-half_advance, half_advance}) {
             Stamp(sheet, paired_digits + digit, side).centred_ink(ink, theme.text, shift);

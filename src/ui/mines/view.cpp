@@ -98,7 +98,10 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         custom_form(ui, scene, area.cut_top(size::control, 4));
     }
     area.cut_top(status_height);
-    area.cut_bottom(size::message + 4);
+    // A hint needs more lines where they are short.
+    const float message_height =
+        size::message * (area.width < 420 ? 2 : (area.width < 600 ? 1.45F : 1));
+    area.cut_bottom(message_height + 4);
     const Placement place = Placement::fit(scene.setup.board.size, area, ui.paint.scale());
     const Rect field = place.viewport;
 
@@ -111,7 +114,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         autopilot_.drive(ui, scene);
     }
     const float below = std::min(field.bottom() + 12, area.bottom() + 4);
-    ui::message(ui, {area.x, below, area.width, size::message}, message(ui, scene));
+    ui::message(ui, {area.x, below, area.width, message_height}, message(ui, scene));
 }
 
 void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
@@ -134,8 +137,8 @@ void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
         ui.paint.text(slot.cut_left(ui.paint.width_of(label, style), 4), label, style);
         std::string& typed = form_->fields[i];
         numbers[i] = parse_count(without_spaces(fold_look_alikes(typed)));
-        submitted |=
-            text_field(ui, fmt::format("mines/custom/{}", ids[i]), slot, typed, !numbers[i]);
+        submitted |= text_field(ui, fmt::format("mines/custom/{}", ids[i]), slot, typed,
+                                {.faulty = !numbers[i]});
     }
     submitted |= button(ui, "mines/custom/start", start, ui.say(words::start));
 

@@ -26,9 +26,12 @@ std::string in_folder(const FileDialog& dialog, const std::string& name) {
     return std::filesystem::path(dialog.folder.path) / name;
 }
 
-Action saving(FilePurpose purpose, const Destination& to) {
-    return purpose == FilePurpose::save_game ? Action(ExportGame{to})
-                                             : RunErrand{errand::ExportRecords{to}};
+Action saving(const FileDialog& dialog, const Destination& to) {
+    if (dialog.purpose == FilePurpose::save_document) {
+        return RunErrand{errand::WriteDocument{dialog.document, to}};
+    }
+    return dialog.purpose == FilePurpose::save_game ? Action(ExportGame{to})
+                                                    : RunErrand{errand::ExportRecords{to}};
 }
 
 void folder_row(const ShellPass& pass, Rect row) {
@@ -51,7 +54,7 @@ void replace_question(const ShellPass& pass, Rect row) {
         pass.actions.emplace_back(AskToReplace{});
     }
     if (button(ui, "files/replace", row.cut_right(90, 6), ui.say(text::replace))) {
-        pass.actions.push_back(saving(dialog.purpose, {dialog.would_replace, true}));
+        pass.actions.push_back(saving(dialog, {dialog.would_replace, true}));
     }
     message(ui, row, {Message::Tone::refusal, ui.say(text::replace_question)});
 }
@@ -107,7 +110,7 @@ void FilesPage::choose(const ShellPass& pass, const std::string& name) {
     } else if (dialog.purpose == FilePurpose::open_game) {
         pass.actions.emplace_back(RunErrand{errand::OpenFile{path}});
     } else {
-        pass.actions.push_back(saving(dialog.purpose, {path}));
+        pass.actions.push_back(saving(dialog, {path}));
     }
 }
 

@@ -88,6 +88,12 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
                          .analysing = table.overlays.analysis,
                          .awaits_hint = table.hint_asked_at == table.ticket &&
                                         !table.findings.hint.about(table.ticket),
+                         .seeded = table.standing.seed.has_value(),
+                         .assisted = table.standing.first_outcome
+                                         ? table.standing.first_outcome->assisted
+                                         : table.standing.assisted,
+                         .shelf = pass.state.shelf,
+                         .handed_text = table.handed_text,
                          .requests = requests};
 
     const float board_height = area.height - 2 * (size::control + pass.spacing());

@@ -59,7 +59,7 @@ void scrolled(Ui& ui, Scroll& scroll, Rect area, const std::function<void(Column
 class Shell::Parts {
 public:
     Parts(Host& host, Options options) : host_(host), options_(options), fonts_(host) {
-        configure_imgui(host);
+        configure_imgui();
     }
 
     PassResult run_pass(const GameState& state, const InputEvent* event, Instant now,
@@ -73,6 +73,7 @@ public:
                               static_cast<float>(pixels.height) / scale};
             Ui ui{.host = host_,
                   .focus = focus_,
+                  .edit = edit_,
                   .paint = Painter(fonts_, scale),
                   .theme = theme_of(state.settings.theme),
                   .settings = state.settings,
@@ -93,7 +94,14 @@ public:
 private:
     void draw(const ShellPass& pass, Rect window) {
         Ui& ui = pass.ui;
-        if (leaves_control(ui, was_editing_text_)) {
+        const auto screening =
+            ui.event != nullptr ? edit_.screen(*ui.event) : TextEdit::Screening::pass;
+        if (screening == TextEdit::Screening::drop) {
+            ui.event = nullptr;
+        } else if (screening == TextEdit::Screening::reset_input_method) {
+            host_.reset_input_method();
+        }
+        if (leaves_control(ui, !edit_.field().empty())) {
             focus_.return_to_board();
         }
 
@@ -106,10 +114,11 @@ private:
         }
         shortcuts(pass);
 
-        // ImGui takes a further pass to hand a text field the keyboard.
-        ui.screen.unfinished |= focus_.just_moved();
         focus_.end_pass(ui.event_as<KeyPressed>());
-        was_editing_text_ = ui.editing_text;
+        ui.screen.unfinished |= focus_.just_moved();
+        if (!ui.editing_text) {
+            edit_.close();
+        }
     }
 
     void draw_page(const ShellPass& pass, Rect area) {
@@ -155,13 +164,13 @@ private:
     Options options_;
     Fonts fonts_;
     Focus focus_;
+    TextEdit edit_;
     GamePage game_page_;
     Page last_page_ = Page::game;
     PageMemory page_;
     /// Kept, so that closing a replay returns to its row.
     Scroll records_scroll_;
     Instant last_pass_;
-    bool was_editing_text_ = false;
 };
 
 Shell::Shell(Host& host, Options options) : parts_(std::make_unique<Parts>(host, options)) {}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/mines/solver/estimate.hpp"
 #include "games/mines/solver/proof.hpp"
 #include "games/mines/solver/solver.hpp"
 
@@ -24,8 +25,9 @@ Contradiction diagnose(const Visible& game, Solver& solver) {
         return {Contradiction::Cause::numbers, known.cell_of(*number)};
     }
     Budget budget = solver.limits().with_steps(steps_to_count);
+    const Verdict verdict = solver.counter().weigh(known, known.clue_list(), budget);
     const bool numbers_agree =
-        solver.counter().weigh(known, known.clue_list(), budget) == Verdict::counted;
+        verdict == Verdict::counted || (verdict == Verdict::too_hard && !count_can_fit(known));
     return {numbers_agree ? Contradiction::Cause::mine_count : Contradiction::Cause::numbers};
 }
 
@@ -41,12 +43,10 @@ std::optional<Cell> find_overflagged(const Grid<Face>& faces) {
 }
 
 Hint best_guess(const Knowledge& solved, Solver& solver) {
-    constexpr std::array reasons{Hint::Reason::guess, Hint::Reason::coin_flip,
-                                 Hint::Reason::ending};
     const std::vector<double> risks = solver.risks(solved);
     const auto risk_at = [&](Spot spot) { return risks[spot]; };
     const Guess guess = solver.guess(solved);
-    return {.reason = reasons[static_cast<int>(guess.method)],
+    return {.reason = guess.reason,
             .cell = solved.cell_of(guess.spot),
             .risk = risks[guess.spot],
             .least_risk = risks[std::ranges::min(solved.unknown_spots(), {}, risk_at)],
@@ -69,8 +69,12 @@ Hint best_deduction(const Visible& game, const Knowledge& solved, Solver& solver
             given.settle(spot, Mark::mine);
         }
     }
-    Hint hint = simplest_proof(given, wrongly_flagged.empty() ? targets : wrongly_flagged, exact,
-                               solver.counter(), solver.limits());
+    if (!wrongly_flagged.empty()) {
+        // One flag cannot be the reason why another is wrong.
+        given = numbers_of(game);
+        targets = wrongly_flagged;
+    }
+    Hint hint = simplest_proof(given, targets, exact, solver.counter(), solver.limits());
     hint.safe = std::move(safe);
     return hint;
 }

@@ -6,6 +6,9 @@ namespace noripan::mines {
 namespace {
 
 constexpr int patch_side = 4;
+constexpr int widest_margin = 3;
+/// The risk of a cell that no patch has weighed.
+constexpr double not_weighed = -1;
 /// Keeps estimates away from certainty, and the counter's weights within a double.
 constexpr double least_density = 0.02;
 constexpr std::int64_t steps_for_all_patches = 200'000'000;
@@ -18,7 +21,7 @@ double plausible(double density) {
 Verdict weigh_patch(const Knowledge& known, Cell corner, double density, Counter& counter,
                     const Budget& allowance) {
     Verdict verdict = Verdict::too_hard;
-    for (int margin = 3; margin > 0 && verdict == Verdict::too_hard; --margin) {
+    for (int margin = widest_margin; margin > 0 && verdict == Verdict::too_hard; --margin) {
         Budget budget = allowance;
         const int reach = patch_side - 1 + margin;
         verdict = counter.weigh(
@@ -55,18 +58,34 @@ void fill_in_the_rest(const Knowledge& known, std::vector<double>& risks) {
     int outside = 0;
     for (const Spot spot : known.unknown_spots()) {
         mines -= std::max(risks[spot], 0.0);
-        outside += risks[spot] < 0 ? 1 : 0;
+        outside += risks[spot] == not_weighed ? 1 : 0;
     }
     for (Spot spot = 0; spot < known.spot_count(); ++spot) {
         if (!known.is_unknown(spot)) {
             risks[spot] = known.mark(spot) == Mark::mine ? 1 : 0;
-        } else if (risks[spot] < 0) {
+        } else if (risks[spot] == not_weighed) {
             risks[spot] = plausible(mines / outside);
         }
     }
 }
 
 }  // namespace
+
+bool count_can_fit(const Knowledge& known) {
+    std::vector<bool> taken(known.spot_count());
+    int fewest = 0;
+    int most = known.unknown_count();
+    for (const Spot clue : known.clue_list()) {
+        if (std::ranges::none_of(known.around(clue), [&](Spot near) { return taken[near]; })) {
+            fewest += known.need(clue);
+            most -= known.unknown_around(clue) - known.need(clue);
+            for (const Spot near : known.around(clue)) {
+                taken[near] = known.is_unknown(near);
+            }
+        }
+    }
+    return fewest <= known.mines_left() && known.mines_left() <= most;
+}
 
 std::vector<Spot> clues_between(const Knowledge& known, Cell first, Cell last) {
     std::vector<Spot> clues;
@@ -84,11 +103,12 @@ std::optional<std::vector<double>> estimate_risks(const Knowledge& known, Counte
                                                   const Budget& budget) {
     const GridSize patches{(known.size().width + patch_side - 1) / patch_side,
                            (known.size().height + patch_side - 1) / patch_side};
-    const Budget allowance = budget.with_steps(steps_for_all_patches / 3 / patches.count());
+    const Budget allowance =
+        budget.with_steps(steps_for_all_patches / widest_margin / patches.count());
     const double density =
         plausible(static_cast<double>(known.mines_left()) / std::max(known.unknown_count(), 1));
 
-    std::vector<double> risks(known.spot_count(), -1);
+    std::vector<double> risks(known.spot_count(), not_weighed);
     for (const Cell patch : AllCells(patches)) {
         const Cell corner{patch.x * patch_side, patch.y * patch_side};
         Verdict verdict = weigh_patch(known, corner, density, counter, allowance);

@@ -9,6 +9,9 @@ namespace noripan::mines {
 std::optional<std::vector<double>> estimate_risks(const Knowledge& known, Counter& counter,
                                                   const Budget& budget);
 
+/// False if clues that share no cell already need more mines than are left, or allow fewer.
+bool count_can_fit(const Knowledge& known);
+
 /// The clues in a rectangle, which may reach beyond the board.
 std::vector<Spot> clues_between(const Knowledge& known, Cell first, Cell last);
 

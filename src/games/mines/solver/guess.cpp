@@ -11,10 +11,13 @@ constexpr std::int64_t steps_for_an_ending = 30'000'000;
 constexpr double most_layouts_in_an_ending = 2000;
 
 /// Candidates are at least this safe, as a share of the safest cell's safety.
-constexpr double frontier_threshold = 0.9;
-constexpr double outside_threshold = 0.95;
-/// How much the second safest cell counts in the next move's safety.
-constexpr double runner_up_weight = 0.2;
+constexpr double frontier_threshold = 0.85;
+constexpr double outside_threshold = 0.9;
+/// The next move's safety is the safest cell's, less a share of each drop to the next safest. So
+/// many safe cells count for more than one.
+constexpr double first_drop_weight = 0.45;
+constexpr double drop_decay = 0.75;
+constexpr int cells_ranked = 6;
 /// What the chance of finding a safe cell adds, and a risk that would be run anyway.
 constexpr double progress_weight = 0.03;
 constexpr double coin_flip_weight = 0.9;
@@ -46,40 +49,53 @@ bool teaches_nothing(const Knowledge& known, Spot spot) {
     return covered.size() == known.unknown_around(spot);
 }
 
-/// The two safest cells that can teach something, in a position that has just been counted.
-struct NextMove {
-    double safest = 0;
-    double runner_up = 0;
+/// The safest cells that can teach something.
+class NextMove {
+public:
+    /// For a position that has just been counted.
+    NextMove(const Knowledge& known, const Counter& counter) {
+        const auto offer_cell = [&](Spot spot, double risk) {
+            if (1 - risk > safeties_.back() && !teaches_nothing(known, spot)) {
+                offer(1 - risk);
+            }
+        };
+        for (const Spot spot : known.safe_spots()) {
+            offer_cell(spot, 0);
+        }
+        for (int i = 0; i < std::min(counter.outside_count(), cells_ranked); ++i) {
+            offer(1 - counter.outside_risk());
+        }
+        counter.for_each_frontier_cell(offer_cell);
+        if (safeties_.front() == 0) {
+            // Only blind luck is left, and one layout wins.
+            safeties_.front() = Wide(1) / counter.layouts();
+        }
+    }
 
+    bool is_safe() const { return safeties_.front() == 1; }
+
+    double safety() const {
+        double safety = safeties_.front();
+        double weight = first_drop_weight;
+        for (std::size_t i = 1; i < safeties_.size() && safeties_[i] > 0;
+             ++i, weight *= drop_decay) {
+            safety -= weight * (safeties_[i - 1] - safeties_[i]);
+        }
+        return safety;
+    }
+
+private:
     void offer(double safety) {
-        runner_up = std::max(runner_up, std::min(safety, safest));
-        safest = std::max(safest, safety);
+        for (double& ranked : safeties_) {
+            if (safety > ranked) {
+                std::swap(safety, ranked);
+            }
+        }
     }
-    double safety() const { return safest + (runner_up - safest) * runner_up_weight; }
-};
 
-NextMove next_move(const Knowledge& known, const Counter& counter) {
-    NextMove next;
-    for (const Spot spot : known.safe_spots()) {
-        if (next.runner_up < 1 && !teaches_nothing(known, spot)) {
-            next.offer(1);
-        }
-    }
-    for (int i = 0; i < std::min(counter.outside_count(), 2); ++i) {
-        next.offer(1 - counter.outside_risk());
-    }
-    counter.for_each_frontier_cell([&](Spot spot, double risk) {
-        if (1 - risk > next.runner_up && !teaches_nothing(known, spot)) {
-            next.offer(1 - risk);
-        }
-    });
-    if (next.safest == 0) {
-        // Only blind luck is left, and one layout wins.
-        next.safest = Wide(1) / counter.layouts();
-    }
-    next.runner_up = next.runner_up == 0 ? next.safest : next.runner_up;
-    return next;
-}
+    /// Highest first.
+    std::array<double, cells_ranked> safeties_{};
+};
 
 /// Scores a guess by the chance of surviving both it and the move after it.
 class LookAhead {
@@ -96,7 +112,7 @@ public:
 
     Guess best() {
         if (flips_.unavoidable) {
-            return {*flips_.unavoidable, Guess::Method::coin_flip};
+            return {*flips_.unavoidable, Hint::Reason::coin_flip};
         }
         const std::vector<Spot> spots = candidates();
         Spot best = spots.front();
@@ -174,9 +190,9 @@ private:
                 continue;
             }
             const double chance = counter_.layouts() / layouts_;
-            const NextMove next = next_move(trial_, counter_);
+            const NextMove next(trial_, counter_);
             survival += chance * next.safety();
-            progress += next.safest == 1 ? chance : 0;
+            progress += next.is_safe() ? chance : 0;
             unexplored -= chance;
             ++numbers;
         }
@@ -204,7 +220,7 @@ std::optional<Guess> choose_guess(const Knowledge& known, Counter& counter, cons
     if (counter.layouts() / Wide(1) < most_layouts_in_an_ending + 0.5) {
         Budget for_ending = limits.with_steps(steps_for_an_ending);
         if (const auto ending = search_ending(known, for_ending)) {
-            return Guess{ending->spot, Guess::Method::ending, ending->win_chance};
+            return Guess{ending->spot, Hint::Reason::ending, ending->win_chance};
         }
     }
     return LookAhead(known, counter, budget).best();

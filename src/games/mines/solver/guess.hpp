@@ -1,14 +1,13 @@
 #pragma once
 
+#include "games/mines/findings.hpp"
 #include "games/mines/solver/counter.hpp"
 
 namespace noripan::mines {
 
 struct Guess {
-    enum class Method { look_ahead, coin_flip, ending };
-
     Spot spot = 0;
-    Method method = Method::look_ahead;
+    Hint::Reason reason = Hint::Reason::guess;
     /// For `ending`: the chance of winning with perfect play.
     double win_chance = 0;
 };

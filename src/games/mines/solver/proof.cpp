@@ -184,10 +184,11 @@ Hint simplest_proof(const Knowledge& given, std::vector<Spot> targets, bool coun
                 {Reason::mine_count, first, few ? plain.clue_list() : std::vector<Spot>{}});
         }
     }
-    targets.resize(std::min(targets.size(), most_to_show));
-    // Out of budget, the numbers nearby are at least where the reason begins.
-    const Proof nearby{Reason::several, targets.front(), prover.clues_within(targets.front(), 3)};
-    return prover.as_hint(prover.shortest(targets, &Prover::by_several).value_or(nearby));
+    constexpr std::size_t most_to_try = 12;
+    targets.resize(std::min(targets.size(), most_to_try));
+    // Out of budget, the numbers are left unnamed.
+    const Proof unexplained{Reason::several, targets.front()};
+    return prover.as_hint(prover.shortest(targets, &Prover::by_several).value_or(unexplained));
 }
 
 }  // namespace noripan::mines

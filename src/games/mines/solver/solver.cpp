@@ -16,7 +16,7 @@ Verdict Solver::settle_all(Knowledge& known) {
         counter_.settle_certain(known);
     } else if (verdict == Verdict::too_hard) {
         estimate_ = estimate_risks(known, counter_, limits_);
-        if (!estimate_ || known.mines_left() < 0 || known.mines_left() > known.unknown_count()) {
+        if (!estimate_ || !count_can_fit(known)) {
             return Verdict::impossible;
         }
         for (const Spot spot : known.unknown_spots()) {

@@ -1,0 +1,71 @@
+#include "ui/ladder/chances.hpp"
+
+#include "text/ladder_draw.hpp"
+#include "ui/panels.hpp"
+
+namespace noripan::ladder {
+namespace {
+
+using namespace ui;
+
+/// Returns the entry under the pointer.
+std::optional<Cell> chance_table(Ui& ui, std::string_view id, Rect area, const Label& title,
+                                 const Grid<double>& chances, double highest) {
+    const int rails = chances.size().width;
+    ui.paint.text(area.cut_top(22, 2), ui.say(title), TextStyle{ui.theme.text}.bold().centred());
+    area = area.centred(area.width, std::min(area.height, area.width));
+    const Rect one = area.row(0, rails).column(0, rails);
+    const bool has_figures = one.width >= 36 && one.height >= 15;
+    const auto colour_of_chance = [&](double chance) {
+        return mix(ui.theme.background, ui.theme.warning,
+                   static_cast<float>(has_figures ? 0.4 * chance / highest
+                                                  : std::sqrt(std::max(chance, 0.0) / highest)));
+    };
+    for (const Cell cell : chances.cells()) {
+        const Rect box = area.row(cell.y, rails).column(cell.x, rails);
+        if (has_figures) {
+            const std::string figure = fmt::format("{:.2f}", chances[cell] * 100);
+            ui.paint.fill(box.inset(1), colour_of_chance(chances[cell]), 3);
+            ui.paint.text(box, figure, TextStyle{ui.theme.text, size::small_text}.centred());
+            ui.report(fmt::format("{}/{}", id, to_text(cell)), box, figure);
+        } else {
+            ui.paint.fill(box, colour_of_chance(chances[cell]));
+        }
+    }
+    const Point inside = ui.pointer() - area.origin();
+    const Cell pointed{static_cast<int>(inside.x / one.width),
+                       static_cast<int>(inside.y / one.height)};
+    return area.contains(ui.pointer()) && chances.size().contains(pointed) ? std::optional(pointed)
+                                                                           : std::nullopt;
+}
+
+}  // namespace
+
+void draw_chances(Ui& ui, const ClassicChances& chances, Rect area) {
+    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    const Grid<double>& classic = chances.of_arrival;
+    if (classic.values().empty()) {
+        return;
+    }
+    area = area.inset(size::padding, size::gap);
+    const Rect note = area.cut_bottom(38, 4);
+    const Grid<double> fair(classic.size(), 1.0 / classic.size().width);
+    const double highest = std::ranges::max(classic.values());
+    const auto on_classic = chance_table(ui, "ladder/chance/classic", area.column(0, 2, 24),
+                                         words::classic_fill, classic, highest);
+    const auto on_fair = chance_table(ui, "ladder/chance/fair", area.column(1, 2, 24),
+                                      words::fair_draw, fair, highest);
+
+    const double valid = chances.of_being_valid * 100;
+    const std::string validity = valid >= 0.01 ? ' ' + ui.say(words::valid_share, valid) : "";
+    const auto cell = on_classic ? on_classic : on_fair;
+    const std::string said = cell ? ui.say(words::chance_of_cell, cell->y + 1, cell->x + 1,
+                                           classic[*cell] * 100, fair[*cell] * 100)
+                                  : ui.say(words::chances_note) + validity;
+    Column column{note.x, note.y, note.width};
+    paragraph(ui, column, said,
+              TextStyle{cell ? ui.theme.text : ui.theme.dim, size::small_text}.centred());
+    ui.report("ladder/chance/note", note, said);
+}
+
+}  // namespace noripan::ladder

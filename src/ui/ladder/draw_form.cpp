@@ -1,0 +1,297 @@
+#include "ui/ladder/draw_form.hpp"
+
+#include <fmt/format.h>
+
+#include "core/unicode.hpp"
+#include "text/ladder.hpp"
+#include "text/ladder_draw.hpp"
+#include "text/records.hpp"
+#include "ui/controls.hpp"
+#include "ui/text_field.hpp"
+
+namespace noripan::ladder {
+namespace {
+
+using namespace ui;
+
+constexpr std::string_view names_id = "ladder/names";
+constexpr std::string_view group_prefix = "ladder/group/";
+/// The names of the last draw that the form started.
+constexpr std::string_view drawn_key = "ladder/form/drawn";
+
+std::string as_lines(const std::vector<std::string>& lines) {
+    return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+void side_heading(Ui& ui, Rect row, const Label& heading) {
+    ui.paint.text(row, ui.say(heading), TextStyle{ui.theme.text, size::heading_text}.bold());
+}
+
+}  // namespace
+
+DrawForm::Input& DrawForm::input(const Scene<Game>& scene) {
+    if (!input_) {
+        const auto kept = [&](std::string_view part) {
+            return shelved(scene.shelf, fmt::format("ladder/form/{}", part));
+        };
+        const Stakes usual;
+        input_ = {kept("names"),
+                  kept("column"),
+                  {Stakes::kind_names.find(kept("stakes")).value_or(usual.kind),
+                   std::max(parse_count(kept("chosen")).value_or(0), usual.chosen),
+                   std::max(parse_count(kept("teams")).value_or(0), usual.teams), kept("total"),
+                   kept("results")}};
+    }
+    return *input_;
+}
+
+void DrawForm::shelve(const Scene<Game>& scene) const {
+    const auto keep = [&](std::string_view part, std::string_view text) {
+        scene.shelve(fmt::format("ladder/form/{}", part), text);
+    };
+    const Stakes& stakes = input_->stakes;
+    keep("names", input_->names);
+    keep("column", input_->column);
+    keep("stakes", Stakes::kind_names[stakes.kind]);
+    keep("chosen", std::to_string(stakes.chosen));
+    keep("teams", std::to_string(stakes.teams));
+    keep("total", stakes.total);
+    keep("results", stakes.own_results);
+}
+
+void DrawForm::set_names(std::string names, std::string column) {
+    refused_text_.reset();
+    if (names.find('\0') != std::string::npos) {
+        refused_text_ = ListError::not_text;
+    } else if (to_code_points(names).size() > longest_text) {
+        refused_text_ = ListError::too_long;
+    } else {
+        input_->names = std::move(names);
+        input_->column = std::move(column);
+    }
+}
+
+bool DrawForm::take_handed_text(const Scene<Game>& scene) {
+    if (std::exchange(handed_, scene.handed_text.ticket) == scene.handed_text.ticket ||
+        trim(scene.handed_text.text).empty()) {
+        return false;
+    }
+    input(scene);
+    set_names(scene.handed_text.text);
+    return true;
+}
+
+void DrawForm::show(const Scene<Game>& scene) {
+    const Group& drawn = scene.setup.group.value();
+    Stakes& stakes = input(scene).stakes;
+    if (shelved(scene.shelf, drawn_key) != as_lines(drawn.names)) {
+        set_names(as_lines(drawn.names));
+        stakes.kind = Stakes::Kind::own;
+        stakes.own_results = as_lines(drawn.results);
+        scene.shelve(drawn_key, as_lines(drawn.names));
+    }
+}
+
+const Result<NameList, ListError>& DrawForm::list() {
+    if (!read_ || read_->first != input_->names) {
+        read_.emplace(input_->names, read_name_list(input_->names));
+    }
+    return read_->second;
+}
+
+const Reading* DrawForm::reading() {
+    if (!list()) {
+        return nullptr;
+    }
+    const Reading* chosen = list()->find(input_->column);
+    return chosen != nullptr ? chosen : list()->find("");
+}
+
+Result<Group, StakesError> DrawForm::group(Language in) {
+    if (reading() == nullptr) {
+        return StakesError{list() ? words::choose_column(in) : describe(in, list().error())};
+    }
+    Group group{reading()->names, reading()->names};
+    if (!check_group(group)) {
+        auto results = results_for(in, input_->stakes, static_cast<int>(group.names.size()));
+        if (!results) {
+            return results.error();
+        }
+        group.results = std::move(*results);
+    }
+    if (const auto refusal = check_group(group)) {
+        return StakesError{describe(in, *refusal)};
+    }
+    return group;
+}
+
+bool DrawForm::board(Ui& ui, const Scene<Game>& scene, Rect area) {
+    input(scene);
+    area = area.centred(std::min(area.width, 900.0F), area.height);
+    Rect actions = area.cut_bottom(area.height > 450 ? 44 : size::control, 4);
+    const Rect said = area.cut_bottom(size::message, 4);
+
+    names_side(ui, area.cut_left(area.width * 0.46F, size::padding));
+    side_heading(ui, area.cut_top(28, 4), words::stakes);
+    preview(ui, stakes_controls(ui, input_->stakes, results_scroll_, area));
+
+    const bool has_draw = !scene.visible.names.empty();
+    // Start keeps clear of where Reveal all will be, so that a double click reveals nothing.
+    actions = actions.centred(has_draw ? 420 : 220, actions.height);
+    const bool left = has_draw && button(ui, "ladder/back", actions.cut_right(190, size::gap),
+                                         ui.say(words::back_to_draw));
+    if (button(ui, "ladder/start", actions, ui.say(words::start), {.primary = true}) ||
+        ui.pressed(Key::enter, {.ctrl = true})) {
+        tried_ = true;
+        refused_text_.reset();
+        if (const auto ready = group(ui.language())) {
+            scene.shelve(drawn_key, as_lines(ready->names));
+            scene.start({*ready});
+        }
+    } else if (ui.focus.on_board() && ui.pressed(Key::enter)) {
+        ui.focus.move_to(names_id);
+    }
+    ui::message(ui, said, message(ui));
+    shelve(scene);
+    return left;
+}
+
+void DrawForm::names_side(Ui& ui, Rect area) {
+    side_heading(ui, area.cut_top(28, 4), words::names);
+    Rect foot = area.cut_bottom(28, 6);
+    const std::string before = input_->names;
+    if (text_area(ui, names_id, area, input_->names, names_scroll_,
+                  {.placeholder = ui.say(words::names_placeholder)})) {
+        refused_text_ = ListError::too_long;
+    } else if (input_->names != before) {
+        refused_text_.reset();
+    }
+    const auto offer = [&](std::string_view id, const Label& label) {
+        return button(
+            ui, id,
+            foot.cut_right(button_width(ui, ui.say(label), size::small_text) + size::gap, 6),
+            ui.say(label), {.text_size = size::small_text});
+    };
+    if (offer("ladder/clear", words::clear)) {
+        set_names("");
+    }
+    if (const std::string pasted =
+            area.width > 200 && offer("ladder/paste", words::paste) ? ui.host.clipboard() : "";
+        !trim(pasted).empty()) {
+        set_names(decode_text_file(pasted));
+    }
+    if (reading() != nullptr) {
+        const auto count = static_cast<int>(reading()->names.size());
+        ui.paint.text(foot, ui.say(words::name_count, count), TextStyle{ui.theme.accent}.bold());
+        ui.report("ladder/count", foot, std::to_string(count));
+    }
+}
+
+void DrawForm::preview(Ui& ui, Rect area) {
+    area.width -= Scroll::bar_room;
+    preview_scroll_.column(ui, "scroll/preview", area, [&](Column& column) {
+        const auto note = [&](std::string_view id, const Phrase<std::string>& heading,
+                              const std::string& text) {
+            const float top = column.y;
+            if (!text.empty()) {
+                paragraph(ui, column, ui.say(heading, excerpt(text, 1500)),
+                          {ui.theme.dim, size::small_text});
+                ui.report(id, {column.x, top, column.width, column.y - top}, text);
+                column.y += 6;
+            }
+        };
+        if (list() && list()->readings.size() > 1) {
+            column_choice(ui, column);
+        }
+        if (const auto ready = group(ui.language())) {
+            note("ladder/read/results", words::results_are, summary_of(ready->results));
+        }
+        if (reading() != nullptr) {
+            note("ladder/read/skipped", words::skipped,
+                 fmt::format("{}", fmt::join(list()->skipped, " / ")));
+            note("ladder/read/names", words::read_as,
+                 fmt::format("{}", fmt::join(reading()->names, " · ")));
+        }
+        column.y += card_gap;
+    });
+}
+
+void DrawForm::column_choice(Ui& ui, Column& column) {
+    const std::vector<Reading>& readings = list()->readings;
+    std::vector<Choice> offered;
+    for (const Reading& one : readings) {
+        offered.push_back({one.key, describe(ui.language(), one)});
+    }
+    ui.paint.text(column.take(24), ui.say(words::which_column), TextStyle{ui.theme.text}.bold());
+    const int chosen = reading() != nullptr ? static_cast<int>(reading() - readings.data()) : -1;
+    if (const auto picked =
+            radio_list(ui, "ladder/column", column.take(24 * static_cast<float>(offered.size()), 6),
+                       offered, chosen)) {
+        input_->column = readings[*picked].key;
+        ui.screen.unfinished = true;
+    }
+}
+
+Message DrawForm::message(const Ui& ui) {
+    if (refused_text_) {
+        return {Message::Tone::refusal, describe(ui.language(), *refused_text_)};
+    }
+    const auto ready = group(ui.language());
+    const bool worth_saying =
+        tried_ || reading() == nullptr || std::ssize(reading()->names) > max_players;
+    return !ready && worth_saying ? Message{Message::Tone::refusal, ready.error().sentence}
+                                  : Message{};
+}
+
+void DrawForm::groups_card(Ui& ui, const Scene<Game>& scene, Column& column) {
+    input(scene);
+    card(ui, column, ui.say(words::groups), [&](Column& body) {
+        for (const auto& [key, kept] : scene.shelf) {
+            if (key.starts_with(group_prefix) && !kept.empty()) {
+                saved_group(ui, scene, body.take(28, 4), key);
+            }
+        }
+        Rect row = body.take(30);
+        const Rect save = row.cut_right(66, 6);
+        const bool entered = text_field(ui, "ladder/group-name", row, group_name_,
+                                        {.placeholder = ui.say(words::group_name)});
+        const std::string name = excerpt(tidy_line(group_name_), longest_label);
+        const std::string key = std::string(group_prefix) + name;
+        const bool can_save = !name.empty() && !trim(input_->names).empty();
+        const Label& label =
+            shelved(scene.shelf, key).empty() ? words::save_group : words::replace_group;
+        if (button(ui, "ladder/save-group", save, ui.say(label),
+                   {.enabled = can_save, .text_size = size::small_text}) ||
+            (entered && can_save)) {
+            scene.shelve(key, input_->column + '\n' + input_->names);
+            group_name_.clear();
+        }
+    });
+}
+
+void DrawForm::saved_group(Ui& ui, const Scene<Game>& scene, Rect row, const std::string& key) {
+    const std::string name = key.substr(group_prefix.size());
+    const bool asking = asking_to_delete_ == key;
+    if (button(ui, "ladder/delete-group/" + name, row.cut_right(28, 4),
+               ui.say(asking ? text::cancel : words::delete_group),
+               {.selected = asking, .icon = icon::close})) {
+        asking_to_delete_ = asking ? "" : key;
+    }
+    if (!button(ui, key, row, asking ? ui.say(words::really_delete, name) : name,
+                {.primary = asking, .text_size = size::small_text})) {
+        return;
+    }
+    if (asking) {
+        scene.shelve(key, "");
+    } else {
+        const std::string kept = shelved(scene.shelf, key);
+        std::string_view names = kept;
+        const std::string column(take_until(names, '\n'));
+        set_names(std::string(names), column);
+        group_name_ = name;
+        ui.screen.unfinished = true;
+    }
+    asking_to_delete_.clear();
+}
+
+}  // namespace noripan::ladder
