@@ -9,6 +9,11 @@ endfunction()
 
 layer(core PRIVATE dep::sodium dep::utf8proc)
 layer(games PUBLIC noripan_core PRIVATE dep::fmt)
+if(NORIPAN_SANITIZE)
+  # The tests of the solvers would take minutes without it.
+  target_compile_options(noripan_core PRIVATE -O1)
+  target_compile_options(noripan_games PRIVATE -O1)
+endif()
 layer(state PUBLIC noripan_games PRIVATE dep::fmt)
 layer(store PUBLIC noripan_state PRIVATE dep::sqlite dep::fmt)
 layer(text PUBLIC noripan_state dep::fmt)
@@ -16,7 +21,9 @@ layer(cli PUBLIC noripan_text noripan_store PRIVATE dep::cli11 dep::json dep::th
 layer(ui PUBLIC noripan_text PRIVATE dep::imgui dep::stb)
 layer(app PUBLIC noripan_ui noripan_store dep::threads PRIVATE dep::json)
 layer(platform PUBLIC noripan_core
-      PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::threads)
+      PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::xlib dep::threads)
+# Xlib's macros would break the files that follow it.
+set_source_files_properties(platform/swallowed_keys.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set_property(SOURCE cli/parser.cpp PROPERTY COMPILE_DEFINITIONS
              NORIPAN_VERSION="${PROJECT_VERSION}")

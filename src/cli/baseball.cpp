@@ -1,7 +1,9 @@
 #include "text/baseball.hpp"
 
 #include "cli/games.hpp"
+#include "core/unicode.hpp"
 #include "state/match.hpp"
+#include "text/command_line.hpp"
 
 namespace noripan::baseball {
 namespace {
@@ -20,8 +22,18 @@ Move read_turn(std::string_view line) {
 
 Exit play(const Arguments& arguments, Console& console) {
     const Language in = console.language;
-    const auto setup = Game::with_preset({}, arguments.find("--preset").value_or("three"));
-    Match<Game> match = *Match<Game>::start(setup);
+    const std::string preset = arguments.find("--preset").value_or("three");
+    const auto read = Game::read_setup(preset);
+    if (!read || read->mode != Mode::solo) {
+        return console.fail(Exit::bad_usage, text::bad_choice(in, "--preset", excerpt(preset),
+                                                              "three, four, custom"));
+    }
+    const Setup& setup = *read;
+    auto started = Match<Game>::start(setup);
+    if (!started) {
+        return console.fail(Exit::bad_input, describe(in, started.error()));
+    }
+    Match<Game>& match = *started;
     if (const auto secret = arguments.find("--secret")) {
         if (const auto refusal = match.play(Secret{tidy_digits(*secret)})) {
             return console.fail(Exit::bad_input, "--secret: " + describe(in, *refusal));
@@ -33,7 +45,7 @@ Exit play(const Arguments& arguments, Console& console) {
         console.say(words::terminal_greeting(in, setup.digits));
     }
     while (!match.outcome().over()) {
-        const int number = static_cast<int>(match.state().tries.size()) + 1;
+        const int number = static_cast<int>(match.state().sheets.first.tries.size()) + 1;
         const auto line = console.ask(words::try_number(in, number) + ": ");
         if (!line) {
             return Exit::success;
@@ -41,7 +53,7 @@ Exit play(const Arguments& arguments, Console& console) {
         if (const auto refusal = match.play(read_turn(*line))) {
             console.say(describe(in, *refusal));
         } else if (!match.state().gave_up) {
-            console.say(describe(in, setup, match.state().tries.back().score));
+            console.say(describe(in, setup, match.state().sheets.first.tries.back().score));
         }
     }
     console.say(describe_end(in, match.visible()));
@@ -52,13 +64,13 @@ Exit play(const Arguments& arguments, Console& console) {
 
 Command commands() {
     const std::vector<Option> options{
-        {"--preset", "P", words::preset_option, {Game::presets.begin(), Game::presets.end()}},
+        {"--preset", "P", words::preset_option},
         {"--secret", "DIGITS", words::secret_option},
         seed_option(),
     };
-    return {.name = Game::id,
-            .summary = about(Game{}).name,
-            .subcommands = {{"play", words::play_summary, options, play}}};
+    std::vector<Command> all = coach_commands();
+    all.insert(all.begin(), {"play", words::play_summary, options, play});
+    return {.name = Game::id, .summary = about(Game{}).name, .subcommands = std::move(all)};
 }
 
 }  // namespace noripan::baseball

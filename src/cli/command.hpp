@@ -13,7 +13,7 @@ namespace noripan::cli {
 
 struct Option {
     /// "--name", or a capitalised word for a positional argument. That is required, except of a
-    /// command with subcommands.
+    /// command with subcommands; one that ends in "..." takes any number of values.
     std::string name;
     /// What the help calls the value. An option without one is a switch.
     std::string value_name;
@@ -25,18 +25,24 @@ struct Option {
 /// The values given, by option name. A switch has an empty one.
 class Arguments {
 public:
-    void set(const std::string& name, std::string value) { values_[name] = std::move(value); }
+    void set(const std::string& name, std::vector<std::string> values) {
+        values_[name] = std::move(values);
+    }
+
     bool has(const std::string& name) const { return values_.contains(name); }
 
     std::optional<std::string> find(const std::string& name) const {
-        return has(name) ? std::optional(values_.at(name)) : std::nullopt;
+        return has(name) ? std::optional((*this)[name]) : std::nullopt;
     }
 
     /// A positional argument, which is always there.
-    const std::string& operator[](const std::string& name) const { return values_.at(name); }
+    const std::string& operator[](const std::string& name) const { return values_.at(name).back(); }
+    std::vector<std::string> all(const std::string& name) const {
+        return has(name) ? values_.at(name) : std::vector<std::string>{};
+    }
 
 private:
-    std::map<std::string, std::string> values_;
+    std::map<std::string, std::vector<std::string>> values_;
 };
 
 /// The program, or a word after it such as `ladder` or `check`.

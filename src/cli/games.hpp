@@ -12,6 +12,8 @@ std::vector<cli::Command> position_commands();
 
 namespace noripan::baseball {
 cli::Command commands();
+/// `hint` and `strategy`, which are part of that.
+std::vector<cli::Command> coach_commands();
 }  // namespace noripan::baseball
 
 namespace noripan::ladder {

@@ -42,7 +42,7 @@ Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& co
     }
     const std::string column = arguments.find("--column").value_or("");
     if (const Reading* reading = list->find(column)) {
-        if (!list->skipped.empty() && !arguments.has("--json")) {
+        if (!list->skipped.empty()) {
             console.errors << words::skipped(
                                   in,
                                   excerpt(fmt::format("{}", fmt::join(list->skipped, " / ")), 200))

@@ -17,6 +17,10 @@ bool is_positional(const Option& option) {
     return !option.name.starts_with('-');
 }
 
+bool takes_many(const Option& option) {
+    return option.name.ends_with("...");
+}
+
 std::vector<Option> options_of(const Command& command) {
     std::vector<Option> options = command.options;
     options.push_back({"--lang",
@@ -55,6 +59,9 @@ void declare(CLI::App& app, const Command& command, Language in) {
                                  ? app.add_flag(option.name)
                                  : app.add_option(option.name)->type_name(option.value_name);
         added->description(help)->group(text::options(in))->take_last();
+        if (takes_many(option)) {
+            added->expected(0, -1)->allow_extra_args()->take_all();
+        }
     }
     for (const Command& subcommand : command.subcommands) {
         CLI::App* added = app.add_subcommand(std::string(subcommand.name), subcommand.summary(in));
@@ -71,12 +78,12 @@ std::optional<std::string> collect(const CLI::App& app, const Command& command, 
     for (const Option& option : options_of(command)) {
         const auto& values = app.get_option(option.name)->results();
         if (values.empty()) {
-            if (is_positional(option) && command.subcommands.empty()) {
+            if (is_positional(option) && !takes_many(option) && command.subcommands.empty()) {
                 return text::missing_argument(in, option.name);
             }
         } else if (option.choices.empty() ||
                    std::ranges::count(option.choices, values.back()) > 0) {
-            arguments.set(option.name, values.back());
+            arguments.set(option.name, values);
         } else {
             return text::bad_choice(in, option.name, excerpt(values.back()),
                                     listed(option.choices));

@@ -50,6 +50,7 @@ struct GameDefaults {
 
     /// Whether a pasted or dropped text that is no saved game goes to the game's view.
     static constexpr bool takes_text = false;
+    static constexpr bool analysis_assists = true;
     static bool allows_undo(const auto& /*setup*/) { return true; }
     /// Called with each setup that is about to be played, for a game to note or amend it.
     static void remember(auto& /*setup*/, Shelf& /*shelf*/, CalendarTime /*now*/) {}

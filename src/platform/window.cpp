@@ -11,6 +11,7 @@
 #include "platform/fonts.hpp"
 #include "platform/quit_signals.hpp"
 #include "platform/renderer.hpp"
+#include "platform/swallowed_keys.hpp"
 
 namespace noripan::platform {
 namespace {
@@ -50,11 +51,13 @@ public:
                                      : Millis::zero();
         const int timeout = deadline ? std::max(static_cast<int>(wait.count()), 0) : -1;
         std::vector<InputEvent> events;
+        const auto deliver = [&](const SDL_Event& one) { reader_.read(one, now(), events); };
         SDL_Event event;
         for (int got = SDL_WaitEventTimeout(&event, timeout); got != 0;
              got = SDL_PollEvent(&event)) {
-            reader_.read(event, now(), events);
+            swallowed_keys_.read(event, deliver);
         }
+        swallowed_keys_.finish(deliver);
         return events;
     }
 
@@ -65,6 +68,7 @@ public:
 
     void set_caret(std::optional<Rect> caret) override {
         const std::optional<Rect> before = std::exchange(caret_, caret);
+        SDL_EventState(SDL_SYSWMEVENT, caret ? SDL_ENABLE : SDL_DISABLE);
         if (caret && !before) {
             SDL_StartTextInput();
         } else if (!caret && before) {
@@ -134,6 +138,7 @@ private:
     Renderer renderer_;
     SystemFonts fonts_;
     EventReader reader_;
+    SwallowedKeys swallowed_keys_;
     QuitSignals quit_signals_;
     std::optional<Rect> caret_;
     bool full_screen_ = false;

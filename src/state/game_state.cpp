@@ -34,4 +34,10 @@ Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay) {
     return overlays;
 }
 
+bool can_carry_on(const GameState& state) {
+    return state.replay && with_shown_table(state, []<class G>(const Table<G>& table) {
+               return !table.match.outcome().over() && G::allows_undo(table.match.setup());
+           });
+}
+
 }  // namespace noripan

@@ -87,6 +87,9 @@ Outcome shown_outcome(const GameState& state);
 
 std::string_view category_in_play(const GameState& state, GameChoice game);
 
+/// Whether the replay's position can become the game in play. That would be an undo by another way.
+bool can_carry_on(const GameState& state);
+
 /// Whether the page has a board: the game's or the replay's.
 bool shows_board(const GameState& state);
 

@@ -11,6 +11,8 @@ template <Playable G>
 struct Start {
     typename G::Setup setup;
     Seed seed;
+    /// Takes the seed of the game that it replaces, which was only a form for this one.
+    bool keeps_seed = false;
 };
 
 template <Playable G>

@@ -29,7 +29,9 @@ void on(GameState& state, SetOverlays set, Instant now) {
             table.findings.analysis = {};
         }
         table.overlays = set.overlays;
-        table.standing.assisted |= !state.replay && set.overlays != Overlays{};
+        const auto [reveal, inspector, analysis] = set.overlays;
+        table.standing.assisted |=
+            !state.replay && (reveal || inspector || (analysis && G::analysis_assists));
     });
 }
 

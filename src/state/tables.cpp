@@ -119,7 +119,9 @@ void with_playable_table(GameState& state, const Visit& visit) {
 void on(GameState& state, const Games::Any<Start>& start, Instant now) {
     std::visit(
         [&]<class G>(const Start<G>& one) {
-            start_game<G>(state, one.setup, with_chosen(one.seed), now);
+            start_game<G>(state, one.setup,
+                          with_chosen(one.keeps_seed ? table_of<G>(state).standing.seed : one.seed),
+                          now);
         },
         start);
 }
@@ -242,6 +244,11 @@ void on(GameState& state, const ExportGame& exported, Instant now) {
         table.standing.assisted |= marks && !exported.to;
         Table<G> copy = table;
         copy.standing.assisted |= marks;
+        if (const auto& first = table.standing.first_outcome;
+            first && !G::allows_undo(table.match.setup())) {
+            // Its moves are final, so what was seen afterwards has no bearing on them.
+            copy.standing.assisted = first->assisted;
+        }
         if (replaying) {
             seek(state, copy, copy.match.history().size());
         }
@@ -276,7 +283,7 @@ void on(GameState& state, SeekReplay seek_to, Instant /*now*/) {
 }
 
 void on(GameState& state, CarryOn /*carry_on*/, Instant now) {
-    if (state.replay && !shown_outcome(state).over()) {
+    if (can_carry_on(state)) {
         std::visit(
             [&](auto table) {
                 table.match.forget_undone();

@@ -76,6 +76,13 @@ std::string describe(Language in, const Refusal& refusal) {
     case Reason::already_empty:
         return Label{"The ladder has no rungs to remove.", "없앨 가로줄이 없습니다."}(in);
     case Reason::player_count:
+        if (refusal.found == 1) {
+            return Phrase<int, int>{
+                "A ladder needs {} to {} names, but there is only 1. Part them with commas or "
+                "lines.",
+                "이름이 {}개에서 {}개 사이여야 하는데 1개뿐입니다. 쉼표나 줄바꿈으로 나눠 주세요."}(
+                in, min_players, max_players);
+        }
         return Phrase<int, int, int>{"A ladder needs {} to {} names, but there are {}.",
                                      "이름이 {}개에서 {}개 사이여야 하는데 {}개입니다."}(
             in, min_players, max_players, refusal.found);

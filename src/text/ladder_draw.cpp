@@ -15,16 +15,16 @@ std::vector<std::string> warnings_of(Language in, const Group& group, Circumstan
     std::vector<std::string> warnings;
     if (group.draw_number > 1) {
         warnings.push_back(
-            Phrase<int>{"Redraw: this is draw {} in a row for this group.",
-                        "같은 사람들이 연달아 {}번째로 뽑은 사다리입니다."}(in, group.draw_number));
+            Phrase<int>{"Redraw: draw {} for this group.",
+                        "다시 뽑기: 같은 사람들의 {}번째 사다리입니다."}(in, group.draw_number));
     }
     if (circumstances.seeded) {
         warnings.push_back(Label{"Made with a chosen seed, so it could be known in advance.",
                                  "시드를 정해서 만들었으므로 결과를 미리 알 수 있었습니다."}(in));
     } else if (circumstances.exposed) {
-        warnings.push_back(
-            Label{"Not blind: seen through an overlay, or saved or replayed before its end.",
-                  "끝나기 전에 오버레이, 저장 또는 다시 보기로 들여다볼 수 있었습니다."}(in));
+        warnings.push_back(Label{
+            "The results could have been seen in advance, through an overlay or a saved copy.",
+            "오버레이나 저장한 파일로 결과를 미리 볼 수 있었습니다."}(in));
     }
     return warnings;
 }
@@ -78,8 +78,9 @@ std::string as_text(Language in, const Group& group, const Visible& draw,
 
 std::string as_csv(Language in, const Group& group, const Visible& draw,
                    Circumstances circumstances) {
-    const std::string note =
-        fmt::format("{}", fmt::join(warnings_of(in, group, circumstances), " "));
+    std::vector<std::string> notes = warnings_of(in, group, circumstances);
+    std::ranges::move(changes_of(in, group, draw), std::back_inserter(notes));
+    const std::string note = fmt::format("{}", fmt::join(notes, " "));
     std::string csv = fmt::format("{}name,result,draw,note,seal\r\n", csv_mark);
     for (int rail = 0; rail < std::ssize(draw.names); ++rail) {
         csv += fmt::format("{},{},{},{},{}\r\n", csv_text(draw.names[rail]),
@@ -100,9 +101,8 @@ std::string spaced(std::string_view seal) {
 
 std::string describe(Language in, ListError error) {
     if (error == ListError::not_text) {
-        return Label{
-            "That is not text. From a spreadsheet, copy the cells or save them as CSV.",
-            "글로 된 파일이 아닙니다. 엑셀에서는 칸을 복사하거나 CSV로 저장해 주세요."}(in);
+        return Label{"That is not text. From a spreadsheet, copy the cells or save them as CSV.",
+                     "텍스트 파일이 아닙니다. 엑셀에서는 셀을 복사하거나 CSV로 저장해 주세요."}(in);
     }
     return Phrase<int>{"That list is far too long: a ladder has at most {} players.",
                        "명단이 너무 깁니다. 참가자는 {}명까지입니다."}(in, max_players);

@@ -76,7 +76,7 @@ inline constexpr Phrase<int> team{"Team {}", "{}팀"};
 inline constexpr Phrase<int, int> too_many_chosen{
     "{} out of {} leaves nobody else. Choose fewer.",
     "{1}명 중에서 {0}명을 뽑을 수는 없습니다. 수를 줄여 주세요."};
-inline constexpr Phrase<int, int> too_many_teams{"{} teams need more than {} people.",
+inline constexpr Phrase<int, int> too_many_teams{"{1} people cannot make {0} teams.",
                                                  "{1}명으로 {0}팀을 만들 수는 없습니다."};
 inline constexpr Label bad_total{"Give the total as a number, such as 50,000 or 45.50.",
                                  "총액을 50,000이나 5만처럼 적어 주세요."};
@@ -94,7 +94,7 @@ inline constexpr Label edit{"Edit names", "명단 고치기"};
 inline constexpr Label swap{"Swap places", "자리 바꾸기"};
 inline constexpr Label copy_seal{"Copy the seal", "봉인 복사"};
 inline constexpr Label copy_results{"Copy results", "결과 복사"};
-inline constexpr Label png{"PNG…", "그림…"};
+inline constexpr Label png{"PNG…", "이미지…"};
 inline constexpr Label csv{"CSV…", "CSV…"};
 inline constexpr Label reveal_all{"Reveal all", "모두 공개"};
 inline constexpr Label skip{"Skip", "건너뛰기"};
@@ -119,20 +119,22 @@ inline constexpr Label how_to_verify{
     "To check it, save the game and run \"noripan ladder verify\".",
     "확인하려면 게임을 저장한 뒤 \"noripan ladder verify\"를 실행하세요."};
 inline constexpr Label not_sealed{"Made after the seal, and not covered by it:",
-                                  "봉인 뒤에 한 일 (봉인에 들어가지 않음):"};
+                                  "봉인 후 변경 (봉인에 포함되지 않음):"};
 inline constexpr Label no_results_yet{"Results appear here as they arrive.",
                                       "도착하는 대로 결과가 여기에 나옵니다."};
 
-inline constexpr Label classic_fill{"Classic fill, 5 rows", "보통 사다리 (5층)"};
+inline constexpr Label classic_fill{"Classic fill, 5 rows", "기본 사다리 (5층)"};
 inline constexpr Label fair_draw{"Noripan's draw", "놀이판의 사다리"};
 inline constexpr Label chances_note{
     "The exact chance, in percent, of each start (row) reaching each end (column).",
     "출발(행)마다 각 도착(열)에 닿을 정확한 확률(%)입니다."};
+inline constexpr Label point_for_figures{"Point at a square for its figure.",
+                                         "칸을 가리키면 값이 나옵니다."};
 inline constexpr Phrase<double> valid_share{"{:.2f}% of classic fills are valid.",
-                                            "보통 사다리는 {:.2f}%만 탈 수 있습니다."};
+                                            "기본 사다리는 {:.2f}%만 탈 수 있습니다."};
 inline constexpr Phrase<int, int, double, double> chance_of_cell{
     "From {} to {}: {:.2f}% on a classic fill, {:.2f}% in a draw.",
-    "{}번에서 {}번으로: 보통 사다리 {:.2f}%, 놀이판 {:.2f}%"};
+    "{}번에서 {}번으로: 기본 사다리 {:.2f}%, 놀이판 {:.2f}%"};
 
 inline constexpr Label draw_summary{"Make a fair draw", "공정한 사다리 뽑기"};
 inline constexpr Label verify_summary{"Check a saved draw against its seal",

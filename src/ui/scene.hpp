@@ -51,7 +51,9 @@ struct Scene {
         }
     }
     void play(typename G::Move move) const { requests.push_back(Play<G>{std::move(move)}); }
-    void start(typename G::Setup next) const { requests.push_back(Start<G>{std::move(next)}); }
+    void start(typename G::Setup next, bool keeps_seed = false) const {
+        requests.push_back(Start<G>{.setup = std::move(next), .keeps_seed = keeps_seed});
+    }
 
     /// The game's own message, with the refusal if there is one.
     Message told(const Ui& ui, const Message& own) const {
@@ -77,5 +79,10 @@ concept GameView = requires(V view, Ui& ui, const Scene<typename V::Game>& scene
     view.cards(ui, scene, column);
     { V::inspect(state) } -> std::same_as<std::vector<Fact>>;
 };
+
+/// A view whose analysis overlay is a card, which keeps the cards unfolded while it is on.
+template <class V>
+concept AnalysisCard = requires(V view, Ui& ui, const Scene<typename V::Game>& scene,
+                                Column& column) { view.analysis_card(ui, scene, column); };
 
 }  // namespace noripan::ui

@@ -41,7 +41,7 @@ void pitch(Headless& window, const std::string& guess) {
 }
 
 void win_baseball(Headless& window) {
-    pitch(window, baseball_in(window).secret);
+    pitch(window, baseball_in(window).sheets.first.secret);
 }
 
 std::string as_text(const Headless& window) {
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Home, "with five games on record a loss that is undone counts 
 
 TEST_CASE_FIXTURE(Home, "a lost game played again from its replay is assisted") {
     Headless window("play baseball" + data);
-    const std::string secret = baseball_in(window).secret;
+    const std::string secret = baseball_in(window).sheets.first.secret;
     window.click("baseball/give-up");
     window.click("replay");
     window.click("replay/carry-on");
@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(Home,
     {
         Headless window("play baseball" + data);
         window.click("daily");
-        secret = baseball_in(window).secret;
+        secret = baseball_in(window).sheets.first.secret;
         win_baseball(window);
         CHECK(records() == "won ");
         window.click("nav/records");
@@ -153,11 +153,11 @@ TEST_CASE_FIXTURE(Home,
     }
     Headless window(data);
     window.click("daily");
-    CHECK(baseball_in(window).secret == secret);
+    CHECK(baseball_in(window).sheets.first.secret == secret);
     CHECK(window.assisted());
     window.host().date += 24h;
     window.click("daily");
-    CHECK(baseball_in(window).secret != secret);
+    CHECK(baseball_in(window).sheets.first.secret != secret);
     CHECK_FALSE(window.assisted());
 }
 

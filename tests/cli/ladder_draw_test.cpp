@@ -30,12 +30,13 @@ TEST_CASE("running ladder draw again is a numbered redraw") {
     const Scratch scratch;
     const std::string command = "ladder draw --names a,b --data-dir " + scratch.path("data");
     CHECK_FALSE(contains(run_command(command).out, "Redraw"));
-    CHECK_CONTAINS(run_command(command).out, "draw 2 in a row");
+    CHECK_CONTAINS(run_command(command).out, "draw 2 for this group");
 }
 
 TEST_CASE("ladder draw names both numbers, and the columns of an ambiguous table") {
     const Scratch scratch;
-    CHECK_CONTAINS(run_command("ladder draw --names a").errors, "2 to 100 names, but there are 1");
+    CHECK_CONTAINS(run_command("ladder draw --names a").errors,
+                   "2 to 100 names, but there is only 1");
     CHECK_CONTAINS(run_command("ladder draw --names a,b,c --results x,y").errors,
                    "3 names but 2 results");
     CHECK_CONTAINS(run_command("ladder draw --names a," + std::string(61, 'b')).errors,

@@ -18,7 +18,7 @@ Match<Game> game_with(std::string_view preset, const std::string& secret) {
 
 std::string pitch(Match<Game>& match, const std::string& guess) {
     REQUIRE_FALSE(match.play(Guess{guess}));
-    return describe(Language::korean, match.setup(), match.state().tries.back().score);
+    return describe(Language::korean, match.setup(), match.state().sheets.first.tries.back().score);
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ TEST_CASE("a game of three digits against 280") {
     CHECK(pitch(match, "238") == "1B1S");
     CHECK(pitch(match, "820") == "2B1S");
     CHECK(pitch(match, "028") == "3B");
-    CHECK_FALSE(match.visible().secret);
+    CHECK(match.visible().sheets.first.secret.empty());
     CHECK(pitch(match, "280") == "3S");
     CHECK(match.outcome().status == Status::won);
     CHECK(describe_end(Language::english, match.visible()) ==
@@ -64,14 +64,14 @@ TEST_CASE("a bad guess is refused with its cause and costs no try") {
     CHECK(match.play(Guess{"12345"})->reason == Reason::too_long);
     CHECK(match.play(Guess{"12가4"})->character == "가");
     CHECK(match.play(Guess{"1123"})->character == "1");
-    CHECK(match.state().tries.empty());
+    CHECK(match.state().sheets.first.tries.empty());
 }
 
 TEST_CASE("giving up shows the secret") {
     auto match = game_with("three", "047");
     match.play(GiveUp{});
     CHECK(match.outcome().status == Status::lost);
-    CHECK(match.visible().secret == "047");
+    CHECK(match.visible().sheets.first.secret == "047");
 }
 
 TEST_CASE("all 720 secrets are dealt and no others") {

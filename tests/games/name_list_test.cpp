@@ -57,6 +57,16 @@ TEST_CASE("names stay whole") {
     CHECK(*ladder::read_plain_list("12,000\n1. prize") == NameRow{"12,000", "1. prize"});
 }
 
+TEST_CASE("a role or a title word among the names is no heading") {
+    CHECK(names_in("1,가,팀장\n2,나,팀원\n3,다,대리", "2") == NameRow{"가", "나", "다"});
+    CHECK(names_in("가\t학생\n나\t교사") == NameRow{"ambiguous"});
+    CHECK(names_in("Al\nPlayer\nBo").size() == 3);
+    CHECK(names_in("참가자1\n참가자2").size() == 2);
+    CHECK(names_in("이름,가,나") == NameRow{"가", "나"});
+    CHECK(names_in("점심 내기\n가, 나, 다").size() == 3);
+    CHECK(names_in("Al\nBo\nKing, Jr.") == NameRow{"ambiguous"});
+}
+
 TEST_CASE("an ambiguous table is not guessed at") {
     constexpr std::string_view table = "Kim,Minsu\nLee,Jiwoo";
     CHECK(names_in(table) == NameRow{"ambiguous"});

@@ -21,13 +21,19 @@ inline mines::Move any_move(const mines::State& state, Random& random) {
 
 inline baseball::Move any_move(const baseball::State& state, Random& random) {
     if (const int end = random.below(40); end < 2) {
-        return end == 0 ? baseball::Move(baseball::GiveUp{}) : baseball::Guess{state.secret};
+        return end == 0 ? baseball::Move(baseball::GiveUp{})
+                        : baseball::Guess{state.sheets.first.secret};
     }
     std::string guess(state.setup.digits + (random.below(8) == 0 ? 1 : 0), ' ');
     for (char& c : guess) {
         c = random.pick(std::string_view("01234567890123456789x"));
     }
-    return baseball::Guess{guess};
+    const std::array<baseball::Move, 5> moves{
+        baseball::Guess{guess}, baseball::Guess{guess}, baseball::Secret{guess},
+        baseball::Note{random.below(11), {baseball::Memo::Kind::fixed, random.below(4)}},
+        baseball::Report{static_cast<std::size_t>(random.below(3)),
+                         {guess, {random.below(3), random.below(3)}}}};
+    return random.pick(moves);
 }
 
 inline ladder::Move any_move(const ladder::State& state, Random& random) {

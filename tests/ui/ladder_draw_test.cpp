@@ -71,6 +71,23 @@ TEST_CASE("places are swapped by a drag or by two clicks, and undo does nothing"
     CHECK_FALSE(window.assisted());
 }
 
+TEST_CASE("a replay cannot reopen a draw, and the chances mark nothing") {
+    Headless window("play ladder");
+    start_draw(window, "a,b,c");
+    window.press(Key::f4);
+    window.click("ladder/trace-all");
+    CHECK_FALSE(window.sees("ladder/warning"));
+    window.click("replay");
+    window.click("replay/carry-on");
+    CHECK(window.state().page == Page::replay);
+}
+
+TEST_CASE("a seed given before the names reaches the draw, which says so") {
+    Headless window("play ladder --seed 7");
+    start_draw(window, "a,b,c");
+    CHECK_CONTAINS(window.text("ladder/warning"), "seed");
+}
+
 TEST_CASE("a trace can be skipped") {
     Headless window("play ladder");
     start_draw(window, "a,b");
@@ -91,7 +108,7 @@ TEST_CASE("a redraw and an overlay show on screen and in every export, where tex
     window.click("ladder/copy");
     const std::string csv = saved_through(window, "ladder/csv");
     for (const std::string& shown : {window.text("ladder/warning"), window.host().copied, csv}) {
-        CHECK_CONTAINS(shown, "draw 2 in a row");
+        CHECK_CONTAINS(shown, "draw 2 for this group");
         CHECK_CONTAINS(shown, "overlay");
     }
     CHECK_CONTAINS(csv, "\r\n'=1+1,");

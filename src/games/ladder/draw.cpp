@@ -33,8 +33,14 @@ std::optional<Refusal> check_label(const std::string& label) {
     return std::nullopt;
 }
 
-/// The same people are the same group in any order, whatever is at stake.
+/// The same people are the same group in any order and spelling, whatever is at stake.
 std::string fingerprint(std::vector<std::string> names) {
+    for (std::string& name : names) {
+        std::u32string letters =
+            to_code_points(ascii_lower(without_spaces(fold_look_alikes(name))));
+        std::erase(letters, U'\u3164');  // The Hangul filler, which is invisible.
+        name = to_utf8(letters);
+    }
     std::ranges::sort(names);
     std::string all;
     for (const std::string& name : names) {
@@ -99,6 +105,7 @@ std::vector<Cell> own_rungs(const Ladder& ladder) {
 int number_draws(const Group& group, int count, Shelf& shelf, CalendarTime now) {
     // A line for each group: its fingerprint, the minute and second of its last draw, and that
     // draw's number.
+    // Seconds alone would outgrow an int in 2038.
     const std::string own = fingerprint(group.names);
     const std::string before = shelved(shelf, recent_draws);
     const auto seconds = now.time_since_epoch().count();

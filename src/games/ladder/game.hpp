@@ -181,6 +181,8 @@ struct Game : GameDefaults {
     static constexpr bool takes_text = true;
     /// Numbers a draw among those that its group has just made.
     static void remember(Setup& setup, Shelf& shelf, CalendarTime now);
+    /// It shows the same for every draw of a size.
+    static constexpr bool analysis_assists = false;
     static ClassicChances analyse(const Visible& game, const std::stop_token& stop);
 
     static std::string write_setup(const Setup& setup);

@@ -26,27 +26,37 @@ bool is_one_of(std::string_view word, Words words) {
 
 }  // namespace
 
+bool is_role(const std::string& cell) {
+    return is_one_of(bare(cell), {"player", "member", "student", "employee", "attendee", "학생",
+                                  "회원", "직원", "선수", "팀원", "멤버"});
+}
+
 bool is_name_heading(const std::string& cell) {
-    const Words people{"participant", "player", "member", "student", "employee",
-                       "attendee",    "참가자", "참석자", "참여자",  "학생",
-                       "회원",        "직원",   "선수",   "팀원",    "멤버"};
-    const std::string word = bare(cell);
-    return is_one_of(word, {"name", "names", "fullname", "nickname", "person", "people", "이름",
-                            "성명", "성함", "닉네임"}) ||
-           std::ranges::any_of(people, [&](std::string_view kind) {
-               return word.starts_with(kind) &&
-                      is_one_of(std::string_view(word).substr(kind.size()),
-                                {"", "s", "name", "names", "명", "이름", "성명"});
-           });
+    std::string word = bare(cell);
+    if (is_one_of(word, {"name", "names", "fullname", "firstname", "nickname", "person", "people",
+                         "이름", "성명", "성함", "닉네임"})) {
+        return true;
+    }
+    for (const std::string_view ending : {"", "s", "name", "names", "명", "이름", "성명"}) {
+        const std::string stem =
+            word.ends_with(ending) ? word.substr(0, word.size() - ending.size()) : "";
+        if (is_one_of(stem, {"participant", "참가자", "참석자", "참여자"}) ||
+            (!ending.empty() && is_role(stem))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool reads_like_title(const std::string& cell) {
-    const std::string lower = ' ' + ascii_lower(cell) + ' ';
-    return cell.ends_with(':') || cell.starts_with("# ") ||
+    const std::string words = ' ' + ascii_lower(cell) + ' ';
+    const bool names_a_class = cell.ends_with("반") && cell.find_first_of("0123456789") == 0;
+    return cell.ends_with(':') || cell.starts_with("# ") || names_a_class ||
+           cell.ends_with(" list") ||
            std::ranges::any_of(
-               Words{"명단", "목록", "명부", "참가자", "참석자", "출석부", " list ", " roster ",
-                     " participants "},
-               [&](std::string_view word) { return lower.find(word) != std::string::npos; });
+               Words{"명단", "목록", "명부", "출석부", " 참가자 ", " 참석자 ", "list of ",
+                     " roster ", " participants "},
+               [&](std::string_view word) { return words.find(word) != std::string::npos; });
 }
 
 bool is_total(const std::string& cell) {

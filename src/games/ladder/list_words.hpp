@@ -8,6 +8,8 @@ namespace noripan::ladder {
 
 /// "이름", "Full name"
 bool is_name_heading(const std::string& cell);
+/// "학생", "Player": a heading, but just as well someone's role or nickname.
+bool is_role(const std::string& cell);
 /// "3반 명단", "Players:"
 bool reads_like_title(const std::string& cell);
 /// "합계"

@@ -102,7 +102,7 @@ std::vector<std::string> without_markers(std::vector<std::string> names) {
 class Table {
 public:
     explicit Table(Rows rows) : rows_(std::move(rows)) {
-        drop_titles();
+        take_top_rows();
         if (rows_.size() > 2 && is_total(cells_of({rows_.back()}).front())) {
             list_.skipped.push_back(joined(rows_.back(), ", "));
             rows_.pop_back();
@@ -125,30 +125,40 @@ public:
     }
 
 private:
-    void drop_titles() {
+    /// Leaves the rows of names, and notes the headings and whatever else stood above them.
+    void take_top_rows() {
         const auto top_end = rows_.begin() + std::min(std::ssize(rows_), most_title_rows);
-        auto first = rows_.begin();
-        if (const auto heading = std::find_if(
-                first, top_end,
-                [](const CsvRow& row) { return std::ranges::any_of(row, is_name_heading); });
-            heading != top_end && (rows_.size() > 1 || filled(*heading) == 1)) {
-            headings_ = *heading;
-            first = heading + 1;
-        } else {
-            while (first != top_end && first + 1 != rows_.end() && is_title_above(first)) {
+        auto first = std::find_if(rows_.begin(), top_end, [](const CsvRow& row) {
+            return std::ranges::any_of(row, is_name_heading) &&
+                   std::ranges::none_of(row, is_figure);
+        });
+        if (first == top_end) {
+            for (first = rows_.begin();
+                 first != top_end && first + 1 != rows_.end() && is_title_above(first);) {
                 ++first;
             }
-            if (first != rows_.end() && heads_figures(first)) {
-                headings_ = *first++;
-            }
+        }
+        if (first != rows_.end() && is_heading_row(first)) {
+            headings_ = *first++;
         }
         for (auto row = rows_.begin(); row != first; ++row) {
             list_.skipped.push_back(joined(*row, ", "));
         }
         rows_.erase(rows_.begin(), first);
-        if (!rows_.empty() && !rows_.front().empty()) {
-            rows_.front().front() = after_label(rows_.front().front());
+        if (!rows_.empty()) {
+            std::string& cell = rows_.front().front();
+            cell = is_name_heading(cell) ? "" : after_label(cell);
         }
+    }
+
+    bool is_heading_row(Rows::const_iterator row) const {
+        if (row + 1 == rows_.end() && filled(*row) > 1 && is_name_heading(row->front())) {
+            // A table on its side: the heading, and then the names.
+            return false;
+        }
+        const bool lone_role = filled(*row) == 1 && is_role(joined(*row, "")) &&
+                               row + 1 != rows_.end() && !is_role(joined(row[1], ""));
+        return std::ranges::any_of(*row, is_name_heading) || lone_role || heads_figures(row);
     }
 
     /// A lone cell that reads like a title, or stands above a numbered list or an even table.
@@ -160,7 +170,8 @@ private:
         const auto table =
             std::find_if(row, rows_.end(), [](const CsvRow& one) { return filled(one) > 1; });
         const bool above_table =
-            rows_.end() - table > 1 && std::all_of(table, rows_.end(), [&](const CsvRow& one) {
+            table != rows_.end() && (table + 1 != rows_.end() || filled(*table) > 2) &&
+            table - row < 4 && std::all_of(table, rows_.end(), [&](const CsvRow& one) {
                 return one.size() == table->size();
             });
         const bool above_numbers = !is_marked(*row) && rows_.end() - row > 2 &&
@@ -202,7 +213,7 @@ private:
         std::vector<std::size_t> named;
         std::vector<std::size_t> wordy;
         for (std::size_t column = 0; column < columns.size(); ++column) {
-            if (is_name_heading(headings_[column])) {
+            if (is_name_heading(headings_[column]) || is_role(headings_[column])) {
                 named.push_back(list_.readings.size());
             } else if (columns[column].empty()) {
                 continue;
@@ -220,10 +231,12 @@ private:
     /// Without headings it may be no table, but a list over several lines, or names with commas.
     void add_other_readings() {
         const std::vector<std::string> cells = cells_of(rows_);
-        // A spreadsheet makes its rows equally long.
+        // A spreadsheet makes its rows equally long, and one comma in a row may be part of a name.
         const bool ragged = std::ranges::any_of(
             rows_, [&](const CsvRow& row) { return row.size() != rows_.front().size(); });
-        if (ragged && std::ranges::none_of(cells, is_figure)) {
+        const bool runs_on =
+            filled(rows_.front()) > 2 || (rows_.size() == 2 && filled(rows_.front()) == 2);
+        if (ragged && runs_on && std::ranges::none_of(cells, is_figure)) {
             list_.evident = list_.readings.size();
         }
         add(every_cell, "", cells);

@@ -5,7 +5,8 @@
 
 #include "core/unicode.hpp"
 #include "text/baseball.hpp"
-#include "ui/baseball/rows.hpp"
+#include "text/baseball_coach.hpp"
+#include "ui/baseball/cards.hpp"
 #include "ui/controls.hpp"
 
 namespace noripan::baseball {
@@ -15,15 +16,44 @@ using namespace ui;
 using Tone = Message::Tone;
 
 constexpr float widest_board = 620;
+constexpr float widest_duel = 820;
 /// Enough to show that a guess is too long, and few enough to fit the row.
 constexpr std::size_t longest_entry = 6;
 
-Message own_message(const Ui& ui, const Visible& game) {
+/// These keys come as text too, H also as the jamo that a Korean keyboard has there.
+bool is_command(std::string_view typed) {
+    return typed == " " || typed == "h" || typed == "H" || typed == "p" || typed == "P" ||
+           typed == "ㅗ";
+}
+
+Message duel_prompt(const Ui& ui, const Visible& game) {
+    const std::string name = side_name(ui.language(), game.setup, game.to_move);
+    if (game.awaits_secret) {
+        return {Tone::news, game.setup.against_computer() ? ui.say(words::set_own_secret)
+                                                          : ui.say(words::set_secret, name)};
+    }
+    if (game.to_move == Side::first) {
+        return {Tone::turn, game.setup.against_computer() ? ui.say(words::your_guess)
+                                                          : ui.say(words::to_guess, name)};
+    }
+    const bool must_hit = game.sheets.first.tries.back().score.strikes == game.setup.digits;
+    return {Tone::turn, ui.say(must_hit ? words::last_chance : words::to_guess, name)};
+}
+
+Message own_message(const Ui& ui, const Scene<Game>& scene) {
+    const Visible& game = scene.visible;
     if (game.outcome.over()) {
-        return {game.outcome.status == Status::won ? Tone::success : Tone::failure,
+        return {game.outcome.status == Status::lost ? Tone::failure : Tone::success,
                 describe_end(ui.language(), game)};
     }
-    return {Tone::prompt, game.tries.empty() ? ui.say(words::first_move, game.setup.digits) : ""};
+    if (scene.hint() != nullptr && !game.awaits_secret) {
+        return {Tone::news, describe(ui.language(), *scene.hint())};
+    }
+    if (game.setup.mode == Mode::duel) {
+        return duel_prompt(ui, game);
+    }
+    return {Tone::prompt,
+            game.sheets.first.tries.empty() ? ui.say(words::first_move, game.setup.digits) : ""};
 }
 
 }  // namespace
@@ -37,69 +67,66 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
 }
 
 std::vector<Fact> View::inspect(const State& state) {
-    return {{"secret", state.secret}, {"tries", std::to_string(state.tries.size())}};
+    std::vector<Fact> facts{{"secret", state.sheets.first.secret},
+                            {"tries", std::to_string(state.sheets.first.tries.size())}};
+    if (state.setup.mode == Mode::duel) {
+        facts.push_back({"second", state.sheets.second.secret});
+    }
+    return facts;
 }
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Visible& game = scene.visible;
-    const bool roomy = area.height > 540 && area.width > 560;
-    const float row_height = roomy ? 50 : 38;
-    area = area.centred(std::min(area.width, widest_board), area.height);
-
+    const bool duel = scene.setup.mode == Mode::duel;
+    area = area.centred(std::min(area.width, duel ? widest_duel : widest_board), area.height);
+    if (scene.setup.mode == Mode::helper) {
+        helper_.draw(ui, scene, area);
+        return;
+    }
+    follow_game(scene);
     follow_keys(ui, scene);
-    if (!ui.read_only) {
-        keypad(ui, scene, area.cut_bottom(roomy ? 116 : 80, 6));
+    const bool roomy = area.height > 540 && area.width > 560;
+    const bool typing = !ui.read_only && !game.outcome.over();
+    if (typing) {
+        keypad(ui, scene, area.cut_bottom(roomy ? 104 : 70, 6));
     }
-    const Message own = own_message(ui, game);
-    message(ui, area.cut_bottom(size::message, 6), entry_edited_ ? own : scene.told(ui, own));
+    if (!game.outcome.over() && !game.awaits_secret) {
+        memo_pad_.draw(ui, scene, area.cut_bottom(roomy ? 38 : 30, 4));
+    }
+    const Message own = own_message(ui, scene);
+    message(ui, area.cut_bottom(size::message, 4), entry_edited_ ? own : scene.told(ui, own));
 
-    ui.paint.fill(area, ui.theme.card, size::card_corner);
-    area = area.inset(roomy ? 24 : size::padding, roomy ? 10 : 6);
-    Rect heading = area.cut_top(row_height, 4);
-    // Far from the keypad, where a slip would end the game.
-    if (const Rect give_up = heading.cut_right(72, 12).centred(72, 28);
-        !game.outcome.over() && !ui.read_only &&
-        button(ui, "baseball/give-up", give_up, ui.say(words::give_up),
-               {.text_size = size::small_text})) {
-        scene.play(GiveUp{});
+    // A secret is typed into the board of the side that will hunt it.
+    const Side typed_into = game.awaits_secret ? opponent(game.to_move) : game.to_move;
+    const int boards = duel ? 2 : 1;
+    for (int place = 0; place < boards; ++place) {
+        const auto side = static_cast<Side>(place);
+        const bool has_entry = typing && side == typed_into && scene.turn == Turn::person;
+        scoreboards_[place].draw(
+            ui, scene, side, area.column(place, boards, size::gap),
+            has_entry ? std::optional<std::u32string_view>(entry_) : std::nullopt);
     }
-    secret_row(ui, heading, game, scene.revealed != nullptr ? scene.revealed->secret : game.secret);
-    ui.paint.fill(area.cut_top(1, 4), ui.theme.line);
-    history(ui, scene, area, row_height);
+    if (typing && !ui.screen.caret) {
+        // Digits typed while the computer thinks are kept for the next turn.
+        ui.screen.caret = ui.paint.to_pixels(area);
+    }
 }
 
-void View::history(Ui& ui, const Scene<Game>& scene, Rect area, float row_height) {
-    const std::vector<Try>& tries = scene.visible.tries;
-    const bool playing = !scene.visible.outcome.over() && !ui.read_only;
-    const float height = row_height * static_cast<float>(tries.size());
-
-    // The entry follows the last try until the card is full, and then stays at its foot.
-    const float whole_rows = std::floor(area.height / row_height) - (playing ? 1.0F : 0.0F);
-    const Rect list = area.cut_top(std::min(height, whole_rows * row_height));
-    if (std::exchange(seen_tries_, tries.size()) != tries.size()) {
+/// Empties the entry after each turn, and offers a hint in it.
+void View::follow_game(const Scene<Game>& scene) {
+    const Visible& game = scene.visible;
+    const Side side = scene.setup.against_computer() ? Side::first : game.to_move;
+    if (const std::tuple turn(game.sheets[side].tries.size(), side, game.awaits_secret);
+        std::exchange(seen_turn_, turn) != turn) {
         entry_.clear();
-        scroll_.reveal({0, height, 0, 0}, list);
     }
-    scroll_.follow_keys(ui, list);
-    const float top = list.y - scroll_.update(ui, "scroll/tries", list, {0, height}).y;
-    ui.paint.clipped(list, [&] {
-        for (int i = 0; i < std::ssize(tries); ++i) {
-            const Rect row{list.x, top + row_height * static_cast<float>(i), list.width,
-                           row_height};
-            if (!row.overlap(list).empty()) {
-                try_row(ui, row, scene.setup, i + 1, tries[i]);
-            }
-        }
-    });
-    if (playing) {
-        const Rect row = area.cut_top(row_height);
-        entry_row(ui, row, scene.setup, static_cast<int>(tries.size()) + 1, entry_);
-        ui.screen.caret = ui.paint.to_pixels(row);
+    if (scene.hint() != nullptr && std::exchange(seen_hint_, scene.position) != scene.position &&
+        !game.awaits_secret) {
+        entry_ = to_code_points(scene.hint()->guess);
     }
 }
 
 void View::keypad(Ui& ui, const Scene<Game>& scene, Rect area) {
-    const bool playing = !scene.visible.outcome.over();
     const float gap = area.height > 100 ? size::gap : 6;
     const Rect actions = area.cut_right(area.width * 0.22F, gap);
     for (int digit = 0; digit < 10; ++digit) {
@@ -107,16 +134,16 @@ void View::keypad(Ui& ui, const Scene<Game>& scene, Rect area) {
         const float text_size = area.height > 100 ? size::title_text : size::heading_text;
         if (button(ui, "baseball/key/" + label,
                    area.row(digit / 5, 2, gap).column(digit % 5, 5, gap), label,
-                   {.enabled = playing, .text_size = text_size})) {
+                   {.text_size = text_size})) {
             type(label);
         }
     }
-    if (button(ui, "baseball/erase", actions.row(0, 2, gap), ui.say(words::erase),
-               {.enabled = playing})) {
+    if (button(ui, "baseball/erase", actions.row(0, 2, gap), ui.say(words::erase))) {
         erase_last();
     }
-    if (button(ui, "baseball/pitch", actions.row(1, 2, gap), ui.say(words::pitch),
-               {.primary = true, .enabled = playing})) {
+    if (button(ui, "baseball/pitch", actions.row(1, 2, gap),
+               ui.say(scene.visible.awaits_secret ? words::set : words::pitch),
+               {.primary = true})) {
         pitch(scene);
     }
 }
@@ -128,9 +155,14 @@ void View::follow_keys(Ui& ui, const Scene<Game>& scene) {
     if (scene.visible.outcome.over()) {
         return;
     }
-    if (const auto* typed = ui.event_as<TextTyped>(); typed != nullptr && typed->text != " ") {
+    if (const auto* typed = ui.event_as<TextTyped>();
+        typed != nullptr && !is_command(typed->text)) {
         type(typed->text);
         ui.focus.return_to_board();
+    } else if (const auto* composed = ui.event_as<TextComposed>();
+               composed != nullptr && composed->text == "ㅗ") {
+        ui.host.reset_input_method();
+        scene.ask_hint();
     } else if (ui.pressed(Key{'v'}, {.ctrl = true})) {
         // Several lines are a saved game, which the shell opens.
         if (const std::string pasted = ui.host.clipboard(); !has_several_lines(pasted)) {
@@ -158,25 +190,21 @@ void View::erase_last() {
 }
 
 void View::pitch(const Scene<Game>& scene) {
-    scene.play(Guess{to_utf8(entry_)});
+    scene.play(scene.visible.awaits_secret ? Move(Secret{to_utf8(entry_)})
+                                           : Guess{to_utf8(entry_)});
     entry_edited_ = false;
 }
 
-void View::cards(Ui& ui, const Scene<Game>& /*scene*/, Column& column) {
-    card(ui, column, ui.say(words::scoring), [&](Column& body) {
-        const auto explain = [&](std::string_view letter, Colour colour, const Label& meaning) {
-            constexpr float indent = 30;
-            const Rect lamp{body.x, body.y + 2, 20, 20};
-            ui.paint.disc(lamp.centre(), 10, colour);
-            ui.paint.text(lamp, letter,
-                          TextStyle{ui.theme.on_colour, size::small_text}.bold().centred());
-            Column beside{body.x + indent, body.y + 3, body.width - indent};
-            paragraph(ui, beside, ui.say(meaning), {ui.theme.dim, size::small_text});
-            body.y = beside.y + 5;
-        };
-        explain("S", ui.theme.warning, words::strike_means);
-        explain("B", ui.theme.good, words::ball_means);
-    });
+void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
+    if (scene.setup.style >= ScoreStyle::out) {
+        rules_card(ui, scene, column);
+    } else {
+        scoring_card(ui, column);
+    }
+}
+
+void View::analysis_card(Ui& ui, const Scene<Game>& scene, Column& column) {
+    possibilities_card(ui, scene, column, list_page_);
 }
 
 }  // namespace noripan::baseball

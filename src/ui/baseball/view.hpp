@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/baseball/game.hpp"
-#include "ui/scene.hpp"
-#include "ui/scroll.hpp"
+#include "ui/baseball/helper.hpp"
+#include "ui/baseball/memo_pad.hpp"
+#include "ui/baseball/scoreboard.hpp"
 
 namespace noripan::baseball {
 
@@ -12,16 +12,17 @@ public:
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
     static float least_width(const Setup& /*setup*/, float /*height*/) { return 460; }
+
     static std::vector<ui::Fact> inspect(const State& state);
 
     void board(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);
-    static void cards(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
+    void cards(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
+    void analysis_card(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
 
 private:
+    void follow_game(const ui::Scene<Game>& scene);
     void follow_keys(ui::Ui& ui, const ui::Scene<Game>& scene);
     void keypad(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);
-    void history(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area, float row_height);
-
     void type(std::string_view text);
     void erase_last();
     void pitch(const ui::Scene<Game>& scene);
@@ -30,8 +31,14 @@ private:
     std::u32string entry_;
     /// The refusal on show is about the entry, until that is edited.
     bool entry_edited_ = false;
-    ui::Scroll scroll_;
-    std::size_t seen_tries_ = 0;
+    /// Tells one turn from the next.
+    std::tuple<std::size_t, Side, bool> seen_turn_;
+    Ticket seen_hint_ = 0;
+
+    std::array<Scoreboard, 2> scoreboards_;
+    MemoPad memo_pad_;
+    Helper helper_;
+    int list_page_ = 1;
 };
 
 }  // namespace noripan::baseball

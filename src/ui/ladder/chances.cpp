@@ -57,11 +57,12 @@ void draw_chances(Ui& ui, const ClassicChances& chances, Rect area) {
                                       words::fair_draw, fair, highest);
 
     const double valid = chances.of_being_valid * 100;
-    const std::string validity = valid >= 0.01 ? ' ' + ui.say(words::valid_share, valid) : "";
+    const std::string aside = ' ' + (classic.size().width <= 8 ? ui.say(words::valid_share, valid)
+                                                               : ui.say(words::point_for_figures));
     const auto cell = on_classic ? on_classic : on_fair;
     const std::string said = cell ? ui.say(words::chance_of_cell, cell->y + 1, cell->x + 1,
                                            classic[*cell] * 100, fair[*cell] * 100)
-                                  : ui.say(words::chances_note) + validity;
+                                  : ui.say(words::chances_note) + aside;
     Column column{note.x, note.y, note.width};
     paragraph(ui, column, said,
               TextStyle{cell ? ui.theme.text : ui.theme.dim, size::small_text}.centred());

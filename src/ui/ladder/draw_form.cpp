@@ -68,6 +68,7 @@ void DrawForm::set_names(std::string names, std::string column) {
     } else {
         input_->names = std::move(names);
         input_->column = std::move(column);
+        read_.reset();
     }
 }
 
@@ -94,7 +95,14 @@ void DrawForm::show(const Scene<Game>& scene) {
 
 const Result<NameList, ListError>& DrawForm::list() {
     if (!read_ || read_->first != input_->names) {
-        read_.emplace(input_->names, read_name_list(input_->names));
+        auto now = read_name_list(input_->names);
+        // A chosen column holds while the table is corrected, and not for another table.
+        if (read_ && read_->second && now &&
+            !std::ranges::equal(read_->second->readings, now->readings, {}, &Reading::heading,
+                                &Reading::heading)) {
+            input_->column.clear();
+        }
+        read_.emplace(input_->names, std::move(now));
     }
     return read_->second;
 }
@@ -111,9 +119,10 @@ Result<Group, StakesError> DrawForm::group(Language in) {
     if (reading() == nullptr) {
         return StakesError{list() ? words::choose_column(in) : describe(in, list().error())};
     }
-    Group group{reading()->names, reading()->names};
-    if (!check_group(group)) {
-        auto results = results_for(in, input_->stakes, static_cast<int>(group.names.size()));
+    Group group{reading()->names};
+    if (const auto count = static_cast<int>(group.names.size());
+        count >= min_players && count <= max_players) {
+        auto results = results_for(in, input_->stakes, count);
         if (!results) {
             return results.error();
         }
@@ -146,7 +155,7 @@ bool DrawForm::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         refused_text_.reset();
         if (const auto ready = group(ui.language())) {
             scene.shelve(drawn_key, as_lines(ready->names));
-            scene.start({*ready});
+            scene.start({*ready}, !has_draw);
         }
     } else if (ui.focus.on_board() && ui.pressed(Key::enter)) {
         ui.focus.move_to(names_id);

@@ -59,25 +59,26 @@ bool DrawView::actions(Ui& ui, const Scene<Game>& scene, Rect row) {
         draw.paths, [&](const Path& path) { return !board_.traces().arrived(ui, path); });
     const float text_size = row.width < 620 ? size::small_text : size::body_text;
     row = row.centred(std::min(row.width, 720.0F), row.height);
-    const auto offer = [&](std::string_view id, float share, const Label& label,
+    const float unit = (row.width + 6) / 10;
+    const auto offer = [&](std::string_view id, float tenths, const Label& label,
                            ButtonLook look = {}) {
         look.text_size = text_size;
-        return button(ui, id, row.cut_left(row.width * share, 6), ui.say(label), look);
+        return button(ui, id, row.cut_left(unit * tenths - 6, 6), ui.say(label), look);
     };
 
-    const bool edit = offer("ladder/edit", 0.2F, words::edit);
-    if (offer("ladder/copy", 0.28F, draw.covered() ? words::copy_seal : words::copy_results)) {
+    const bool edit = offer("ladder/edit", 2, words::edit);
+    if (offer("ladder/copy", 2.25F, draw.covered() ? words::copy_seal : words::copy_results)) {
         copy(ui, scene);
     }
     if (draw.covered()) {
-        if (offer("ladder/swap", 0.48F, words::swap, {.selected = board_.swapping()})) {
+        if (offer("ladder/swap", 2.8F, words::swap, {.selected = board_.swapping()})) {
             board_.toggle_swapping();
         }
     } else {
-        if (offer("ladder/png", 0.235F, words::png)) {
+        if (offer("ladder/png", 1.5F, words::png)) {
             scene.save(as_picture(ui, group, draw, circumstances_of(scene)));
         }
-        if (offer("ladder/csv", 0.31F, words::csv)) {
+        if (offer("ladder/csv", 1.3F, words::csv)) {
             scene.save({fmt::format("ladder-{}.csv", draw.seal.substr(0, 8)),
                         [csv = as_csv(ui.language(), group, draw, circumstances_of(scene))] {
                             return csv;
@@ -85,10 +86,10 @@ bool DrawView::actions(Ui& ui, const Scene<Game>& scene, Rect row) {
         }
     }
     if (moving) {
-        if (offer("ladder/skip", 1, words::skip) || ui.pressed(Key::escape)) {
+        if (offer("ladder/skip", 2.95F, words::skip) || ui.pressed(Key::escape)) {
             board_.traces().skip();
         }
-    } else if (offer("ladder/trace-all", 1, words::reveal_all,
+    } else if (offer("ladder/trace-all", 2.95F, words::reveal_all,
                      {.primary = true, .enabled = !draw.outcome.over()})) {
         scene.play(Trace{});
     }

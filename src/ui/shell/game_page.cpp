@@ -31,13 +31,14 @@ void pause_screen(const ShellPass& pass, Rect area) {
 
 }  // namespace
 
-GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least_board_width) {
+GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least_board_width,
+                                   bool cards_needed) {
     Ui& ui = pass.ui;
     const float cards_width = pass.compact ? 204 : 240;
     const float cards_gap = pass.compact ? 12 : 20;
     const bool cards_fit = area.width - cards_width - cards_gap >= least_board_width;
-    const bool inspecting = shown_overlays(pass.state).inspector;
-    const bool cards_shown = cards_fit || cards_unfolded_ || inspecting;
+
+    const bool cards_shown = cards_fit || cards_unfolded_ || cards_needed;
 
     Rect top = area.cut_top(size::control, pass.spacing());
     const bool replaying = pass.state.page == Page::replay;
@@ -56,7 +57,7 @@ GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least
     if (!cards_fit &&
         button(ui, "cards", bottom.cut_right(size::control, size::gap),
                ui.say(cards_shown ? text::hide_cards : text::show_cards),
-               {.selected = cards_shown, .enabled = !inspecting, .icon = icon::side_panel})) {
+               {.selected = cards_shown, .enabled = !cards_needed, .icon = icon::side_panel})) {
         cards_unfolded_ = !cards_unfolded_;
     }
     if (!cards_shown) {
@@ -97,7 +98,10 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
                          .requests = requests};
 
     const float board_height = area.height - 2 * (size::control + pass.spacing());
-    const Layout layout = lay_out(pass, area, view.least_width(scene.setup, board_height));
+    constexpr bool analysis_is_a_card = AnalysisCard<Views::Of<G>>;
+    const Layout layout =
+        lay_out(pass, area, view.least_width(scene.setup, board_height),
+                table.overlays.inspector || (analysis_is_a_card && scene.analysing));
     if (table.standing.paused) {
         pause_screen(pass, layout.board);
     } else {
@@ -108,6 +112,11 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
     if (layout.cards) {
         cards_scroll_.column(pass.ui, "scroll/cards", *layout.cards, [&](Column& cards) {
             overlay_card(pass, cards);
+            if constexpr (analysis_is_a_card) {
+                if (scene.analysing) {
+                    view.analysis_card(pass.ui, scene, cards);
+                }
+            }
             if (table.overlays.inspector) {
                 inspector_cards(pass, cards);
             }

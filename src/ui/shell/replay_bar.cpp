@@ -62,7 +62,7 @@ void ReplayBar::heading(const ShellPass& pass, Rect bar) {
     const Rect close = cut_button(text::close);
     if (button(ui, "replay/carry-on", cut_button(text::carry_on), ui.say(text::carry_on),
                {.primary = true,
-                .enabled = !shown_outcome(pass.state).over(),
+                .enabled = can_carry_on(pass.state),
                 .text_size = pass.text_size()})) {
         pass.actions.emplace_back(CarryOn{});
     }

@@ -250,10 +250,7 @@ std::optional<BestEnding> search_ending(const Knowledge& known, Budget& budget) 
     }
     // Cells beside clues come first, so that listing meets its dead ends early.
     std::vector<Spot> spots = known.unknown_spots();
-    std::ranges::stable_partition(spots, [&](Spot spot) {
-        return std::ranges::any_of(known.around(spot),
-                                   [&](Spot near) { return known.is_clue(near); });
-    });
+    std::ranges::stable_partition(spots, [&](Spot spot) { return known.touches_clue(spot); });
     const std::vector<Cells> layouts = Lister(known, spots, budget).layouts;
     std::vector<Cells> neighbours;
     for (const Spot spot : spots) {

@@ -2,6 +2,7 @@
 
 #include "games/mines/solver/coin_flips.hpp"
 #include "games/mines/solver/endgame.hpp"
+#include "games/mines/solver/next_move.hpp"
 
 namespace noripan::mines {
 namespace {
@@ -13,89 +14,13 @@ constexpr double most_layouts_in_an_ending = 2000;
 /// Candidates are at least this safe, as a share of the safest cell's safety.
 constexpr double frontier_threshold = 0.85;
 constexpr double outside_threshold = 0.9;
-/// The next move's safety is the safest cell's, less a share of each drop to the next safest. So
-/// many safe cells count for more than one.
-constexpr double first_drop_weight = 0.45;
-constexpr double drop_decay = 0.75;
-constexpr int cells_ranked = 6;
 /// What the chance of finding a safe cell adds, and a risk that would be run anyway.
 constexpr double progress_weight = 0.03;
 constexpr double coin_flip_weight = 0.9;
+/// So many of those that score within this of the best are looked at one move further.
+constexpr std::size_t most_finalists = 3;
+constexpr double finalist_margin = 0.015;
 constexpr double rounding = 1e-9;
-
-/// Whether a cell's number is known already if it is safe, because clues that look at nothing else
-/// add up to its unknown neighbours. It misses some that the mine count fixes.
-bool teaches_nothing(const Knowledge& known, Spot spot) {
-    const std::array<Spot, 8> neighbours = known.around(spot);
-    Few covered;
-    for (const Cell place : AllCells({5, 5})) {
-        const Spot clue = spot + known.step(place + Cell{-2, -2});
-        if (!known.is_clue(clue)) {
-            continue;
-        }
-        Few cells;
-        bool fits = true;
-        for (const Spot near : known.around(clue)) {
-            if (fits && known.is_unknown(near) && near != spot) {
-                fits = std::ranges::count(neighbours, near) > 0 &&
-                       std::ranges::count(covered, near) == 0;
-                cells.add(near);
-            }
-        }
-        for (const Spot near : fits ? cells : Few{}) {
-            covered.add(near);
-        }
-    }
-    return covered.size() == known.unknown_around(spot);
-}
-
-/// The safest cells that can teach something.
-class NextMove {
-public:
-    /// For a position that has just been counted.
-    NextMove(const Knowledge& known, const Counter& counter) {
-        const auto offer_cell = [&](Spot spot, double risk) {
-            if (1 - risk > safeties_.back() && !teaches_nothing(known, spot)) {
-                offer(1 - risk);
-            }
-        };
-        for (const Spot spot : known.safe_spots()) {
-            offer_cell(spot, 0);
-        }
-        for (int i = 0; i < std::min(counter.outside_count(), cells_ranked); ++i) {
-            offer(1 - counter.outside_risk());
-        }
-        counter.for_each_frontier_cell(offer_cell);
-        if (safeties_.front() == 0) {
-            // Only blind luck is left, and one layout wins.
-            safeties_.front() = Wide(1) / counter.layouts();
-        }
-    }
-
-    bool is_safe() const { return safeties_.front() == 1; }
-
-    double safety() const {
-        double safety = safeties_.front();
-        double weight = first_drop_weight;
-        for (std::size_t i = 1; i < safeties_.size() && safeties_[i] > 0;
-             ++i, weight *= drop_decay) {
-            safety -= weight * (safeties_[i - 1] - safeties_[i]);
-        }
-        return safety;
-    }
-
-private:
-    void offer(double safety) {
-        for (double& ranked : safeties_) {
-            if (safety > ranked) {
-                std::swap(safety, ranked);
-            }
-        }
-    }
-
-    /// Highest first.
-    std::array<double, cells_ranked> safeties_{};
-};
 
 /// Scores a guess by the chance of surviving both it and the move after it.
 class LookAhead {
@@ -114,27 +39,20 @@ public:
         if (flips_.unavoidable) {
             return {*flips_.unavoidable, Hint::Reason::coin_flip};
         }
-        const std::vector<Spot> spots = candidates();
-        Spot best = spots.front();
-        double best_score = 0;
-        for (const Spot spot : spots) {
-            if (const double found = score(spot, best_score); found > best_score + rounding) {
-                best = spot;
-                best_score = found;
-            }
+        const std::vector<Spot> spots = finalists();
+        if (spots.size() == 1) {
+            return {spots.front()};
         }
-        return {best};
+        return {std::ranges::max(spots, {}, [&](Spot spot) {
+            return survival(known_, layouts_, spot, 1, counter_, budget_) * effective_safety(spot) /
+                   safety(spot);
+        })};
     }
 
 private:
     double safety(Spot spot) const { return 1 - risks_[spot]; }
     double effective_safety(Spot spot) const {
         return safety(spot) + coin_flip_weight * flips_.lost_anyway[spot];
-    }
-
-    bool touches_clue(Spot spot) const {
-        return std::ranges::any_of(known_.around(spot),
-                                   [&](Spot near) { return known_.is_clue(near); });
     }
 
     /// Of the cells that touch no clue, those that see much of what a clue sees, and those with so
@@ -160,7 +78,7 @@ private:
         }
         std::erase_if(spots, [&](Spot spot) {
             const bool promising =
-                touches_clue(spot)
+                known_.touches_clue(spot)
                     ? effective_safety(spot) >= bar * frontier_threshold
                     : outside_safety_ >= bar * outside_threshold && is_promising_outside(spot);
             return !promising && spot != safest;
@@ -168,6 +86,31 @@ private:
         std::ranges::stable_sort(spots, std::greater{},
                                  [&](Spot spot) { return effective_safety(spot); });
         return spots;
+    }
+
+    /// The best first, and never none. Of cells that score the same, one stands for all.
+    std::vector<Spot> finalists() {
+        const std::vector<Spot> spots = candidates();
+        std::vector<std::pair<double, Spot>> scored;
+        double best = 0;
+        for (const Spot spot : spots) {
+            const double found = score(spot, best - finalist_margin);
+            if (std::ranges::none_of(scored, [&](const auto& other) {
+                    return std::abs(other.first - found) < rounding;
+                })) {
+                scored.emplace_back(found, spot);
+                best = std::max(best, found);
+            }
+        }
+        std::ranges::sort(scored, std::greater{});
+        std::vector<Spot> chosen{scored.front().second};
+        for (const auto& [found, spot] : std::span(scored).subspan(1)) {
+            if (chosen.size() < most_finalists && found > 0 && found >= best - finalist_margin &&
+                !budget_.used_up()) {
+                chosen.push_back(spot);
+            }
+        }
+        return chosen;
     }
 
     /// Gives up with 0 as soon as the score cannot exceed `to_beat`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -37,6 +38,9 @@ public:
     Mark mark(Spot spot) const { return spots_[spot].mark; }
     bool is_unknown(Spot spot) const { return mark(spot) == Mark::unknown; }
     bool is_clue(Spot spot) const { return mark(spot) == Mark::open && unknown_around(spot) > 0; }
+    bool touches_clue(Spot spot) const {
+        return std::ranges::any_of(around(spot), [&](Spot near) { return is_clue(near); });
+    }
     int unknown_around(Spot spot) const { return spots_[spot].unknown_count; }
     /// The mines among a clue's unknown neighbours.
     int need(Spot clue) const { return spots_[clue].need; }

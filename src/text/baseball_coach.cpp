@@ -1,0 +1,49 @@
+#include "text/baseball_coach.hpp"
+
+#include <fmt/format.h>
+
+namespace noripan::baseball {
+
+std::string describe(Language in, const Advice& advice) {
+    using Text = std::string;
+    if (!advice.conflict.empty()) {
+        std::vector<int> numbers = advice.conflict;
+        for (int& number : numbers) {
+            ++number;
+        }
+        const int last = numbers.back();
+        numbers.pop_back();
+        return Phrase<Text, int>{
+            "Tries {} and {} contradict each other: no secret fits them. Correct one.",
+            "{}, {}번째 시도가 서로 맞지 않아 가능한 정답이 없습니다. 하나를 고쳐 주세요."}(
+            in, fmt::format("{}", fmt::join(numbers, ", ")), last);
+    }
+    if (advice.candidates == 1) {
+        return Phrase<Text>{"It must be {}.", "정답은 {}입니다."}(in, advice.guess);
+    }
+    if (advice.proof == Advice::Proof::optimal) {
+        return Phrase<Text, int>{"Guess {}: proved best for the {} secrets left.",
+                                 "추천: {}. 남은 후보 {}개에 대해 최선임이 증명된 수입니다."}(
+            in, advice.guess, advice.candidates);
+    }
+    if (advice.proof == Advice::Proof::optimal_within) {
+        return Phrase<Text, int, int>{
+            "Guess {}: of the ways to find any of the {} secrets left by try {}, proved best.",
+            "추천: {}. 남은 후보 {}개를 {}번째까지 반드시 맞히는 방법 중 최선입니다."}(
+            in, advice.guess, advice.candidates, advice.within);
+    }
+    return Phrase<Text, int>{"Guess {}: the best found for the {} secrets left.",
+                             "추천: {}. 남은 후보 {}개에 대해 찾아낸 가장 좋은 수입니다."}(
+        in, advice.guess, advice.candidates);
+}
+
+std::string describe(Language in, const TryReview& review, std::string_view guess) {
+    const std::string possible = (review.could_have_won ? Label{"possible", "정답 가능"}
+                                                        : Label{"ruled out", "정답 불가"})(in);
+    const std::string coach = review.coach == guess
+                                  ? Label{"coach agrees", "코치와 같음"}(in)
+                                  : Phrase<std::string>{"coach: {}", "코치: {}"}(in, review.coach);
+    return fmt::format("{} → {} · {} · {}", review.before, review.after, possible, coach);
+}
+
+}  // namespace noripan::baseball
