@@ -21,6 +21,11 @@ struct Question {
     std::vector<Try> tries;
 };
 
+int digits_of(std::string_view guess) {
+    return static_cast<int>(
+        std::clamp<std::size_t>(tidy_digits(guess).size(), fewest_digits, most_digits));
+}
+
 Result<Advice, Complaint> answer_to(const Question& question, Language in) {
     if (question.tries.size() > longest_history) {
         return Complaint{words::bad_history(in, longest_history)};
@@ -48,7 +53,8 @@ Json as_json(const Advice& advice) {
 }
 
 /// `question` has what the options said, which a request may leave out.
-Result<Json, Complaint> answer_request(const JsonRequest& request, Question question, Language in) {
+Result<Json, Complaint> answer_request(const JsonRequest& request, Question question,
+                                       bool digits_given, Language in) {
     if (request.contains("digits")) {
         const auto digits = whole_number(request, "digits", fewest_digits, most_digits, in);
         if (!digits) {
@@ -62,6 +68,9 @@ Result<Json, Complaint> answer_request(const JsonRequest& request, Question ques
     };
     if (!history.is_array() || !std::ranges::all_of(history, has_guess)) {
         return Complaint{words::bad_history(in, longest_history)};
+    }
+    if (!digits_given && !request.contains("digits") && !history.empty()) {
+        question.secrets.digits = digits_of(history.front()["guess"].get<std::string>());
     }
     for (const JsonRequest& one : history) {
         const auto strikes = whole_number(one, "strikes", 0, question.secrets.digits, in);
@@ -95,10 +104,8 @@ Result<Question, Exit> read_question(const Arguments& arguments, const Console& 
         }
         question.tries.push_back({guess, *score});
     }
-    const auto typed =
-        static_cast<int>(question.tries.empty() ? 0 : question.tries.front().guess.size());
-    question.secrets.digits = parse_count(arguments.find("--digits").value_or(""))
-                                  .value_or(std::clamp(typed, fewest_digits, most_digits));
+    const int usual = digits_of(question.tries.empty() ? "" : question.tries.front().guess);
+    question.secrets.digits = parse_count(arguments.find("--digits").value_or("")).value_or(usual);
     const auto limit = count_option(arguments, "--tries", 0, highest_limit, console);
     if (!limit) {
         return limit.error();
@@ -115,7 +122,7 @@ Exit print_hint(const Arguments& arguments, Console& console) {
     }
     if (arguments.find("TRIES...") == "-") {
         return answer_lines(console, [&](const JsonRequest& request) {
-            return answer_request(request, *question, in);
+            return answer_request(request, *question, arguments.has("--digits"), in);
         });
     }
     const auto advice = answer_to(*question, in);

@@ -52,6 +52,8 @@ struct GameDefaults {
     static constexpr bool takes_text = false;
     static constexpr bool analysis_assists = true;
     static bool allows_undo(const auto& /*setup*/) { return true; }
+    /// A player's own note, which can be taken back without that being assistance.
+    static bool is_note(const auto& /*move*/) { return false; }
     /// Called with each setup that is about to be played, for a game to note or amend it.
     static void remember(auto& /*setup*/, Shelf& /*shelf*/, CalendarTime /*now*/) {}
 };

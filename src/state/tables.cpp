@@ -172,10 +172,10 @@ void on(GameState& state, const StartDaily& daily, Instant now) {
 }
 
 void on(GameState& state, Undo /*undo*/, Instant now) {
-    with_playable_table(state, [&](auto& table) {
+    with_playable_table(state, [&]<class G>(Table<G>& table) {
         if (table.match.can_undo()) {
+            table.standing.assisted |= !G::is_note(table.match.played().back().move);
             table.match.undo();
-            table.standing.assisted = true;
             position_changed(state, table, now);
         }
     });

@@ -62,6 +62,16 @@ std::string describe_duel_end(Language in, const Visible& game) {
                       : Label{"A draw: neither found it in time.",
                               "무승부! 둘 다 맞히지 못했습니다."})(in);
     }
+    if (game.gave_up && game.setup.against_computer()) {
+        return Label{"You gave up, so the computer wins.", "기권하여 컴퓨터가 이겼습니다."}(in);
+    }
+    if (game.gave_up) {
+        return Phrase<std::string>{"{} gave up.", "{} 기권."}(
+                   in, side_name(in, game.setup, *game.gave_up)) +
+               ' ' +
+               Phrase<std::string>{"{} wins!", "{} 승리!"}(
+                   in, side_name(in, game.setup, *game.outcome.winner));
+    }
     if (game.setup.against_computer()) {
         return (game.outcome.status == Status::won
                     ? Label{"You win the duel!", "대결에서 이겼습니다!"}
@@ -103,6 +113,12 @@ std::string describe(Language in, const Refusal& refusal) {
     case Reason::bad_rules:
         return Phrase<int>{"A secret has 3 to 5 digits, and a limit is 1 to {} tries.",
                            "정답은 3~5자리, 횟수 제한은 1~{}번이어야 합니다."}(in, highest_limit);
+    case Reason::bad_note:
+        return Label{"A note needs a digit and a place that exist.",
+                     "없는 숫자나 자리에는 메모할 수 없습니다."}(in);
+    case Reason::too_many_rows:
+        return Phrase<int>{"The helper takes at most {} tries.",
+                           "도우미에는 {}번까지만 적을 수 있습니다."}(in, highest_limit);
     case Reason::score_too_high:
         return Phrase<int>{"That score is impossible: strikes and balls add up to at most {}.",
                            "불가능한 판정입니다. 스트라이크와 볼을 더해 {}개를 넘을 수 없습니다."}(
@@ -115,8 +131,7 @@ std::string describe(Language in, const Refusal& refusal) {
     case Reason::score_fits_no_secret:
         return Label{
             "That score is impossible: under these rules no secret gives it to that guess.",
-            "불가능한 판정입니다. 이 규칙에서는 어떤 정답도 그 숫자에 그 판정을 주지 않습니다."}(
-            in);
+            "이 규칙에서는 나올 수 없는 판정입니다."}(in);
     case Reason::game_over: return text::game_over(in);
     case Reason::out_of_turn: break;
     }

@@ -28,7 +28,7 @@ inline constexpr Label memo{"Memo", "메모"};
 inline constexpr Label memo_help{"Click to mark: out, in, then each place",
                                  "누를 때마다 없음, 있음, 자리 순으로 표시"};
 inline constexpr std::array places{Label{"1st", "첫째"}, Label{"2nd", "둘째"}, Label{"3rd", "셋째"},
-                                   Label{"4th", "넷째"}, Label{"5th", "다섯"}};
+                                   Label{"4th", "넷째"}, Label{"5th", "다섯째"}};
 
 inline constexpr Phrase<std::string> set_secret{
     "{}: type a secret while the other looks away, then Enter.",
@@ -38,8 +38,7 @@ inline constexpr Label set_own_secret{"Type a secret for the computer to find, t
 inline constexpr Phrase<std::string> for_side_to_find{"For {} to find", "{}가 맞힐 정답"};
 inline constexpr Label set{"Set", "정하기"};
 inline constexpr Phrase<std::string> to_guess{"{} to guess", "{} 차례"};
-inline constexpr Phrase<std::string> last_chance{"{}: one try to draw level",
-                                                 "{}: 이번에 맞히면 무승부"};
+inline constexpr Phrase<std::string> last_chance{"{}: hit now to draw", "{}: 이번에 맞히면 무승부"};
 inline constexpr Label your_guess{"Your guess", "내 차례"};
 inline constexpr Counted wins{"{} win", {"{} wins", "{}승"}};
 

@@ -22,28 +22,31 @@ std::string describe(Language in, const Advice& advice) {
         return Phrase<Text>{"It must be {}.", "정답은 {}입니다."}(in, advice.guess);
     }
     if (advice.proof == Advice::Proof::optimal) {
-        return Phrase<Text, int>{"Guess {}: proved best for the {} secrets left.",
-                                 "추천: {}. 남은 후보 {}개에 대해 최선임이 증명된 수입니다."}(
-            in, advice.guess, advice.candidates);
+        return Phrase<Text, int>{"Guess {}: proved best ({} secrets left).",
+                                 "추천: {} (후보 {}개, 증명된 최선의 수)"}(in, advice.guess,
+                                                                           advice.candidates);
     }
     if (advice.proof == Advice::Proof::optimal_within) {
         return Phrase<Text, int, int>{
-            "Guess {}: of the ways to find any of the {} secrets left by try {}, proved best.",
-            "추천: {}. 남은 후보 {}개를 {}번째까지 반드시 맞히는 방법 중 최선입니다."}(
-            in, advice.guess, advice.candidates, advice.within);
+            "Guess {0}: proved best for finishing by try {2} ({1} secrets left).",
+            "추천: {} (후보 {}개, {}번 안에 끝내는 최선의 수)"}(in, advice.guess, advice.candidates,
+                                                                advice.within);
     }
-    return Phrase<Text, int>{"Guess {}: the best found for the {} secrets left.",
-                             "추천: {}. 남은 후보 {}개에 대해 찾아낸 가장 좋은 수입니다."}(
-        in, advice.guess, advice.candidates);
+    return Phrase<Text, int>{"Guess {}: the best found ({} secrets left).",
+                             "추천: {} (후보 {}개, 찾아본 것 중 최선)"}(in, advice.guess,
+                                                                        advice.candidates);
 }
 
 std::string describe(Language in, const TryReview& review, std::string_view guess) {
-    const std::string possible = (review.could_have_won ? Label{"possible", "정답 가능"}
-                                                        : Label{"ruled out", "정답 불가"})(in);
+    const std::string possible =
+        (review.could_have_won ? Label{"could have won", "정답 가능"}
+                               : Label{"already ruled out", "이미 탈락한 수"})(in);
     const std::string coach = review.coach == guess
                                   ? Label{"coach agrees", "코치와 같음"}(in)
                                   : Phrase<std::string>{"coach: {}", "코치: {}"}(in, review.coach);
-    return fmt::format("{} → {} · {} · {}", review.before, review.after, possible, coach);
+    return Phrase<int, int, std::string, std::string>{
+        "{} → {} left · {} · {}", "후보 {} → {}개 · {} · {}"}(in, review.before, review.after,
+                                                              possible, coach);
 }
 
 }  // namespace noripan::baseball

@@ -19,6 +19,8 @@ inline constexpr Phrase<std::string> unreadable_score{
     "\"{}\" is not a score. Write it like 1S2B, or out.",
     "판정으로 읽을 수 없습니다: \"{}\". 1S2B나 아웃처럼 적어 주세요."};
 
+inline constexpr Label score_missing{"Click or type the score first.",
+                                     "먼저 판정을 누르거나 적어 주세요."};
 inline constexpr Label helper_prompt{
     "Playing elsewhere? Make this guess, then click or type the score that it gets.",
     "다른 곳에서 게임 중인가요? 이 숫자를 부른 뒤, 받은 판정을 누르거나 적으세요."};

@@ -1,6 +1,7 @@
 #include "ui/scroll.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -73,6 +74,10 @@ void Scroll::column(Ui& ui, std::string_view id, Rect viewport,
     ui.paint.clipped(viewport.inset(-4, 0), [&] { body(column); });
     if (const float height = column.y - top - card_gap; std::abs(height - column_height_) > 0.5F) {
         column_height_ = height;
+        ui.screen.unfinished = true;
+    }
+    if (std::exchange(wants_end_, false)) {
+        offset_.y = column_height_;
         ui.screen.unfinished = true;
     }
     if (!focus_is_elsewhere && ui.focused_rect && ui.focus.just_moved()) {

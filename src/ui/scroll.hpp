@@ -19,6 +19,9 @@ public:
     /// Moves as little as shows a part of the content, given from the content's top left.
     void reveal(Rect part, Rect viewport);
 
+    /// As far down as the content goes once it has been laid out again.
+    void to_end() { wants_end_ = true; }
+
     /// Shows a column of cards of any height, and keeps its focused control in view.
     void column(Ui& ui, std::string_view id, Rect viewport,
                 const std::function<void(Column&)>& body);
@@ -31,6 +34,7 @@ private:
 
     Point offset_;
     float column_height_ = 0;
+    bool wants_end_ = false;
     /// How far along its thumb a bar was grabbed.
     float grab_ = 0;
 };

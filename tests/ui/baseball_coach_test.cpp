@@ -32,6 +32,8 @@ TEST_CASE("memos are made by mouse and keys, are saved, and are not assistance")
     {
         Headless window(arguments);
         window.click("baseball/memo/7");
+        window.click("baseball/memo/7");
+        window.click("undo");
         window.press(Key::right);
         for (int presses = 0; presses < 4; ++presses) {
             window.press(Key::space);
@@ -55,7 +57,7 @@ TEST_CASE("two people set masked secrets and duel") {
     enter(window, "456");
     CHECK_FALSE((window.sees("baseball/answer") || window.sees("baseball/second/answer")));
     enter(window, "456");
-    CHECK_CONTAINS(window.text("prompt"), "draw level");
+    CHECK_CONTAINS(window.text("prompt"), "hit now to draw");
     enter(window, "789");
     CHECK(window.text("baseball/second/row/1") == "789 Out");
     CHECK(window.text("message") == "Player 1 wins!");
@@ -64,7 +66,7 @@ TEST_CASE("two people set masked secrets and duel") {
 TEST_CASE("the helper suggests, names a conflict, and takes a correction") {
     Headless window("play baseball --preset helper");
     CHECK(window.text("baseball/guess") == "012");
-    window.click("baseball/score");
+
     enter(window, "2S1B");
     CHECK_CONTAINS(window.text("message"), "impossible");
     window.click("baseball/score/0S0B");

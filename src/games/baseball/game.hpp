@@ -30,6 +30,9 @@ struct Setup {
 
     bool operator==(const Setup&) const = default;
     Secrets secrets() const { return {digits, zero}; }
+    bool has_house_rules() const {
+        return style == ScoreStyle::out || style == ScoreStyle::nothing;
+    }
     bool against_computer() const { return mode == Mode::duel && rival != Rival::person; }
 };
 
@@ -117,6 +120,8 @@ struct Visible {
     Outcome outcome;
 
     bool operator==(const Visible&) const = default;
+    /// The side whose hunt the people at the screen are working on.
+    Side in_hand() const { return setup.against_computer() ? Side::first : to_move; }
 };
 
 struct Refusal {
@@ -132,6 +137,8 @@ struct Refusal {
         game_over,
         out_of_turn,
         bad_rules,
+        bad_note,
+        too_many_rows,
         score_too_high,
         lone_ball,
         score_fits_no_secret,
@@ -189,6 +196,7 @@ struct Game : GameDefaults {
     static bool holds_secret(const State& state) {
         return !state.sheets.first.secret.empty() || !state.sheets.second.secret.empty();
     }
+    static bool is_note(const Move& move) { return std::holds_alternative<Note>(move); }
     static constexpr Measure measure = Measure::tries;
     static std::optional<std::int64_t> score(const State& state, Millis time);
 

@@ -53,7 +53,7 @@ std::optional<Move> read_report(std::string_view text) {
 }  // namespace
 
 std::string Game::write_setup(const Setup& setup) {
-    if (setup.style < ScoreStyle::out) {
+    if (!setup.has_house_rules()) {
         return std::string(preset_of(setup));
     }
     return fmt::format("{} {} {} {} {}{}{}", preset_of(setup), setup.digits, zero_names[setup.zero],
@@ -70,7 +70,7 @@ std::optional<Setup> Game::read_setup(std::string_view text) {
     }
     Setup setup = with_preset({}, preset);
     while (!text.empty()) {
-        if (setup.style < ScoreStyle::out || !read_rule(take_word(text), setup)) {
+        if (!setup.has_house_rules() || !read_rule(take_word(text), setup)) {
             return std::nullopt;
         }
     }

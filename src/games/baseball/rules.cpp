@@ -92,7 +92,7 @@ std::optional<Refusal> make(State& state, const Secret& secret) {
 std::optional<Refusal> make(State& state, Note note) {
     if (note.digit < 0 || note.digit > 9 || note.memo.place < 0 ||
         note.memo.place >= state.setup.digits) {
-        return Refusal{Reason::out_of_turn};
+        return Refusal{Reason::bad_note};
     }
     state.sheets[to_move(state)].memos[note.digit] = note.memo;
     return std::nullopt;
@@ -100,9 +100,11 @@ std::optional<Refusal> make(State& state, Note note) {
 
 std::optional<Refusal> make(State& state, const Report& report) {
     std::vector<Try>& tries = state.sheets.first.tries;
-    if (state.setup.mode != Mode::helper || report.row > tries.size() ||
-        report.row >= highest_limit) {
+    if (state.setup.mode != Mode::helper || report.row > tries.size()) {
         return Refusal{Reason::out_of_turn};
+    }
+    if (report.row >= highest_limit) {
+        return Refusal{Reason::too_many_rows};
     }
     auto refusal = check_try(state.setup.secrets(), report.entry);
     if (!refusal) {
@@ -176,9 +178,9 @@ Setup Game::with_preset(const Setup& setup, std::string_view preset) {
         return preset == "four" ? four_digits : Setup{};
     }
     // House rules carry over between the presets that have them.
-    const bool has_house_rules = setup.style >= ScoreStyle::out;
+
     const Setup plain{.digits = setup.digits, .guess_may_repeat = false, .style = ScoreStyle::out};
-    Setup next = has_house_rules ? setup : (preset == "custom" ? nine_innings : plain);
+    Setup next = setup.has_house_rules() ? setup : (preset == "custom" ? nine_innings : plain);
     next.mode = preset == "custom" ? Mode::solo : (preset == "duel" ? Mode::duel : Mode::helper);
     next.rival = next.mode == Mode::duel ? Rival::normal : Rival::person;
     return next;

@@ -7,8 +7,9 @@ namespace noripan::baseball {
 Move Game::reply(const Visible& game, Random& random, const std::stop_token& stop) {
     const Setup& setup = game.setup;
     const std::span<const Try> tries = game.sheets.second.tries;
-    // Every first guess is as good as another, so even the best level varies it.
-    if (setup.rival == Rival::best && !tries.empty()) {
+    // On the first try and the last every candidate is as good as another, so even the best level
+    // picks at random.
+    if (setup.rival == Rival::best && !tries.empty() && setup.max_tries != std::ssize(tries) + 1) {
         return Guess{advise(setup.secrets(), tries, setup.max_tries, stop).guess};
     }
     // The others guess something that could be right, but `easy` keeps only two scores in mind.
@@ -23,8 +24,7 @@ Move Game::reply(const Visible& game, Random& random, const std::stop_token& sto
 }
 
 Possibilities Game::analyse(const Visible& game, const std::stop_token& /*stop*/) {
-    const Side side = game.setup.against_computer() ? Side::first : game.to_move;
-    Possibilities found{candidates_after(game.setup.secrets(), game.sheets[side].tries)};
+    Possibilities found{candidates_after(game.setup.secrets(), game.sheets[game.in_hand()].tries)};
     for (const Code secret : found.secrets) {
         for (int place = 0; place < game.setup.digits; ++place) {
             ++found.counts[place][secret.digit_at(place, game.setup.digits)];

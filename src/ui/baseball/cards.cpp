@@ -98,9 +98,9 @@ void rules_card(Ui& ui, const Scene<Game>& scene, Column& column) {
             static_cast<Zero>(radio_list(ui, "baseball/zero", body.take(3 * 24, 4),
                                          choices(ui, zero_names.words, words::zero_rules), zero)
                                   .value_or(zero));
-        bool limited = setup.max_tries.has_value();
-        limited ^=
-            toggle(ui, "baseball/limited", body.take(26, 2), ui.say(words::limited), limited);
+        const bool was_limited = setup.max_tries.has_value();
+        const bool limited = was_limited != toggle(ui, "baseball/limited", body.take(26, 2),
+                                                   ui.say(words::limited), was_limited);
         constexpr int innings = 9;
         setup.max_tries = limited ? std::optional(setup.max_tries.value_or(innings)) : std::nullopt;
         if (setup.max_tries) {

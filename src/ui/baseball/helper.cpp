@@ -13,9 +13,17 @@ namespace noripan::baseball {
 
 using namespace ui;
 
+constexpr std::string_view score_id = "baseball/score";
+
 void Helper::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
     if (!ui.read_only) {
+        if (seen_position_ == 0) {
+            ui.focus.move_to(score_id);
+        }
         follow_game(scene);
+    }
+    if (correcting_ && ui.pressed(Key::escape)) {
+        correct(scene, std::nullopt);
     }
     if (!ui.read_only && !scene.visible.outcome.over()) {
         score_buttons(ui, scene, area.cut_bottom(area.height > 500 ? 116 : 84, 6));
@@ -28,17 +36,23 @@ void Helper::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
 /// Clears the fields after each try, and puts the coach's guess in once it comes.
 void Helper::follow_game(const Scene<Game>& scene) {
     if (std::exchange(seen_position_, scene.position) != scene.position) {
-        guess_.clear();
-        score_.clear();
-        correcting_.reset();
-        score_unreadable_ = suggested_ = false;
-        scroll_.reveal({0, 1e6F, 0, 0}, {});
+        correct(scene, std::nullopt);
+        scroll_.to_end();
     }
     if (scene.hint() == nullptr && !scene.awaits_hint && !scene.visible.outcome.over()) {
         scene.ask_hint();
     } else if (scene.hint() != nullptr && !std::exchange(suggested_, true) && guess_.empty()) {
         guess_ = scene.hint()->guess;
     }
+}
+
+void Helper::correct(const Scene<Game>& scene, std::optional<std::size_t> row) {
+    const Try shown = row ? scene.visible.sheets.first.tries[*row] : Try{};
+    correcting_ = row;
+    guess_ = shown.guess;
+    score_ = row ? fmt::format("{}S{}B", shown.score.strikes, shown.score.balls) : "";
+    score_unreadable_ = false;
+    suggested_ = row.has_value();
 }
 
 void Helper::rows(Ui& ui, const Scene<Game>& scene, Rect area) {
@@ -53,9 +67,7 @@ void Helper::rows(Ui& ui, const Scene<Game>& scene, Rect area) {
             const bool chosen = correcting_ == static_cast<std::size_t>(i);
             if (!scene.visible.outcome.over() &&
                 list_row(ui, fmt::format("baseball/correct/{}", i + 1), row, "", chosen)) {
-                correcting_ = chosen ? std::nullopt : std::optional<std::size_t>(i);
-                guess_ = chosen ? "" : tries[i].guess;
-                suggested_ = !chosen;
+                correct(scene, chosen ? std::nullopt : std::optional<std::size_t>(i));
                 ui.screen.unfinished = true;
             }
             if (scene.hint() != nullptr && std::ranges::count(scene.hint()->conflict, i) > 0) {
@@ -64,9 +76,11 @@ void Helper::rows(Ui& ui, const Scene<Game>& scene, Rect area) {
             try_row(ui, fmt::format("baseball/row/{}", i + 1), row.inset(size::gap, 0), scene.setup,
                     i + 1, tries[i]);
             if (scene.review() != nullptr) {
-                paragraph(ui, column,
+                Column under{column.x + size::gap, column.y, column.width - size::gap};
+                paragraph(ui, under,
                           describe(ui.language(), scene.review()->front()[i], tries[i].guess),
                           {ui.theme.dim, size::small_text});
+                column.y = under.y + size::gap;
             }
         }
         column.y += card_gap;
@@ -74,7 +88,6 @@ void Helper::rows(Ui& ui, const Scene<Game>& scene, Rect area) {
 }
 
 void Helper::fields(Ui& ui, const Scene<Game>& scene, Rect row) {
-    constexpr std::string_view score_id = "baseball/score";
     const bool wants_field = ui.focus.on_board() && ui.pressed(Key::enter);
     const Rect add = row.cut_right(row.width * 0.2F, 6);
     if (text_field(ui, "baseball/guess", row.cut_left(row.width * 0.35F, 6), guess_,
@@ -128,7 +141,9 @@ void Helper::report(const Scene<Game>& scene, Score score) {
 Message Helper::message(const Ui& ui, const Scene<Game>& scene) const {
     using Tone = Message::Tone;
     if (score_unreadable_) {
-        return {Tone::refusal, ui.say(words::unreadable_score, excerpt(score_))};
+        return {Tone::refusal, trim(score_).empty()
+                                   ? ui.say(words::score_missing)
+                                   : ui.say(words::unreadable_score, excerpt(score_))};
     }
     Message own;
     if (scene.visible.outcome.over()) {

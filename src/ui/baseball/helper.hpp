@@ -13,6 +13,8 @@ public:
 
 private:
     void follow_game(const ui::Scene<Game>& scene);
+    /// Loads a row into the fields, or with none goes back to adding.
+    void correct(const ui::Scene<Game>& scene, std::optional<std::size_t> row);
     void rows(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);
     void fields(ui::Ui& ui, const ui::Scene<Game>& scene, Rect row);
     void score_buttons(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);

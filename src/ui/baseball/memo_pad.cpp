@@ -39,8 +39,7 @@ void draw_memo(Ui& ui, Rect cell, int digit, Memo memo) {
 }  // namespace
 
 void MemoPad::draw(Ui& ui, const Scene<Game>& scene, Rect row) {
-    const Side side = scene.setup.against_computer() ? Side::first : scene.visible.to_move;
-    const auto& memos = scene.visible.sheets[side].memos;
+    const auto& memos = scene.visible.sheets[scene.visible.in_hand()].memos;
     ui.paint.fill(row, ui.theme.card, size::corner);
     row = row.inset(size::gap, 0);
     const Rect label = row.cut_left(48);

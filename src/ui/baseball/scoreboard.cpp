@@ -16,6 +16,14 @@ std::string id_for(Side side, std::string_view part) {
     return fmt::format("baseball/{}{}", side == Side::first ? "" : "second/", part);
 }
 
+/// Far from the keypad, where a slip would end the game.
+void give_up_button(Ui& ui, const Scene<Game>& scene, Rect rect) {
+    if (button(ui, "baseball/give-up", rect, ui.say(words::give_up),
+               {.text_size = size::small_text})) {
+        scene.play(GiveUp{});
+    }
+}
+
 /// In a duel: whose board it is, and their wins so far.
 void title_row(Ui& ui, const Scene<Game>& scene, Side side, Rect row) {
     const bool active = scene.visible.to_move == side && !scene.visible.awaits_secret &&
@@ -27,7 +35,7 @@ void title_row(Ui& ui, const Scene<Game>& scene, Side side, Rect row) {
         ui.paint.text(row, ui.say(words::for_side_to_find, name), style);
         return;
     }
-    if (const auto limit = scene.setup.max_tries; limit && row.width > 200) {
+    if (const auto limit = scene.setup.max_tries; limit && row.width > 170) {
         ui.paint.text(row, fmt::format("{} / {}", scene.visible.sheets[side].tries.size(), *limit),
                       TextStyle{ui.theme.dim, size::small_text}.flush_right());
     }
@@ -43,8 +51,13 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     const float row_height = roomy ? 50 : (area.height > 220 ? 38 : 32);
     ui.paint.fill(area, ui.theme.card, size::card_corner);
     area = area.inset(roomy ? 24 : size::padding, roomy ? 10 : 6);
-    if (scene.setup.mode == Mode::duel) {
-        title_row(ui, scene, side, area.cut_top(24));
+    const bool duel = scene.setup.mode == Mode::duel;
+    if (duel) {
+        Rect title = area.cut_top(26);
+        if (entry && !game.awaits_secret) {
+            give_up_button(ui, scene, title.cut_right(60, 4).inset(0, 1));
+        }
+        title_row(ui, scene, side, title);
     }
     Rect heading = area.cut_top(row_height, 4);
     if (entry && game.awaits_secret) {
@@ -55,16 +68,12 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     Rect spare =
         secret_row(ui, id_for(side, "answer"), heading, game,
                    (scene.revealed != nullptr ? scene.revealed->sheets : game.sheets)[side].secret);
-    // Far from the keypad, where a slip would end the game.
-    if (entry && spare.width >= 56 &&
-        button(
-            ui, "baseball/give-up",
-            spare.cut_right(std::min(spare.width, 72.0F), size::gap).inset(0, row_height / 2 - 14),
-            ui.say(words::give_up), {.text_size = size::small_text})) {
-        scene.play(GiveUp{});
+    if (entry && !duel) {
+        give_up_button(
+            ui, scene,
+            spare.cut_right(std::min(spare.width, 72.0F), size::gap).inset(0, row_height / 2 - 14));
     }
-    if (scene.setup.max_tries && scene.setup.mode == Mode::solo && !game.outcome.over() &&
-        spare.width > 76) {
+    if (scene.setup.max_tries && !duel && !game.outcome.over() && spare.width > 76) {
         const int left = *scene.setup.max_tries - static_cast<int>(game.sheets[side].tries.size());
         ui.paint.text(spare, ui.say(words::tries_left, left),
                       TextStyle{ui.theme.dim}.flush_right());
@@ -90,7 +99,9 @@ void Scoreboard::history(Ui& ui, const Scene<Game>& scene, Side side, Rect& area
         scene.review() != nullptr ? &(*scene.review())[static_cast<int>(side)] : nullptr;
     const TextStyle small{ui.theme.dim, size::small_text};
     const float review_height =
-        reviews == nullptr ? 0 : small.line_height() * (area.width < 270 ? 2 : 1) + 4;
+        reviews == nullptr
+            ? 0
+            : small.line_height() * (area.width < 200 ? 3 : (area.width < 360 ? 2 : 1)) + 4;
     const float pitch = row_height + review_height;
     const float height = pitch * static_cast<float>(tries.size());
     const Rect list = area.cut_top(std::min(

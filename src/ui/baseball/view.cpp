@@ -83,7 +83,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         helper_.draw(ui, scene, area);
         return;
     }
-    follow_game(scene);
+    follow_game(ui, scene);
     follow_keys(ui, scene);
     const bool roomy = area.height > 540 && area.width > 560;
     const bool typing = !ui.read_only && !game.outcome.over();
@@ -113,15 +113,15 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
 }
 
 /// Empties the entry after each turn, and offers a hint in it.
-void View::follow_game(const Scene<Game>& scene) {
+void View::follow_game(const Ui& ui, const Scene<Game>& scene) {
     const Visible& game = scene.visible;
-    const Side side = scene.setup.against_computer() ? Side::first : game.to_move;
+    const Side side = game.in_hand();
     if (const std::tuple turn(game.sheets[side].tries.size(), side, game.awaits_secret);
         std::exchange(seen_turn_, turn) != turn) {
         entry_.clear();
     }
-    if (scene.hint() != nullptr && std::exchange(seen_hint_, scene.position) != scene.position &&
-        !game.awaits_secret) {
+    if (scene.hint() != nullptr && !game.awaits_secret &&
+        (std::exchange(seen_hint_, scene.position) != scene.position || ui.pressed(Key{'h'}))) {
         entry_ = to_code_points(scene.hint()->guess);
     }
 }
@@ -196,7 +196,7 @@ void View::pitch(const Scene<Game>& scene) {
 }
 
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    if (scene.setup.style >= ScoreStyle::out) {
+    if (scene.setup.has_house_rules()) {
         rules_card(ui, scene, column);
     } else {
         scoring_card(ui, column);

@@ -20,7 +20,7 @@ public:
     void analysis_card(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
 
 private:
-    void follow_game(const ui::Scene<Game>& scene);
+    void follow_game(const ui::Ui& ui, const ui::Scene<Game>& scene);
     void follow_keys(ui::Ui& ui, const ui::Scene<Game>& scene);
     void keypad(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);
     void type(std::string_view text);
