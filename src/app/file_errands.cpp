@@ -6,7 +6,7 @@
 
 #include "core/files.hpp"
 #include "core/unicode.hpp"
-#include "store/game_file.hpp"
+#include "store/exchange.hpp"
 
 namespace noripan::app {
 namespace {
@@ -21,15 +21,21 @@ fs::path home_folder() {
 
 }  // namespace
 
-Action open_text(std::string_view text, bool as_replay) {
-    auto table = store::read_game_file(text);
-    if (!table && table.error().reason == GameFileError::Reason::not_a_game_file) {
-        return TextArrived{decode_text_file(text), table.error()};
+Action open_bytes(std::string_view bytes, const std::string& path) {
+    auto opened = store::read_any_game(bytes, path);
+    if (opened) {
+        return std::move(*opened);
     }
-    if (!table) {
-        return SetNotice{notice::CannotOpen{table.error()}};
+    if (opened.error().reason == GameFileError::Reason::not_a_game_file) {
+        return TextArrived{decode_text_file(bytes), opened.error()};
     }
-    return OpenGame{std::move(*table), as_replay};
+    return SetNotice{notice::CannotOpen{opened.error()}};
+}
+
+Action export_game(const AnyTable& table, const Destination& to, std::optional<Ticket> gives_away) {
+    const auto bytes = store::write_game_for(table, to.path);
+    return bytes ? write_file(to, *bytes, gives_away)
+                 : SetNotice{notice::CannotExport{bytes.error()}};
 }
 
 Action open_file(const std::string& path) {
@@ -39,7 +45,7 @@ Action open_file(const std::string& path) {
         return SetNotice{notice::CannotRead{path, std::make_error_code(std::errc::not_supported)}};
     }
     const auto bytes = read_file(path);
-    return bytes ? open_text(*bytes) : SetNotice{notice::CannotRead{path, bytes.error()}};
+    return bytes ? open_bytes(*bytes, path) : SetNotice{notice::CannotRead{path, bytes.error()}};
 }
 
 Action list_folder(const std::string& path) {

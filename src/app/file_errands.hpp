@@ -9,7 +9,9 @@
 
 namespace noripan::app {
 
-Action open_text(std::string_view text, bool as_replay = false);
+/// `path` is empty for pasted text.
+Action open_bytes(std::string_view bytes, const std::string& path = {});
+Action export_game(const AnyTable& table, const Destination& to, std::optional<Ticket> gives_away);
 Action open_file(const std::string& path);
 Action list_folder(const std::string& path);
 Action write_file(const Destination& to, std::string_view content,

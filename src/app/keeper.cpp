@@ -46,7 +46,12 @@ Action export_records(store::Store& store, const Destination& to) {
 Action open_record(store::Store& store, RecordId id) {
     std::optional<std::string> file;
     store.read([&](Database& database) { file = store::game_file_of_record(database, id); });
-    return file ? open_text(*file, true) : unavailable();
+    if (!file) {
+        return unavailable();
+    }
+    auto table = store::read_game_file(*file);
+    return table ? Action(OpenGame{std::move(*table), true})
+                 : SetNotice{notice::CannotOpen{table.error()}};
 }
 
 }  // namespace
@@ -99,19 +104,19 @@ void Keeper::start(Errand& errand) {
         },
         [&](errand::OpenFile& open) { among_files([open] { return open_file(open.path); }); },
         [&](errand::OpenText& open) {
-            among_files([text = std::move(open.text)] { return open_text(text); });
+            among_files([text = std::move(open.text)] { return open_bytes(text); });
         },
         [&](errand::WriteDocument& write) {
             among_files([write] { return write_file(write.to, write.document.content()); });
         },
         [&](errand::ListFolder& list) { among_files([list] { return list_folder(list.path); }); },
         [&](errand::ExportGame& game) {
-            const std::string text = store::write_game_file(game.table, host_.now());
             if (!game.to) {
-                host_.set_clipboard(text);
+                host_.set_clipboard(store::write_game_file(game.table, host_.now()));
             }
-            among_files([to = game.to, text, gives_away = game.gives_away] {
-                return to ? write_file(*to, text, gives_away) : SetNotice{notice::Copied{}};
+            among_files([game = std::move(game)] {
+                return game.to ? export_game(game.table, *game.to, game.gives_away)
+                               : SetNotice{notice::Copied{}};
             });
         },
     };

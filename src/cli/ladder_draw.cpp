@@ -203,7 +203,7 @@ Exit verify(const Arguments& arguments, Console& console) {
         return console.fail(Exit::bad_usage, words::bad_seal(in));
     }
     const auto saved = read_saved_game(arguments["FILE"], console);
-    const auto* table = saved ? std::get_if<Table<Game>>(&*saved) : nullptr;
+    const auto* table = saved ? std::get_if<Table<Game>>(&saved->table) : nullptr;
     const bool is_draw = table != nullptr && table->match.state().hidden;
     if (is_draw && table->match.state().seal == seal) {
         print_verified(*table, arguments.has("--json"), console);

@@ -3,8 +3,9 @@
 #include "cli/games.hpp"
 #include "cli/requests.hpp"
 #include "core/unicode.hpp"
+#include "games/mines/formats/formats.hpp"
 #include "games/mines/solver/advice.hpp"
-#include "store/game_file.hpp"
+#include "store/exchange.hpp"
 #include "text/mines.hpp"
 #include "text/mines_commands.hpp"
 #include "text/mines_solver.hpp"
@@ -64,22 +65,20 @@ Result<Visible, Complaint> position_in_file(std::string_view bytes, Language in)
         const auto request = parse_request(text, in);
         return request ? read_position(*request, in) : request.error();
     }
-    const auto saved = store::read_game_file(bytes);
+    // Opening it as a game would count its layouts once more.
+    if (auto position = read_mine_file(bytes)) {
+        return std::move(*position);
+    }
+    const auto saved = store::read_any_game(bytes);
     if (!saved) {
         return Complaint{text::describe(in, saved.error())};
     }
-    const auto* table = std::get_if<Table<Game>>(&*saved);
+    const auto* table = std::get_if<Table<Game>>(&saved->table);
     if (table == nullptr || table->match.outcome().over()) {
         return Complaint{(table == nullptr ? words::another_game : words::game_is_over)(in)};
     }
     return table->match.visible();
 }
-
-/// An answer for scripts, and the same for people.
-struct Report {
-    Json json;
-    std::string text;
-};
 
 std::string picture_of(double risk) {
     if (risk == 0 || risk == 1) {

@@ -72,7 +72,7 @@ Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments&
     return actions;
 }
 
-Result<AnyTable, Exit> game_in_file(const std::string& path, const Console& console) {
+Result<OpenGame, Exit> game_in_file(const std::string& path, const Console& console) {
     // A bare word that names no file is more likely a mistyped command.
     std::error_code ignored;
     if (path.find_first_of("./") == std::string::npos && !std::filesystem::exists(path, ignored)) {
@@ -140,11 +140,11 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
         }
         launch.actions = std::move(*actions);
     } else if (const auto path = arguments.find("FILE")) {
-        auto table = game_in_file(*path, console);
-        if (!table) {
-            return table.error();
+        auto opened = game_in_file(*path, console);
+        if (!opened) {
+            return opened.error();
         }
-        launch.actions.emplace_back(OpenGame{std::move(*table)});
+        launch.actions.emplace_back(std::move(*opened));
     }
     return launch;
 }

@@ -19,6 +19,17 @@ struct Complaint {
     std::string sentence;
 };
 
+/// An answer for scripts, and the same for people.
+struct Report {
+    Json json = Json::object();
+    std::string text;
+};
+
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json(nullptr);
+}
+
 /// On one line, and with U+FFFD for bytes that are not UTF-8.
 std::string dump(const Json& json);
 

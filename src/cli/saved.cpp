@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <ostream>
 
-#include "cli/requests.hpp"
+#include "cli/game_info.hpp"
 #include "core/files.hpp"
 #include "core/unicode.hpp"
 #include "store/csv.hpp"
-#include "store/game_file.hpp"
+#include "store/exchange.hpp"
 #include "store/records.hpp"
 #include "text/all.hpp"
 #include "text/notices.hpp"
@@ -16,11 +16,6 @@
 
 namespace noripan::cli {
 namespace {
-
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-    return value ? Json(*value) : Json(nullptr);
-}
 
 std::string as_json(const std::vector<Record>& records) {
     Json games = Json::array();
@@ -33,7 +28,8 @@ std::string as_json(const std::vector<Record>& records) {
                          {"time_ms", or_null(score_in(record, Measure::time))},
                          {"tries", or_null(score_in(record, Measure::tries))},
                          {"seed", or_null(record.seed)},
-                         {"ended", iso_utc(record.ended_at)}});
+                         {"ended", iso_utc(record.ended_at)},
+                         {"figures", record.figures}});
     }
     return dump({{"games", games}});
 }
@@ -78,25 +74,31 @@ void report(const Table<G>& table, bool json, const Console& console) {
     const Status status = match.outcome().status;
     const auto moves = static_cast<int>(std::ranges::count_if(
         match.played(), [](const Step<G>& step) { return step.by != Turn::dealer; }));
+    const Report more = details(match.state(), standing.clock.elapsed({}), console.language);
     if (json) {
-        console.say(dump({{"game", G::id},
-                          {"preset", G::preset_of(match.setup())},
-                          {"setup", G::write_setup(match.setup())},
-                          {"status", status_names[status]},
-                          {"move_count", moves},
-                          {"clock_ms", standing.clock.elapsed({}).count()},
-                          {"assisted", standing.assisted},
-                          {"seed", or_null(standing.seed)}}));
+        Json answer{{"game", G::id},
+                    {"preset", G::preset_of(match.setup())},
+                    {"setup", G::write_setup(match.setup())},
+                    {"status", status_names[status]},
+                    {"move_count", moves},
+                    {"clock_ms", standing.clock.elapsed({}).count()},
+                    {"assisted", standing.assisted},
+                    {"seed", or_null(standing.seed)}};
+        answer.update(more.json);
+        console.say(dump(answer));
         return;
     }
     const Language in = console.language;
     const auto ending = ending_of(status);
     console.say(text::game_info(
-        in, about(G{}).name(in), G::write_setup(match.setup()),
+        in, about(G{}).name(in), excerpt(G::write_setup(match.setup()), 200),
         (ending ? text::endings[static_cast<int>(*ending)] : text::still_playing)(in),
         text::move_count(in, moves)));
     if constexpr (Timed<G>) {
         console.say(text::describe_score(in, Measure::time, standing.clock.elapsed({}).count()));
+    }
+    if (!more.text.empty()) {
+        console.say(more.text);
     }
     if (standing.seed) {
         console.say(text::seed_line(in, excerpt(*standing.seed, 80)));
@@ -107,11 +109,12 @@ void report(const Table<G>& table, bool json, const Console& console) {
 }
 
 Exit info(const Arguments& arguments, Console& console) {
-    const auto table = read_saved_game(arguments["FILE"], console);
-    if (!table) {
-        return table.error();
+    const auto opened = read_saved_game(arguments["FILE"], console);
+    if (!opened) {
+        return opened.error();
     }
-    std::visit([&](const auto& one) { report(one, arguments.has("--json"), console); }, *table);
+    std::visit([&](const auto& one) { report(one, arguments.has("--json"), console); },
+               opened->table);
     return Exit::success;
 }
 
@@ -122,16 +125,16 @@ std::string data_folder(const Arguments& arguments) {
     return chosen.empty() ? store::default_data_folder().string() : chosen;
 }
 
-Result<AnyTable, Exit> read_saved_game(const std::string& path, const Console& console) {
+Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console) {
     const auto bytes = read_input_file(path, console);
     if (!bytes) {
         return bytes.error();
     }
-    auto table = store::read_game_file(*bytes);
-    if (!table) {
-        return console.fail(Exit::bad_input, text::describe(console.language, table.error()));
+    auto opened = store::read_any_game(*bytes, path);
+    if (!opened) {
+        return console.fail(Exit::bad_input, text::describe(console.language, opened.error()));
     }
-    return std::move(*table);
+    return std::move(*opened);
 }
 
 Command records_command() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "state/any_table.hpp"
+#include "state/action.hpp"
 
 // The commands about what the player has stored.
 
@@ -11,6 +11,6 @@ Command records_command();
 Command info_command();
 
 std::string data_folder(const Arguments& arguments);
-Result<AnyTable, Exit> read_saved_game(const std::string& path, const Console& console);
+Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console);
 
 }  // namespace noripan::cli

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/parse.hpp"
 #include "core/random.hpp"
 
 namespace noripan {
@@ -21,6 +22,11 @@ std::error_code last_error() {
 }
 
 }  // namespace
+
+std::string extension_of(const std::string& path) {
+    const std::string dotted = std::filesystem::path(path).extension();
+    return ascii_lower(dotted.empty() ? dotted : dotted.substr(1));
+}
 
 std::string draft_beside(const std::string& path) {
     return path + '.' + std::to_string(Random(Seed{}).below(1 << 30)) + ".part";

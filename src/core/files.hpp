@@ -16,6 +16,9 @@ inline constexpr std::size_t max_input_bytes = std::size_t{max_input_mib} << 20;
 /// Fails with std::errc::file_too_large past the limit.
 Result<std::string, std::error_code> read_file(const std::string& path);
 
+/// In lower case and without its dot.
+std::string extension_of(const std::string& path);
+
 /// A free name in the same folder, under which a file can be made before it takes its place.
 std::string draft_beside(const std::string& path);
 

@@ -10,7 +10,7 @@ namespace noripan {
 
 enum class Button { left, right, middle };
 
-/// A letter or digit key has the value of its lower-case character: `Key{'z'}`.
+/// A letter, digit, plus or minus key has the value of its lower-case character: `Key{'z'}`.
 enum class Key : char32_t {
     enter = 0x100,
     space,
@@ -59,6 +59,7 @@ struct ButtonChanged {
 /// In notches; positive is up and to the left.
 struct WheelTurned {
     Point amount;
+    Modifiers modifiers;
 };
 
 struct KeyPressed {

@@ -1,8 +1,11 @@
 #include "core/legacy_text.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #include <iconv.h>
+
+#include "core/unicode.hpp"
 
 namespace noripan {
 namespace {
@@ -38,6 +41,23 @@ bool has_mostly_common_syllables(std::string_view bytes) {
 
 std::optional<std::string> from_windows_code_page(std::string_view bytes) {
     return convert(std::string(bytes), has_mostly_common_syllables(bytes) ? "CP949" : "CP1252");
+}
+
+std::string from_unknown_code_page(std::string_view bytes) {
+    std::string text(bytes);
+    if (is_utf8(bytes)) {
+        return text;
+    }
+    if (!has_mostly_common_syllables(bytes)) {
+        return convert(text, "CP1252").value_or(text);
+    }
+    // Chinese read as Korean gives hanja among the syllables, which Korean names rarely have.
+    const auto is_korean = [](char32_t c) { return c < 0x80 || (c >= U'가' && c <= U'힣'); };
+    if (const auto korean = convert(text, "EUC-KR");
+        korean && std::ranges::all_of(to_code_points(*korean), is_korean)) {
+        return *korean;
+    }
+    return convert(text, "GBK").value_or(text);
 }
 
 }  // namespace noripan

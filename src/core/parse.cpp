@@ -63,6 +63,14 @@ std::optional<int> parse_count(std::string_view text) {
     return whole ? std::optional(value) : std::nullopt;
 }
 
+std::optional<int> parse_integer(std::string_view text) {
+    if (!text.starts_with('-')) {
+        return parse_count(text);
+    }
+    const auto size = parse_count(text.substr(1));
+    return size ? std::optional(-*size) : std::nullopt;
+}
+
 std::optional<Cell> parse_cell(std::string_view text) {
     return parse_pair<Cell>(text, ',');
 }

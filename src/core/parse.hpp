@@ -22,6 +22,9 @@ std::string_view take_word(std::string_view& text);
 
 /// A whole number with no sign and nothing around it.
 std::optional<int> parse_count(std::string_view text);
+/// The same, but it may have a minus sign.
+std::optional<int> parse_integer(std::string_view text);
+
 /// "3,4"
 std::optional<Cell> parse_cell(std::string_view text);
 std::string to_text(Cell cell);

@@ -63,6 +63,18 @@ constexpr std::span<const std::string_view> categories_of(GameChoice game) {
         game);
 }
 
+/// Of the other programs' formats in which a game can be saved.
+constexpr std::span<const std::string_view> export_extensions_of(GameChoice game) {
+    return std::visit(
+        []<class G>(G) -> std::span<const std::string_view> {
+            if constexpr (Exchanged<G>) {
+                return G::export_extensions;
+            }
+            return {};
+        },
+        game);
+}
+
 constexpr std::optional<Measure> measure_of(GameChoice game) {
     return std::visit(
         []<class G>(G) -> std::optional<Measure> {

@@ -13,6 +13,7 @@
 #include "core/result.hpp"
 #include "core/shelf.hpp"
 #include "core/time.hpp"
+#include "games/transcript.hpp"
 
 namespace noripan {
 
@@ -47,11 +48,13 @@ struct GameDefaults {
     using Analysis = None;
     using Hint = None;
     using Review = None;
+    using FileFault = None;
 
     /// Whether a pasted or dropped text that is no saved game goes to the game's view.
     static constexpr bool takes_text = false;
     static constexpr bool analysis_assists = true;
     static bool allows_undo(const auto& /*setup*/) { return true; }
+    static bool enters_records(const auto& /*setup*/) { return true; }
     /// A player's own note, which can be taken back without that being assistance.
     static bool is_note(const auto& /*move*/) { return false; }
     /// Called with each setup that is about to be played, for a game to note or amend it.
@@ -123,7 +126,7 @@ concept Hinted = requires(const typename G::Visible& visible, std::stop_token st
     { G::hint(visible, stop) } -> std::same_as<typename G::Hint>;
 };
 
-/// A game that has something to say about the moves of a finished one.
+/// A game that has something to say about the moves of a finished one, or of one in a replay.
 template <class G>
 concept Reviewed = requires(const typename G::Setup& setup, std::span<const typename G::Move> moves,
                             std::stop_token stop) {
@@ -147,6 +150,12 @@ concept Scored = requires(const typename G::State& state, Millis time) {
     { G::score(state, time) } -> std::same_as<std::optional<std::int64_t>>;
 };
 
+/// A game whose records hold figures besides the score.
+template <class G>
+concept Figured = requires(const typename G::State& state, Millis time) {
+    { G::figures(state, time) } -> std::same_as<NamedFigures>;
+};
+
 /// A game that keeps records in more categories than it has presets. The presets come first.
 template <class G>
 concept Categorised = requires(const typename G::Setup& setup) {
@@ -167,5 +176,30 @@ template <class G>
 concept Secretive = requires(const typename G::State& state) {
     { G::holds_secret(state) } -> std::same_as<bool>;
 };
+
+template <class G>
+using TranscriptOf = Transcript<typename G::Setup, typename G::Move>;
+
+/// A game whose deal can be played again, once there is one.
+template <class G>
+concept Retriable = requires(const typename G::State& state) {
+    { G::can_retry(state) } -> std::same_as<bool>;
+    { G::retry(state) } -> std::same_as<TranscriptOf<G>>;
+};
+
+/// A game that reads and writes other programs' files. An extension is in lower case, without its
+/// dot, and empty for pasted text.
+template <class G>
+concept Exchanged =
+    requires(std::string_view bytes, std::string_view extension, const TranscriptOf<G>& game) {
+        // Nothing for a file that is not this game's. What it returns keeps the rules.
+        {
+            G::import_file(bytes, extension)
+        } -> std::same_as<std::optional<Result<TranscriptOf<G>, typename G::FileFault>>>;
+        { G::export_extensions } -> std::convertible_to<std::span<const std::string_view>>;
+        {
+            G::export_file(game, extension)
+        } -> std::same_as<Result<std::string, typename G::FileFault>>;
+    };
 
 }  // namespace noripan

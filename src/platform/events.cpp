@@ -27,6 +27,13 @@ std::optional<Key> named_key(SDL_Keycode code) {
     case SDLK_END: return Key::end;
     case SDLK_PAGEUP: return Key::page_up;
     case SDLK_PAGEDOWN: return Key::page_down;
+    case SDLK_PLUS:
+    case SDLK_EQUALS:
+    case SDLK_KP_PLUS: return Key{'+'};
+    case SDLK_MINUS:
+    case SDLK_KP_MINUS: return Key{'-'};
+    case SDLK_0:
+    case SDLK_KP_0: return Key{'0'};
     case SDLK_F1: return Key::f1;
     case SDLK_F2: return Key::f2;
     case SDLK_F3: return Key::f3;
@@ -91,7 +98,8 @@ std::optional<What> translate(const SDL_Event& event, Modifiers held) {
         return std::nullopt;
     case SDL_MOUSEWHEEL:
         return WheelTurned{held.shift ? Point{event.wheel.preciseY, 0}
-                                      : Point{-event.wheel.preciseX, event.wheel.preciseY}};
+                                      : Point{-event.wheel.preciseX, event.wheel.preciseY},
+                           held};
     case SDL_KEYDOWN:
         if (const auto key = key_of(event.key.keysym)) {
             return KeyPressed{*key, event.key.repeat != 0, held};

@@ -7,6 +7,7 @@
 #include <SDL.h>
 
 #include "core/window_size.hpp"
+#include "platform/event_clock.hpp"
 #include "platform/events.hpp"
 #include "platform/fonts.hpp"
 #include "platform/quit_signals.hpp"
@@ -40,7 +41,9 @@ struct Video {
 class SdlWindow final : public Host {
 public:
     SdlWindow(std::unique_ptr<Video> video, std::future<SystemFonts>& fonts)
-        : video_(std::move(video)), fonts_(fonts.get()) {}
+        : video_(std::move(video)), fonts_(fonts.get()) {
+        SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+    }
 
     Instant now() const override { return std::chrono::steady_clock::now(); }
 
@@ -51,11 +54,15 @@ public:
                                      : Millis::zero();
         const int timeout = deadline ? std::max(static_cast<int>(wait.count()), 0) : -1;
         std::vector<InputEvent> events;
-        const auto deliver = [&](const SDL_Event& one) { reader_.read(one, now(), events); };
+        Instant time;
+        const auto deliver = [&](const SDL_Event& one) { reader_.read(one, time, events); };
         SDL_Event event;
         for (int got = SDL_WaitEventTimeout(&event, timeout); got != 0;
              got = SDL_PollEvent(&event)) {
-            swallowed_keys_.read(event, deliver);
+            time = event_clock_.time_of(event, now());
+            if (caret_ || event.type != SDL_SYSWMEVENT) {
+                swallowed_keys_.read(event, deliver);
+            }
         }
         swallowed_keys_.finish(deliver);
         return events;
@@ -68,7 +75,7 @@ public:
 
     void set_caret(std::optional<Rect> caret) override {
         const std::optional<Rect> before = std::exchange(caret_, caret);
-        SDL_EventState(SDL_SYSWMEVENT, caret ? SDL_ENABLE : SDL_DISABLE);
+
         if (caret && !before) {
             SDL_StartTextInput();
         } else if (!caret && before) {
@@ -137,6 +144,7 @@ private:
     std::unique_ptr<Video> video_;
     Renderer renderer_;
     SystemFonts fonts_;
+    EventClock event_clock_;
     EventReader reader_;
     SwallowedKeys swallowed_keys_;
     QuitSignals quit_signals_;

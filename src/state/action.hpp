@@ -36,6 +36,11 @@ struct NewGame {
     Seed seed;
 };
 
+/// Starts the deal on screen again, as an assisted game.
+struct Retry {
+    static constexpr std::string_view name = "retry";
+};
+
 struct StartDaily {
     static constexpr std::string_view name = "daily";
     std::string date;
@@ -183,11 +188,11 @@ struct StoreReported {
 
 using AnyAction =
     std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<Answer>, Games::Any<Studied>,
-                 AskHint, Shelve, SaveDocument, TextArrived, ChoosePreset, NewGame, StartDaily,
-                 Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame, ExportGame, StartReplay,
-                 SeekReplay, CarryOn, ChooseGame, ShowPage, GoBack, ChooseFile, ChangeSettings,
-                 SetNotice, ToggleFullScreen, Quit, RunErrand, RecordsLoaded, FolderListed,
-                 AskToReplace, FileWritten, StoreReported>;
+                 AskHint, Shelve, SaveDocument, TextArrived, ChoosePreset, NewGame, Retry,
+                 StartDaily, Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame, ExportGame,
+                 StartReplay, SeekReplay, CarryOn, ChooseGame, ShowPage, GoBack, ChooseFile,
+                 ChangeSettings, SetNotice, ToggleFullScreen, Quit, RunErrand, RecordsLoaded,
+                 FolderListed, AskToReplace, FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

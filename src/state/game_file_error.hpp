@@ -11,7 +11,12 @@ struct Refused {
     typename G::Refusal refusal;
 };
 
-/// Why a text is not a game that can be opened.
+template <Playable G>
+struct Faulted {
+    typename G::FileFault fault;
+};
+
+/// Why a file is not a game that can be opened, or a game cannot be written as one.
 struct GameFileError {
     enum class Reason {
         too_large,
@@ -25,6 +30,7 @@ struct GameFileError {
         move_after_end,
         against_the_rules,
         cut_off,
+        other_format,
     };
     Reason reason = Reason::not_a_game_file;
     int line = 0;
@@ -32,6 +38,8 @@ struct GameFileError {
     std::string text;
     /// For `against_the_rules`.
     Games::Any<Refused> refused;
+    /// For `other_format`, which is another program's.
+    Games::Any<Faulted> faulted;
 };
 
 }  // namespace noripan

@@ -34,6 +34,15 @@ Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay) {
     return overlays;
 }
 
+bool can_retry(const GameState& state) {
+    return with_shown_table(state, []<class G>(const Table<G>& table) {
+        if constexpr (Retriable<G>) {
+            return G::can_retry(table.match.state());
+        }
+        return false;
+    });
+}
+
 bool can_carry_on(const GameState& state) {
     return state.replay && with_shown_table(state, []<class G>(const Table<G>& table) {
                return !table.match.outcome().over() && G::allows_undo(table.match.setup());

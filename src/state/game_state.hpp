@@ -90,6 +90,8 @@ std::string_view category_in_play(const GameState& state, GameChoice game);
 /// Whether the replay's position can become the game in play. That would be an undo by another way.
 bool can_carry_on(const GameState& state);
 
+bool can_retry(const GameState& state);
+
 /// Whether the page has a board: the game's or the replay's.
 bool shows_board(const GameState& state);
 

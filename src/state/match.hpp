@@ -42,6 +42,15 @@ public:
         return Match(setup, std::move(*state));
     }
 
+    /// For a transcript that keeps the rules.
+    static Match of(const TranscriptOf<G>& transcript) {
+        Match match = std::move(*start(transcript.setup));
+        for (const auto& [move, time] : transcript.moves) {
+            match.play(move, time);
+        }
+        return match;
+    }
+
     const Setup& setup() const { return setup_; }
     const State& state() const { return state_; }
     Turn turn() const { return G::turn(state_); }
@@ -58,9 +67,10 @@ public:
     /// The steps that lead to the present position, and those followed by the undone ones.
     std::span<const Step<G>> played() const { return history().first(played_); }
     std::span<const Step<G>> history() const { return steps_; }
+    /// Those of the whole history.
     std::vector<Move> moves() const {
         std::vector<Move> moves;
-        for (const Step<G>& step : played()) {
+        for (const Step<G>& step : steps_) {
             moves.push_back(step.move);
         }
         return moves;

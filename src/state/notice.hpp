@@ -51,6 +51,10 @@ struct CannotOpen {
     GameFileError error;
 };
 
+struct CannotExport {
+    GameFileError error;
+};
+
 struct CannotRestore {
     GameFileError error;
 };
@@ -70,8 +74,8 @@ struct Copied {};
 /// Something that the window tells the player about itself rather than about a move.
 using Notice =
     std::variant<notice::NoHangulFont, notice::NoAnalysis, notice::NoHint, notice::SetAside,
-                 notice::CannotRead, notice::CannotWrite, notice::CannotOpen, notice::CannotRestore,
-                 notice::RecordsUnavailable, notice::Saved, notice::Copied>;
+                 notice::CannotRead, notice::CannotWrite, notice::CannotOpen, notice::CannotExport,
+                 notice::CannotRestore, notice::RecordsUnavailable, notice::Saved, notice::Copied>;
 
 inline bool is_good_news(const Notice& news) {
     return std::holds_alternative<notice::Saved>(news) ||

@@ -33,6 +33,7 @@ struct Record {
     std::optional<std::int64_t> score;
     Seed seed;
     CalendarTime ended_at;
+    NamedFigures figures;
 
     bool operator==(const Record&) const = default;
     /// Only these make wins, streaks and bests.

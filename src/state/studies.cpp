@@ -7,14 +7,14 @@ namespace {
 
 template <class G>
 void take_findings(Table<G>& table, const Findings<G>& found) {
-    const auto take = [&](auto Findings<G>::*kind) {
-        if ((found.*kind).about(table.ticket)) {
+    const auto take = [&](auto Findings<G>::*kind, Ticket position) {
+        if ((found.*kind).about(position)) {
             table.findings.*kind = found.*kind;
         }
     };
-    take(&Findings<G>::analysis);
-    take(&Findings<G>::hint);
-    take(&Findings<G>::review);
+    take(&Findings<G>::analysis, table.ticket);
+    take(&Findings<G>::hint, table.ticket);
+    take(&Findings<G>::review, reviewed_position(table).value_or(0));
 }
 
 }  // namespace

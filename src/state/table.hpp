@@ -67,10 +67,20 @@ struct Table {
     /// The ticket of the game's first position, which tells one game from the next.
     Ticket first_ticket = 0;
 
+    bool is_replay = false;
     Findings<G> findings;
     std::optional<Ticket> hint_asked_at;
     HandedText handed_text;
 };
+
+/// The position whose review applies: a replay's last, wherever it stands. None while a game is on.
+template <Playable G>
+std::optional<Ticket> reviewed_position(const Table<G>& table) {
+    if (table.is_replay) {
+        return table.first_ticket;
+    }
+    return table.match.outcome().over() ? std::optional(table.ticket) : std::nullopt;
+}
 
 /// Whether the game's history would tell the player something that can still change its result.
 template <Playable G>

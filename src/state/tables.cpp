@@ -14,6 +14,9 @@ void count(Tally& tally, Outcome outcome) {
 
 template <class G>
 void add_record(GameState& state, Table<G> table, Instant now) {
+    if (!G::enters_records(table.match.setup())) {
+        return;
+    }
     table.standing.clock.set_running(false, now);
     table.match.forget_undone();
     state.errands.emplace_back(errand::AddRecord{std::move(table)});
@@ -38,25 +41,25 @@ void give_tickets(GameState& state, Table<G>& table) {
 
 /// Puts another game on a table. One that was begun and not finished counts as abandoned.
 template <class G>
-void replace_game(GameState& state, Match<G> match, Standing standing, Instant now) {
+void replace_game(GameState& state, Match<G> match, const Standing& standing, Instant now) {
     Table<G>& table = table_of<G>(state);
     const Tally tally = match.setup() == table.match.setup() ? table.tally : Tally{};
     if (table.standing.begun && !table.standing.first_outcome) {
         add_record(state, std::move(table), now);
     }
-    table = {.match = std::move(match), .standing = std::move(standing), .tally = tally};
+    table = {.match = std::move(match), .standing = standing, .tally = tally};
     give_tickets(state, table);
     show_game(state, G{});
 }
 
 template <class G>
-void start_game(GameState& state, typename G::Setup setup, Standing standing, Instant now) {
+void start_game(GameState& state, typename G::Setup setup, const Standing& standing, Instant now) {
     if (const auto checked = G::start(setup); !checked) {
         table_of<G>(state).refusal = checked.error();
         return;
     }
     G::remember(setup, state.shelf, state.date);
-    replace_game(state, *Match<G>::start(setup), std::move(standing), now);
+    replace_game(state, *Match<G>::start(setup), standing, now);
 }
 
 Standing with_chosen(const Seed& seed) {
@@ -89,7 +92,7 @@ void seek(GameState& state, Table<G>& table, std::size_t steps) {
 
 template <class G>
 void show_replay(GameState& state, const Table<G>& source) {
-    Table<G> copy{.match = source.match, .standing = source.standing};
+    Table<G> copy{.match = source.match, .standing = source.standing, .is_replay = true};
     copy.standing.paused = false;
     copy.match.forget_undone();
     seek(state, copy, copy.match.history().size());
@@ -157,6 +160,17 @@ void on(GameState& state, ChoosePreset choose, Instant now) {
 void on(GameState& state, const NewGame& new_game, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& table) {
         start_game<G>(state, table.match.setup(), with_chosen(new_game.seed), now);
+    });
+}
+
+void on(GameState& state, Retry /*retry*/, Instant now) {
+    with_shown_table(state, [&]<class G>(Table<G>& table) {
+        if constexpr (Retriable<G>) {
+            if (can_retry(state)) {
+                replace_game(state, Match<G>::of(G::retry(table.match.state())), {.assisted = true},
+                             now);
+            }
+        }
     });
 }
 

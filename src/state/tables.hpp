@@ -11,6 +11,7 @@ void on(GameState& state, const Games::Any<Play>& play, Instant now);
 void on(GameState& state, const Games::Any<Answer>& answer, Instant now);
 void on(GameState& state, ChoosePreset choose, Instant now);
 void on(GameState& state, const NewGame& new_game, Instant now);
+void on(GameState& state, Retry retry, Instant now);
 void on(GameState& state, const StartDaily& daily, Instant now);
 void on(GameState& state, Undo undo, Instant now);
 void on(GameState& state, Redo redo, Instant now);

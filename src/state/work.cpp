@@ -23,7 +23,8 @@ std::optional<Kind> study_for(const Table<G>& table) {
     if (Hinted<G> && table.hint_asked_at == table.ticket && !found.hint.about(table.ticket)) {
         return Kind::hint;
     }
-    if (Reviewed<G> && table.match.outcome().over() && !found.review.about(table.ticket)) {
+    if (const auto end = reviewed_position(table);
+        Reviewed<G> && end && !found.review.about(*end)) {
         return Kind::review;
     }
     if (Analysed<G> && table.overlays.analysis && !found.analysis.about(table.ticket)) {
@@ -66,9 +67,9 @@ Compute study(const Table<G>& table, Kind kind) {
     }
     if constexpr (Reviewed<G>) {
         if (kind == Kind::review) {
-            return [ticket, setup = match.setup(),
+            return [end = reviewed_position(table).value(), setup = match.setup(),
                     moves = match.moves()](const std::stop_token& stop) {
-                return Studied<G>{{.review = {ticket, G::review(setup, moves, stop)}}};
+                return Studied<G>{{.review = {end, G::review(setup, moves, stop)}}};
             };
         }
     }
@@ -87,7 +88,9 @@ std::optional<Work::Name> pending_work(const GameState& state) {
         // A replay's machine moves have been made already.
         auto kind = state.replay ? std::nullopt : machine_move_for(table.match);
         kind = kind ? kind : study_for(table);
-        return kind ? std::optional(Work::Name{*kind, table.ticket}) : std::nullopt;
+        const Ticket position =
+            kind == Kind::review ? reviewed_position(table).value() : table.ticket;
+        return kind ? std::optional(Work::Name{*kind, position}) : std::nullopt;
     });
 }
 

@@ -33,7 +33,7 @@ CREATE TABLE moves (
 CREATE TABLE records (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, preset TEXT NOT NULL, setup TEXT NOT NULL,
     result TEXT NOT NULL, assisted INTEGER NOT NULL, score INTEGER, seed TEXT,
-    ended_at INTEGER NOT NULL, file TEXT NOT NULL);
+    ended_at INTEGER NOT NULL, figures TEXT NOT NULL, file TEXT NOT NULL);
 CREATE INDEX records_by_preset ON records (game, preset, id, result, assisted, score);
 
 CREATE TABLE played_dailies (seed TEXT PRIMARY KEY, windows INTEGER NOT NULL) WITHOUT ROWID;

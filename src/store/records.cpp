@@ -12,8 +12,27 @@ constexpr std::size_t points_plotted = 50;
 constexpr std::size_t games_averaged = 10;
 
 std::string select_records(std::string_view clauses) {
-    return "SELECT id, game, preset, setup, result, assisted, score, seed, ended_at FROM records " +
+    return "SELECT id, game, preset, setup, result, assisted, score, seed, ended_at, figures FROM "
+           "records " +
            std::string(clauses);
+}
+
+/// "bbbv=127 left=126 "
+std::string write_figures(const NamedFigures& figures) {
+    std::string text;
+    for (const auto& [name, value] : figures) {
+        text += name + '=' + std::to_string(value) + ' ';
+    }
+    return text;
+}
+
+NamedFigures read_figures(std::string_view text) {
+    NamedFigures figures;
+    for (std::string_view pair = take_word(text); !pair.empty(); pair = take_word(text)) {
+        const std::string_view name = take_until(pair, '=');
+        figures.emplace(name, parse_count(pair).value_or(0));
+    }
+    return figures;
 }
 
 std::vector<Record> records_in(SQLite::Statement rows) {
@@ -31,7 +50,8 @@ std::vector<Record> records_in(SQLite::Statement rows) {
                            .assisted = number(5) != 0,
                            .score = rows.isColumnNull(6) ? std::nullopt : std::optional(number(6)),
                            .seed = rows.isColumnNull(7) ? Seed{} : text(7),
-                           .ended_at = CalendarTime(std::chrono::seconds(number(8)))});
+                           .ended_at = CalendarTime(std::chrono::seconds(number(8))),
+                           .figures = read_figures(text(9))});
     }
     return records;
 }
@@ -104,6 +124,9 @@ Record summary_of(const Table<G>& table) {
             record.score = G::score(table.match.state(), standing.first_outcome->time);
         }
     }
+    if constexpr (Figured<G>) {
+        record.figures = G::figures(table.match.state(), standing.clock.elapsed({}));
+    }
     return record;
 }
 
@@ -121,9 +144,10 @@ void add_record(SQLite::Database& database, const NewRecord& added) {
     execute(database,
             "INSERT INTO records VALUES (NULL, ?1, ?2, ?3, ?4, "
             "?5 OR EXISTS (SELECT 1 FROM played_dailies WHERE seed = ?7 AND windows > 1), ?6, ?7, "
-            "?8, ?9)",
+            "?8, ?9, ?10)",
             record.game, record.preset, record.setup, ending_names[record.ending], record.assisted,
-            record.score, record.seed, record.ended_at.time_since_epoch().count(), added.game_file);
+            record.score, record.seed, record.ended_at.time_since_epoch().count(),
+            write_figures(record.figures), added.game_file);
 }
 
 RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted) {

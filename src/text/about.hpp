@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/shelf.hpp"
 #include "text/phrase.hpp"
 
 namespace noripan {
@@ -9,6 +10,18 @@ namespace noripan {
 struct KeyHelp {
     Label keys;
     Label effect;
+};
+
+/// A game's own setting, which it keeps on the shelf.
+struct GameSwitch {
+    std::string_view key;
+    Label label;
+    Label note;
+    bool usual = false;
+
+    bool is_on(const Shelf& shelf) const {
+        return shelved(shelf, key).empty() ? usual : shelved(shelf, key) == "on";
+    }
 };
 
 /// What the shell says about a game. Each game's text header has `about(Game)`, which returns this,
@@ -24,6 +37,7 @@ struct About {
     Label analysis_switch{"", ""};
     /// For the categories of records that follow the presets.
     std::span<const Label> more_categories;
+    std::span<const GameSwitch> switches;
 };
 
 }  // namespace noripan

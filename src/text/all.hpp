@@ -12,6 +12,18 @@ inline const About& about(GameChoice choice) {
     return std::visit([](auto game) -> const About& { return about(game); }, choice);
 }
 
+/// Empty for a record without any.
+inline std::string describe_figures(Language in, GameChoice choice, const NamedFigures& figures) {
+    return std::visit(
+        [&]<class G>(G game) {
+            if constexpr (Figured<G>) {
+                return figures.empty() ? "" : describe_figures(in, game, figures);
+            }
+            return std::string();
+        },
+        choice);
+}
+
 /// By its place in `categories_of`.
 inline const Label& category_label(GameChoice game, std::size_t place) {
     const About& words = about(game);

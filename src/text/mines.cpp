@@ -9,6 +9,7 @@ constexpr std::array<Label, Game::presets.size()> presets{{
     {"Easy", "쉬움"},
     {"Normal", "보통"},
     {"Hard", "어려움"},
+    {"8×8", "8×8"},
     {"Beginner", "초급"},
     {"Intermediate", "중급"},
     {"Expert", "고급"},
@@ -19,6 +20,7 @@ constexpr std::array<Label, Game::presets.size()> no_guess_categories{{
     {"Easy, no guess", "쉬움 (찍기 없음)"},
     {"Normal, no guess", "보통 (찍기 없음)"},
     {"Hard, no guess", "어려움 (찍기 없음)"},
+    {"8×8, no guess", "8×8 (찍기 없음)"},
     {"Beginner, no guess", "초급 (찍기 없음)"},
     {"Intermediate, no guess", "중급 (찍기 없음)"},
     {"Expert, no guess", "고급 (찍기 없음)"},
@@ -57,8 +59,19 @@ constexpr std::array keys{
              "커서 옮기기 (Home, End, 페이지 키로 멀리)"}},
     KeyHelp{{"A", "A"},
             {"Make the hinted move, and show the next", "힌트대로 두고 다음 힌트 보기"}},
-    KeyHelp{{"Wheel, Shift+wheel", "휠, Shift+휠"}, {"Scroll a large board", "큰 판 스크롤하기"}},
+    KeyHelp{{"F", "F"},
+            {"Flag mode: a left click sets a flag", "깃발 모드: 왼쪽 클릭으로 깃발 꽂기"}},
+    KeyHelp{
+        {"R", "R"},
+        {"Try the same board again, as an assisted game", "같은 판 다시 하기 (도움 받은 게임)"}},
+    KeyHelp{{"Ctrl+wheel, +, -, 0", "Ctrl+휠, +, -, 0"},
+            {"Zoom in, out, and back", "확대, 축소, 원래 크기"}},
+    KeyHelp{{"Wheel, Shift+arrows", "휠, Shift+방향키"},
+            {"Move a large board, as does a drag with Ctrl or the middle button",
+             "큰 판 옮기기 (Ctrl이나 가운데 버튼을 누른 채 끌어도 됨)"}},
 };
+
+constexpr std::array switches{words::left_chords, words::question_marks};
 
 constexpr About about_game{{"Minesweeper", "지뢰찾기"},
                            presets,
@@ -66,7 +79,8 @@ constexpr About about_game{{"Minesweeper", "지뢰찾기"},
                            rules,
                            keys,
                            {"Show odds", "확률 보기"},
-                           no_guess_categories};
+                           no_guess_categories,
+                           switches};
 
 }  // namespace
 
@@ -101,6 +115,7 @@ std::string describe(Language in, const Refusal& refusal) {
     case Reason::chord_opens_nothing:
         return Label{"Nothing is left to open there.", "주변에 더 열 칸이 없습니다."}(in);
     case Reason::out_of_turn: return text::out_of_turn(in);
+    case Reason::position_only: return words::position_only(in);
     case Reason::bad_layout: break;
     }
     return Label{"The mines do not fit the board's size, count or first-click rule.",

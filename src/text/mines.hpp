@@ -8,7 +8,29 @@ namespace noripan::mines {
 const About& about(Game game);
 std::string describe(Language in, const Refusal& refusal);
 
+std::string describe(Language in, const FileFault& fault);
+std::string describe_figures(Language in, Game game, const NamedFigures& figures);
+
 namespace words {
+
+inline constexpr GameSwitch left_chords{
+    "mines/left-chords",
+    {"Left click chords", "왼쪽 클릭으로 주변 열기"},
+    {"A click on a number that has its flags opens its other neighbours.",
+     "깃발을 다 꽂은 숫자를 누르면 나머지 칸을 한꺼번에 엽니다."},
+    true};
+inline constexpr GameSwitch question_marks{"mines/question-marks",
+                                           {"Question marks", "물음표 표시"},
+                                           {"Marking a flag again turns it into a question mark.",
+                                            "깃발을 한 번 더 누르면 물음표로 바뀝니다."}};
+
+inline constexpr Label flag_mode{"Clicks set flags (F)", "클릭으로 깃발 꽂기 (F)"};
+inline constexpr Label zoom_in{"Zoom in (+)", "확대 (+)"};
+inline constexpr Label zoom_out{"Zoom out (-)", "축소 (-)"};
+inline constexpr Label known_board{"The mines are laid already, so the first click can lose.",
+                                   "지뢰가 이미 놓인 판입니다. 첫 클릭에 터질 수도 있습니다."};
+inline constexpr Label position_only{"A position without its mines: study it with F4 and H.",
+                                     "지뢰 배치가 없는 장면입니다. F4와 H로 살펴보세요."};
 
 inline constexpr Counted mines_left{"{} mine left", {"{} mines left", "남은 지뢰 {}개"}};
 inline constexpr Phrase<long> seconds{"{} s", "{}초"};

@@ -108,7 +108,10 @@ std::string percent(double chance) {
 }
 
 std::string describe(Language in, const Hint& hint, const Visible& game) {
-    const Text move = describe_move(in, hint, game);
+    if (hint.reason == Reason::none) {
+        return Label{"No cell is left to open.", "더 열 칸이 없습니다."}(in);
+    }
+    Text move = describe_move(in, hint, game);
     if (game.faces[hint.cell] == Face::flag && !hint.safe.empty()) {
         return Phrase<Text>{"This flag is wrong. {}", "이 깃발은 틀렸습니다. {}"}(in, move);
     }

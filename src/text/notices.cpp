@@ -42,8 +42,10 @@ Text cause_of(Language in, const GameFileError& error) {
         return Phrase<int>{"A game can be at most {} MiB.",
                            "게임 파일은 {} MiB를 넘을 수 없습니다."}(in, max_input_mib);
     case Reason::not_a_game_file:
-        return Label{"This is not a Noripan game, which begins with \"noripan-game 1\".",
-                     "놀이판 게임이 아닙니다. 첫 줄이 \"noripan-game 1\"이어야 합니다."}(in);
+        return Label{"This is not a Noripan game, which begins with \"noripan-game 1\", nor "
+                     "another file that Noripan reads.",
+                     "놀이판이 읽을 수 있는 파일이 아닙니다. 놀이판 게임은 첫 줄이 \"noripan-game "
+                     "1\"입니다."}(in);
     case Reason::newer_version:
         return Quoting{"\"{}\" needs a newer version of Noripan.",
                        "더 새로운 버전의 놀이판이 필요합니다: \"{}\""}(in, error.text);
@@ -70,6 +72,15 @@ Text cause_of(Language in, const GameFileError& error) {
                                   "규칙에 어긋납니다: \"{}\". {}"}(
             in, error.text,
             std::visit([&](const auto& one) { return describe(in, one.refusal); }, error.refused));
+    case Reason::other_format:
+        return std::visit(
+            [&]<class G>(const Faulted<G>& one) {
+                if constexpr (Exchanged<G>) {
+                    return describe(in, one.fault);
+                }
+                return Text();
+            },
+            error.faulted);
     case Reason::cut_off: break;
     }
     return Label{"The game is cut off: its last line must be \"end\".",
@@ -109,6 +120,8 @@ struct Wording {
         return Phrase<Text>{"The game cannot be opened. {}", "게임을 열 수 없습니다. {}"}(
             in, describe(in, failed.error));
     }
+    Text operator()(const notice::CannotExport& failed) const { return cause_of(in, failed.error); }
+
     Text operator()(const notice::CannotRestore& failed) const {
         return Phrase<Text>{"A game from last time cannot be restored. {}",
                             "지난번에 하던 게임을 불러올 수 없습니다. {}"}(

@@ -50,10 +50,19 @@ inline constexpr Label step_back{"One move back", "한 수 뒤로"};
 inline constexpr Label step_on{"One move on", "한 수 앞으로"};
 inline constexpr Label play_replay{"Play", "재생"};
 inline constexpr Label carry_on{"Play from here", "여기서 이어 하기"};
+inline constexpr Label retry{"Retry", "재도전"};
+inline constexpr Label retry_note{"The same board again, as an assisted game (R)",
+                                  "같은 판을 다시 합니다. 도움 받은 게임이 됩니다 (R)"};
+inline constexpr Label review{"Review", "복기"};
+inline constexpr Label review_keys{"Up and Down go from one to the next.",
+                                   "위, 아래 방향키로 차례로 볼 수 있습니다."};
+inline constexpr Label nothing_to_review{"No move stands out.", "특별히 짚어 볼 장면이 없습니다."};
+inline constexpr Label file_format{"Format", "형식"};
 inline constexpr Label close{"Close", "닫기"};
 
 inline constexpr Label share{"Share and replay", "공유와 다시 보기"};
 inline constexpr Label daily{"Daily", "오늘의 도전"};
+inline constexpr Label daily_in_short{"Daily", "오늘"};
 inline constexpr Label daily_note{"Everyone gets the same game today. Your first attempt counts.",
                                   "오늘은 모두가 같은 문제를 풉니다. 첫 도전만 기록됩니다."};
 inline constexpr Label save_game{"Save…", "저장…"};
@@ -80,7 +89,8 @@ inline constexpr Label replace{"Replace", "덮어쓰기"};
 inline constexpr Label records_summary{"List the games on record", "기록 보기"};
 inline constexpr Label csv_option{"Answer in CSV", "CSV로 출력하기"};
 inline constexpr Label info_summary{"Describe a saved game", "저장한 게임의 정보 보기"};
-inline constexpr Label file_option{"A saved game", "저장한 게임 파일"};
+inline constexpr Label file_option{"A saved game, replay, board or position",
+                                   "저장한 게임, 리플레이, 판 또는 장면 파일"};
 inline constexpr Label still_playing{"Not finished", "진행 중"};
 inline constexpr Phrase<std::string, std::string, std::string, std::string> game_info{
     "{} ({}): {}, {}", "{} ({}): {}, {}"};

@@ -89,6 +89,21 @@ void to_start(const Painter& paint, Rect square, Colour colour) {
     previous(paint, square, colour);
 }
 
+void plus(const Painter& paint, Rect square, Colour colour) {
+    minus(paint, square, colour);
+    paint.stroke({square.at(0.5F, 0.2F), square.at(0.5F, 0.8F)}, colour, pen(square));
+}
+
+void minus(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.2F, 0.5F), square.at(0.8F, 0.5F)}, colour, pen(square));
+}
+
+void flag(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.28F, 0.1F), square.at(0.28F, 0.92F)}, colour, pen(square));
+    paint.triangle(square.at(0.28F, 0.06F), square.at(0.88F, 0.33F), square.at(0.28F, 0.6F),
+                   colour);
+}
+
 void folder(const Painter& paint, Rect square, Colour colour) {
     paint.fill(square.inset(0, square.height * 0.1F).cut_left(square.width * 0.45F), colour, 2);
     paint.fill(square.inset(0, square.height * 0.1F).cut_bottom(square.height * 0.65F), colour, 2);

@@ -10,6 +10,15 @@
 
 namespace noripan::ui {
 
+/// Where a replay stands.
+template <Playable G>
+struct Playback {
+    std::span<const Step<G>> history;
+    std::size_t played = 0;
+    /// The game's clock, which runs on between moves while the replay plays.
+    Millis time{0};
+};
+
 /// What a game's view is given. It holds no secret unless the reveal overlay is on.
 template <Playable G>
 struct Scene {
@@ -24,6 +33,9 @@ struct Scene {
     /// Changes whenever the position does.
     Ticket position = 0;
     const Findings<G>& findings;
+    /// Of a finished game, or of the whole game in a replay. Null until it has come.
+    const typename G::Review* game_review = nullptr;
+    std::optional<Playback<G>> playback;
     /// The analysis overlay is on.
     bool analysing = false;
     /// A hint was asked for in this position, and has not come yet.
@@ -40,7 +52,10 @@ struct Scene {
         return analysing ? findings.analysis.about(position) : nullptr;
     }
     const typename G::Hint* hint() const { return findings.hint.about(position); }
-    const typename G::Review* review() const { return findings.review.about(position); }
+    const typename G::Review* review() const {
+        const bool at_end = !playback || playback->played == playback->history.size();
+        return at_end ? game_review : nullptr;
+    }
 
     void ask_hint() const { requests.push_back(AskHint{}); }
     void save(Document document) const { requests.push_back(SaveDocument{std::move(document)}); }
@@ -78,6 +93,27 @@ concept GameView = requires(V view, Ui& ui, const Scene<typename V::Game>& scene
     view.board(ui, scene, area);
     view.cards(ui, scene, column);
     { V::inspect(state) } -> std::same_as<std::vector<Fact>>;
+};
+
+/// A moment that a replay's timeline marks.
+struct Remark {
+    enum class Weight { note, mistake, fatal };
+
+    /// How many moves have been played at that moment.
+    std::size_t steps = 0;
+    Weight weight = Weight::note;
+    std::string text;
+};
+
+template <class V>
+concept Remarking = requires(Language in, const typename V::Game::Review& review) {
+    { V::remarks(in, review) } -> std::same_as<std::vector<Remark>>;
+};
+
+/// A view with a card about the whole game, at its end and in its replay.
+template <class V>
+concept ResultCard = requires(Ui& ui, const Scene<typename V::Game>& scene, Column& column) {
+    V::result_card(ui, scene, column);
 };
 
 /// A view whose analysis overlay is a card, which keeps the cards unfolded while it is on.

@@ -19,7 +19,8 @@ Point extent_of(Rect rect) {
 
 Point Scroll::update(Ui& ui, std::string_view id, Rect viewport, Point content_size) {
     if (const auto* wheel = ui.event_as<WheelTurned>();
-        wheel != nullptr && viewport.inset(-bar_room).contains(ui.pointer())) {
+        wheel != nullptr && !wheel->modifiers.ctrl &&
+        viewport.inset(-bar_room).contains(ui.pointer())) {
         const bool only_sideways = content_size.y <= viewport.height && wheel->amount.x == 0;
         offset_ = offset_ - (only_sideways ? Point{wheel->amount.y, 0} : wheel->amount) * notch;
     }

@@ -19,6 +19,9 @@ public:
     /// Moves as little as shows a part of the content, given from the content's top left.
     void reveal(Rect part, Rect viewport);
 
+    void move_by(Point distance) { offset_ = offset_ + distance; }
+    Point offset() const { return offset_; }
+
     /// As far down as the content goes once it has been laid out again.
     void to_end() { wants_end_ = true; }
 

@@ -13,6 +13,16 @@ bool Ui::pressed_or_repeated(Key key, Modifiers modifiers) const {
     return press != nullptr && press->key == key && press->modifiers == modifiers;
 }
 
+bool Ui::any_button_down() const {
+    return ImGui::IsAnyMouseDown();
+}
+
+void Ui::even_if_read_only(const std::function<void()>& body) {
+    const bool was = std::exchange(read_only, false);
+    body();
+    read_only = was;
+}
+
 Point Ui::pointer() const {
     if (!ImGui::IsMousePosValid()) {
         return {-1e6F, -1e6F};

@@ -66,6 +66,11 @@ struct Ui {
     /// The same, but a held key counts again and again.
     bool pressed_or_repeated(Key key, Modifiers modifiers = {}) const;
 
+    bool any_button_down() const;
+
+    /// For what only looks at a board, and so works in a replay too.
+    void even_if_read_only(const std::function<void()>& body);
+
     /// Far outside the window when the pointer is.
     Point pointer() const;
 

@@ -2,7 +2,6 @@
 #include <map>
 
 #include "games/mines/game.hpp"
-#include "games/mines/mouse.hpp"
 #include "state/match.hpp"
 #include "support/check.hpp"
 
@@ -154,31 +153,6 @@ TEST_CASE("a layout that breaks the setup is refused") {
     for (const Layout& bad : {Layout{{1}}, Layout{{2, 3}}, Layout{{4}}, Layout{}}) {
         CHECK(match.play(bad)->reason == Reason::bad_layout);
     }
-}
-
-TEST_CASE("the mouse flags on the press and opens or chords on the release") {
-    using enum MouseEvent;
-    const auto touches = [](const std::vector<std::pair<MouseEvent, Face>>& events) {
-        Mouse mouse;
-        std::string made;
-        for (const auto& [event, face] : events) {
-            const auto kind = mouse.feed(event, face);
-            made += kind ? "ofc"[static_cast<int>(*kind)] : '-';
-        }
-        return made;
-    };
-    constexpr Face shut = Face::covered;
-    constexpr Face two{2};
-    CHECK(touches({{left_down, shut}, {left_up, shut}}) == "-o");
-    CHECK(touches({{left_down, two}, {left_up, two}}) == "-c");
-    CHECK(touches({{right_down, shut}, {right_up, shut}}) == "f-");
-    CHECK(touches({{middle_down, two}, {middle_up, two}}) == "-c");
-    CHECK(touches({{shift_left_down, two}, {left_up, two}}) == "-c");
-    CHECK(touches({{left_down, shut}, {right_down, shut}, {right_up, two}, {left_up, shut}}) ==
-          "--c-");
-    CHECK(touches({{right_down, shut}, {left_down, two}, {left_up, two}, {right_up, two}}) ==
-          "f-c-");
-    CHECK(touches({{left_up, shut}, {right_up, shut}}) == "--");
 }
 
 }  // namespace noripan::mines

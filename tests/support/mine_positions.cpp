@@ -25,7 +25,7 @@ Grid<char> mined_cells(GridSize size, const mines::Layout& layout) {
 
 mines::Visible mine_position(int mine_count, const std::vector<std::string>& rows) {
     const GridSize size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
-    mines::Visible game{.setup = {{size, mine_count}}, .faces = Grid<Face>(size), .laid = true};
+    mines::Visible game{.setup = {{size, mine_count}}, .faces = Grid<Face>(size), .begun = true};
     for (const Cell cell : game.faces.cells()) {
         const char sign = rows[cell.y][cell.x];
         game.faces[cell] = sign == '?' ? Face::covered

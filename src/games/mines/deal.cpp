@@ -43,7 +43,7 @@ std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& 
                   [&](int index) { return must_be_safe(size.cell_at(index), setup, first_click); });
     Layout layout{{cells.begin(), cells.begin() + setup.board.mines}};
     std::ranges::sort(layout.mines);
-    if (!setup.no_guess) {
+    if (!setup.no_guess || setup.origin != Origin::dealt) {
         return layout;
     }
     Budget budget(longest_deal);
@@ -51,8 +51,20 @@ std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& 
 }
 
 Move Game::deal(const State& state, Random& random) {
-    auto layout = deal_layout(state.setup, state.first_click.value(), random);
+    auto layout = deal_layout(state.setup, state.first_click.value_or(Cell{}), random);
     return layout ? Move(std::move(*layout)) : NoLayout{};
+}
+
+Game::Transcript Game::retry(const State& state) {
+    const Setup& was = state.setup;
+    Layout layout;
+    for (const Cell cell : state.ground.cells()) {
+        if (state.ground[cell].mine) {
+            layout.mines.push_back(was.board.size.index_of(cell));
+        }
+    }
+    const Origin origin = was.origin == Origin::imported ? was.origin : Origin::retried;
+    return {{was.board, was.first_click, was.no_guess, origin}, {{std::move(layout)}}};
 }
 
 bool Game::deals_slowly(const State& state) {

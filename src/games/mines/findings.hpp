@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/grid.hpp"
+#include "games/mines/figures.hpp"
 
 // What the solver tells a player.
 
@@ -37,6 +38,8 @@ struct Hint {
         guess,
         coin_flip,
         ending,
+        /// An imported position has no cell left to open, or no layout fits it.
+        none,
     };
 
     Reason reason = Reason::first_click;
@@ -70,7 +73,25 @@ struct FatalMove {
     bool was_sound() const { return instead.is_guess() && risk <= instead.risk + 1e-9; }
 };
 
+/// A move that opened a cell which was not certain to be safe.
+struct Gamble {
+    /// Its place among the moves.
+    std::size_t move = 0;
+    /// Of a chord, the riskiest.
+    Cell cell;
+    double risk = 0;
+    /// The nearest cell that was certain to be safe.
+    std::optional<Cell> safe;
+    bool exact = true;
+    bool hit = false;
+};
+
 struct Review {
+    /// None for an imported position. The time is not known from the moves, and is left at zero.
+    std::optional<Figures> figures;
+    std::vector<Gamble> gambles;
+    /// On a very large board, time ran out before all moves were looked at.
+    bool cut_short = false;
     std::optional<FatalMove> fatal;
 };
 

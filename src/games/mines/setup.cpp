@@ -26,6 +26,11 @@ Setup Game::with_preset(Setup setup, std::string_view preset) {
     return setup;
 }
 
+void Game::remember(Setup& setup, Shelf& /*shelf*/, CalendarTime /*now*/) {
+    // A new game gets new mines, wherever the last one's came from.
+    setup = {setup.board, setup.first_click, setup.no_guess};
+}
+
 std::string_view Game::category_of(const Setup& setup) {
     const auto place = std::ranges::find(presets, preset_of(setup)) - presets.begin();
     return categories[place + (setup.no_guess ? presets.size() : 0)];

@@ -22,10 +22,11 @@ struct Level {
     Board board;
 };
 
-inline constexpr std::array<Level, 6> levels{{
+inline constexpr std::array<Level, 7> levels{{
     {"easy", {{10, 10}, 10}},
     {"normal", {{15, 15}, 45}},
     {"hard", {{20, 20}, 120}},
+    {"ranked", {{8, 8}, 10}},
     {"beginner", {{9, 9}, 10}},
     {"intermediate", {{16, 16}, 40}},
     {"expert", {{30, 16}, 99}},
@@ -38,15 +39,27 @@ inline constexpr std::string_view custom_preset = "custom";
 enum class FirstClick { opening, safe, unprotected };
 inline constexpr Names<FirstClick, 3> first_click_names{{"opening", "safe", "unprotected"}};
 
+/// Mines that are not dealt lie there before the first click.
+enum class Origin { dealt, retried, imported };
+
 struct Setup {
     Board board = levels.front().board;
     FirstClick first_click = FirstClick::opening;
     /// The board can be cleared by deduction alone.
     bool no_guess = false;
+    Origin origin = Origin::dealt;
+    /// Who made an imported recording, and with what, as far as its file says.
+    std::string player;
+    std::string program;
 
     bool operator==(const Setup&) const = default;
-    /// Deduction needs an opening to start from.
-    FirstClick promise() const { return no_guess ? FirstClick::opening : first_click; }
+    FirstClick promise() const {
+        if (origin != Origin::dealt) {
+            return FirstClick::unprotected;
+        }
+        // Deduction needs an opening to start from.
+        return no_guess ? FirstClick::opening : first_click;
+    }
 };
 
 }  // namespace noripan::mines

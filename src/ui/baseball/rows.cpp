@@ -21,13 +21,13 @@ bool is_narrow(Rect row) {
 struct Columns {
     Columns(Rect row, int digits)
         : rest(row), narrow(is_narrow(row)), roomy(is_roomy(row) && row.width > 440) {
-        const float label_width = narrow ? 18 : (roomy ? 112 : 78);
+        const float label_width = narrow ? 18 : (roomy ? 112.0F : 78.0F);
         label = rest.cut_left(label_width);
         side = std::min(row.height - 8,
                         (rest.width - score_width()) / static_cast<float>(digits) * 7 / 8);
     }
 
-    float score_width() const { return narrow ? 46 : (roomy ? 104 : 84); }
+    float score_width() const { return narrow ? 46 : (roomy ? 104.0F : 84.0F); }
     Rect next_box() { return rest.cut_left(side, side / 7).centred(side, rest.height - 8); }
 
     Rect rest;

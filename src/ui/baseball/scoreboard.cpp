@@ -48,7 +48,7 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
                       std::optional<std::u32string_view> entry) {
     const Visible& game = scene.visible;
     const bool roomy = area.height > 340 && area.width > 560;
-    const float row_height = roomy ? 50 : (area.height > 220 ? 38 : 32);
+    const float row_height = roomy ? 50 : (area.height > 220 ? 38.0F : 32.0F);
     ui.paint.fill(area, ui.theme.card, size::card_corner);
     area = area.inset(roomy ? 24 : size::padding, roomy ? 10 : 6);
     const bool duel = scene.setup.mode == Mode::duel;
@@ -101,7 +101,7 @@ void Scoreboard::history(Ui& ui, const Scene<Game>& scene, Side side, Rect& area
     const float review_height =
         reviews == nullptr
             ? 0
-            : small.line_height() * (area.width < 200 ? 3 : (area.width < 360 ? 2 : 1)) + 4;
+            : small.line_height() * (area.width < 200 ? 3 : (area.width < 360 ? 2.0F : 1.0F)) + 4;
     const float pitch = row_height + review_height;
     const float height = pitch * static_cast<float>(tries.size());
     const Rect list = area.cut_top(std::min(

@@ -55,7 +55,17 @@ const Hint* shown_hint(const Scene<Game>& scene) {
         return review->fatal->was_sound() || instead.reason == Hint::Reason::first_click ? nullptr
                                                                                          : &instead;
     }
-    return scene.hint();
+    const Hint* hint = scene.hint();
+    return hint != nullptr && hint->reason != Hint::Reason::none ? hint : nullptr;
+}
+
+const Gamble* coming_gamble(const Scene<Game>& scene) {
+    if (!scene.playback || scene.game_review == nullptr) {
+        return nullptr;
+    }
+    const std::vector<Gamble>& gambles = scene.game_review->gambles;
+    const auto found = std::ranges::find(gambles, scene.playback->played, &Gamble::move);
+    return found != gambles.end() ? &*found : nullptr;
 }
 
 Shade shade_of(double risk, bool labelled) {
@@ -103,6 +113,13 @@ void draw_hint(const Ui& ui, const Hint& hint, bool mines_show, const Placement&
     } else {
         ui.paint.stroke({badge.at(0.26F, 0.52F), badge.at(0.44F, 0.7F), badge.at(0.74F, 0.34F)},
                         ui.theme.on_colour, side / 7);
+    }
+}
+
+void draw_gamble(const Ui& ui, const Gamble& gamble, const Placement& place) {
+    draw_hint(ui, {.cell = gamble.cell, .risk = gamble.risk}, false, place);
+    if (gamble.safe) {
+        draw_hint(ui, {.cell = *gamble.safe}, false, place);
     }
 }
 

@@ -72,7 +72,7 @@ void Autopilot::card(Ui& ui, const Scene<Game>& scene, Column& column) {
         const auto offer = [&](int place, std::string_view id, const Label& label, bool running) {
             return button(ui, id, row.column(place, 3, 6), ui.say(running ? words::stop : label),
                           {.selected = running,
-                           .enabled = !scene.visible.outcome.over(),
+
                            .text_size = size::small_text});
         };
         if (offer(0, "mines/auto/step", words::step, false)) {

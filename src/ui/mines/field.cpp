@@ -2,8 +2,11 @@
 
 #include <cmath>
 
+#include "text/mines.hpp"
 #include "text/mines_solver.hpp"
+#include "ui/controls.hpp"
 #include "ui/mines/advice.hpp"
+#include "ui/mines/pointer_trail.hpp"
 #include "ui/mines/symbols.hpp"
 
 namespace noripan::mines {
@@ -19,19 +22,6 @@ constexpr Millis ripple_step = 14ms;
 constexpr int ripple_reach = 16;
 constexpr float least_pitch_for_labels = 17;
 
-MouseEvent mouse_event_of(const ButtonChanged& change) {
-    if (change.button == Button::right) {
-        return change.down ? MouseEvent::right_down : MouseEvent::right_up;
-    }
-    if (change.button == Button::middle) {
-        return change.down ? MouseEvent::middle_down : MouseEvent::middle_up;
-    }
-    if (!change.down) {
-        return MouseEvent::left_up;
-    }
-    return change.modifiers.shift ? MouseEvent::shift_left_down : MouseEvent::left_down;
-}
-
 std::string map_text(Face face) {
     if (is_number(face)) {
         return std::to_string(static_cast<int>(face));
@@ -39,79 +29,86 @@ std::string map_text(Face face) {
     if (shows_mine(face)) {
         return "*";
     }
+    if (face == Face::question) {
+        return "?";
+    }
     return face == Face::covered ? "" : "F";
 }
 
 }  // namespace
 
-void Field::draw(Ui& ui, const Scene<Game>& scene, Placement place) {
+Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
     const GridSize board = scene.setup.board.size;
-    const Hint* hint = shown_hint(scene);
-    if (hint != nullptr &&
-        (std::exchange(seen_hint_, scene.position) != scene.position || ui.pressed(Key{'h'}))) {
-        // Enter then takes the hint.
-        cursor_.move_to(hint->cell);
-        scroll_to(hint->cell, place);
+    BoardCursor& cursor = controller_.cursor;
+    follow_interest(ui, scene);
+    const Placement place = camera_.update(ui, board, area, cursor.cell());
+    // The cursor goes along with the view, so that a key never acts on a cell out of sight.
+    const Rect whole_cells = place.viewport.inset(
+        std::min(place.pitch() * 0.9F, std::min(place.viewport.width, place.viewport.height) / 2));
+    const Cell first = place.cell_at(whole_cells.origin());
+    const Cell last = place.cell_at(whole_cells.at(1, 1));
+    if (place.scrolls) {
+        cursor.move_to({std::clamp(cursor.cell().x, first.x, last.x),
+                        std::clamp(cursor.cell().y, first.y, last.y)});
     }
-    if (cursor_.update(ui, board)) {
-        scroll_to(cursor_.cell(), place);
-    }
-    const Point extent =
-        Point{static_cast<float>(board.width), static_cast<float>(board.height)} * place.pitch();
-    place.origin = place.origin - scroll_.update(ui, "scroll/field", place.viewport, extent);
 
     const Cell under_pointer = place.cell_at(ui.pointer());
     const bool on_board = place.viewport.contains(ui.pointer()) && board.contains(under_pointer);
     const auto pointed = on_board ? std::optional(under_pointer) : std::nullopt;
-    cell_of_interest_ = pointed || !cursor_.shown() ? pointed : cursor_.cell();
-    follow_mouse(ui, scene, pointed);
-    follow_keys(ui, scene);
+    cell_of_interest_ = pointed || !cursor.shown() ? pointed : cursor.cell();
+    controller_.update(ui, scene, place, pointed, camera_.dragging());
     start_ripple(ui, scene);
 
+    const auto trail = scene.playback ? std::optional(PointerTrail(*scene.playback)) : std::nullopt;
+    const Pointing pointing = trail ? Pointing{trail->cell(), trail->pressing()}
+                                    : Pointing{pointed, controller_.pressing()};
     ui.paint.clipped(place.viewport, [&] {
-        paint(ui, scene, place,
-              scene.visible.outcome.over() || ui.read_only ? std::nullopt : pointed);
+        paint(ui, scene, place, scene.visible.outcome.over() ? Pointing{} : pointing);
     });
     ui.paint.clipped(place.viewport.inset(-8), [&] {
-        if (hint != nullptr) {
+        if (const Hint* hint = shown_hint(scene)) {
             draw_hint(ui, *hint, scene.visible.outcome.over(), place);
             report_hint(ui, *hint, place);
         }
-        cursor_.draw(ui, place.rect_of(cursor_.cell()), place.corner());
+        if (const Gamble* gamble = coming_gamble(scene)) {
+            draw_gamble(ui, *gamble, place);
+        }
+        if (trail) {
+            trail->draw(ui, place);
+        }
+        cursor.draw(ui, place.rect_of(cursor.cell()), place.corner());
     });
+    return camera_.in_use() ? area : place.viewport;
 }
 
-void Field::scroll_to(Cell cell, const Placement& place) {
-    const Rect rect = place.rect_of(cell);
-    const Point from = rect.origin() - place.origin;
-    scroll_.reveal(Rect{from.x, from.y, rect.width, rect.height}.inset(-2 * place.pitch()),
-                   place.viewport);
-}
-
-void Field::follow_mouse(const Ui& ui, const Scene<Game>& scene, std::optional<Cell> pointed) {
-    const auto* change = ui.event_as<ButtonChanged>();
-    if (change == nullptr) {
-        return;
-    }
-    // A press on a button or a scroll bar is no move, even if it is released over the board.
-    const bool starts_elsewhere = !pointed && change->button == Button::left;
-    if (change->down && starts_elsewhere) {
-        return;
-    }
-    const auto face = pointed ? std::optional(scene.visible.faces[*pointed]) : std::nullopt;
-    if (const auto kind = mouse_.feed(mouse_event_of(*change), face); kind && pointed) {
-        cursor_.move_to(*pointed);
-        scene.play(Touch{*kind, *pointed});
+void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row) {
+    camera_.buttons(ui, row);
+    if (!ui.read_only && !scene.visible.outcome.over() &&
+        button(ui, "mines/flag-mode", row.cut_right(row.height + 4, 4), ui.say(words::flag_mode),
+               {.selected = controller_.flag_mode, .icon = ui::icon::flag})) {
+        controller_.flag_mode = !controller_.flag_mode;
     }
 }
 
-void Field::follow_keys(const Ui& ui, const Scene<Game>& scene) const {
-    const Cell cell = cursor_.cell();
-    if (BoardCursor::pressed(ui, Key::enter)) {
-        const bool open = is_number(scene.visible.faces[cell]);
-        scene.play(Touch{open ? Touch::Kind::chord : Touch::Kind::open, cell});
-    } else if (BoardCursor::pressed(ui, Key::space)) {
-        scene.play(Touch{Touch::Kind::flag, cell});
+/// Brings into view what the keys, a hint or a replay have gone to.
+void Field::follow_interest(const Ui& ui, const Scene<Game>& scene) {
+    BoardCursor& cursor = controller_.cursor;
+    std::optional<Cell> target;
+    if (const Hint* hint = shown_hint(scene);
+        hint != nullptr &&
+        (std::exchange(seen_hint_, scene.position) != scene.position || ui.pressed(Key{'h'}))) {
+        // Enter then takes the hint.
+        target = hint->cell;
+    } else if (scene.playback && scene.playback->played > 0 && seen_position_ != scene.position) {
+        const auto* touch =
+            std::get_if<Touch>(&scene.playback->history[scene.playback->played - 1].move);
+        target = touch != nullptr && touch->kind != Touch::Kind::rest ? std::optional(touch->cell)
+                                                                      : std::nullopt;
+        target = coming_gamble(scene) != nullptr ? coming_gamble(scene)->cell : target;
+    }
+    cursor.move_to(target.value_or(cursor.cell()));
+    if (cursor.update(ui, scene.setup.board.size) || target) {
+        camera_.show(cursor.cell());
     }
 }
 
@@ -128,14 +125,15 @@ void Field::start_ripple(const Ui& ui, const Scene<Game>& scene) {
         if (!is_number(faces[cell])) {
             opened_at_[cell].reset();
         } else if (!opened_at_[cell]) {
-            const int steps = std::min(steps_between(cell, cursor_.cell()), ripple_reach);
+            const int steps =
+                std::min(steps_between(cell, controller_.cursor.cell()), ripple_reach);
             // Half a fade early, so that the clicked cell changes in the very first frame.
             opened_at_[cell] = ui.now + steps * ripple_step - fade_time / 2;
         }
     }
 }
 
-Colour Field::colour_of(Ui& ui, Cell cell, Face face, std::optional<Cell> pointed) const {
+Colour Field::colour_of(Ui& ui, Cell cell, Face face, Pointing pointing) const {
     const ui::Theme& theme = ui.theme;
     if (is_number(face)) {
         const Instant opened = opened_at_[cell].value_or(Instant{});
@@ -144,20 +142,19 @@ Colour Field::colour_of(Ui& ui, Cell cell, Face face, std::optional<Cell> pointe
     if (shows_mine(face)) {
         return face == Face::hit ? theme.bad : mix(theme.card, theme.bad, 0.28F);
     }
+    const auto [pointed, pressing] = pointing;
     if (!pointed) {
         return theme.piece;
     }
-    const Mouse::Pressing pressing = mouse_.pressing();
     const int reach = pressing == Mouse::Pressing::neighbourhood ? 1 : 0;
     if (steps_between(cell, *pointed) > reach) {
         return theme.piece;
     }
-    const bool pressed = pressing != Mouse::Pressing::nothing && face == Face::covered;
+    const bool pressed = pressing != Mouse::Pressing::nothing && face != Face::flag;
     return pressed ? mix(theme.piece, theme.card, 0.7F) : mix(theme.piece, theme.accent, 0.22F);
 }
 
-void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place,
-                  std::optional<Cell> pointed) {
+void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing) {
     if (!symbols_ || symbols_->size().height != place.pitch_pixels || symbols_theme_ != &ui.theme) {
         symbols_ = std::make_shared<const Image>(draw_symbols(
             place.pitch_pixels, place.pitch_pixels - place.gap_pixels, ui.theme, ui.paint));
@@ -166,9 +163,8 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place,
 
     // Only the cells in view are described, so a huge board costs no more than a full window.
     const GridSize board = scene.setup.board.size;
-    const Rect inside = place.viewport.inset(0.25F / place.scale);
-    const Cell first = place.cell_at(inside.origin());
-    const Cell last = place.cell_at(inside.at(1, 1));
+    const Cell first = place.first_in_view();
+    const Cell last = place.last_in_view();
     Grid<Tile> tiles({std::min(last.x + 1, board.width) - first.x,
                       std::min(last.y + 1, board.height) - first.y});
     // A won board has a flag on every mine already, and red would make it look lost.
@@ -180,7 +176,7 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place,
         const Cell cell = first + tile;
         const Face face =
             reveals ? face_with_mines(*scene.revealed, cell) : scene.visible.faces[cell];
-        const Colour colour = colour_of(ui, cell, face, pointed);
+        const Colour colour = colour_of(ui, cell, face, pointing);
         tiles[tile] = {colour.red, colour.green, colour.blue, static_cast<std::uint8_t>(face)};
         if (shading && !is_number(face)) {
             const double risk = odds->risks[cell];

@@ -118,6 +118,8 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
                          theme.series[number - 1]);
     }
 
+    stamp(Face::question)
+        .centred_ink(paint.typeface(ui::Weight::bold).render(U'?', digit_size).ink, theme.text);
     flag(stamp(Face::flag), theme.text, theme.bad);
 
     flag(stamp(Face::wrong_flag), theme.dim, theme.dim);

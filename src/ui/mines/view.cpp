@@ -2,10 +2,12 @@
 
 #include "core/unicode.hpp"
 #include "text/mines.hpp"
+#include "text/mines_figures.hpp"
 #include "text/mines_solver.hpp"
 #include "text/shell.hpp"
 #include "ui/controls.hpp"
 #include "ui/mines/advice.hpp"
+#include "ui/mines/result.hpp"
 #include "ui/text_field.hpp"
 
 namespace noripan::mines {
@@ -17,26 +19,10 @@ using Tone = Message::Tone;
 
 constexpr float status_height = 28;
 
-void status_line(Ui& ui, const Scene<Game>& scene, Rect line) {
-    const TextStyle style = TextStyle{ui.theme.text, size::heading_text}.bold();
-    const Rect clock = line.cut_right(line.width * 0.4F);
-    ui.paint.text(line, ui.say(words::mines_left, scene.visible.mines_left), style);
-    ui.report("mines/left", line, std::to_string(scene.visible.mines_left));
-
-    // Whole seconds while the game runs, so that the window can sleep between them.
-    const Millis time = scene.clock.elapsed(ui.now);
-    const std::string shown =
-        scene.visible.outcome.over()
-            ? ui.say(words::exact_seconds, std::chrono::duration<double>(time).count())
-            : ui.say(words::seconds, time / 1s);
-    ui.paint.text(clock, shown, style.flush_right());
-    ui.report("mines/clock", clock, shown);
-    if (scene.clock.running()) {
-        ui.redraw_at(ui.now + 1s - time % 1s);
-    }
-}
-
 Message before_first_click(const Ui& ui, const Scene<Game>& scene) {
+    if (scene.setup.origin != Origin::dealt) {
+        return {Tone::prompt, ui.say(words::known_board)};
+    }
     if (scene.visible.deal_failed) {
         return {Tone::refusal, ui.say(words::no_layout)};
     }
@@ -53,8 +39,8 @@ Message before_first_click(const Ui& ui, const Scene<Game>& scene) {
 void dealing_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     card(ui, column, ui.say(words::dealing_rules), [&](Column& body) {
         Setup setup = scene.setup;
-        setup.no_guess ^=
-            toggle(ui, "mines/no-guess", body.take(28, 2), ui.say(words::no_guess), setup.no_guess);
+        setup.no_guess = setup.no_guess != toggle(ui, "mines/no-guess", body.take(28, 2),
+                                                  ui.say(words::no_guess), setup.no_guess);
         if (!scene.setup.no_guess) {
             const int rule = static_cast<int>(setup.first_click);
             setup.first_click = static_cast<FirstClick>(
@@ -102,19 +88,49 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const float message_height =
         size::message * (area.width < 420 ? 2 : (area.width < 600 ? 1.45F : 1));
     area.cut_bottom(message_height + 4);
-    const Placement place = Placement::fit(scene.setup.board.size, area, ui.paint.scale());
-    const Rect field = place.viewport;
-
-    const float status_width = std::max(field.width, 260.0F);
+    const Rect field = field_.draw(ui, scene, area);
+    const float status_width = std::min(std::max(field.width, 300.0F), area.width);
     status_line(ui, scene,
                 {field.centre().x - status_width / 2, field.y - status_height - 2, status_width,
                  status_height});
-    field_.draw(ui, scene, place);
-    if (!ui.read_only) {
+    if (!ui.read_only && !scene.visible.position_only) {
         autopilot_.drive(ui, scene);
     }
     const float below = std::min(field.bottom() + 12, area.bottom() + 4);
     ui::message(ui, {area.x, below, area.width, message_height}, message(ui, scene));
+}
+
+void View::status_line(Ui& ui, const Scene<Game>& scene, Rect line) {
+    const TextStyle style = TextStyle{ui.theme.text, size::heading_text}.bold();
+    const std::string left = ui.say(words::mines_left, scene.visible.mines_left);
+    const Rect counter = line.cut_left(ui.paint.width_of(left, style) + 1, size::gap);
+    ui.paint.text(counter, left, style);
+    ui.report("mines/left", counter, std::to_string(scene.visible.mines_left));
+
+    // Whole seconds while the game runs, so that the window can sleep between them.
+    const Millis time = scene.clock.elapsed(ui.now);
+    const std::string shown =
+        scene.visible.outcome.over() || scene.playback
+            ? ui.say(words::exact_seconds, std::chrono::duration<double>(time).count())
+            : ui.say(words::seconds, time / 1s);
+    const Rect clock = line.cut_right(
+        std::max(ui.paint.width_of(shown, style) + 1, scene.playback ? 84.0F : 60.0F), size::gap);
+    ui.paint.text(clock, shown, style.flush_right());
+    ui.report("mines/clock", clock, shown);
+    if (scene.clock.running()) {
+        ui.redraw_at(ui.now + 1s - time % 1s);
+    }
+
+    line = line.inset(0, 1);
+    field_.tools(ui, scene, line);
+    // The cards may be folded away.
+    if (const auto figures = shown_figures(scene)) {
+        const TextStyle small = TextStyle{ui.theme.dim, size::small_text}.centred();
+        if (const std::string text = headline(ui.language(), *figures);
+            ui.paint.width_of(text, small) < line.width) {
+            ui.paint.text(line, text, small);
+        }
+    }
 }
 
 void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
@@ -164,6 +180,9 @@ Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
         return {Tone::failure, review != nullptr ? describe(ui.language(), review->fatal.value())
                                                  : ui.say(words::lost)};
     }
+    if (const Gamble* gamble = coming_gamble(scene)) {
+        return {Tone::news, describe(ui.language(), *gamble)};
+    }
     if (autopilot_.racing()) {
         return {};
     }
@@ -173,7 +192,7 @@ Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
     if (scene.awaits_hint || scene.turn == Turn::dealer) {
         return {Tone::prompt, ui.say(scene.awaits_hint ? text::thinking : words::dealing)};
     }
-    if (!game.laid) {
+    if (!game.begun && !game.position_only) {
         return before_first_click(ui, scene);
     }
     const Odds* odds = shown_odds(scene);
@@ -184,7 +203,7 @@ Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
         odds != nullptr && cell && !is_number(game.faces[*cell])) {
         return {Tone::prompt, ui.say(words::risk_here, percent(odds->risks[*cell]))};
     }
-    return {};
+    return game.position_only ? Message{Tone::prompt, ui.say(words::position_only)} : Message{};
 }
 
 Message View::message(const Ui& ui, const Scene<Game>& scene) const {
@@ -198,7 +217,9 @@ void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
     if (scene.analysing) {
         odds_card(ui, scene, column);
     }
-    autopilot_.card(ui, scene, column);
+    if (!scene.visible.outcome.over() && !scene.visible.position_only) {
+        autopilot_.card(ui, scene, column);
+    }
     dealing_card(ui, scene, column);
 }
 

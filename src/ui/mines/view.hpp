@@ -13,6 +13,9 @@ public:
     static float least_width(const Setup& setup, float height);
     static std::vector<ui::Fact> inspect(const State& state);
 
+    static std::vector<ui::Remark> remarks(Language in, const Review& review);
+    static void result_card(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
+
     void board(ui::Ui& ui, const ui::Scene<Game>& scene, Rect area);
     void cards(ui::Ui& ui, const ui::Scene<Game>& scene, ui::Column& column);
 
@@ -24,6 +27,7 @@ private:
         std::optional<Ticket> unreadable_at;
     };
 
+    void status_line(ui::Ui& ui, const ui::Scene<Game>& scene, Rect line);
     void custom_form(ui::Ui& ui, const ui::Scene<Game>& scene, Rect row);
     ui::Message message(const ui::Ui& ui, const ui::Scene<Game>& scene) const;
     ui::Message own_message(const ui::Ui& ui, const ui::Scene<Game>& scene) const;

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "core/files.hpp"
 #include "core/unicode.hpp"
 #include "text/records.hpp"
 #include "ui/controls.hpp"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::string_view name_id = "files/name";
 constexpr float entry_row_height = 28;
+constexpr float label_width = 62;
 constexpr std::size_t longest_name = 255;
 
 /// A name that is a whole path stands for itself.
@@ -74,6 +76,10 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
     } else {
         replace_question(pass, area.cut_top(size::control, size::gap));
     }
+    if (const auto others = export_extensions_of(shown_game(pass.state));
+        dialog.purpose == FilePurpose::save_game && !others.empty()) {
+        format_row(ui, area.cut_top(size::control, size::gap), others);
+    }
     if (dialog.purpose == FilePurpose::save_game && export_would_mark(pass.state)) {
         message(ui, area.cut_top(size::message, size::gap),
                 {Message::Tone::news, ui.say(text::export_marks)});
@@ -88,7 +94,7 @@ void FilesPage::name_row(const ShellPass& pass, Rect row) {
     Ui& ui = pass.ui;
     const bool opening = pass.state.file_dialog.purpose == FilePurpose::open_game;
     const Rect confirm = row.cut_right(90, 6);
-    ui.paint.text(row.cut_left(52), ui.say(text::file_name), {ui.theme.dim});
+    ui.paint.text(row.cut_left(label_width), ui.say(text::file_name), {ui.theme.dim});
     const bool entered = text_field(ui, name_id, row, *name_);
     const std::string name(trim(*name_));
     const bool clicked =
@@ -96,6 +102,24 @@ void FilesPage::name_row(const ShellPass& pass, Rect row) {
                {.primary = true, .enabled = !name.empty()});
     if ((entered || clicked) && !name.empty()) {
         choose(pass, name);
+    }
+}
+
+/// The name's extension decides the format, so choosing one only changes that.
+void FilesPage::format_row(Ui& ui, Rect row, std::span<const std::string_view> others) {
+    std::vector<Choice> formats{{"noripan", ".noripan"}};
+    int chosen = 0;
+    for (const std::string_view extension : others) {
+        chosen = extension == extension_of(std::string(trim(*name_)))
+                     ? static_cast<int>(formats.size())
+                     : chosen;
+        formats.push_back({extension, fmt::format(".{}", extension)});
+    }
+    ui.paint.text(row.cut_left(label_width), ui.say(text::file_format), {ui.theme.dim});
+    if (const auto picked =
+            segmented(ui, "files/format", row.cut_left(110 * static_cast<float>(formats.size())),
+                      formats, chosen)) {
+        name_ = std::filesystem::path(*name_).replace_extension(formats[*picked].name);
     }
 }
 

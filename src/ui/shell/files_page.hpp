@@ -12,6 +12,7 @@ public:
 
 private:
     void name_row(const ShellPass& pass, Rect row);
+    void format_row(Ui& ui, Rect row, std::span<const std::string_view> others);
     void entries(const ShellPass& pass, Rect area);
     void choose(const ShellPass& pass, const std::string& name);
 

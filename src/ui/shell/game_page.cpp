@@ -29,10 +29,34 @@ void pause_screen(const ShellPass& pass, Rect area) {
     }
 }
 
+template <class G>
+Scene<G> scene_of(const Table<G>& table, const Shelf& shelf, std::vector<Request<G>>& requests) {
+    const Standing& standing = table.standing;
+    return {
+        .setup = table.match.setup(),
+        .visible = table.match.visible(),
+        .revealed = table.overlays.reveal ? &table.match.state() : nullptr,
+        .refusal = table.refusal,
+        .turn = table.match.turn(),
+        .clock = standing.clock,
+        .tally = table.tally,
+        .position = table.ticket,
+        .findings = table.findings,
+        .game_review = table.findings.review.about(reviewed_position(table).value_or(0)),
+        .analysing = table.overlays.analysis,
+        .awaits_hint =
+            table.hint_asked_at == table.ticket && !table.findings.hint.about(table.ticket),
+        .seeded = standing.seed.has_value(),
+        .assisted = standing.first_outcome ? standing.first_outcome->assisted : standing.assisted,
+        .shelf = shelf,
+        .handed_text = table.handed_text,
+        .requests = requests};
+}
+
 }  // namespace
 
 GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least_board_width,
-                                   bool cards_needed) {
+                                   bool cards_needed, std::span<const Remark> remarks) {
     Ui& ui = pass.ui;
     const float cards_width = pass.compact ? 204 : 240;
     const float cards_gap = pass.compact ? 12 : 20;
@@ -44,7 +68,7 @@ GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least
     const bool replaying = pass.state.page == Page::replay;
     if (replaying) {
         ReplayBar::heading(pass, top);
-        replay_bar_.transport(pass, area.cut_bottom(size::control, size::gap));
+        replay_bar_.transport(pass, area.cut_bottom(size::control, size::gap), remarks);
     } else {
         preset_buttons(pass, top);
     }
@@ -76,32 +100,26 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
         seat = {.game = table.first_ticket};
     }
     auto& view = seat.view;
+    using View = Views::Of<G>;
     std::vector<Request<G>> requests;
-    const Scene<G> scene{.setup = table.match.setup(),
-                         .visible = table.match.visible(),
-                         .revealed = table.overlays.reveal ? &table.match.state() : nullptr,
-                         .refusal = table.refusal,
-                         .turn = table.match.turn(),
-                         .clock = table.standing.clock,
-                         .tally = table.tally,
-                         .position = table.ticket,
-                         .findings = table.findings,
-                         .analysing = table.overlays.analysis,
-                         .awaits_hint = table.hint_asked_at == table.ticket &&
-                                        !table.findings.hint.about(table.ticket),
-                         .seeded = table.standing.seed.has_value(),
-                         .assisted = table.standing.first_outcome
-                                         ? table.standing.first_outcome->assisted
-                                         : table.standing.assisted,
-                         .shelf = pass.state.shelf,
-                         .handed_text = table.handed_text,
-                         .requests = requests};
+    Scene<G> scene = scene_of(table, pass.state.shelf, requests);
+    std::vector<Remark> remarks;
+    if constexpr (Remarking<View>) {
+        if (replaying && scene.game_review != nullptr) {
+            remarks = View::remarks(pass.ui.language(), *scene.game_review);
+        }
+    }
 
     const float board_height = area.height - 2 * (size::control + pass.spacing());
-    constexpr bool analysis_is_a_card = AnalysisCard<Views::Of<G>>;
+    constexpr bool analysis_is_a_card = AnalysisCard<View>;
     const Layout layout =
         lay_out(pass, area, view.least_width(scene.setup, board_height),
-                table.overlays.inspector || (analysis_is_a_card && scene.analysing));
+                table.overlays.inspector || (analysis_is_a_card && scene.analysing), remarks);
+    if (replaying) {
+        const Millis time = scene.clock.elapsed({}) + replay_bar_.since_stop(pass.ui.now);
+        scene.playback = {table.match.history(), table.match.played().size(), time};
+        scene.clock = Stopwatch(time);
+    }
     if (table.standing.paused) {
         pause_screen(pass, layout.board);
     } else {
@@ -120,8 +138,14 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
             if (table.overlays.inspector) {
                 inspector_cards(pass, cards);
             }
+            if constexpr (ResultCard<View>) {
+                View::result_card(pass.ui, scene, cards);
+            }
             if (!replaying) {
                 view.cards(pass.ui, scene, cards);
+            }
+            if (replaying && Remarking<View> && scene.game_review != nullptr) {
+                replay_bar_.review_card(pass, cards, remarks);
             }
             share_card(pass, cards);
         });

@@ -25,7 +25,8 @@ private:
     };
 
     /// Draws the bars, and returns the room that they leave.
-    Layout lay_out(const ShellPass& pass, Rect area, float least_board_width, bool cards_needed);
+    Layout lay_out(const ShellPass& pass, Rect area, float least_board_width, bool cards_needed,
+                   std::span<const Remark> remarks);
 
     template <Playable G>
     void draw_table(const ShellPass& pass, Rect area, const Table<G>& table);

@@ -90,14 +90,25 @@ void progress(Ui& ui, const RecordsView& view, Column& body) {
     paragraph(ui, body, ui.say(measure ? text::latest_wins : text::win_rate), note);
 }
 
-void history_row(const ShellPass& pass, Rect row, int number, const Record& record) {
+void history_row(const ShellPass& pass, Column& body, int number, const Record& record) {
     Ui& ui = pass.ui;
+    const TextStyle small{ui.theme.dim, size::small_text};
+    const std::string figures =
+        describe_figures(ui.language(), pass.state.records->query.game, record.figures);
+    Column under{body.x + size::gap, body.y + row_height - 3, body.width - 2 * size::gap};
+    const std::size_t lines =
+        figures.empty() ? 0 : ui.paint.wrap(figures, under.width, small).size();
+    Rect row = body.take(row_height + small.line_height() * static_cast<float>(lines));
     const std::string ending = ui.say(text::endings[static_cast<int>(record.ending)]);
     const std::string score = text::describe_score(ui.language(), record);
     if (list_row(ui, fmt::format("records/row/{}", number), row, trim(ending + ' ' + score))) {
         pass.actions.emplace_back(RunErrand{errand::OpenRecord{record.id}});
     }
-    row = row.inset(size::gap, 0);
+    if (!figures.empty()) {
+        paragraph(ui, under, figures, small);
+        ui.report(fmt::format("records/figures/{}", number), row, figures);
+    }
+    row = row.cut_top(row_height).inset(size::gap, 0);
     ui.paint.text(row.cut_left(152), local_date_and_time(record.ended_at), {ui.theme.dim});
     ui.paint.text(row.cut_left(90), ending,
                   {record.is_honest_win() ? ui.theme.accent : ui.theme.text});
@@ -128,7 +139,7 @@ void history(const ShellPass& pass, const RecordsView& view, Column& body) {
     const int before = query.page * records_per_page;
     int number = before;
     for (const Record& record : view.history) {
-        history_row(pass, body.take(row_height), ++number, record);
+        history_row(pass, body, ++number, record);
     }
     const int total = view.summaries[preset_index(query)].games;
     if (total <= records_per_page) {

@@ -1,3 +1,4 @@
+#include "text/all.hpp"
 #include "text/shell.hpp"
 #include "ui/controls.hpp"
 #include "ui/shell/pages.hpp"
@@ -27,6 +28,19 @@ void explained_switch(Ui& ui, Column& column, std::string_view id, const Label& 
     column.y = under.y + 4;
 }
 
+void game_card(const ShellPass& pass, Column& column, const About& game) {
+    card(pass.ui, column, pass.ui.say(game.name), [&](Column& body) {
+        for (const GameSwitch& one : game.switches) {
+            bool on = one.is_on(pass.state.shelf);
+            explained_switch(pass.ui, body, fmt::format("settings/{}", one.key), one.label,
+                             one.note, on);
+            if (on != one.is_on(pass.state.shelf)) {
+                pass.actions.emplace_back(Shelve{std::string(one.key), on ? "on" : "off"});
+            }
+        }
+    });
+}
+
 }  // namespace
 
 void settings_page(const ShellPass& pass, Column& column) {
@@ -43,6 +57,11 @@ void settings_page(const ShellPass& pass, Column& column) {
         explained_switch(ui, body, "settings/draw-always", text::draw_always,
                          text::draw_always_note, settings.draw_always);
     });
+    for (const GameChoice game : Games::choices) {
+        if (!about(game).switches.empty()) {
+            game_card(pass, column, about(game));
+        }
+    }
     if (settings != pass.state.settings) {
         pass.actions.emplace_back(ChangeSettings{settings});
     }

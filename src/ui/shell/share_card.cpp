@@ -37,16 +37,29 @@ void share_card(const ShellPass& pass, Column& column) {
         }
     };
     card(ui, column, ui.say(text::share), [&](Column& body) {
-        if (!state.replay) {
-            Rect row = body.take(offer_height, offer_gap);
-            if (measure_of(state.current)) {
-                const Rect daily = row.cut_left(row.column(0, 2, offer_gap).width, offer_gap);
-                if (offer("daily", daily, text::daily, {.selected = is_todays_daily(pass)})) {
+        const bool over = shown_outcome(state).over();
+        const bool has_daily = !state.replay && measure_of(state.current);
+        const bool has_retry = can_retry(state) && (over || state.replay);
+        if (const int count = (has_daily ? 1 : 0) + (has_retry ? 1 : 0) + (state.replay ? 0 : 1);
+            count > 0) {
+            const Rect row = body.take(offer_height, offer_gap);
+            if (has_daily) {
+                const Rect daily = row.column(0, count, offer_gap);
+                if (offer("daily", daily, count < 3 ? text::daily : text::daily_in_short,
+                          {.selected = is_todays_daily(pass)})) {
                     pass.actions.emplace_back(StartDaily{pass.today()});
                 }
                 explain(daily, text::daily_note);
             }
-            if (offer("replay", row, text::replay, {.enabled = shown_outcome(state).over()})) {
+            if (has_retry) {
+                const Rect retry = row.column(has_daily ? 1 : 0, count, offer_gap);
+                if (offer("retry", retry, text::retry)) {
+                    pass.actions.emplace_back(Retry{});
+                }
+                explain(retry, text::retry_note);
+            }
+            if (!state.replay && offer("replay", row.column(count - 1, count, offer_gap),
+                                       text::replay, {.enabled = over})) {
                 pass.actions.emplace_back(StartReplay{});
             }
         }

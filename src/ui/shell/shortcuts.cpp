@@ -47,6 +47,9 @@ std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
     if (ui.pressed(Key{'h'}) && !state.replay) {
         return AskHint{};
     }
+    if (ui.pressed(Key{'r'}) && can_retry(state)) {
+        return Retry{};
+    }
     if (ui.pressed(Key{'p'}) && !state.replay) {
         return SetPaused{!shown_standing(state).paused};
     }

@@ -128,31 +128,17 @@ Result<std::optional<Hint>, Contradiction> find_hint(const Visible& game,
 
 Odds Game::analyse(const Visible& game, const std::stop_token& stop) {
     // The promise to the first click, and not the count, decides what it meets.
-    const bool promised = !game.laid && game.setup.promise() != FirstClick::unprotected;
-    return promised || game.outcome.over() ? Odds{} : *find_odds(game, stop);
+    const bool promised = !game.begun && game.setup.promise() != FirstClick::unprotected;
+    if (promised || game.outcome.over()) {
+        return {};
+    }
+    auto odds = find_odds(game, stop);
+    return odds ? std::move(*odds) : Odds{};
 }
 
 Hint Game::hint(const Visible& game, const std::stop_token& stop) {
-    return find_hint(game, stop)->value();
-}
-
-Review Game::review(const Setup& setup, std::span<const Move> moves, const std::stop_token& stop) {
-    State state = *start(setup);
-    for (const Move& move : moves.first(moves.size() - 1)) {
-        apply(state, move);
-    }
-    const Visible before = observe(state, Viewer::people);
-    apply(state, moves.back());
-    if (!state.exploded) {
-        return {};
-    }
-    // A chord can hit several mines; the player is shown the most evident.
-    const Odds odds = *find_odds(before, stop);
-    double risk = 0;
-    for (const Cell cell : odds.risks.cells()) {
-        risk = face_with_mines(state, cell) == Face::hit ? std::max(risk, odds.risks[cell]) : risk;
-    }
-    return {FatalMove{risk, hint(before, stop)}};
+    const auto found = find_hint(game, stop);
+    return found && *found ? **found : Hint{Hint::Reason::none};
 }
 
 }  // namespace noripan::mines

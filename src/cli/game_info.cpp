@@ -1,0 +1,33 @@
+#include "cli/game_info.hpp"
+
+#include "text/mines_figures.hpp"
+
+namespace noripan::cli {
+
+Report details(const mines::State& state, Millis time, Language in) {
+    const mines::Setup& setup = state.setup;
+    Report report{{{"width", setup.board.size.width},
+                   {"height", setup.board.size.height},
+                   {"mines", setup.board.mines}}};
+    if (!state.laid) {
+        return report;
+    }
+    const mines::Figures figures = figures_of(state, time);
+    report.json.update(with_names(figures));
+    report.text = describe(in, figures);
+    if (state.first_click) {
+        const Outcome outcome = mines::Game::outcome(state);
+        report.json.update(
+            {{"result", outcome.over() ? status_names[outcome.status] : "unfinished"},
+             {"bbbv_per_s", or_null(figures.bbbv_per_second())},
+             {"ioe", or_null(figures.ioe())},
+             {"no_flags", figures.flags == 0}});
+    }
+    if (setup.origin == mines::Origin::imported) {
+        report.json.update({{"player", setup.player}, {"program", setup.program}});
+        report.text += '\n' + describe_import(in, setup);
+    }
+    return report;
+}
+
+}  // namespace noripan::cli

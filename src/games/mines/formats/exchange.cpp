@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "games/mines/formats/formats.hpp"
+#include "games/mines/solver/advice.hpp"
+
+// Tells the formats apart.
+
+namespace noripan::mines {
+namespace {
+
+template <auto read>
+ReadGame recorded_game(std::string_view bytes) {
+    const ReadRecording recording = read(bytes);
+    return recording ? play_through(*recording) : recording.error();
+}
+
+ReadGame position_to_study(std::string_view bytes) {
+    const auto game = read_mine_file(bytes);
+    if (!game) {
+        return game.error();
+    }
+    if (const auto odds = find_odds(*game); !odds) {
+        return FileFault{.cause = FileFault::Cause::impossible, .contradiction = odds.error()};
+    }
+    const std::span faces = game->faces.values();
+    return Game::Transcript{game->setup, {{Position{{faces.begin(), faces.end()}}}}};
+}
+
+ReadGame declined(std::string_view /*bytes*/) {
+    return FileFault{FileFault::Cause::unsupported_format};
+}
+
+bool looks_like_mvf(std::string_view bytes) {
+    return bytes.starts_with("\x11M");
+}
+
+struct Format {
+    std::string_view name;
+    std::string_view extension;
+    /// Null if only the extension tells.
+    bool (*looks_like)(std::string_view bytes);
+    ReadGame (*read)(std::string_view bytes);
+};
+
+/// The surest tests come first.
+constexpr std::array<Format, 9> known_formats{{
+    {"RMV", "rmv", looks_like_rmv, recorded_game<read_rmv>},
+    {"MBF", "mbf", looks_like_mbf, recorded_game<read_mbf>},
+    {"ABF", "abf", nullptr, recorded_game<read_mbf>},
+    {".mine", "mine", looks_like_mine_file, position_to_study},
+    {"RAWVF", "rawvf", looks_like_rawvf, recorded_game<read_rawvf>},
+    {"AVF", "avf", looks_like_avf, recorded_game<read_avf>},
+    {"EVF", "evf", looks_like_evf, recorded_game<read_evf>},
+    {"MVF", "mvf", looks_like_mvf, declined},
+    {"MVR", "mvr", nullptr, declined},
+}};
+
+}  // namespace
+
+std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_view extension) {
+    // Whatever reads the file is right. Failing that, the extension says whose complaint it is.
+    std::optional<FileFault> by_content;
+    std::optional<FileFault> by_name;
+    for (const Format& format : known_formats) {
+        const bool recognised = format.looks_like != nullptr && format.looks_like(bytes);
+        if (!recognised && format.extension != extension) {
+            continue;
+        }
+        ReadGame game = format.read(bytes);
+        if (game) {
+            return game;
+        }
+        if (auto& fault = format.extension == extension ? by_name : by_content; !fault) {
+            fault = game.error();
+            fault->format = format.name;
+        }
+    }
+    const auto fault = by_name ? by_name : by_content;
+    return fault ? std::optional(ReadGame(*fault)) : std::nullopt;
+}
+
+Result<std::string, FileFault> Game::export_file(const Transcript& game,
+                                                 std::string_view extension) {
+    for (const auto& [move, time] : game.moves) {
+        if (const auto* layout = std::get_if<Layout>(&move)) {
+            return extension == "mbf" ? write_mbf(game.setup.board.size, *layout)
+                                      : write_rawvf(game, *layout);
+        }
+    }
+    return FileFault{FileFault::Cause::no_mines_yet};
+}
+
+}  // namespace noripan::mines

@@ -1,0 +1,134 @@
+#include <algorithm>
+
+#include "games/mines/solver/advice.hpp"
+#include "games/mines/solver/solver.hpp"
+
+namespace noripan::mines {
+namespace {
+
+constexpr std::chrono::seconds longest_review{3};
+
+/// Follows a game move by move, knowing what its player could have known.
+class Onlooker {
+public:
+    Onlooker(Board board, const std::stop_token& stop) : known_(board), solver_(stop) {}
+
+    /// For cells that a move is about to open.
+    std::optional<Gamble> judge(const std::vector<Cell>& cells) {
+        const auto are_safe = [&] {
+            return std::ranges::all_of(cells,
+                                       [&](Cell cell) { return mark_at(cell) == Mark::safe; });
+        };
+        known_.deduce(Knowledge::Reach::two_numbers);
+        if (are_safe()) {
+            return std::nullopt;
+        }
+        const Verdict verdict = solver_.settle_all(known_);
+        if (are_safe()) {
+            return std::nullopt;
+        }
+        const std::vector<double> risks = solver_.risks(known_);
+        const auto risk_at = [&](Cell cell) { return risks[known_.spot_of(cell)]; };
+        const Cell riskiest = std::ranges::max(cells, {}, risk_at);
+        return Gamble{.cell = riskiest,
+                      .risk = risk_at(riskiest),
+                      .safe = nearest_safe(riskiest),
+                      .exact = verdict == Verdict::counted};
+    }
+
+    /// Learns the numbers that have appeared at these cells, and wherever zeros spread from them.
+    void look(const State& state, std::vector<Cell> cells) {
+        while (!cells.empty()) {
+            const Cell cell = cells.back();
+            cells.pop_back();
+            if (state.covers[cell] == Cover::open && mark_at(cell) != Mark::open) {
+                const int number = state.ground[cell].mines_around;
+                known_.open(known_.spot_of(cell), number);
+                if (number == 0) {
+                    std::ranges::copy(state.covers.around(cell), std::back_inserter(cells));
+                }
+            }
+        }
+    }
+
+private:
+    Mark mark_at(Cell cell) const { return known_.mark(known_.spot_of(cell)); }
+
+    std::optional<Cell> nearest_safe(Cell to) const {
+        std::optional<Cell> nearest;
+        for (const Spot spot : known_.safe_spots()) {
+            const Cell cell = known_.cell_of(spot);
+            if (known_.mark(spot) == Mark::safe &&
+                (!nearest || steps_between(cell, to) < steps_between(*nearest, to))) {
+                nearest = cell;
+            }
+        }
+        return nearest;
+    }
+
+    Knowledge known_;
+    Solver solver_;
+};
+
+std::vector<Cell> cells_opened_by(const Move& move, const State& state) {
+    const auto* touch = std::get_if<Touch>(&move);
+    if (touch == nullptr || !opens_cells(touch->kind)) {
+        return {};
+    }
+    if (touch->kind == Touch::Kind::open) {
+        return {touch->cell};
+    }
+    std::vector<Cell> cells;
+    std::ranges::copy_if(state.covers.around(touch->cell), std::back_inserter(cells),
+                         [&](Cell near) { return can_open(state.covers[near]); });
+    return cells;
+}
+
+FatalMove fatal_move(const Visible& before, const State& after, const std::stop_token& stop) {
+    // A chord can hit several mines; the player is shown the most evident.
+    const Odds odds = *find_odds(before, stop);
+    double risk = 0;
+    for (const Cell cell : odds.risks.cells()) {
+        risk = face_with_mines(after, cell) == Face::hit ? std::max(risk, odds.risks[cell]) : risk;
+    }
+    return {risk, Game::hint(before, stop)};
+}
+
+}  // namespace
+
+Review Game::review(const Setup& setup, std::span<const Move> moves, const std::stop_token& stop) {
+    const Instant deadline = Instant::clock::now() + longest_review;
+    State state = *start(setup);
+    Onlooker onlooker(setup.board, stop);
+    Review review;
+    Visible before_last;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const bool last = i + 1 == moves.size();
+        const std::vector<Cell> cells = cells_opened_by(moves[i], state);
+        review.cut_short |= Instant::clock::now() > deadline;
+        // Nothing can be known before the first click.
+        const bool judged = state.first_click && !cells.empty() && (last || !review.cut_short);
+        auto gamble = judged && !stop.stop_requested() ? onlooker.judge(cells) : std::nullopt;
+        if (last) {
+            before_last = observe(state, Viewer::people);
+        }
+        apply(state, moves[i]);
+        if (gamble) {
+            gamble->move = i;
+            gamble->hit = state.exploded;
+            review.gambles.push_back(*gamble);
+        }
+        if (state.first_click && !state.exploded) {
+            onlooker.look(state, cells.empty() ? std::vector{*state.first_click} : cells);
+        }
+    }
+    if (state.laid) {
+        review.figures = figures_of(state, {});
+    }
+    if (state.exploded) {
+        review.fatal = fatal_move(before_last, state, stop);
+    }
+    return review;
+}
+
+}  // namespace noripan::mines

@@ -1,0 +1,75 @@
+#include "store/exchange.hpp"
+
+#include <algorithm>
+
+#include "core/files.hpp"
+#include "store/game_file.hpp"
+
+namespace noripan::store {
+namespace {
+
+using Opened = Result<OpenGame, GameFileError>;
+
+template <class G>
+GameFileError error_for(const typename G::FileFault& fault) {
+    return {.reason = GameFileError::Reason::other_format, .faulted = Faulted<G>{fault}};
+}
+
+template <class G>
+std::optional<Opened> import_as(std::string_view bytes, std::string_view extension) {
+    if constexpr (Exchanged<G>) {
+        if (const auto read = G::import_file(bytes, extension)) {
+            if (!*read) {
+                return error_for<G>(read->error());
+            }
+            const TranscriptOf<G>& game = **read;
+            const Stopwatch clock(game.moves.empty() ? Millis{} : game.moves.back().time);
+            return OpenGame{Table<G>{Match<G>::of(game), {.clock = clock}}, game.to_watch};
+        }
+    }
+    return std::nullopt;
+}
+
+template <class G>
+Result<std::string, GameFileError> export_as(const Table<G>& table, std::string_view extension) {
+    if constexpr (Exchanged<G>) {
+        if (std::ranges::count(G::export_extensions, extension) > 0) {
+            const auto& first = table.standing.first_outcome;
+            // Only undo, which is assistance, can change a game after its first outcome.
+            const bool unchanged = first && first->outcome == table.match.outcome() &&
+                                   first->time == table.standing.clock.elapsed({});
+            TranscriptOf<G> game{.setup = table.match.setup(),
+                                 .assisted = unchanged ? first->assisted : table.standing.assisted};
+            for (const Step<G>& step : table.match.played()) {
+                game.moves.push_back({step.move, step.time});
+            }
+            const auto bytes = G::export_file(game, extension);
+            return bytes ? Result<std::string, GameFileError>(*bytes) : error_for<G>(bytes.error());
+        }
+    }
+    return write_game_file(table, {});
+}
+
+}  // namespace
+
+Opened read_any_game(std::string_view bytes, const std::string& path) {
+    auto table = read_game_file(bytes);
+    if (table) {
+        return OpenGame{std::move(*table)};
+    }
+    if (table.error().reason == GameFileError::Reason::not_a_game_file) {
+        for (const GameChoice game : Games::choices) {
+            if (auto opened = std::visit(
+                    [&]<class G>(G) { return import_as<G>(bytes, extension_of(path)); }, game)) {
+                return std::move(*opened);
+            }
+        }
+    }
+    return table.error();
+}
+
+Result<std::string, GameFileError> write_game_for(const AnyTable& table, const std::string& path) {
+    return std::visit([&](const auto& one) { return export_as(one, extension_of(path)); }, table);
+}
+
+}  // namespace noripan::store

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "state/action.hpp"
+
+// Games in any format: Noripan's own, or one that a game shares with other programs.
+
+namespace noripan::store {
+
+/// `path` is empty for pasted text.
+Result<OpenGame, GameFileError> read_any_game(std::string_view bytes, const std::string& path = {});
+
+/// In the format that the path's extension names, and otherwise as a game file.
+Result<std::string, GameFileError> write_game_for(const AnyTable& table, const std::string& path);
+
+}  // namespace noripan::store
