@@ -33,11 +33,21 @@ foreach(source IN LISTS benchmarks)
   target_link_libraries(${name} PRIVATE noripan_test_support)
 endforeach()
 
-# Every build compiles the fuzz target, so that it cannot rot; only the fuzz preset links it.
-add_library(game_file_fuzz_code OBJECT fuzz/game_file_fuzz.cpp)
-target_link_libraries(game_file_fuzz_code PUBLIC noripan_store noripan_text)
+# Every build compiles the fuzz targets, so that they cannot rot; only the fuzz preset links them.
+add_library(fuzz_code OBJECT fuzz/game_file_fuzz.cpp fuzz/foreign_file_fuzz.cpp)
+target_link_libraries(fuzz_code PRIVATE noripan_store noripan_text)
+target_compile_definitions(fuzz_code PRIVATE FUZZED_EXTENSION="")
+
+function(add_fuzzer name source)
+  add_executable(${name}_fuzz fuzz/${source}_fuzz.cpp)
+  target_link_libraries(${name}_fuzz PRIVATE noripan_store noripan_text)
+  target_compile_definitions(${name}_fuzz PRIVATE FUZZED_EXTENSION="${name}")
+  target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+endfunction()
+
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-  add_executable(game_file_fuzz)
-  target_link_libraries(game_file_fuzz PRIVATE game_file_fuzz_code)
-  target_link_options(game_file_fuzz PRIVATE -fsanitize=fuzzer)
+  add_fuzzer(game_file game_file)
+  foreach(extension IN ITEMS avf evf rmv rawvf mbf mine)
+    add_fuzzer(${extension} foreign_file)
+  endforeach()
 endif()

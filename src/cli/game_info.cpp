@@ -4,11 +4,14 @@
 
 namespace noripan::cli {
 
-Report details(const mines::State& state, Millis time, Language in) {
+Details details(const mines::State& state, Millis time, Language in) {
     const mines::Setup& setup = state.setup;
-    Report report{{{"width", setup.board.size.width},
-                   {"height", setup.board.size.height},
-                   {"mines", setup.board.mines}}};
+    Details report{{{"width", setup.board.size.width},
+                    {"height", setup.board.size.height},
+                    {"mines", setup.board.mines}}};
+    if (setup.origin == mines::Origin::imported) {
+        report.setup = fmt::format("{}/{}", to_text(setup.board.size), setup.board.mines);
+    }
     if (!state.laid) {
         return report;
     }

@@ -7,9 +7,16 @@
 
 namespace noripan::cli {
 
-Report details(const mines::State& state, Millis time, Language in);
+struct Details {
+    Json json = Json::object();
+    std::string text;
+    /// Shown to a person in place of the setup's notation.
+    std::optional<std::string> setup;
+};
 
-Report details(const auto& /*state*/, Millis /*time*/, Language /*in*/) {
+Details details(const mines::State& state, Millis time, Language in);
+
+Details details(const auto& /*state*/, Millis /*time*/, Language /*in*/) {
     return {};
 }
 

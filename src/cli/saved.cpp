@@ -74,7 +74,7 @@ void report(const Table<G>& table, bool json, const Console& console) {
     const Status status = match.outcome().status;
     const auto moves = static_cast<int>(std::ranges::count_if(
         match.played(), [](const Step<G>& step) { return step.by != Turn::dealer; }));
-    const Report more = details(match.state(), standing.clock.elapsed({}), console.language);
+    const Details more = details(match.state(), standing.clock.elapsed({}), console.language);
     if (json) {
         Json answer{{"game", G::id},
                     {"preset", G::preset_of(match.setup())},
@@ -91,10 +91,10 @@ void report(const Table<G>& table, bool json, const Console& console) {
     const Language in = console.language;
     const auto ending = ending_of(status);
     console.say(text::game_info(
-        in, about(G{}).name(in), excerpt(G::write_setup(match.setup()), 200),
+        in, about(G{}).name(in), excerpt(more.setup.value_or(G::write_setup(match.setup())), 200),
         (ending ? text::endings[static_cast<int>(*ending)] : text::still_playing)(in),
         text::move_count(in, moves)));
-    if constexpr (Timed<G>) {
+    if (Timed<G> && moves > 0) {
         console.say(text::describe_score(in, Measure::time, standing.clock.elapsed({}).count()));
     }
     if (!more.text.empty()) {

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "support/check.hpp"
@@ -35,7 +36,7 @@ TEST_CASE("a bad request line gets an error and the rest go on") {
         {R"({"width": 2, "height": 1, "mines": 1, "rows": ["2?"]})", "impossible"},
     };
     for (const auto& [line, cause] : bad) {
-        const Printed printed = run_command("mines hint -", line + '\n' + corner);
+        const Printed printed = run_command("mines hint -", fmt::format("{}\n{}", line, corner));
         CHECK(printed.status == 0);
         CHECK(printed.out.starts_with("{\"error\":"));
         CHECK_CONTAINS(printed.out, cause);

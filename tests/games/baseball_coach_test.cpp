@@ -1,3 +1,5 @@
+#include <map>
+
 #include "games/baseball/game.hpp"
 #include "games/baseball/solver/search.hpp"
 #include "state/match.hpp"
@@ -34,19 +36,27 @@ void play_all(Secrets secrets, std::vector<Try>& tries, Totals& totals) {
 }
 
 /// With no bounds, symmetry or shortcuts.
-int least_total_plainly(const std::vector<Code>& candidates, const std::vector<Code>& guesses) {
-    const auto size = static_cast<int>(candidates.size());
-    int best = size <= 2 ? 2 * size - 1 : 1000;
-    for (auto guess = guesses.begin(); guess != guesses.end() && best > 2 * size - 1; ++guess) {
-        const auto parts = split_by_answer(candidates, *guess);
-        int total = parts.front().size() == candidates.size() ? best : size;
-        for (auto part = parts.begin(); part != parts.end() && total < best; ++part) {
-            total += least_total_plainly(*part, guesses);
+struct PlainSearch {
+    std::vector<Code> guesses;
+    std::map<std::uint64_t, int> known;
+
+    int least_total(const std::vector<Code>& candidates) {
+        if (const auto found = known.find(key_of(candidates, 0)); found != known.end()) {
+            return found->second;
         }
-        best = std::min(best, total);
+        const auto size = static_cast<int>(candidates.size());
+        int best = size <= 2 ? 2 * size - 1 : 1000;
+        for (auto guess = guesses.begin(); guess != guesses.end() && best > 2 * size - 1; ++guess) {
+            const auto parts = split_by_answer(candidates, *guess);
+            int total = parts.front().size() == candidates.size() ? best : size;
+            for (auto part = parts.begin(); part != parts.end() && total < best; ++part) {
+                total += least_total(*part);
+            }
+            best = std::min(best, total);
+        }
+        return known[key_of(candidates, 0)] = best;
     }
-    return best;
-}
+};
 
 Match<Game> duel(std::string_view rules, const std::vector<Move>& moves) {
     Match<Game> match = *Match<Game>::start(Game::read_setup(rules).value());
@@ -94,7 +104,7 @@ TEST_CASE("the search proves the totals for three digits, and agrees with a plai
         CHECK(Search(secrets, Search::any_width, budget)
                   .best_plan(left, Symmetry(secrets).after("123").after("145"), Search::no_limit)
                   .value()
-                  .total == least_total_plainly(left, candidates_after(secrets, {})));
+                  .total == PlainSearch{candidates_after(secrets, {})}.least_total(left));
     }
 }
 

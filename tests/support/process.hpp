@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ public:
     /// The exit status, or 128 and the number of the signal that ended it.
     int wait();
     void end(int signal);
+    /// Of all its threads, so far.
+    std::chrono::nanoseconds cpu_time() const;
 
 private:
     pid_t id_ = 0;

@@ -92,8 +92,14 @@ Result<bool, FileFault> read_rmv_settings(Bytes& in, int version, Recording& rec
     return true;
 }
 
+/// A banner goes on to name the program's authors.
+std::string program_in(std::string_view banner) {
+    const std::string lower = ascii_lower(banner);
+    return std::string(banner.substr(0, std::min(lower.find("copyright"), lower.find("(c)"))));
+}
+
 ReadRecording read_rmv_sections(const RmvSections& sections, int version) {
-    Recording recording{.program = std::string(sections.banner)};
+    Recording recording{.program = program_in(sections.banner)};
     Bytes settings(sections.settings);
     const auto utf8 = read_rmv_settings(settings, version, recording);
     if (!utf8) {

@@ -1,0 +1,110 @@
+#include <thread>
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include "games/mines/game.hpp"
+#include "state/match.hpp"
+#include "support/benchmark.hpp"
+#include "support/real_window.hpp"
+
+// Compares the largest Minesweeper board with Expert in the real window. That runs without a UI
+// map, whose thousands of cells would cost more than the frame.
+
+namespace noripan::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+struct PlainWindow {
+    Scratch scratch;
+    Process process;
+
+    PlainWindow(Desktop& desktop, const std::string& board)
+        : process({program_path(), "play", "mines", "--preset", board, "--seed", "a"},
+                  {"HOME=" + scratch.path("home"), "DISPLAY=" + desktop.display_name()},
+                  scratch.path("log")) {
+        std::this_thread::sleep_for(1500ms);
+        desktop.move_pointer({500, 400});
+        std::this_thread::sleep_for(200ms);
+    }
+};
+
+/// Each key makes one frame.
+double cpu_per_key(Desktop& desktop, const Process& process, std::array<Key, 2> keys) {
+    constexpr int presses = 200;
+    const auto before = process.cpu_time();
+    for (int press = 0; press < presses; ++press) {
+        desktop.key(keys.at(press % 2), {});
+        std::this_thread::sleep_for(25ms);
+    }
+    return Milliseconds(process.cpu_time() - before).count() / presses;
+}
+
+void time_frames(Desktop& desktop, const std::string& board) {
+    const PlainWindow window(desktop, board);
+    const double flag = cpu_per_key(desktop, window.process, {Key::space, Key::space});
+    desktop.key(Key::enter, {});
+    const double cursor = cpu_per_key(desktop, window.process, {Key::right, Key::left});
+    fmt::print("{}: a frame takes {:.2f} ms of CPU after a cursor key, {:.2f} ms after a flag\n",
+               board, cursor, flag);
+}
+
+void time_clearing(Desktop& desktop) {
+    constexpr Point far_cell{712, 562};
+    std::vector<double> times;
+    while (times.size() < 7) {
+        const PlainWindow window(desktop, "255x255/1");
+        const Colour covered = desktop.colour_at(far_cell);
+        const auto start = Clock::now();
+        desktop.button(Button::left, true);
+        desktop.button(Button::left, false);
+        wait_until("the board to open", [&] { return desktop.colour_at(far_cell) != covered; });
+        times.push_back(Milliseconds(Clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    fmt::print("A click that clears 255x255: median {:.1f} ms to the pixel\n", times[3]);
+}
+
+void time_rules() {
+    using namespace mines;
+    auto match = *Match<Game>::start({.board = {{255, 255}, 1}});
+    const auto start = Clock::now();
+    match.play(Touch{Touch::Kind::open, {100, 100}});
+    match.deal("a");
+    const bool won = match.visible().outcome.status == Status::won;
+    fmt::print("  of which dealing and opening: {:.1f} ms, {}\n",
+               Milliseconds(Clock::now() - start).count(), won ? "won" : "not won");
+}
+
+/// Each move has two seconds of the pointer's path.
+void weigh_history() {
+    using namespace mines;
+    const auto in_use = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+    const std::size_t before = in_use();
+    auto match = *Match<Game>::start({.board = {{255, 255}, 13'000}});
+    const Gesture gesture{{0, 1, 0}, std::vector<PointerEvent>(100)};
+    for (int move = 0; move < 20'000; ++move) {
+        match.play(Touch{Touch::Kind::flag, {move % 255, move / 255}, gesture});
+    }
+    fmt::print("{} moves of history: {:.1f} MiB\n", match.history().size(),
+               static_cast<double>(in_use() - before) / (1 << 20));
+}
+
+void run() {
+    Desktop desktop;
+    time_frames(desktop, "expert");
+    time_frames(desktop, "255x255/13000");
+    time_clearing(desktop);
+    time_rules();
+    weigh_history();
+}
+
+}  // namespace
+}  // namespace noripan::test
+
+int main() {
+    return noripan::test::run_benchmark(noripan::test::run);
+}
