@@ -14,8 +14,8 @@ inline constexpr Label autoplay_summary{"Let the computer play many games, and c
                                         "컴퓨터가 여러 판을 플레이하고 승률 재기"};
 
 inline constexpr Label position_option{
-    "A position in JSON or a saved game; - reads a position from each line",
-    "JSON으로 적은 판 또는 저장한 게임 (-는 표준 입력에서 한 줄에 하나씩)"};
+    "A position in JSON or .mine, or a saved game; - reads a position from each line",
+    "JSON이나 .mine으로 적은 판 또는 저장한 게임 (-는 표준 입력에서 한 줄에 하나씩)"};
 inline constexpr Label preset_option{"The board; easy is the default", "판 (기본값은 easy)"};
 inline constexpr Label board_option{"Any other board, such as 30x16/170",
                                     "직접 정한 판 (예: 30x16/170)"};

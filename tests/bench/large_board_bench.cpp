@@ -5,6 +5,7 @@
 
 #include "games/mines/game.hpp"
 #include "state/match.hpp"
+#include "store/store.hpp"
 #include "support/benchmark.hpp"
 #include "support/real_window.hpp"
 
@@ -18,12 +19,22 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
+/// Without animations, so that a cell is timed to its first frame and not through its fade.
+std::string still_data_folder(const Scratch& scratch) {
+    std::string folder = scratch.path("home");
+    store::Store store(folder);
+    store.stage({.preferences = {{"animations", "off"}}});
+    store.write_staged();
+    return folder;
+}
+
 struct PlainWindow {
     Scratch scratch;
     Process process;
 
     PlainWindow(Desktop& desktop, const std::string& board)
-        : process({program_path(), "play", "mines", "--preset", board, "--seed", "a"},
+        : process({program_path(), "play", "mines", "--preset", board, "--seed", "a", "--data-dir",
+                   still_data_folder(scratch)},
                   {"HOME=" + scratch.path("home"), "DISPLAY=" + desktop.display_name()},
                   scratch.path("log")) {
         std::this_thread::sleep_for(1500ms);
@@ -58,8 +69,9 @@ void time_clearing(Desktop& desktop) {
     while (times.size() < 7) {
         const PlainWindow window(desktop, "255x255/1");
         const Colour covered = desktop.colour_at(far_cell);
-        const auto start = Clock::now();
         desktop.button(Button::left, true);
+        std::this_thread::sleep_for(100ms);
+        const auto start = Clock::now();
         desktop.button(Button::left, false);
         wait_until("the board to open", [&] { return desktop.colour_at(far_cell) != covered; });
         times.push_back(Milliseconds(Clock::now() - start).count());

@@ -1,3 +1,4 @@
+#include "games/mines/formats/formats.hpp"
 #include "games/mines/game.hpp"
 #include "state/match.hpp"
 #include "support/check.hpp"
@@ -153,6 +154,30 @@ TEST_CASE("the review names each guess, its odds, and a cell that was safe") {
     CHECK(review.gambles[0].risk == doctest::Approx(0.5));
     CHECK(review.gambles[0].safe == Cell{4, 0});
     CHECK(review.gambles[0].hit);
+}
+
+TEST_CASE("a chord's risk is that of all the cells it opens") {
+    const Game::Transcript game = imported("08 08 00 06 00 00 02 00 07 07 05 07 04 04 00 06");
+    const std::vector<Move> moves{
+        game.moves.at(0).move, Touch{Touch::Kind::open, {1, 1}}, Touch{Touch::Kind::open, {0, 1}},
+        Touch{Touch::Kind::flag, {1, 0}}, Touch{Touch::Kind::chord, {0, 1}}};
+    const Review review = Game::review(game.setup, moves, {});
+    CHECK(review.gambles.back().risk == doctest::Approx(0.75));
+    CHECK(review.fatal.value().risk == doctest::Approx(0.75));
+}
+
+TEST_CASE("an assisted game stays so through a RAWVF file") {
+    Game::Transcript game = imported(as_evf({}, 4));
+    CHECK_FALSE(imported(*Game::export_file(game, "rawvf")).assisted);
+    game.assisted = true;
+    CHECK(imported(*Game::export_file(game, "rawvf")).assisted);
+}
+
+TEST_CASE("a space in a position is a covered cell") {
+    const auto position = read_mine_file("4x3x2\r\n 100\r\n 111\r\n    \r\n");
+    REQUIRE(position);
+    CHECK(position->faces[{0, 0}] == Face::covered);
+    CHECK(position->faces[{3, 2}] == Face::covered);
 }
 
 }  // namespace noripan::test::mines_formats

@@ -38,7 +38,7 @@ std::string faces_of(const Match<Game>& match) {
     std::string text;
     for (const Cell cell : match.visible().faces.cells()) {
         text += cell.x == 0 && cell.y > 0 ? "/" : "";
-        text += "012345678#Fx*M!"[static_cast<int>(match.visible().faces[cell])];
+        text += "012345678#?Fx*M!"[static_cast<int>(match.visible().faces[cell])];
     }
     return text;
 }

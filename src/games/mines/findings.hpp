@@ -77,7 +77,7 @@ struct FatalMove {
 struct Gamble {
     /// Its place among the moves.
     std::size_t move = 0;
-    /// Of a chord, the riskiest.
+    /// Of a chord, the riskiest; the risk is that of all its cells together.
     Cell cell;
     double risk = 0;
     /// The nearest cell that was certain to be safe.

@@ -117,8 +117,8 @@ void Camera::pan(const ui::Ui& ui, const Placement& place) {
     } else if (change == nullptr && !ui.any_button_down()) {
         drag_.reset();
     }
-    // The middle button is a chord until it has gone a little way.
-    constexpr float slack = 12;
+    // The middle button is a chord until it has gone further than a fast hand slips.
+    const float slack = std::max(place.pitch(), 20.0F);
     if (const Point pointer = ui.pointer();
         drag_ && pointer.x > -1e5F && (drag_->moved || (pointer - drag_->last).length() > slack)) {
         scroll_.move_by(drag_->last - pointer);

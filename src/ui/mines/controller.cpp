@@ -18,7 +18,7 @@ void Controller::update(const ui::Ui& ui, const ui::Scene<Game>& scene, const Pl
                           words::question_marks.is_on(scene.shelf)};
 
     const auto face = pointed ? std::optional(scene.visible.faces[*pointed]) : std::nullopt;
-    if (const auto what = dragging ? std::nullopt : event_of(ui, face)) {
+    if (const auto what = dragging ? std::nullopt : event_of(ui, face, place)) {
         const GridSize board = scene.setup.board.size;
         PointerEvent event{*what, scene.clock.elapsed(ui.now),
                            near_board(place.dot_at(ui.pointer()), board)};
@@ -33,7 +33,8 @@ void Controller::update(const ui::Ui& ui, const ui::Scene<Game>& scene, const Pl
     follow_keys(ui, scene);
 }
 
-std::optional<MouseEvent> Controller::event_of(const ui::Ui& ui, std::optional<Face> face) {
+std::optional<MouseEvent> Controller::event_of(const ui::Ui& ui, std::optional<Face> face,
+                                               const Placement& place) {
     const auto* change = ui.event_as<ButtonChanged>();
     if (change == nullptr) {
         return ui.event_as<PointerMoved>() != nullptr ? std::optional(MouseEvent::moved)
@@ -53,7 +54,9 @@ std::optional<MouseEvent> Controller::event_of(const ui::Ui& ui, std::optional<F
         return MouseEvent::left_up;
     }
     // A press on a button or a scroll bar is no move, even if it is released over the board.
-    if (!face && hand_.mouse.idle()) {
+    constexpr float margin = 8;
+    const bool beside = !place.scrolls && place.viewport.inset(-margin).contains(ui.pointer());
+    if (!face && !beside && hand_.mouse.idle()) {
         return std::nullopt;
     }
     return change->modifiers.shift ? MouseEvent::shift_left_down : MouseEvent::left_down;

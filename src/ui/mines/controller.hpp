@@ -21,7 +21,8 @@ public:
     bool flag_mode = false;
 
 private:
-    std::optional<MouseEvent> event_of(const ui::Ui& ui, std::optional<Face> face);
+    std::optional<MouseEvent> event_of(const ui::Ui& ui, std::optional<Face> face,
+                                       const Placement& place);
     void follow_keys(const ui::Ui& ui, const ui::Scene<Game>& scene);
     void play(const ui::Scene<Game>& scene, Touch touch);
 

@@ -121,6 +121,10 @@ ReadRecording read_avf(std::string_view bytes) {
         in.take(in.rest().find(checksum_mark));
         in.take(checksum_mark.size() + checksum_size);
         recording.player = last_line_but_one(in.rest());
+        // These lines come before the name, and take its place only if the end is missing.
+        if (recording.player.starts_with("RealTime: ") || recording.player.starts_with("Skin: ")) {
+            return cut_off;
+        }
     }
     return in.cut_off() ? ReadRecording(cut_off) : std::move(recording);
 }

@@ -148,7 +148,7 @@ ReadRecording read_evf(std::string_view bytes) {
     recording.size.width = in.u8();
     const int mine_count = in.u16();
     recording.cell_size = in.u8();
-    auto fault = check_mode(in.u16());
+    auto fault = take_mode(in.u16(), recording);
     in.u16();  // 3BV
     if (!fault) {
         fault = version == oldest_evf ? read_version_3(in, recording)

@@ -43,7 +43,7 @@ Result<Visible, FileFault> read_mine_file(std::string_view bytes) {
     }
     Visible game{.setup = setup, .faces = Grid<Face>(board->size), .position_only = true};
     for (int y = 0; y < board->size.height; ++y) {
-        const std::u32string row = to_code_points(lines.next());
+        const std::u32string row = to_code_points(lines.next_row(board->size.width));
         if (std::ssize(row) != board->size.width) {
             return lines.fault();
         }

@@ -49,6 +49,8 @@ std::optional<FileFault> read_rawvf_header(TextLines& lines, Recording& recordin
             (key == "player" ? recording.player : recording.program) = value;
         } else if (key == "marks" || key == "questionmarks") {
             recording.habits.question_marks = on;
+        } else if (key == "mode") {
+            recording.assisted = is_one_of(ascii_lower(value), {"cheat", "upk"});
         } else if (key == "superclick") {
             recording.habits.left_chords = on;
         } else if ((on || number > (key == "lives" ? 1 : 0)) &&

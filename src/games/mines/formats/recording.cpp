@@ -68,6 +68,7 @@ ReadGame play_through(const Recording& recording) {
                   .program = shown_name(recording.program)},
         .moves = {{*layout}},
         .to_watch = !recording.events.empty()};
+    game.assisted = recording.assisted;
     State state = *Game::start(game.setup);
     Game::apply(state, *layout);
 
@@ -99,9 +100,12 @@ ReadGame play_through(const Recording& recording) {
     return game;
 }
 
-std::optional<FileFault> check_mode(int mode) {
+std::optional<FileFault> take_mode(int mode, Recording& recording) {
+    constexpr int known_layout = 1;
+    constexpr int cheats = 2;
     constexpr int last_plain_mode = 10;
     constexpr int no_rules = 65535;
+    recording.assisted = mode == known_layout || mode == cheats;
     if (mode <= last_plain_mode || mode == no_rules) {
         return std::nullopt;
     }

@@ -12,6 +12,7 @@ struct Recording {
     int cell_size = dots_per_cell;
     std::vector<PointerEvent> events;
     Habits habits;
+    bool assisted = false;
     /// In any encoding.
     std::string player;
     std::string program;
@@ -27,6 +28,6 @@ inline constexpr int most_button_events = 200'000;
 ReadGame play_through(const Recording& recording);
 
 /// For the modes that EVF and RMV share. Some change what a chord or a flag does.
-std::optional<FileFault> check_mode(int mode);
+std::optional<FileFault> take_mode(int mode, Recording& recording);
 
 }  // namespace noripan::mines

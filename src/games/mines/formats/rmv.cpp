@@ -80,7 +80,7 @@ std::optional<FileFault> read_rmv_events(Bytes& in, int version,
 Result<bool, FileFault> read_rmv_settings(Bytes& in, int version, Recording& recording) {
     recording.habits.question_marks = in.u8() != 0;
     in.u8();  // No flags were used.
-    if (auto fault = check_mode(in.u8())) {
+    if (auto fault = take_mode(in.u8(), recording)) {
         return *fault;
     }
     in.u8();  // The level.

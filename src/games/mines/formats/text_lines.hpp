@@ -20,6 +20,19 @@ public:
         return line_;
     }
 
+    /// Like `next`, but spaces count as signs in a line that has the right width with them.
+    std::string_view next_row(int width) {
+        std::string_view after = rest_;
+        std::string_view row = take_until(after, '\n');
+        row.remove_suffix(row.ends_with('\r') ? 1 : 0);
+        if (std::ssize(to_code_points(row)) != width) {
+            return next();
+        }
+        rest_ = after;
+        ++number_;
+        return line_ = row;
+    }
+
     /// Blames the last line, or the lack of one.
     FileFault fault() const {
         return line_.empty() ? FileFault{FileFault::Cause::cut_off}

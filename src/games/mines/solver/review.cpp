@@ -31,7 +31,7 @@ public:
         const auto risk_at = [&](Cell cell) { return risks[known_.spot_of(cell)]; };
         const Cell riskiest = std::ranges::max(cells, {}, risk_at);
         return Gamble{.cell = riskiest,
-                      .risk = risk_at(riskiest),
+                      .risk = cells.size() == 1 ? risk_at(riskiest) : risk_of_any(cells),
                       .safe = nearest_safe(riskiest),
                       .exact = verdict == Verdict::counted};
     }
@@ -53,6 +53,24 @@ public:
 
 private:
     Mark mark_at(Cell cell) const { return known_.mark(known_.spot_of(cell)); }
+
+    /// The cells' risks depend on each other, so each is taken given that those before it are safe.
+    double risk_of_any(const std::vector<Cell>& cells) {
+        Knowledge supposed = known_;
+        double all_safe = 1;
+        for (const Cell cell : cells) {
+            const Spot spot = supposed.spot_of(cell);
+            if (solver_.settle_all(supposed) == Verdict::impossible ||
+                supposed.mark(spot) == Mark::mine) {
+                return 1;
+            }
+            if (supposed.is_unknown(spot)) {
+                all_safe *= 1 - solver_.risks(supposed)[spot];
+                supposed.settle(spot, Mark::safe);
+            }
+        }
+        return 1 - all_safe;
+    }
 
     std::optional<Cell> nearest_safe(Cell to) const {
         std::optional<Cell> nearest;
@@ -127,6 +145,10 @@ Review Game::review(const Setup& setup, std::span<const Move> moves, const std::
     }
     if (state.exploded) {
         review.fatal = fatal_move(before_last, state, stop);
+        if (!review.gambles.empty() && review.gambles.back().hit) {
+            // A chord risks all its cells at once.
+            review.fatal->risk = std::max(review.fatal->risk, review.gambles.back().risk);
+        }
     }
     return review;
 }
