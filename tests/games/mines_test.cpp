@@ -27,7 +27,7 @@ Match<Game> game_on(const std::vector<std::string_view>& rows, Cell first) {
     return match;
 }
 
-Match<Game> dealt(Setup setup, Cell first, const std::string& seed) {
+Match<Game> dealt(const Setup& setup, Cell first, const std::string& seed) {
     Match<Game> match = *Match<Game>::start(setup);
     match.play(Touch{Kind::open, first});
     match.deal(seed);
