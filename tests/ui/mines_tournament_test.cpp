@@ -78,6 +78,28 @@ TEST_CASE("zooming keeps the flags, and the cursor stays in view") {
     CHECK(window.rect(mines_cell({0, 0})).width == width);
 }
 
+TEST_CASE("a middle chord may slip on a board that scrolls") {
+    Headless window("play mines --preset expert --seed a");
+    window.click(mines_cell({6, 5}), Button::right);
+    window.click(mines_cell({5, 5}));
+    window.click(mines_cell({6, 5}), Button::right);
+    window.send(WheelTurned{{0, 4}, {.ctrl = true}});
+    window.settle();
+    window.hold(mines_cell({5, 5}), Button::middle);
+    window.send(PointerMoved{window.rect(mines_cell({5, 5})).centre() + Point{16, 0}});
+    window.release(Button::middle);
+    CHECK(window.text(mines_cell({6, 5})) != "");
+}
+
+TEST_CASE("a press just beside the board opens the cell where it is released") {
+    Headless window("play mines");
+    const Rect cell = window.rect(mines_cell({0, 3}));
+    window.send(ButtonChanged{Button::left, true, {cell.x - 5, cell.centre().y}});
+    window.send(ButtonChanged{Button::left, false, cell.centre()});
+    window.settle();
+    CHECK(window.text(mines_cell({0, 3})) == "0");
+}
+
 TEST_CASE("R starts the same board again, as an assisted game") {
     Headless window("play mines --preset ranked");
     window.click(mines_cell({4, 4}));
