@@ -24,7 +24,9 @@ std::optional<Opened> import_as(std::string_view bytes, std::string_view extensi
             }
             const TranscriptOf<G>& game = **read;
             const Stopwatch clock(game.moves.empty() ? Millis{} : game.moves.back().time);
-            return OpenGame{Table<G>{Match<G>::of(game), {.clock = clock}}, game.to_watch};
+            return OpenGame{
+                Table<G>{Match<G>::of(game), {.assisted = game.assisted, .clock = clock}},
+                game.to_watch};
         }
     }
     return std::nullopt;

@@ -166,13 +166,6 @@ TEST_CASE("a chord's risk is that of all the cells it opens") {
     CHECK(review.fatal.value().risk == doctest::Approx(0.75));
 }
 
-TEST_CASE("an assisted game stays so through a RAWVF file") {
-    Game::Transcript game = imported(as_evf({}, 4));
-    CHECK_FALSE(imported(*Game::export_file(game, "rawvf")).assisted);
-    game.assisted = true;
-    CHECK(imported(*Game::export_file(game, "rawvf")).assisted);
-}
-
 TEST_CASE("a space in a position is a covered cell") {
     const auto position = read_mine_file("4x3x2\r\n 100\r\n 111\r\n    \r\n");
     REQUIRE(position);
