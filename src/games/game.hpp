@@ -29,6 +29,11 @@ constexpr Side opponent(Side side) {
     return side == Side::first ? Side::second : Side::first;
 }
 
+/// Where a side stands in an array of two.
+constexpr int number_of(Side side) {
+    return static_cast<int>(side);
+}
+
 /// As the person sees it. Between two people a win is `won`, and `done` ends what nobody wins.
 enum class Status { playing, won, lost, drawn, done };
 inline constexpr Names<Status, 5> status_names{{"playing", "won", "lost", "drawn", "done"}};
@@ -45,6 +50,7 @@ struct Outcome {
 /// A game derives from this, and declares again only what is different for it.
 struct GameDefaults {
     struct None {};
+    using Solution = None;
     using Analysis = None;
     using Hint = None;
     using Review = None;
@@ -105,7 +111,7 @@ concept DealtSlowly = requires(const typename G::State& state) {
     { G::deals_slowly(state) } -> std::same_as<bool>;
 };
 
-// The next four run on a worker. Once they are asked to stop, their answer is thrown away.
+// The next five run on a worker. Once they are asked to stop, their answer is thrown away.
 
 /// A game with a computer opponent, which gets no more than it may see.
 template <class G>
@@ -113,6 +119,12 @@ concept Opposed =
     requires(const typename G::Visible& visible, Random& random, std::stop_token stop) {
         { G::reply(visible, random, stop) } -> std::same_as<typename G::Move>;
     };
+
+/// A game whose reveal overlay shows something that has to be searched for.
+template <class G>
+concept Solved = requires(const typename G::State& state, std::stop_token stop) {
+    { G::solve(state, stop) } -> std::same_as<typename G::Solution>;
+};
 
 /// A game with an analysis overlay: what the player could work out.
 template <class G>

@@ -25,6 +25,7 @@ struct Finding {
 /// The latest of each kind that a worker has found out for a table.
 template <Playable G>
 struct Findings {
+    Finding<typename G::Solution> solution;
     Finding<typename G::Analysis> analysis;
     Finding<typename G::Hint> hint;
     Finding<typename G::Review> review;

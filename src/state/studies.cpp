@@ -12,6 +12,7 @@ void take_findings(Table<G>& table, const Findings<G>& found) {
             table.findings.*kind = found.*kind;
         }
     };
+    take(&Findings<G>::solution, table.ticket);
     take(&Findings<G>::analysis, table.ticket);
     take(&Findings<G>::hint, table.ticket);
     take(&Findings<G>::review, reviewed_position(table).value_or(0));

@@ -27,6 +27,9 @@ std::optional<Kind> study_for(const Table<G>& table) {
         Reviewed<G> && end && !found.review.about(*end)) {
         return Kind::review;
     }
+    if (Solved<G> && table.overlays.reveal && !found.solution.about(table.ticket)) {
+        return Kind::solution;
+    }
     if (Analysed<G> && table.overlays.analysis && !found.analysis.about(table.ticket)) {
         return Kind::analysis;
     }
@@ -73,6 +76,13 @@ Compute study(const Table<G>& table, Kind kind) {
             };
         }
     }
+    if constexpr (Solved<G>) {
+        if (kind == Kind::solution) {
+            return [ticket, state = match.state()](const std::stop_token& stop) {
+                return Studied<G>{{.solution = {ticket, G::solve(state, stop)}}};
+            };
+        }
+    }
     if constexpr (Analysed<G>) {
         return [ticket, visible = match.visible()](const std::stop_token& stop) {
             return Studied<G>{{.analysis = {ticket, G::analyse(visible, stop)}}};
@@ -96,9 +106,9 @@ std::optional<Work::Name> pending_work(const GameState& state) {
 
 Work prepare_work(const GameState& state, Work::Name name) {
     return {name, with_shown_table(state, [&](const auto& table) {
-                const bool is_study = name.kind == Kind::hint || name.kind == Kind::review ||
-                                      name.kind == Kind::analysis;
-                return is_study ? study(table, name.kind) : machine_move(table);
+                const bool moves = name.kind == Kind::quick_deal || name.kind == Kind::slow_deal ||
+                                   name.kind == Kind::reply;
+                return moves ? machine_move(table) : study(table, name.kind);
             })};
 }
 

@@ -10,7 +10,7 @@ namespace noripan {
 /// Something that a table is waiting for. It holds copies of all it needs, so any thread can run
 /// it.
 struct Work {
-    enum class Kind { quick_deal, slow_deal, reply, hint, review, analysis };
+    enum class Kind { quick_deal, slow_deal, reply, hint, review, solution, analysis };
 
     /// Tells one piece of work from every other.
     struct Name {

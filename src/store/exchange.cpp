@@ -59,15 +59,22 @@ Opened read_any_game(std::string_view bytes, const std::string& path) {
     if (table) {
         return OpenGame{std::move(*table)};
     }
-    if (table.error().reason == GameFileError::Reason::not_a_game_file) {
-        for (const GameChoice game : Games::choices) {
-            if (auto opened = std::visit(
-                    [&]<class G>(G) { return import_as<G>(bytes, extension_of(path)); }, game)) {
-                return std::move(*opened);
-            }
+    if (table.error().reason != GameFileError::Reason::not_a_game_file) {
+        return table.error();
+    }
+    // A short text can look like a broken file of one game and be a whole file of another.
+    std::optional<GameFileError> complaint;
+    for (const GameChoice game : Games::choices) {
+        auto opened =
+            std::visit([&]<class G>(G) { return import_as<G>(bytes, extension_of(path)); }, game);
+        if (opened && *opened) {
+            return std::move(*opened);
+        }
+        if (opened && !complaint) {
+            complaint = opened->error();
         }
     }
-    return table.error();
+    return complaint.value_or(table.error());
 }
 
 Result<std::string, GameFileError> write_game_for(const AnyTable& table, const std::string& path) {

@@ -48,6 +48,9 @@ struct Scene {
     std::vector<Request<G>>& requests;
 
     // Null unless they are about this very position.
+    const typename G::Solution* solution() const {
+        return revealed != nullptr ? findings.solution.about(position) : nullptr;
+    }
     const typename G::Analysis* analysis() const {
         return analysing ? findings.analysis.about(position) : nullptr;
     }
