@@ -16,6 +16,7 @@ struct Cell {
 
     bool operator==(const Cell&) const = default;
     Cell operator+(Cell step) const { return {x + step.x, y + step.y}; }
+    Cell operator*(int times) const { return {x * times, y * times}; }
 };
 
 /// How many moves a chess king needs from one cell to the other.

@@ -55,18 +55,11 @@ std::optional<TicTacToe::Refusal> TicTacToe::apply(State& state, Move move) {
 }
 
 Turn TicTacToe::turn(const State& state) {
-    const auto& computer = state.setup.computer;
-    const bool computer_moves =
-        computer && !state.position.over() && computer->side == state.position.to_move();
-    return computer_moves ? Turn::computer : Turn::person;
+    return turn_in(state.position, state.setup.computer);
 }
 
 Outcome TicTacToe::outcome(const State& state) {
-    if (const auto winner = state.position.winner()) {
-        const auto& computer = state.setup.computer;
-        return {computer && computer->side == *winner ? Status::lost : Status::won, winner};
-    }
-    return {state.position.over() ? Status::drawn : Status::playing};
+    return outcome_of(state.position, state.setup.computer);
 }
 
 TicTacToe::Visible TicTacToe::observe(const State& state, Viewer /*viewer*/) {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "games/game.hpp"
-#include "games/inarow/position.hpp"
+#include "games/inarow/duel.hpp"
 
 namespace noripan::inarow {
 
@@ -13,12 +13,7 @@ struct TicTacToe : GameDefaults {
     enum class Level { easy, normal, perfect };
     static constexpr Names<Level, 3> level_names{{"easy", "normal", "perfect"}};
 
-    struct Computer {
-        Level level = Level::normal;
-        Side side = Side::second;
-
-        bool operator==(const Computer&) const = default;
-    };
+    using Computer = ComputerOf<Level>;
 
     struct Setup {
         std::optional<Computer> computer;
@@ -28,7 +23,7 @@ struct TicTacToe : GameDefaults {
 
     struct State {
         Setup setup;
-        Position position{{3, 3}, 3};
+        Position position{{3, 3}, {.length = 3}};
 
         bool operator==(const State&) const = default;
     };
@@ -39,7 +34,7 @@ struct TicTacToe : GameDefaults {
     enum class Refusal { game_over, outside, taken };
 
     static constexpr std::string_view id = "tictactoe";
-    static constexpr std::array<std::string_view, 2> presets{"two-players", "computer"};
+    static constexpr auto presets = duel_presets;
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(const Setup& setup, std::string_view preset);
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/inarow/position.hpp"
+
+// What follows from a position once it is known who plays which side.
+
+namespace noripan::inarow {
+
+inline constexpr std::array<std::string_view, 2> duel_presets{"two-players", "computer"};
+
+template <class Level>
+struct ComputerOf {
+    Level level = Level::normal;
+    Side side = Side::second;
+
+    bool operator==(const ComputerOf&) const = default;
+};
+
+template <class Level>
+Turn turn_in(const Position& position, const std::optional<ComputerOf<Level>>& computer) {
+    const bool computer_moves =
+        computer && !position.over() && computer->side == position.to_move();
+    return computer_moves ? Turn::computer : Turn::person;
+}
+
+template <class Level>
+Outcome outcome_of(const Position& position, const std::optional<ComputerOf<Level>>& computer) {
+    if (const auto winner = position.winner()) {
+        return {computer && computer->side == *winner ? Status::lost : Status::won, winner};
+    }
+    return {position.over() ? Status::drawn : Status::playing};
+}
+
+}  // namespace noripan::inarow
