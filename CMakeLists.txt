@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(noripan VERSION 0.1.0 LANGUAGES CXX)
 
-option(NORIPAN_TESTS "Build the tests and benchmarks" OFF)
+option(NORIPAN_TESTS "Build the tests, benchmarks and tools" OFF)
 option(NORIPAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -53,7 +53,9 @@ add_subdirectory(src)
 if(NORIPAN_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(tools)
 endif()
 
 install(TARGETS noripan)
+install(PROGRAMS "${PROJECT_BINARY_DIR}/pbrain-noripan" TYPE BIN)
 install(FILES LICENSE third_party/NOTICES.md TYPE DOC)

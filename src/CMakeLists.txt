@@ -26,8 +26,9 @@ layer(platform PUBLIC noripan_core
 set_source_files_properties(platform/event_clock.cpp platform/swallowed_keys.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set_property(SOURCE cli/parser.cpp PROPERTY COMPILE_DEFINITIONS
-             NORIPAN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(noripan_cli PRIVATE NORIPAN_VERSION="${PROJECT_VERSION}")
 
 add_executable(noripan main.cpp)
 target_link_libraries(noripan PRIVATE noripan_app noripan_cli noripan_platform)
+# Under this name the program is an Omok engine.
+file(CREATE_LINK noripan "${PROJECT_BINARY_DIR}/pbrain-noripan" SYMBOLIC)

@@ -1,5 +1,6 @@
 #include <csignal>
 #include <exception>
+#include <filesystem>
 #include <iostream>
 
 #include <unistd.h>
@@ -12,6 +13,17 @@
 
 namespace noripan {
 namespace {
+
+/// Gomocup's managers start an engine by its name alone, which must begin with "pbrain-".
+std::vector<std::string> words_of(std::vector<std::string> command) {
+    const bool as_engine =
+        std::filesystem::path(command.at(0)).filename().string().starts_with("pbrain-");
+    command.erase(command.begin());
+    if (as_engine) {
+        command.insert(command.begin(), {"omok", "engine"});
+    }
+    return command;
+}
 
 cli::Exit play(const Launch& launch, const cli::Console& console) {
     // A file-size limit must fail the write, like a full disk, and not end the program.
@@ -41,7 +53,7 @@ int main(int argc, char** argv) {
                          std::cerr,         isatty(STDIN_FILENO) != 0,
                          locale_language(), isatty(STDERR_FILENO) != 0};
     try {
-        const auto launch = cli::run({argv + 1, argv + argc}, console);
+        const auto launch = cli::run(words_of({argv, argv + argc}), console);
         return static_cast<int>(launch ? play(*launch, console) : launch.error());
     } catch (const std::exception& error) {
         return static_cast<int>(console.fail(cli::Exit::bad_input, error.what()));

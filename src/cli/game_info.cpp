@@ -33,4 +33,16 @@ Details details(const mines::State& state, Millis time, Language in) {
     return report;
 }
 
+Details details(const inarow::Omok::State& state, Millis /*time*/, Language /*in*/) {
+    const std::vector<Cell>& played = state.position.played();
+    Json moves = Json::array();
+    for (const Cell point : played) {
+        moves.push_back(inarow::point_name(point));
+    }
+    return {{{"size", state.setup.size},
+             {"rule", inarow::rule_names[state.setup.rule]},
+             {"moves", moves}},
+            inarow::move_list(played)};
+}
+
 }  // namespace noripan::cli

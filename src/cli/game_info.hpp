@@ -15,6 +15,7 @@ struct Details {
 };
 
 Details details(const mines::State& state, Millis time, Language in);
+Details details(const inarow::Omok::State& state, Millis time, Language in);
 
 Details details(const auto& /*state*/, Millis /*time*/, Language /*in*/) {
     return {};

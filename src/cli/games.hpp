@@ -23,5 +23,6 @@ std::vector<cli::Command> draw_commands();
 }  // namespace noripan::ladder
 
 namespace noripan::inarow {
-cli::Command commands();
+cli::Command tictactoe_commands();
+cli::Command omok_commands();
 }  // namespace noripan::inarow

@@ -32,7 +32,8 @@ Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console
                         mines::commands(),
                         baseball::commands(),
                         ladder::commands(),
-                        inarow::commands()},
+                        inarow::tictactoe_commands(),
+                        inarow::omok_commands()},
     };
     const auto invocation = parse(program, words, console);
     if (!invocation) {

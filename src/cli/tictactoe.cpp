@@ -38,7 +38,7 @@ Exit solve(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-Command commands() {
+Command tictactoe_commands() {
     const Option cells{"CELLS", "", words::diagram_option};
     return {.name = TicTacToe::id,
             .summary = about(TicTacToe{}).name,

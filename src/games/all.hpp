@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "games/baseball/game.hpp"
+#include "games/inarow/omok.hpp"
 #include "games/inarow/tictactoe.hpp"
 #include "games/ladder/game.hpp"
 #include "games/mines/game.hpp"
@@ -30,7 +31,7 @@ struct GameList {
 };
 
 /// Every game, in the order of the menu.
-using Games = GameList<mines::Game, baseball::Game, ladder::Game, inarow::TicTacToe>;
+using Games = GameList<mines::Game, baseball::Game, ladder::Game, inarow::TicTacToe, inarow::Omok>;
 
 using GameChoice = Games::Choice;
 

@@ -4,6 +4,7 @@
 #include "text/baseball.hpp"
 #include "text/ladder.hpp"
 #include "text/mines.hpp"
+#include "text/omok.hpp"
 #include "text/tictactoe.hpp"
 
 namespace noripan {

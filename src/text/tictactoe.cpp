@@ -5,11 +5,6 @@
 namespace noripan::inarow {
 namespace {
 
-constexpr std::array<Label, TicTacToe::presets.size()> presets{{
-    {"Two players", "둘이서"},
-    {"Against the computer", "컴퓨터와 대결"},
-}};
-
 constexpr std::array rules{
     Label{"O and X take turns to mark a cell, and O goes first. Three in a row, a column or a "
           "diagonal wins. A full board is a draw.",
@@ -28,7 +23,7 @@ constexpr std::array keys{
 };
 
 constexpr About about_game{
-    {"Tic-tac-toe", "틱택토"}, presets, {"Show answers", "정답 보기"}, rules, keys};
+    {"Tic-tac-toe", "틱택토"}, words::duel_presets, {"Show answers", "정답 보기"}, rules, keys};
 
 }  // namespace
 
@@ -69,7 +64,7 @@ std::string describe_end(Language in, const Position& position) {
     if (const auto winner = position.winner()) {
         return Phrase<std::string_view>{"{} wins!", "{}님의 승리!"}(in, mark_names[*winner]);
     }
-    return Label{"Draw!", "무승부!"}(in);
+    return words::drawn(in);
 }
 
 }  // namespace noripan::inarow

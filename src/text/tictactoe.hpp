@@ -3,6 +3,7 @@
 #include "games/inarow/diagram.hpp"
 #include "games/inarow/tictactoe.hpp"
 #include "text/about.hpp"
+#include "text/duel.hpp"
 
 namespace noripan::inarow {
 
@@ -14,21 +15,14 @@ std::string describe_end(Language in, const Position& position);
 
 namespace words {
 
-inline constexpr Phrase<std::string_view> to_move{"{} to move", "{} 차례"};
-inline constexpr Phrase<std::string_view> your_move{"Your move ({})", "내 차례 ({})"};
-inline constexpr Label computers_move{"The computer's move", "컴퓨터 차례"};
 /// By `Value`.
 inline constexpr std::array values{Label{"loses", "패배"}, Label{"draws", "무승부"},
                                    Label{"wins", "승리"}};
 
-inline constexpr Label score{"Score", "점수"};
-inline constexpr Label draws{"Draws", "무승부"};
-inline constexpr Label you{"You", "나"};
-inline constexpr Label computer{"Computer", "컴퓨터"};
 /// By `Level`.
 inline constexpr std::array levels{Label{"Easy", "쉬움"}, Label{"Normal", "보통"},
                                    Label{"Perfect", "완벽"}};
-inline constexpr Label you_play{"You play", "내 순서"};
+
 /// By `Side`.
 inline constexpr std::array sides{Label{"O, first", "O (선공)"}, Label{"X, second", "X (후공)"}};
 

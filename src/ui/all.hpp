@@ -2,6 +2,7 @@
 
 #include "games/all.hpp"
 #include "ui/baseball/view.hpp"
+#include "ui/inarow/omok_view.hpp"
 #include "ui/inarow/tictactoe_view.hpp"
 #include "ui/ladder/view.hpp"
 #include "ui/mines/view.hpp"
@@ -17,6 +18,7 @@ struct ViewList {
     using Of = std::tuple_element_t<GameChoice{G{}}.index(), std::tuple<V...>>;
 };
 
-using Views = ViewList<mines::View, baseball::View, ladder::View, inarow::TicTacToeView>;
+using Views =
+    ViewList<mines::View, baseball::View, ladder::View, inarow::TicTacToeView, inarow::OmokView>;
 
 }  // namespace noripan::ui

@@ -59,6 +59,27 @@ void Painter::disc(Point centre, float radius, Colour colour) const {
     list_.AddCircleFilled(to_imgui(centre * scale_), radius * scale_, to_imgui(colour));
 }
 
+void Painter::shaded_disc(Point centre, float radius, Point highlight, Colour inner,
+                          Colour rim) const {
+    constexpr int sectors = 20;
+    // The plain disc beneath gives the rim its smooth edge.
+    disc(centre, radius, rim);
+    const ImVec2 plain = ImGui::GetFontTexUvWhitePixel();
+    const auto corner = [&](Point point, Colour colour) {
+        list_.PrimVtx({point.x * scale_, point.y * scale_}, plain, to_imgui(colour));
+    };
+    const auto on_rim = [&](int sector) {
+        const float angle = full_turn * static_cast<float>(sector) / sectors;
+        return centre + Point{std::cos(angle), std::sin(angle)} * (radius - 1 / scale_);
+    };
+    list_.PrimReserve(3 * sectors, 3 * sectors);
+    for (int sector = 0; sector < sectors; ++sector) {
+        corner(highlight, inner);
+        corner(on_rim(sector), rim);
+        corner(on_rim(sector + 1), rim);
+    }
+}
+
 void Painter::triangle(Point a, Point b, Point c, Colour colour) const {
     list_.AddTriangleFilled(to_imgui(a * scale_), to_imgui(b * scale_), to_imgui(c * scale_),
                             to_imgui(colour));

@@ -47,6 +47,8 @@ public:
     /// Drawn just inside the rectangle.
     void outline(Rect rect, Colour colour, float corner, float width = 1) const;
     void disc(Point centre, float radius, Colour colour) const;
+    /// A disc that shades from one colour at a point inside it to another at its rim.
+    void shaded_disc(Point centre, float radius, Point highlight, Colour inner, Colour rim) const;
     /// The corners go clockwise.
     void triangle(Point a, Point b, Point c, Colour colour) const;
     /// Angles are in turns, clockwise from the right.

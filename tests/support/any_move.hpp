@@ -52,6 +52,11 @@ inline Cell any_move(const inarow::TicTacToe::State& state, Random& random) {
     return any_cell(state.position.marks().size(), random);
 }
 
+/// Crowded into a corner, so that rows and fouls come about.
+inline Cell any_move(const inarow::Omok::State& /*state*/, Random& random) {
+    return {random.below(7), random.below(8) - 1};
+}
+
 template <class... G>
 std::tuple<G...> tuple_of(GameList<G...> list);
 using EveryGame = decltype(tuple_of(Games{}));

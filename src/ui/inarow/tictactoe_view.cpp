@@ -4,6 +4,7 @@
 
 #include "text/tictactoe.hpp"
 #include "ui/controls.hpp"
+#include "ui/inarow/score_card.hpp"
 
 namespace noripan::inarow {
 namespace {
@@ -57,30 +58,6 @@ Message own_message(const Ui& ui, const Scene<TicTacToe>& scene) {
     }
     return {Tone::turn, ui.say(scene.setup.computer ? words::your_move : words::to_move,
                                mark_names[position.to_move()])};
-}
-
-void score_card(Ui& ui, const Scene<TicTacToe>& scene, Column& column) {
-    const Tally& tally = scene.tally;
-    const auto name_of = [&](Side side) {
-        const auto& computer = scene.setup.computer;
-        return computer ? ui.say(computer->side == side ? words::computer : words::you)
-                        : std::string(mark_names[side]);
-    };
-    card(ui, column, ui.say(words::score), [&](Column& body) {
-        const Rect area = body.take(50);
-        const auto score = [&](int place, std::string_view id, std::string_view label,
-                               Colour colour, int count) {
-            Rect rect = area.column(place, 3);
-            ui.report(fmt::format("tictactoe/score/{}", id), rect, std::to_string(count));
-            ui.paint.text(rect.cut_top(20).inset(-6, 0), label,
-                          TextStyle{colour, size::small_text}.centred());
-            ui.paint.text(rect, std::to_string(count),
-                          TextStyle{ui.theme.text, size::title_text}.bold().centred());
-        };
-        score(0, "O", name_of(Side::first), colour_of(ui.theme, Side::first), tally.first_wins);
-        score(1, "draws", ui.say(words::draws), ui.theme.dim, tally.draws);
-        score(2, "X", name_of(Side::second), colour_of(ui.theme, Side::second), tally.second_wins);
-    });
 }
 
 void computer_card(Ui& ui, const Scene<TicTacToe>& scene, TicTacToe::Computer computer,
@@ -200,9 +177,15 @@ void TicTacToeView::answers(Ui& ui, const Scene<Game>& scene, Rect board) {
 }
 
 void TicTacToeView::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    score_card(ui, scene, column);
-    if (scene.setup.computer) {
-        computer_card(ui, scene, *scene.setup.computer, column);
+    const auto& computer = scene.setup.computer;
+    const auto scored = [&](Side side) {
+        return ScoredSide{mark_names[side], std::string(mark_names[side]),
+                          colour_of(ui.theme, side)};
+    };
+    score_card(ui, column, Game::id, scene.tally, {scored(Side::first), scored(Side::second)},
+               computer ? std::optional(computer->side) : std::nullopt);
+    if (computer) {
+        computer_card(ui, scene, *computer, column);
     }
 }
 

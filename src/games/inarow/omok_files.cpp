@@ -1,0 +1,146 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/unicode.hpp"
+#include "games/inarow/omok.hpp"
+
+// Piskvork's .psq records, and move lists.
+
+namespace noripan::inarow {
+namespace {
+
+using Fault = Omok::FileFault;
+using ReadRecord = Result<Omok::Record, Fault>;
+
+constexpr std::string_view psq_signature = "piskvorky";
+/// By `Rule`. Gomocup's judge names its tournaments so, on a record's last line.
+constexpr std::array<std::string_view, 4> tournaments{"Freestyle", "Standard", "Korean", "Renju"};
+/// No board has room for more, so the first bad move is among these.
+constexpr std::size_t most_moves = omok_sizes.back() * omok_sizes.back() + 1;
+
+/// Without a stated rule the game is freestyle, unless it goes on after six in a row.
+ReadRecord checked(Omok::Record record, std::optional<Rule> stated) {
+    std::vector<Cell> points;
+    for (const auto& timed : record.moves) {
+        points.push_back(timed.move);
+    }
+    record.setup.rule = stated.value_or(Rule::freestyle);
+    auto played = play_through(record.setup, points);
+    if (!played && !stated && played.error().refusal == Omok::Refusal::game_over) {
+        record.setup.rule = Rule::standard;
+        played = play_through(record.setup, points);
+    }
+    return played ? ReadRecord(std::move(record)) : played.error();
+}
+
+/// "8,8,1520", with the time that the move took.
+std::optional<TimedMove<Cell>> read_psq_move(std::string_view line) {
+    const auto x = parse_integer(trim(take_until(line, ',')));
+    const auto y = parse_integer(trim(take_until(line, ',')));
+    if (!x || !y) {
+        return std::nullopt;
+    }
+    const auto from_zero = [](int place) { return std::max(place, -1'000'000) - 1; };
+    return TimedMove<Cell>{{from_zero(*x), from_zero(*y)},
+                           Millis(parse_count(trim(line)).value_or(0))};
+}
+
+std::optional<Rule> rule_named_in(std::string_view line) {
+    if (parse_count(take_until(line, ','))) {
+        for (std::size_t rule = 0; rule < tournaments.size(); ++rule) {
+            if (ascii_lower(trim(line)).starts_with(ascii_lower(tournaments[rule]))) {
+                return static_cast<Rule>(rule);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+ReadRecord read_psq(std::string_view text) {
+    const std::string_view header = trim(take_until(text, '\n'));
+    std::string_view fields = header;
+    const bool signed_right = ascii_lower(take_word(fields)) == psq_signature;
+    const auto size = parse_size(trim(take_until(fields, ',')));
+    if (!signed_right || !size) {
+        return Fault{Fault::Cause::bad_header, excerpt(header, 40)};
+    }
+    Omok::Record record{.setup = {.size = size->width == size->height ? size->width : 0},
+                        .to_watch = true};
+    std::optional<Rule> rule;
+    std::string_view trailer_start;
+    Millis clock{0};
+    while (!text.empty() && record.moves.size() < most_moves) {
+        const std::string_view line = trim(take_until(text, '\n'));
+        const auto move = read_psq_move(line);
+        if (move && !trailer_start.empty()) {
+            // Taking the damaged line for the end would drop these moves without a word.
+            return Fault{Fault::Cause::bad_move, excerpt(trailer_start),
+                         static_cast<int>(record.moves.size()) + 1};
+        }
+        if (move) {
+            clock += move->time;
+            record.moves.push_back({move->move, clock});
+        } else if (!line.empty()) {
+            trailer_start = trailer_start.empty() ? line : trailer_start;
+            rule = rule_named_in(line);
+        }
+    }
+    return checked(std::move(record), rule);
+}
+
+/// Nothing for a text that does not start like one.
+std::optional<ReadRecord> read_move_list(std::string_view text) {
+    Omok::Record record;
+    int extent = 0;
+    while (record.moves.size() < most_moves) {
+        const std::string_view name = take_listed_move(text);
+        const auto point = parse_point(name);
+        if (!point && record.moves.size() < (name.empty() ? 1 : 2)) {
+            return std::nullopt;
+        }
+        if (name.empty()) {
+            break;
+        }
+        if (!point) {
+            return Fault{Fault::Cause::bad_move, excerpt(name),
+                         static_cast<int>(record.moves.size()) + 1};
+        }
+        record.moves.push_back({*point});
+        extent = std::max({extent, point->x + 1, point->y + 1});
+    }
+    record.setup.size = *std::ranges::lower_bound(omok_sizes, std::min(extent, omok_sizes.back()));
+    return checked(std::move(record), std::nullopt);
+}
+
+}  // namespace
+
+std::optional<ReadRecord> Omok::import_file(std::string_view bytes, std::string_view extension) {
+    // Far more than the longest game takes, and little enough to decode at once.
+    constexpr std::size_t most_bytes = 1 << 20;
+    std::string text;
+    const std::string decoded = decode_text_file(bytes.substr(0, most_bytes));
+    for (std::string_view rest = decoded; !rest.empty();) {
+        text += fold_look_alikes(take_until(rest, '\n')) + '\n';
+    }
+    if (extension == "psq" || ascii_lower(trim(text)).starts_with(psq_signature)) {
+        return read_psq(trim(text));
+    }
+    return read_move_list(text);
+}
+
+Result<std::string, Fault> Omok::export_file(const Record& game, std::string_view /*extension*/) {
+    std::string text = fmt::format("Piskvorky {0}x{0}, 0:0, 0\r\n", game.setup.size);
+    State state{game.setup};
+    Millis clock{0};
+    for (const auto& [point, time] : game.moves) {
+        text += fmt::format("{},{}\r\n", to_text(point + Cell{1, 1}), (time - clock).count());
+        clock = time;
+        state.position.place(point);
+    }
+    const auto winner = state.position.winner();
+    return text + fmt::format("-1\r\n{},{}\r\n", winner ? number_of(*winner) + 1 : 0,
+                              tournaments[static_cast<int>(game.setup.rule)]);
+}
+
+}  // namespace noripan::inarow
