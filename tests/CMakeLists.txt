@@ -47,7 +47,7 @@ endfunction()
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   add_fuzzer(game_file game_file)
-  foreach(extension IN ITEMS avf evf rmv rawvf mbf mine)
+  foreach(extension IN ITEMS avf evf rmv rawvf mbf mine psq)
     add_fuzzer(${extension} foreign_file)
   endforeach()
 endif()

@@ -50,8 +50,7 @@ inline constexpr std::array levels{
     Label{"Hard: reads a few moves ahead", "어려움: 몇 수 앞을 읽습니다"},
     Label{"Master: full strength", "고수: 온 힘을 다합니다"}};
 /// By `Side`.
-inline constexpr std::array sides{Label{"Black, first", "흑 (선공)"},
-                                  Label{"White, second", "백 (후공)"}};
+inline constexpr std::array sides{Label{"As Black", "흑 (선공)"}, Label{"As White", "백 (후공)"}};
 
 inline constexpr Label moves{"Moves", "수순"};
 inline constexpr Label copy_moves{"Copy the move list", "수순 복사"};

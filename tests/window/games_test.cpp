@@ -94,6 +94,19 @@ TEST_CASE_FIXTURE(Desktop, "the ladder is built and traced to its end") {
     window.expect_status("done");
 }
 
+TEST_CASE_FIXTURE(Desktop, "an Omok stone is drawn where it was clicked, and gets an answer") {
+    RealWindow window(*this, "play omok --preset computer");
+    const auto brightness = [&](const std::string& id) {
+        return window.colour_in(id, 0.7F, 0.7F).blue;
+    };
+    window.click("omok/point/3,11");
+    window.expect_text("omok/point/3,11", "B");
+    window.expect("an answer", [&] { return window.showing("omok/point/", "W").size() == 1; });
+    const std::string answer = window.showing("omok/point/", "W").front();
+    window.expect("both stones",
+                  [&] { return brightness("omok/point/3,11") < 60 && brightness(answer) > 190; });
+}
+
 TEST_CASE_FIXTURE(Desktop, "tic-tac-toe is won by keys and then played out against the computer") {
     RealWindow window(*this, "play tictactoe --preset two-players");
     for (const Key key :

@@ -31,7 +31,7 @@ public:
             const float slope = std::exchange(slopes[i], 0) / batch_size;
             mean_[i] += 0.1F * (slope - mean_[i]);
             square_[i] += 0.005F * (slope * slope - square_[i]);
-            values[i] -= rate * (mean_[i] / (std::sqrt(square_[i]) + 1e-6F) + decay_ * values[i]);
+            values[i] -= rate * (mean_[i] / std::sqrt(square_[i] + 1e-12F) + decay_ * values[i]);
         }
     }
 

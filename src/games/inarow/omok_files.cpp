@@ -92,6 +92,7 @@ ReadRecord read_psq(std::string_view text) {
 /// Nothing for a text that does not start like one.
 std::optional<ReadRecord> read_move_list(std::string_view text) {
     Omok::Record record;
+    std::optional<Fault> unread;
     int extent = 0;
     while (record.moves.size() < most_moves) {
         const std::string_view name = take_listed_move(text);
@@ -103,14 +104,16 @@ std::optional<ReadRecord> read_move_list(std::string_view text) {
             break;
         }
         if (!point) {
-            return Fault{Fault::Cause::bad_move, excerpt(name),
-                         static_cast<int>(record.moves.size()) + 1};
+            unread = {Fault::Cause::bad_move, excerpt(name),
+                      static_cast<int>(record.moves.size()) + 1};
+            break;
         }
         record.moves.push_back({*point});
         extent = std::max({extent, point->x + 1, point->y + 1});
     }
     record.setup.size = *std::ranges::lower_bound(omok_sizes, std::min(extent, omok_sizes.back()));
-    return checked(std::move(record), std::nullopt);
+    const ReadRecord read = checked(std::move(record), std::nullopt);
+    return read && unread ? *unread : read;
 }
 
 }  // namespace

@@ -128,7 +128,9 @@ void OmokView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     }
     if (const Advice* advice = scene.hint()) {
         goban.draw_ring(ui, advice->point, Goban::green);
-        ui.paint.disc(goban.centre_of(advice->point), goban.spacing() / 6, Goban::green);
+        if (scene.solution() == nullptr && scene.analysis() == nullptr) {
+            ui.paint.disc(goban.centre_of(advice->point), goban.spacing() / 6, Goban::green);
+        }
         ui.report("omok/hint", goban.square_of(advice->point), point_name(advice->point));
     }
     if (pointed) {

@@ -80,9 +80,12 @@ Survey survey_of(const Omok::State& state, const std::stop_token& stop) {
     Board board(state.position, state.setup.rule);
     Survey survey;
     for (const Side side : {black, white}) {
+        // Beside a four that is on the board, lesser threats are only clutter.
+        const Threat least =
+            board.count(side, Threat::five) > 0 ? Threat::five : Threat::double_three;
         for (const Point point : board.strong_points(side)) {
             if (const auto threat = as_shown(board.threat(point, side));
-                threat && board.allows(point, side)) {
+                threat && board.threat(point, side) >= least && board.allows(point, side)) {
                 survey.threats.push_back({cell_at(point), side, *threat});
             }
         }

@@ -35,7 +35,7 @@ Point casual_move(Board& board, Random& random) {
             rated.push_back({static_cast<Score>(100 * move.appeal), move.point});
         }
     }
-    return one_of_the_best(rated, 250, random);
+    return one_of_the_best(rated, 110, random);
 }
 
 Point searched_move(Board& board, std::int64_t nodes, Random& random, const std::stop_token& stop) {
