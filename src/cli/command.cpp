@@ -25,16 +25,16 @@ std::string listed(const std::vector<std::string_view>& words) {
 }
 
 Result<int, Exit> count_option(const Arguments& arguments, const std::string& name, int usual,
-                               int most, const Console& console) {
+                               int most, const Console& console, int least) {
     const auto given = arguments.find(name);
     if (!given) {
         return usual;
     }
-    if (const auto count = parse_count(*given); count && *count >= 1 && *count <= most) {
+    if (const auto count = parse_count(*given); count && *count >= least && *count <= most) {
         return *count;
     }
     return console.fail(Exit::bad_usage,
-                        text::bad_count(console.language, name, excerpt(*given), most));
+                        text::bad_count(console.language, name, excerpt(*given), least, most));
 }
 
 Result<std::string, Exit> read_input_file(const std::string& path, const Console& console) {

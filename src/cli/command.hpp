@@ -63,9 +63,9 @@ std::string listed(const std::vector<std::string_view>& words);
 
 // These say what is wrong themselves, and then give the exit status.
 
-/// An option's value from 1 to `most`.
+/// An option's value from `least` to `most`.
 Result<int, Exit> count_option(const Arguments& arguments, const std::string& name, int usual,
-                               int most, const Console& console);
+                               int most, const Console& console, int least = 1);
 Result<std::string, Exit> read_input_file(const std::string& path, const Console& console);
 
 }  // namespace noripan::cli

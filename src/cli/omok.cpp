@@ -120,9 +120,7 @@ PointNames split_moves(std::string_view list) {
 
 Exit analyze(const Arguments& arguments, Console& console) {
     const Language in = console.language;
-    const auto ms = arguments.find("--ms") == "0"
-                        ? 0
-                        : count_option(arguments, "--ms", 1000, longest_search_ms, console);
+    const auto ms = count_option(arguments, "--ms", 1000, longest_search_ms, console, /*least=*/0);
     if (!ms) {
         return ms.error();
     }

@@ -199,6 +199,14 @@ concept Retriable = requires(const typename G::State& state) {
     { G::retry(state) } -> std::same_as<TranscriptOf<G>>;
 };
 
+/// A game with a format that leaves part of the setup unsaid. `adapt` takes that part from the
+/// setup in play, as far as the moves keep the rules then.
+template <class G>
+concept Adaptable =
+    requires(const typename G::Setup& setup, std::span<const typename G::Move> moves) {
+        { G::adapt(setup, moves, /*in_play=*/setup) } -> std::same_as<typename G::Setup>;
+    };
+
 /// A game that reads and writes other programs' files. An extension is in lower case, without its
 /// dot, and empty for pasted text.
 template <class G>

@@ -23,6 +23,8 @@ struct Transcript {
     bool assisted = false;
     /// It is a recording to watch, even if it stops before the end.
     bool to_watch = false;
+    /// The file did not say all of the setup.
+    bool setup_guessed = false;
 };
 
 /// What a game counts about one match besides its score, by names that are never translated.

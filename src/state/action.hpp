@@ -81,6 +81,7 @@ struct OpenGame {
     static constexpr std::string_view name = "open game";
     AnyTable table;
     bool replay = false;
+    bool setup_guessed = false;
 };
 
 /// A pasted or dropped text that is no saved game.

@@ -117,6 +117,18 @@ void with_playable_table(GameState& state, const Visit& visit) {
     }
 }
 
+template <class G>
+Table<G> adapted(Table<G> opened, const typename G::Setup& in_play) {
+    if constexpr (Adaptable<G>) {
+        TranscriptOf<G> game{G::adapt(opened.match.setup(), opened.match.moves(), in_play)};
+        for (const Step<G>& step : opened.match.played()) {
+            game.moves.push_back({step.move, step.time});
+        }
+        opened.match = Match<G>::of(game);
+    }
+    return opened;
+}
+
 }  // namespace
 
 void on(GameState& state, const Games::Any<Start>& start, Instant now) {
@@ -222,7 +234,9 @@ void on(GameState& state, const Restore& restore, Instant /*now*/) {
 
 void on(GameState& state, const OpenGame& open, Instant now) {
     std::visit(
-        [&]<class G>(const Table<G>& opened) {
+        [&]<class G>(const Table<G>& read) {
+            const Table<G> opened =
+                open.setup_guessed ? adapted(read, table_of<G>(state).match.setup()) : read;
             // Someone else's attempt at the game in play, or at a daily challenge, gives its board
             // away.
             Standing& in_play = table_of<G>(state).standing;

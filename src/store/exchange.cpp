@@ -26,7 +26,7 @@ std::optional<Opened> import_as(std::string_view bytes, std::string_view extensi
             const Stopwatch clock(game.moves.empty() ? Millis{} : game.moves.back().time);
             return OpenGame{
                 Table<G>{Match<G>::of(game), {.assisted = game.assisted, .clock = clock}},
-                game.to_watch};
+                game.to_watch, game.setup_guessed};
         }
     }
     return std::nullopt;

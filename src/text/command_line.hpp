@@ -50,9 +50,9 @@ inline constexpr Phrase<std::string, std::string, std::string> bad_size{
 inline constexpr Phrase<std::string, float, float> bad_scale{
     "--scale cannot be \"{}\". Give a number from {} to {}.",
     "--scale 값이 잘못되었습니다: \"{}\". {}에서 {} 사이의 수로 적어 주세요."};
-inline constexpr Phrase<std::string, std::string, int> bad_count{
-    "{} cannot be \"{}\". Give a whole number from 1 to {}.",
-    "{} 값이 잘못되었습니다: \"{}\". 1에서 {} 사이의 정수로 적어 주세요."};
+inline constexpr Phrase<std::string, std::string, int, int> bad_count{
+    "{} cannot be \"{}\". Give a whole number from {} to {}.",
+    "{} 값이 잘못되었습니다: \"{}\". {}에서 {} 사이의 정수로 적어 주세요."};
 
 inline constexpr Phrase<std::size_t> not_json{
     "This is not JSON: it goes wrong at byte {}.",

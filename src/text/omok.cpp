@@ -124,26 +124,31 @@ std::string describe(Language in, const Omok::FileFault& fault) {
                                                                                 fault.text);
     case illegal_move: break;
     }
+    if (fault.refusal == Omok::Refusal::game_over) {
+        return Phrase<int, std::string>{"Move {} ({}) comes after the end of the game.",
+                                        "{}번째 수({})는 대국이 끝난 뒤에 둔 수입니다."}(
+            in, fault.move, fault.text);
+    }
     return Phrase<int, std::string, std::string>{"Move {} ({}) cannot be played. {}",
                                                  "{}번째 수({})는 둘 수 없습니다. {}"}(
         in, fault.move, fault.text, describe(in, fault.refusal));
 }
 
 std::string describe(Language in, const Advice& advice) {
-    const std::string purpose =
-        purposes[static_cast<int>(advice.purpose)](in, point_name(advice.point));
+    std::string purpose = purposes[static_cast<int>(advice.purpose)](in, point_name(advice.point));
     if (advice.moves_to_win.value_or(0) < 2) {
         return purpose;
     }
-    return Phrase<std::string, int>{"{} It wins within {} moves.", "{} {}수 안에 이깁니다."}(
-        in, purpose, *advice.moves_to_win);
+    return Phrase<std::string, int>{"{} It wins within {} moves.",
+                                    "{} {}번 안에 오목을 만들 수 있습니다."}(in, purpose,
+                                                                             *advice.moves_to_win);
 }
 
 std::string describe(Language in, const TurningPoint& turn) {
     const std::string lost = Phrase<std::string, int, std::string>{"{} lost at move {}, {}.",
                                                                    "{}의 패착은 {}수째 {}입니다."}(
         in, colour_name(in, turn.loser), turn.move, point_name(turn.played));
-    return turn.better ? Phrase<std::string, std::string>{"{} {} would have held longer.",
+    return turn.better ? Phrase<std::string, std::string>{"{} Better was {}.",
                                                           "{} {} 자리가 더 나았습니다."}(
                              in, lost, point_name(*turn.better))
                        : lost;

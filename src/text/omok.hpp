@@ -61,7 +61,7 @@ inline constexpr Label how_lost{"How it was decided", "승부처"};
 /// By `Survey::Threat`, as written on the board.
 inline constexpr std::array<std::string_view, 5> threat_signs{"4", "3·3", "4·3", "4+", "5"};
 inline constexpr Label survey_key{"Numbers are chances to win. Point at a tag to read its threat.",
-                                  "숫자는 승산(%)입니다. 꼬리표를 가리키면 위협을 설명합니다."};
+                                  "숫자는 승산(%)입니다. 작은 표에 마우스를 올리면 뜻이 나옵니다."};
 
 }  // namespace omok_words
 }  // namespace noripan::inarow

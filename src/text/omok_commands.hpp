@@ -34,8 +34,8 @@ inline constexpr Label both_have_five{"Both sides have five in a row.",
 
 inline constexpr Phrase<std::string> banned_points{"Banned: {}", "금수: {}"};
 inline constexpr Phrase<std::string> best_move{"Best move: {}", "최선의 수: {}"};
-inline constexpr Phrase<int> plies_to_win{"Forced win; plies to the five: {}",
-                                          "{}수째에 오목이 되는 필승 수순이 있습니다"};
+inline constexpr Phrase<int> plies_to_win{"Forced win in {}, counting both sides' moves",
+                                          "양쪽 수를 합쳐 {}수 안에 반드시 이깁니다"};
 inline constexpr Phrase<std::int64_t, std::int64_t, double> bench_result{
     "{} nodes, {} a second, mean depth {:.1f}", "노드 {}개, 초당 {}개, 평균 깊이 {:.1f}"};
 

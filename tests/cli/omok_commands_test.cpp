@@ -42,7 +42,7 @@ TEST_CASE("omok analyze answers for the side to move") {
             R"({"black": ["a1", "a2", "a3", "a4", "a5", "o1"], "white": ["c1", "e1", "g1", "i1", "k1"]})")
             ["winner"] == "black");
     CHECK_CONTAINS(run_command("omok analyze --ms 50 " + with_idle_white("e8f8g8h8")).out,
-                   "plies to the five: 1");
+                   "Forced win in 1,");
 }
 
 TEST_CASE("omok analyze says what is wrong with a position") {
@@ -53,6 +53,8 @@ TEST_CASE("omok analyze says what is wrong with a position") {
     CHECK_CONTAINS(error(R"({"moves": ["h8", "8h"]})"), "Move 2 is not a point");
     CHECK_CONTAINS(error(R"({"black": ["p1"], "white": []})"), "p1");
     CHECK_CONTAINS(error(R"({"black": [], "white": ["a1"]})"), "Black moves first");
+    CHECK_CONTAINS(run_command("omok analyze " + with_idle_white("a8b8c8d8e8")).errors,
+                   "Move 10 (i15) comes after the end");
     CHECK_CONTAINS(error("{}"), "\"moves\"");
     CHECK(run_command("omok analyze --rule renju --size 19 h8").status == 2);
 }

@@ -109,6 +109,13 @@ TEST_CASE("the engine's board agrees with the rules on fives and bans, also afte
     CHECK(bans > 20);
 }
 
+TEST_CASE("boards of one area but different shapes share no memory") {
+    const auto key_of = [](GridSize size) {
+        return Board(Position(size, goal_of(Rule::freestyle)), Rule::freestyle).key();
+    };
+    CHECK(key_of({20, 5}) != key_of({10, 10}));
+}
+
 TEST_CASE("a position scores the same however it was reached") {
     for (const Rule rule : every_rule) {
         engine::Evaluator followed(engine::tuned_weights(), rule);

@@ -105,7 +105,7 @@ TEST_CASE("a move list gets the smallest board that holds it, and a rule that al
     CHECK(record_in("h8p1").setup.size == 19);
     CHECK(record_in("h8a20").setup.size == 20);
     CHECK(record_in(with_idle_white("a8b8c8e8f8d8")).setup.rule == Rule::standard);
-    for (const char* other_text : {"", "hello", "a1 sauce", "12,3"}) {
+    for (const char* other_text : {"", "hello", "a1 sauce", "12,3", "A1\nA2\nB1", "A1, A2"}) {
         CHECK_FALSE(Omok::import_file(other_text, ""));
     }
 }
@@ -121,6 +121,7 @@ TEST_CASE("a bad record names its first bad move") {
     CHECK(named(fault_in(with_idle_white("a8b8c8d8e8"))) == "10 i15");
     CHECK(named(fault_in("Piskvorky 15x15, 0:0, 0\n8,8\n0,3\n")) == "2 0,3");
     CHECK(named(fault_in("Piskvorky 15x15, 0:0, 0\n8,8\n9;9\n7,7\n")) == "2 9;9");
+    CHECK(named(fault_in("Piskvorky 15x15, 0:0, 0\n8,8\n9,\n-1\n")) == "2 9,");
     CHECK(fault_in("Piskvorky 15x19, 0:0, 0\n").refusal == Refusal::bad_size);
     CHECK(fault_in("8,8\n", "psq").cause == Omok::FileFault::Cause::bad_header);
 }

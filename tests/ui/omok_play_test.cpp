@@ -32,12 +32,11 @@ TEST_CASE("two people play Omok to a five, and an undone stone is no part of one
     CHECK(window.sees("omok/losing-move"));
 }
 
-TEST_CASE("a pasted list keeps its stones under another rule, whose bans are marked and refused") {
+TEST_CASE("a pasted list takes the rule in play, whose bans are marked and refused") {
     Headless window("play omok");
     const std::string moves = with_idle_white("f8g8h6h7");
-    paste(window, moves);
-    CHECK_FALSE(window.sees("omok/banned/7,7"));
     window.click("omok/rule/renju");
+    paste(window, moves);
     CHECK(window.text("omok/rule") == "renju");
     CHECK_CONTAINS(window.text("omok/banned/7,7"), "two open threes");
     click_points(window, "h8");
@@ -46,6 +45,9 @@ TEST_CASE("a pasted list keeps its stones under another rule, whose bans are mar
     window.host().copied.clear();
     window.press(Key{'c'}, {.ctrl = true});
     CHECK(window.host().copied == moves);
+
+    paste(window, moves + "h8");
+    CHECK(window.text("omok/rule") == "freestyle");
 }
 
 TEST_CASE("the Omok computer answers, and undo interrupts it") {

@@ -8,7 +8,7 @@ namespace noripan::inarow::tuner {
 
 void tune_selectivity(Player player, int pairs, Random& random, std::ostream& report) {
     using Settings = std::array<float, sizeof(Selectivity) / sizeof(float)>;
-    constexpr float first_rate = 0.2F;
+    constexpr float first_step = 0.2F;
     auto settings = std::bit_cast<Settings>(player.selectivity);
     const Settings first = settings;
     for (int pair = 1; pair <= pairs; ++pair) {
@@ -25,7 +25,7 @@ void tune_selectivity(Player player, int pairs, Random& random, std::ostream& re
         rival.selectivity = std::bit_cast<Selectivity>(down);
         const float lead = play_pair(player, rival, random) - 0.5F;
         const float rate =
-            first_rate * (1 - 0.8F * static_cast<float>(pair) / static_cast<float>(pairs));
+            first_step * (1 - 0.8F * static_cast<float>(pair) / static_cast<float>(pairs));
         for (std::size_t i = 0; i < settings.size(); ++i) {
             settings[i] = std::max(0.0F, settings[i] + rate * lead * nudges[i]);
         }

@@ -151,7 +151,7 @@ Result<Omok::State, Omok::FileFault> play_through(const Omok::Setup& setup,
     for (const Cell move : moves) {
         ++number;
         if (const auto refusal = Omok::apply(*state, move)) {
-            const bool has_name = move.x >= 0 && move.x < 26 && move.y >= 0;
+            const bool has_name = move.x >= 0 && move.x < 26 && move.y >= -1;
             return Omok::FileFault{Cause::illegal_move,
                                    has_name ? point_name(move) : to_text(move + Cell{1, 1}), number,
                                    *refusal};

@@ -99,6 +99,7 @@ struct Omok : GameDefaults {
                                                                 std::string_view extension);
     static Result<std::string, FileFault> export_file(const Record& game,
                                                       std::string_view extension);
+    static Setup adapt(const Setup& guessed, std::span<const Move> moves, const Setup& in_play);
 };
 
 Omok::Refusal refusal_for(Foul foul);

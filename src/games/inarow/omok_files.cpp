@@ -46,6 +46,12 @@ std::optional<TimedMove<Cell>> read_psq_move(std::string_view line) {
                            Millis(parse_count(trim(line)).value_or(0))};
 }
 
+/// A trailer has names and a lone number, but no numbers with signs between them.
+bool looks_like_damaged_move(std::string_view line) {
+    return line.find_first_of(",;") != std::string_view::npos &&
+           line.find_first_not_of("0123456789,;.- ") == std::string_view::npos;
+}
+
 std::optional<Rule> rule_named_in(std::string_view line) {
     if (parse_count(take_until(line, ','))) {
         for (std::size_t rule = 0; rule < tournaments.size(); ++rule) {
@@ -73,9 +79,10 @@ ReadRecord read_psq(std::string_view text) {
     while (!text.empty() && record.moves.size() < most_moves) {
         const std::string_view line = trim(take_until(text, '\n'));
         const auto move = read_psq_move(line);
-        if (move && !trailer_start.empty()) {
-            // Taking the damaged line for the end would drop these moves without a word.
-            return Fault{Fault::Cause::bad_move, excerpt(trailer_start),
+        // Taking a damaged move for the start of the trailer would drop moves without a word.
+        if (move ? !trailer_start.empty()
+                 : trailer_start.empty() && looks_like_damaged_move(line)) {
+            return Fault{Fault::Cause::bad_move, excerpt(move ? trailer_start : line),
                          static_cast<int>(record.moves.size()) + 1};
         }
         if (move) {
@@ -89,20 +96,27 @@ ReadRecord read_psq(std::string_view text) {
     return checked(std::move(record), rule);
 }
 
-/// Nothing for a text that does not start like one.
-std::optional<ReadRecord> read_move_list(std::string_view text) {
-    Omok::Record record;
+/// Two moves with no more than spaces between them, or one alone. Names such as "A1, A2" are for
+/// the ladder.
+bool starts_like_move_list(std::string_view text) {
+    if (!parse_point(take_listed_move(text))) {
+        return false;
+    }
+    const std::size_t next = text.find_first_not_of(' ');
+    return text.empty() ||
+           (text[next] != ',' && text[next] != '\n' && parse_point(take_listed_move(text)));
+}
+
+ReadRecord read_move_list(std::string_view text) {
+    Omok::Record record{.setup_guessed = true};
     std::optional<Fault> unread;
     int extent = 0;
     while (record.moves.size() < most_moves) {
         const std::string_view name = take_listed_move(text);
-        const auto point = parse_point(name);
-        if (!point && record.moves.size() < (name.empty() ? 1 : 2)) {
-            return std::nullopt;
-        }
         if (name.empty()) {
             break;
         }
+        const auto point = parse_point(name);
         if (!point) {
             unread = {Fault::Cause::bad_move, excerpt(name),
                       static_cast<int>(record.moves.size()) + 1};
@@ -129,7 +143,12 @@ std::optional<ReadRecord> Omok::import_file(std::string_view bytes, std::string_
     if (extension == "psq" || ascii_lower(trim(text)).starts_with(psq_signature)) {
         return read_psq(trim(text));
     }
-    return read_move_list(text);
+    return starts_like_move_list(trim(text)) ? std::optional(read_move_list(text)) : std::nullopt;
+}
+
+Omok::Setup Omok::adapt(const Setup& guessed, std::span<const Move> moves, const Setup& in_play) {
+    const Setup setup{in_play.rule, std::max(guessed.size, in_play.size)};
+    return play_through(setup, moves) ? setup : guessed;
 }
 
 Result<std::string, Fault> Omok::export_file(const Record& game, std::string_view /*extension*/) {

@@ -123,6 +123,12 @@ void Goban::draw_ban(const Ui& ui, Cell point) const {
     ui.paint.stroke({cross.at(1, 0), cross.at(0, 1)}, red, spacing_ / 9);
 }
 
+void Goban::draw_halo(const Ui& ui, Cell point) const {
+    const float pen = std::max(3.0F, spacing_ / 9);
+    ui.paint.ring(centre_of(point), spacing_ * 0.56F, colour_of(white), pen + 3);
+    ui.paint.ring(centre_of(point), spacing_ * 0.56F, purple, pen);
+}
+
 void Goban::draw_ring(const Ui& ui, Cell point, Colour colour) const {
     ui.paint.ring(centre_of(point), stone_radius(), colour, std::max(2.0F, spacing_ / 12));
 }

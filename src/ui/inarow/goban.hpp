@@ -11,8 +11,9 @@ class Goban {
 public:
     static constexpr Colour ink = rgb(0x3d2a12);
     static constexpr Colour red = rgb(0xc4161c);
-    static constexpr Colour green = rgb(0x0b7a43);
+
     static constexpr Colour blue = rgb(0x1552c9);
+    static constexpr Colour purple = rgb(0xa21cd6);
 
     /// As large as fits, with the lines a whole number of pixels apart.
     Goban(Rect area, int lines, float scale);
@@ -32,6 +33,8 @@ public:
     void draw_label(ui::Ui& ui, Cell point, std::string_view text, Colour colour) const;
     void draw_ban(const ui::Ui& ui, Cell point) const;
     void draw_ring(const ui::Ui& ui, Cell point, Colour colour) const;
+    /// Round the outside of a point, where it shows over any overlay.
+    void draw_halo(const ui::Ui& ui, Cell point) const;
 
     static Colour colour_of(Side side);
 

@@ -9,18 +9,6 @@ namespace {
 
 using namespace ui;
 
-/// A pasted list of moves names no rule or size, so between two people the stones stay if they can.
-void change_board(const Scene<Omok>& scene, const Omok::Setup& setup) {
-    const Position& position = scene.visible.position;
-    const auto same_stones = play_through(setup, position.played());
-    scene.start(setup);
-    if (!setup.computer && !position.over() && same_stones && !same_stones->position.over()) {
-        for (const Cell point : position.played()) {
-            scene.play(point);
-        }
-    }
-}
-
 void rule_card(Ui& ui, const Scene<Omok>& scene, Column& column) {
     card(ui, column, ui.say(omok_words::rule), [&](Column& body) {
         Omok::Setup setup = scene.setup;
@@ -47,7 +35,7 @@ void rule_card(Ui& ui, const Scene<Omok>& scene, Column& column) {
             }
         }
         if (setup != scene.setup) {
-            change_board(scene, setup);
+            scene.start(setup);
         }
     });
 }

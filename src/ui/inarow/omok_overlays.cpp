@@ -9,7 +9,9 @@ namespace {
 
 using namespace ui;
 
-void draw_heat(Ui& ui, const Goban& goban, std::span<const Survey::RatedMove> moves) {
+void draw_heat(Ui& ui, const Goban& goban, const Survey& survey) {
+    constexpr float room_for_tag_and_number = 30;
+    const auto& moves = survey.moves;
     // A move that gives up this much of the best one's chances is as cold as can be.
     constexpr float coldest_lag = 0.35F;
     for (const auto [point, chance] : moves) {
@@ -22,7 +24,10 @@ void draw_heat(Ui& ui, const Goban& goban, std::span<const Survey::RatedMove> mo
                       dark ? mix(rgb(0x1f8650), rgb(0x04512b), (heat - 0.6F) / 0.4F)
                            : mix(rgb(0xf1e3c4), rgb(0x8fd19e), heat / 0.6F),
                       goban.spacing() / 6);
-        goban.draw_label(ui, point, percent, dark ? Goban::colour_of(white) : Goban::ink);
+        if (goban.spacing() >= room_for_tag_and_number ||
+            std::ranges::count(survey.threats, point, &Survey::ThreatPoint::point) == 0) {
+            goban.draw_label(ui, point, percent, dark ? Goban::colour_of(white) : Goban::ink);
+        }
         ui.report("omok/heat/" + to_text(point), square, percent);
     }
 }
@@ -61,7 +66,7 @@ void draw_best_line(Ui& ui, const Goban& goban, const BestLine& line, Side to_mo
 }
 
 void draw_survey(Ui& ui, const Goban& goban, const Survey& survey) {
-    draw_heat(ui, goban, survey.moves);
+    draw_heat(ui, goban, survey);
     for (const auto& threat : survey.threats) {
         draw_threat(ui, goban, threat);
     }

@@ -44,7 +44,11 @@ Message omok_message(const Ui& ui, const Scene<Omok>& scene) {
 }
 
 /// States the rule, since house rules differ, or else what an overlay has found.
-void caption(Ui& ui, const Scene<Omok>& scene, Rect rect) {
+void caption(Ui& ui, const Scene<Omok>& scene, Rect& area) {
+    // Room for the longest text, so that the board does not jump when the text changes.
+    constexpr float width_for_one_line = 520;
+    const int lines = area.width < width_for_one_line ? 2 : 1;
+    const Rect rect = area.cut_bottom(lines == 1 ? rule_line_height : 1.6F * rule_line_height);
     const Position& position = scene.visible.position;
     const int rule = static_cast<int>(scene.setup.rule);
     std::string text = ui.say(omok_words::rule_summaries[rule]);
@@ -58,7 +62,11 @@ void caption(Ui& ui, const Scene<Omok>& scene, Rect rect) {
     } else if (scene.analysing && !position.over()) {
         text = ui.say(scene.analysis() != nullptr ? omok_words::survey_key : omok_words::thinking);
     }
-    ui.paint.text(rect, fmt::format("{} · {}", ui.say(omok_words::rules[rule]), text), style);
+    text = fmt::format("{} · {}", ui.say(omok_words::rules[rule]), text);
+    const std::string_view first =
+        lines == 1 ? text : ui.paint.wrap(text, rect.width, style).front();
+    ui.paint.text(rect.row(0, lines), first, style);
+    ui.paint.text(rect.row(1, lines), trim(std::string_view(text).substr(first.size())), style);
     ui.report("omok/rule", rect, rule_names[scene.setup.rule]);
 }
 
@@ -103,9 +111,10 @@ std::vector<Remark> OmokView::remarks(Language in, const Game::Review& review) {
 void OmokView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Position& position = scene.visible.position;
     const float heading = size::message + size::gap;
-    area = area.centred(area.width, std::min(area.height, area.width + heading + rule_line_height));
+    area = area.centred(area.width,
+                        std::min(area.height, area.width + heading + 2 * rule_line_height));
     message(ui, area.cut_top(size::message, size::gap), scene.told(ui, omok_message(ui, scene)));
-    caption(ui, scene, area.cut_bottom(rule_line_height));
+    caption(ui, scene, area);
     const Goban goban(area, scene.setup.size, ui.paint.scale());
 
     follow_position(ui, scene);
@@ -127,10 +136,7 @@ void OmokView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         draw_best_line(ui, goban, *line, position.to_move());
     }
     if (const Advice* advice = scene.hint()) {
-        goban.draw_ring(ui, advice->point, Goban::green);
-        if (scene.solution() == nullptr && scene.analysis() == nullptr) {
-            ui.paint.disc(goban.centre_of(advice->point), goban.spacing() / 6, Goban::green);
-        }
+        goban.draw_halo(ui, advice->point);
         ui.report("omok/hint", goban.square_of(advice->point), point_name(advice->point));
     }
     if (pointed) {

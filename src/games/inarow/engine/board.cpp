@@ -53,7 +53,8 @@ Board::Board(const Position& position, Rule rule)
             spots_[point].rays[ray] = patterns_->empty_ray(room);
         }
     }
-    frames_[0].key = scrambled(turn_key + marks_.size().count() * 4 + static_cast<int>(rule));
+    const Cell far_corner{marks_.size().width, marks_.size().height};
+    frames_[0].key = scrambled(turn_key + point_at(far_corner) * 4 + static_cast<int>(rule));
     for (const Cell cell : position.played()) {
         play(point_at(cell));
     }

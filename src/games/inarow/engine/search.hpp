@@ -40,8 +40,6 @@ public:
 
     /// The allowed moves worth a look, most appealing first.
     std::vector<Candidate> candidates(const Board& board);
-    /// The move that an earlier search found here, if any.
-    Point remembered_move(const Board& board) const { return memory_.find(board.key()).move; }
 
 private:
     struct Window {

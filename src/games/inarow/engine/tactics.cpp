@@ -65,8 +65,11 @@ std::optional<PointSet> answers_to_open_three(const Board& board) {
     for (const Point point : board.strong_points(attacker)) {
         if (board.threat(point, attacker) == Threat::open_four &&
             !board.may_be_banned(point, attacker)) {
-            const PointSet spoilers = board.spoilers_of_open_four(point, attacker);
-            answers = answers ? * answers &= spoilers : spoilers;
+            PointSet spoilers = board.spoilers_of_open_four(point, attacker);
+            if (answers) {
+                spoilers &= *answers;
+            }
+            answers = spoilers;
         }
     }
     if (answers) {
