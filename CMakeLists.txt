@@ -56,6 +56,4 @@ if(NORIPAN_TESTS)
   add_subdirectory(tools)
 endif()
 
-install(TARGETS noripan)
-install(PROGRAMS "${PROJECT_BINARY_DIR}/pbrain-noripan" TYPE BIN)
-install(FILES LICENSE third_party/NOTICES.md TYPE DOC)
+add_subdirectory(packaging)
