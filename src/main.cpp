@@ -7,6 +7,7 @@
 
 #include "app/app.hpp"
 #include "cli/run.hpp"
+#include "core/window_size.hpp"
 #include "platform/window.hpp"
 #include "text/command_line.hpp"
 #include "ui/imgui_session.hpp"
@@ -32,7 +33,10 @@ cli::Exit play(const Launch& launch, const cli::Console& console) {
     const store::Kept kept = store.load();
 
     const ui::ImGuiSession imgui;
-    const auto window = platform::open_window(launch.size, kept.preferences.window, launch.scale);
+    const ScaleChoice scale{kept.preferences.settings.scale.percent, launch.scale};
+    const auto window = platform::open_window(launch.size, [&](float display_scale) {
+        return scaled(kept.preferences.window, scale.on_display(display_scale));
+    });
     if (!window) {
         const auto& [kind, detail] = window.error();
         const bool no_display = kind == platform::WindowError::Kind::no_display;

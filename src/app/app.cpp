@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/window_size.hpp"
 #include "state/handlers.hpp"
 #include "text/shell.hpp"
 #include "ui/theme.hpp"
@@ -35,10 +36,10 @@ GameState restored(const Host& host, const store::Kept& kept, const StoreHealth&
 App::App(Host& host, const Launch& launch, store::Store& store, const store::Kept& kept,
          Worker::Mode worker_mode)
     : host_(host),
-      scale_(launch.scale),
+
       state_(restored(host, kept, store.health())),
       window_size_(kept.preferences.window),
-      shell_(host, {.scale = launch.scale, .maps_widgets = launch.ui_map_path.has_value()}),
+      shell_(host, {.maps_widgets = launch.ui_map_path.has_value()}),
       worker_(worker_mode, [&host] { host.wake(); }),
       keeper_(host, store, worker_mode, state_,
               {state_.settings, state_.current, window_size_, state_.shelf}) {
@@ -48,6 +49,8 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Kep
     Settings settings = state_.settings;
     settings.language = launch.language.value_or(settings.language);
     settings.theme = launch.theme.value_or(settings.theme);
+    settings.scale.for_this_run = launch.scale;
+    scale_ = settings.scale.on_display(host.display_scale());
     act(ChangeSettings{settings}, host.now());
     for (const Action& action : launch.actions) {
         act(action, host.now());
@@ -75,6 +78,7 @@ void App::frame(const std::vector<InputEvent>& events) {
     for (const InputEvent& event : events) {
         take(event);
     }
+    follow_scale();
     const auto due = next_frame();
     const bool draws = due && *due <= host_.now();
     if (draws) {
@@ -85,14 +89,22 @@ void App::frame(const std::vector<InputEvent>& events) {
     if (draws) {
         present(start);
     }
+    if (const auto sound = take_sound(state_)) {
+        host_.play(*sound);
+    }
+}
+
+void App::follow_scale() {
+    const float wanted = state_.settings.scale.on_display(host_.display_scale());
+    if (std::exchange(scale_, wanted) != wanted) {
+        host_.grow_to(scaled(smallest_window, wanted));
+        urgent_ = true;
+    }
 }
 
 store::Preferences App::preferences() {
-    if (const GridSize pixels = host_.size(); !state_.full_screen) {
-        const auto unscaled = [&](int side) {
-            return static_cast<int>(std::lround(static_cast<float>(side) / scale_));
-        };
-        window_size_ = {unscaled(pixels.width), unscaled(pixels.height)};
+    if (!state_.full_screen) {
+        window_size_ = scaled(host_.size(), 1 / scale_);
     }
     return {state_.settings, state_.current, window_size_, state_.shelf};
 }

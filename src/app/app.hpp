@@ -42,12 +42,14 @@ private:
     void take(const InputEvent& event);
     void take(WindowChange change, Instant now);
     void run_passes(const InputEvent* event, Instant now);
+    void follow_scale();
     void present(Instant frame_start);
     store::Preferences preferences();
 
     Host& host_;
-    float scale_;
     GameState state_;
+    /// The scale that the window was last made large enough for.
+    float scale_ = 1;
     /// At a scale of 1, and never that of the full screen.
     GridSize window_size_;
     ui::Shell shell_;

@@ -15,9 +15,6 @@
 namespace noripan::cli {
 namespace {
 
-constexpr float smallest_scale = 0.75F;
-constexpr float largest_scale = 3;
-
 std::optional<GridSize> read_size(std::string_view text) {
     const auto size = parse_size(ascii_lower(text));
     const auto fits = [&](int GridSize::*side) {
@@ -87,7 +84,10 @@ Result<OpenGame, Exit> game_in_file(const std::string& path, const Console& cons
 
 std::vector<Option> window_options() {
     return {
-        {"--theme", "light|dark", text::theme_option, {theme_names.words[0], theme_names.words[1]}},
+        {"--theme",
+         "light|dark|contrast",
+         text::theme_option,
+         {theme_names.words.begin(), theme_names.words.end()}},
         {"--size", "WxH", text::size_option},
         {"--scale", "F", text::scale_option},
         {"--ui-map", "FILE", text::ui_map_option},
@@ -119,12 +119,11 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
         }
     }
     if (const auto given = arguments.find("--scale")) {
-        const auto scale = read_scale(*given);
-        if (!scale) {
+        launch.scale = read_scale(*given);
+        if (!launch.scale) {
             return console.fail(Exit::bad_usage, text::bad_scale(in, excerpt(*given),
                                                                  smallest_scale, largest_scale));
         }
-        launch.scale = *scale;
     }
     if (launch.ui_map_path) {
         if (const std::error_code error = check_writable(*launch.ui_map_path)) {

@@ -8,6 +8,7 @@
 
 #include "core/calendar.hpp"
 #include "core/input.hpp"
+#include "core/sound.hpp"
 #include "core/tile_field.hpp"
 
 namespace noripan {
@@ -45,12 +46,18 @@ public:
     virtual void reset_input_method() = 0;
 
     virtual GridSize size() const = 0;
+    /// Enlarges a window that is smaller, as far as the display has room.
+    virtual void grow_to(GridSize least) = 0;
+    /// What the desktop asks for; 1 on an ordinary display.
+    virtual float display_scale() const = 0;
     virtual int refresh_rate() const = 0;
     virtual void set_title(const std::string& title) = 0;
     virtual void set_full_screen(bool on) = 0;
 
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
+    /// Returns at once, and does nothing without an audio device.
+    virtual void play(Sound sound) = 0;
 
     virtual const FontFaces& fonts() const = 0;
     /// Any face that has a character, or an empty one. It lasts as long as the host.

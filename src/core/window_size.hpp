@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/grid.hpp"
 
 namespace noripan {
@@ -8,5 +10,15 @@ namespace noripan {
 inline constexpr GridSize smallest_window{640, 480};
 inline constexpr GridSize default_window{1180, 740};
 inline constexpr GridSize largest_window{8192, 8192};
+
+inline constexpr float smallest_scale = 0.75F;
+inline constexpr float largest_scale = 3;
+
+inline GridSize scaled(GridSize size, float scale) {
+    const auto side = [&](int length) {
+        return static_cast<int>(std::lround(static_cast<float>(length) * scale));
+    };
+    return {side(size.width), side(size.height)};
+}
 
 }  // namespace noripan

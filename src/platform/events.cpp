@@ -70,6 +70,7 @@ std::optional<Button> button_of(Uint8 button) {
 std::optional<What> window_event(Uint8 event) {
     switch (event) {
     case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
     case SDL_WINDOWEVENT_SIZE_CHANGED: return WindowChange::needs_paint;
     case SDL_WINDOWEVENT_FOCUS_LOST: return WindowChange::focus_lost;
     case SDL_WINDOWEVENT_HIDDEN:

@@ -49,7 +49,6 @@ void Renderer::paint_field() {
 }
 
 Rect Renderer::find_damage(GridSize window, Colour background) {
-    const Rect whole{0, 0, static_cast<float>(window.width), static_cast<float>(window.height)};
     const bool has_field = field_frame_ == ImGui::GetFrameCount();
     const Rect changed = damage_.of_frame(*ImGui::GetDrawData(), has_field ? &field_ : nullptr);
     if (std::exchange(window_, window) != window) {
@@ -58,27 +57,42 @@ Rect Renderer::find_damage(GridSize window, Colour background) {
                                0);
         background_.reset();
     }
-    return std::exchange(background_, background) == background ? changed.overlap(whole) : whole;
+    return std::exchange(background_, background) == background ? changed.overlap(whole())
+                                                                : whole();
 }
 
-void Renderer::render(GridSize window, Colour background) {
+Rect Renderer::whole() const {
+    return {0, 0, static_cast<float>(window_.width), static_cast<float>(window_.height)};
+}
+
+Rect Renderer::render(GridSize window, Colour background) {
     glBindFramebuffer(GL_FRAMEBUFFER, canvas_target_);
     redrawn_ = find_damage(window, background);
+    const Rect flipped{redrawn_.x, whole().height - redrawn_.bottom(), redrawn_.width,
+                       redrawn_.height};
     if (!redrawn_.empty()) {
         const auto [red, green, blue] = intensities(background);
         glEnable(GL_SCISSOR_TEST);
-        glScissor(static_cast<GLint>(redrawn_.x),
-                  window.height - static_cast<GLint>(redrawn_.bottom()),
-                  static_cast<GLsizei>(redrawn_.width), static_cast<GLsizei>(redrawn_.height));
+        glScissor(static_cast<GLint>(flipped.x), static_cast<GLint>(flipped.y),
+                  static_cast<GLsizei>(flipped.width), static_cast<GLsizei>(flipped.height));
         glClearColor(red, green, blue, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         glDisable(GL_SCISSOR_TEST);
         damage_.confine(*ImGui::GetDrawData(), redrawn_);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     }
+    return flipped;
+}
+
+void Renderer::copy_to_back_buffer(Rect part) const {
+    const auto left = static_cast<GLint>(part.x);
+    const auto low = static_cast<GLint>(part.y);
+    const auto right = static_cast<GLint>(part.right());
+    const auto high = static_cast<GLint>(part.bottom());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas_target_);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, window.width, window.height, 0, 0, window.width, window.height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(left, low, right, high, left, low, right, high, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
 }
 
 }  // namespace noripan::platform

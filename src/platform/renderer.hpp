@@ -18,7 +18,10 @@ public:
 
     std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels);
     void add_field(TileField field);
-    void render(GridSize window, Colour background);
+    /// Brings the canvas up to date. Returns what changed, in pixels from the bottom left.
+    Rect render(GridSize window, Colour background);
+    Rect whole() const;
+    void copy_to_back_buffer(Rect part) const;
 
 private:
     void paint_field();

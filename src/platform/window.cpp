@@ -7,11 +7,14 @@
 #include <SDL.h>
 
 #include "core/window_size.hpp"
+#include "platform/display_scale.hpp"
 #include "platform/event_clock.hpp"
 #include "platform/events.hpp"
 #include "platform/fonts.hpp"
+#include "platform/partial_swap.hpp"
 #include "platform/quit_signals.hpp"
 #include "platform/renderer.hpp"
+#include "platform/speaker.hpp"
 #include "platform/swallowed_keys.hpp"
 
 namespace noripan::platform {
@@ -38,10 +41,17 @@ struct Video {
     SDL_GLContext context = nullptr;
 };
 
+GridSize fitted(GridSize wanted, int display) {
+    SDL_Rect room{0, 0, largest_window.width, largest_window.height};
+    SDL_GetDisplayUsableBounds(display, &room);
+    return {std::max(std::min(wanted.width, room.w), smallest_window.width),
+            std::max(std::min(wanted.height, room.h), smallest_window.height)};
+}
+
 class SdlWindow final : public Host {
 public:
-    SdlWindow(std::unique_ptr<Video> video, std::future<SystemFonts>& fonts)
-        : video_(std::move(video)), fonts_(fonts.get()) {
+    SdlWindow(std::unique_ptr<Video> video, float display_scale, std::future<SystemFonts>& fonts)
+        : video_(std::move(video)), display_scale_(display_scale), fonts_(fonts.get()) {
         SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
     }
 
@@ -60,6 +70,9 @@ public:
         for (int got = SDL_WaitEventTimeout(&event, timeout); got != 0;
              got = SDL_PollEvent(&event)) {
             time = event_clock_.time_of(event, now());
+            if (event.type == SDL_WINDOWEVENT) {
+                follow(event.window);
+            }
             if (caret_ || event.type != SDL_SYSWMEVENT) {
                 swallowed_keys_.read(event, deliver);
             }
@@ -101,6 +114,17 @@ public:
         return size;
     }
 
+    void grow_to(GridSize least) override {
+        const GridSize before = size();
+        const GridSize wanted = fitted(least, SDL_GetWindowDisplayIndex(video_->window));
+        if (!full_screen_ && (wanted.width > before.width || wanted.height > before.height)) {
+            SDL_SetWindowSize(video_->window, std::max(wanted.width, before.width),
+                              std::max(wanted.height, before.height));
+        }
+    }
+
+    float display_scale() const override { return display_scale_; }
+
     int refresh_rate() const override {
         SDL_DisplayMode mode{};
         SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(video_->window), &mode);
@@ -126,6 +150,8 @@ public:
 
     void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
 
+    void play(Sound sound) override { speaker_.play(sound); }
+
     const FontFaces& fonts() const override { return fonts_.faces; }
     FontFace font_with(char32_t character) override { return fonts_.face_with(character); }
 
@@ -136,12 +162,33 @@ public:
     void add_field(TileField field) override { renderer_.add_field(std::move(field)); }
 
     void present(Colour background) override {
-        renderer_.render(size(), background);
-        SDL_GL_SwapWindow(video_->window);
+        const GridSize pixels = size();
+        const Rect changed = renderer_.render(pixels, background);
+        if (std::exchange(shown_size_, pixels) != pixels || !partial_swap_) {
+            renderer_.copy_to_back_buffer(renderer_.whole());
+            SDL_GL_SwapWindow(video_->window);
+        } else if (!changed.empty()) {
+            renderer_.copy_to_back_buffer(changed);
+            partial_swap_(changed);
+        }
     }
 
 private:
+    void follow(const SDL_WindowEvent& change) {
+        if (change.event == SDL_WINDOWEVENT_EXPOSED) {
+            shown_size_.reset();
+        } else if (change.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            // The player may be coming back from the desktop's settings.
+            display_scale_ = read_display_scale();
+        }
+    }
+
     std::unique_ptr<Video> video_;
+    float display_scale_;
+    PartialSwap partial_swap_ = find_partial_swap(*video_->window);
+    /// None while the screen has lost part of the last frame.
+    std::optional<GridSize> shown_size_;
+    Speaker speaker_;
     Renderer renderer_;
     SystemFonts fonts_;
     EventClock event_clock_;
@@ -166,20 +213,10 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 }
 
-GridSize fitted(GridSize usual, float scale) {
-    SDL_Rect room{0, 0, largest_window.width, largest_window.height};
-    SDL_GetDisplayUsableBounds(0, &room);
-    const auto fit = [&](int side, int most, int least) {
-        return std::max(std::min(static_cast<int>(static_cast<float>(side) * scale), most), least);
-    };
-    return {fit(usual.width, room.w, smallest_window.width),
-            fit(usual.height, room.h, smallest_window.height)};
-}
-
 }  // namespace
 
-Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size, GridSize usual,
-                                                       float scale) {
+Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
+                                                       const UsualSize& usual) {
     // Loading the OpenGL driver is the slowest part of starting; look for fonts meanwhile.
     auto fonts = std::async(std::launch::async, SystemFonts::find);
 
@@ -193,7 +230,8 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    const auto [width, height] = size.value_or(fitted(usual, scale));
+    const float display_scale = read_display_scale();
+    const auto [width, height] = size.value_or(fitted(usual(display_scale), 0));
     video->window = SDL_CreateWindow("Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                      width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
     video->context = video->window != nullptr ? SDL_GL_CreateContext(video->window) : nullptr;
@@ -203,7 +241,8 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     SDL_SetWindowMinimumSize(video->window, smallest_window.width, smallest_window.height);
     // Only against tearing. It can be refused, so the frame loop keeps its own pace.
     SDL_GL_SetSwapInterval(1);
-    return std::unique_ptr<Host>(std::make_unique<SdlWindow>(std::move(video), fonts));
+    return std::unique_ptr<Host>(
+        std::make_unique<SdlWindow>(std::move(video), display_scale, fonts));
 }
 
 }  // namespace noripan::platform

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -15,9 +16,12 @@ struct WindowError {
     std::string detail;
 };
 
+/// Gives the size that the window should have on a display of some scale.
+using UsualSize = std::function<GridSize(float display_scale)>;
+
 /// Opens an SDL window with OpenGL 3.3. Needs an ImGui context that outlives it. Without a size it
-/// takes the usual one at the given scale, as far as the display has room.
-Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size, GridSize usual,
-                                                       float scale);
+/// takes the usual one, as far as the display has room.
+Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
+                                                       const UsualSize& usual);
 
 }  // namespace noripan::platform

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/sound.hpp"
 #include "state/errand.hpp"
 #include "state/file_dialog.hpp"
 #include "state/notice.hpp"
@@ -43,6 +44,8 @@ struct GameState {
     bool quitting = false;
 
     std::vector<Errand> errands;
+    /// Of the last move, until the frame loop has played it.
+    std::optional<Sound> sound;
     Ticket last_ticket = 0;
     /// For the inspector, oldest first.
     std::deque<std::string> last_actions;

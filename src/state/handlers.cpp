@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "state/pages.hpp"
+#include "state/replays.hpp"
 #include "state/studies.hpp"
 #include "state/tables.hpp"
 
@@ -22,6 +23,10 @@ void handle(GameState& state, const Action& action, Instant now, CalendarTime da
 
 std::vector<Errand> take_errands(GameState& state) {
     return std::exchange(state.errands, {});
+}
+
+std::optional<Sound> take_sound(GameState& state) {
+    return std::exchange(state.sound, std::nullopt);
 }
 
 }  // namespace noripan

@@ -10,5 +10,6 @@ void handle(GameState& state, const Action& action, Instant now, CalendarTime da
 
 /// Hands over the work that the handlers have left for `app`.
 std::vector<Errand> take_errands(GameState& state);
+std::optional<Sound> take_sound(GameState& state);
 
 }  // namespace noripan

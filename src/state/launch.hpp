@@ -14,7 +14,7 @@ struct Launch {
     std::optional<Language> language;
     std::optional<ThemeChoice> theme;
     std::optional<GridSize> size;
-    float scale = 1;
+    std::optional<float> scale;
     std::optional<std::string> ui_map_path;
     /// Handled before the first frame.
     std::vector<Action> actions;

@@ -2,7 +2,7 @@
 
 #include "state/action.hpp"
 
-// The handlers for what happens on the tables and in the replay. Only `handle` calls them.
+// The handlers for the games in play. Only `handle` calls them.
 
 namespace noripan::handlers {
 
@@ -16,14 +16,7 @@ void on(GameState& state, const StartDaily& daily, Instant now);
 void on(GameState& state, Undo undo, Instant now);
 void on(GameState& state, Redo redo, Instant now);
 void on(GameState& state, SetPaused set, Instant now);
-
 void on(GameState& state, const Restore& restore, Instant now);
-void on(GameState& state, const OpenGame& open, Instant now);
-void on(GameState& state, const TextArrived& arrived, Instant now);
-void on(GameState& state, const ExportGame& exported, Instant now);
-void on(GameState& state, StartReplay start, Instant now);
-void on(GameState& state, SeekReplay seek_to, Instant now);
-void on(GameState& state, CarryOn carry_on, Instant now);
 
 /// Brings clocks and daily attempts in line with whatever an action has changed.
 void settle_tables(GameState& state, Instant now);

@@ -1,5 +1,7 @@
 #include "store/preferences.hpp"
 
+#include <algorithm>
+
 #include "core/window_size.hpp"
 
 namespace noripan::store {
@@ -7,16 +9,24 @@ namespace {
 
 constexpr Names<bool, 2> switch_names{{"off", "on"}};
 
+std::optional<int> known_scale(std::string_view text) {
+    const auto percent = parse_count(text);
+    return std::ranges::count(scale_percents, percent.value_or(0)) > 0 ? percent : std::nullopt;
+}
+
 }  // namespace
 
 NamedValues named_values(const Preferences& preferences) {
     const Settings& settings = preferences.settings;
-    NamedValues values{{"language", std::string(language_names[settings.language])},
-                       {"theme", std::string(theme_names[settings.theme])},
-                       {"animations", std::string(switch_names[settings.animations])},
-                       {"draw-always", std::string(switch_names[settings.draw_always])},
-                       {"game", std::string(id_of(preferences.game))},
-                       {"window", to_text(preferences.window)}};
+    NamedValues values{
+        {"language", std::string(language_names[settings.language])},
+        {"theme", std::string(theme_names[settings.theme])},
+        {"scale", settings.scale.percent ? std::to_string(*settings.scale.percent) : "display"},
+        {"sound", std::string(switch_names[settings.sound])},
+        {"animations", std::string(switch_names[settings.animations])},
+        {"draw-always", std::string(switch_names[settings.draw_always])},
+        {"game", std::string(id_of(preferences.game))},
+        {"window", to_text(preferences.window)}};
     values.insert(preferences.shelf.begin(), preferences.shelf.end());
     return values;
 }
@@ -29,6 +39,8 @@ Preferences preferences_from(const NamedValues& values) {
     const Settings usual;
     return {{.language = language_names.find(value("language")).value_or(locale_language()),
              .theme = theme_names.find(value("theme")).value_or(usual.theme),
+             .scale = {.percent = known_scale(value("scale"))},
+             .sound = switch_names.find(value("sound")).value_or(usual.sound),
              .animations = switch_names.find(value("animations")).value_or(usual.animations),
              .draw_always = switch_names.find(value("draw-always")).value_or(usual.draw_always)},
             find_game(value("game")).value_or(GameChoice{}),

@@ -38,6 +38,8 @@ struct About {
     /// For the categories of records that follow the presets.
     std::span<const Label> more_categories;
     std::span<const GameSwitch> switches;
+    /// Otherwise the records only count games.
+    bool can_be_won = true;
 };
 
 }  // namespace noripan

@@ -52,9 +52,13 @@ constexpr std::array keys{
              "결과 또는 기본 사다리의 글자 그림 복사하기"}},
 };
 
-constexpr About about_game{
-    {"Ladder", "사다리타기"},     presets, {"Show paths", "경로 보기"}, rules, keys,
-    {"Show chances", "확률 보기"}};
+constexpr About about_game{.name = {"Ladder", "사다리타기"},
+                           .presets = presets,
+                           .reveal_switch = {"Show paths", "경로 보기"},
+                           .rules = rules,
+                           .keys = keys,
+                           .analysis_switch = {"Show chances", "확률 보기"},
+                           .can_be_won = false};
 
 }  // namespace
 

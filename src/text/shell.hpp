@@ -48,11 +48,24 @@ inline constexpr Label korean_in_latin{"Korean", "Korean"};
 inline constexpr Label theme{"Theme", "테마"};
 inline constexpr Label light{"Light", "밝게"};
 inline constexpr Label dark{"Dark", "어둡게"};
-inline constexpr Label drawing{"Drawing", "화면"};
+inline constexpr Label high_contrast{"High contrast", "고대비"};
+inline constexpr Label interface_size{"Size", "화면 배율"};
+inline constexpr Label automatic{"Auto", "자동"};
+inline constexpr Phrase<long> size_note{"Auto follows the display, which asks for {}%.",
+                                        "자동은 디스플레이 설정({}%)을 따릅니다."};
+inline constexpr Phrase<long> size_limited{"This window has room for {}% only.",
+                                           "창이 작아서 {}%로 보여 줍니다."};
+inline constexpr Label screen_and_sound{"Screen and sound", "화면과 소리"};
+inline constexpr Label sound{"Sound", "소리"};
+inline constexpr Label sound_note{"A soft tap for each move, and a few notes at the end.",
+                                  "수를 둘 때와 게임이 끝날 때 작은 소리를 냅니다."};
+inline constexpr Label sound_on{"Sound on", "소리 켜짐"};
+inline constexpr Label sound_off{"Sound off", "소리 꺼짐"};
+inline constexpr Label full_screen{"Full screen", "전체 화면"};
 inline constexpr Label animations{"Animations", "애니메이션"};
 inline constexpr Label animations_note{
-    "Ripples, marks and traces. They never hold up your next move.",
-    "칸이 열리거나 사다리를 타는 모습을 보여 줍니다. 입력은 늦어지지 않습니다."};
+    "Turn off for reduced motion: ripples, stones and traces then appear at once.",
+    "끄면 움직임이 줄어듭니다. 칸, 돌, 사다리 길이 바로 나타납니다."};
 inline constexpr Label draw_always{"Draw every frame", "항상 다시 그리기"};
 inline constexpr Label draw_always_note{
     "Keeps drawing when nothing changes, which uses more power.",
@@ -86,6 +99,12 @@ inline constexpr std::array shared_keys{
              "인스펙터: 현재 상태, 최근 동작, 프레임 시간"}},
     KeyHelp{{"Tab, Shift+Tab", "Tab, Shift+Tab"},
             {"Go from control to control; Enter presses it", "버튼 사이를 이동, Enter로 누르기"}},
+    KeyHelp{
+        {"Page Up, Page Down", "Page Up, Page Down"},
+        {"Scroll a page, or the cards after Tab", "페이지 넘기기. Tab을 누른 뒤에는 오른쪽 카드"}},
+    KeyHelp{{"Ctrl with +, -, 0", "Ctrl과 +, -, 0"},
+            {"Larger, smaller, the display's size", "화면 확대, 축소, 자동 배율"}},
+    KeyHelp{{"Ctrl+M", "Ctrl+M"}, {"Sound on or off", "소리 켜기, 끄기"}},
     KeyHelp{{"Esc", "Esc"}, {"Back to the board", "게임판으로 돌아가기"}},
     KeyHelp{{"F11, Ctrl+Q", "F11, Ctrl+Q"}, {"Full screen, quit", "전체 화면, 끝내기"}},
 };

@@ -19,6 +19,12 @@ namespace words {
 inline constexpr std::array values{Label{"loses", "패배"}, Label{"draws", "무승부"},
                                    Label{"wins", "승리"}};
 
+/// Likewise.
+inline constexpr std::array hints{
+    Label{"Perfect play beats you now. The marked cell holds out longest.",
+          "상대가 실수하지 않으면 집니다. 표시된 칸이 가장 오래 버팁니다."},
+    Label{"The marked cell keeps at least a draw.", "표시된 칸에 두면 적어도 비길 수 있습니다."},
+    Label{"The marked cell leads to a win.", "표시된 칸에 두면 이길 수 있습니다."}};
 /// By `Level`.
 inline constexpr std::array levels{Label{"Easy", "쉬움"}, Label{"Normal", "보통"},
                                    Label{"Perfect", "완벽"}};

@@ -71,7 +71,7 @@ bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool
     const Rect track = rect.cut_left(34, size::gap).centred(34, 20);
     ui.paint.fill(track, under_pointer(ui, on ? theme.accent : theme.line, handling), 10);
     ui.paint.disc({on ? track.right() - 10 : track.x + 10, track.centre().y}, 7,
-                  on ? theme.card : theme.dim);
+                  on || theme.outlines_cards ? theme.card : theme.dim);
     if (handling.focused) {
         focus_ring(ui, track, 10);
     }

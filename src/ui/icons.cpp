@@ -3,6 +3,13 @@
 namespace noripan::ui::icon {
 namespace {
 
+void loudspeaker(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.04F, 0.36F), square.at(0.22F, 0.36F), square.at(0.48F, 0.12F),
+                  square.at(0.48F, 0.88F), square.at(0.22F, 0.64F), square.at(0.04F, 0.64F),
+                  square.at(0.04F, 0.36F)},
+                 colour, pen(square));
+}
+
 /// An arrow that turns back; `side` is -1 to point left and 1 to point right.
 void turning_arrow(const Painter& paint, Rect square, Colour colour, float side) {
     const auto at = [&](float across, float down) { return square.at(0.5F + side * across, down); };
@@ -44,6 +51,19 @@ void help(const Painter& paint, Rect square, Colour colour) {
     paint.arc(square.at(0.5F, 0.39F), square.width * 0.14F, -0.5F, 0.25F, colour, pen(square));
     paint.stroke({square.at(0.5F, 0.53F), square.at(0.5F, 0.57F)}, colour, pen(square));
     paint.disc(square.at(0.5F, 0.73F), pen(square) * 0.7F, colour);
+}
+
+void sound_on(const Painter& paint, Rect square, Colour colour) {
+    loudspeaker(paint, square, colour);
+    for (const float radius : {0.22F, 0.46F}) {
+        paint.arc(square.centre(), square.width * radius, -0.12F, 0.12F, colour, pen(square));
+    }
+}
+
+void sound_off(const Painter& paint, Rect square, Colour colour) {
+    loudspeaker(paint, square, colour);
+    paint.stroke({square.at(0.7F, 0.35F), square.at(1, 0.65F)}, colour, pen(square));
+    paint.stroke({square.at(1, 0.35F), square.at(0.7F, 0.65F)}, colour, pen(square));
 }
 
 void side_panel(const Painter& paint, Rect square, Colour colour) {

@@ -30,6 +30,8 @@ void to_start(const Painter& paint, Rect square, Colour colour);
 void plus(const Painter& paint, Rect square, Colour colour);
 void minus(const Painter& paint, Rect square, Colour colour);
 void flag(const Painter& paint, Rect square, Colour colour);
+void sound_on(const Painter& paint, Rect square, Colour colour);
+void sound_off(const Painter& paint, Rect square, Colour colour);
 void folder(const Painter& paint, Rect square, Colour colour);
 void file(const Painter& paint, Rect square, Colour colour);
 

@@ -29,6 +29,13 @@ void paragraph(Ui& ui, Column& column, std::string_view text, const TextStyle& s
     }
 }
 
+void surface(const Ui& ui, Rect rect, float corner) {
+    ui.paint.fill(rect, ui.theme.card, corner);
+    if (ui.theme.outlines_cards) {
+        ui.paint.outline(rect, ui.theme.line, corner);
+    }
+}
+
 void card(Ui& ui, Column& column, std::string_view title,
           const std::function<void(Column&)>& body) {
     constexpr float rim = 12;
@@ -40,10 +47,7 @@ void card(Ui& ui, Column& column, std::string_view title,
             }
             body(inside);
         },
-        [&] {
-            ui.paint.fill(column.take(inside.y + rim - column.y, card_gap), ui.theme.card,
-                          size::card_corner);
-        });
+        [&] { surface(ui, column.take(inside.y + rim - column.y, card_gap)); });
 }
 
 void badge(Ui& ui, Rect rect, std::string_view text, Colour colour) {

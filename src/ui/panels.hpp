@@ -26,6 +26,9 @@ void paragraph(Ui& ui, Column& column, std::string_view text, const TextStyle& s
 
 inline constexpr float card_gap = 12;
 
+/// The face of a card or of a part of a board.
+void surface(const Ui& ui, Rect rect, float corner = size::card_corner);
+
 /// A titled panel, as tall as what `body` puts into it.
 void card(Ui& ui, Column& column, std::string_view title, const std::function<void(Column&)>& body);
 

@@ -56,12 +56,12 @@ public:
         if (handling_.grabbed) {
             ui_.focus.give(id_);
         }
-        focused_ = ui_.focus.visit(id_);
+        focused_ = ui_.takes_focus(id_, rect_);
         if (!focused_) {
             return false;
         }
         ui_.editing_text = true;
-        ui_.focused_rect = rect_;
+
         if (std::u32string text = to_code_points(text_);
             edit_.field() != id_ || edit_.text() != text) {
             edit_.open(id_, std::move(text));

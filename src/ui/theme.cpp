@@ -39,10 +39,30 @@ constexpr Theme light{
     .piece = rgb(0xB9C4D4),
 };
 
+constexpr Theme high_contrast{
+    .background = rgb(0x000000),
+    .side = rgb(0x000000),
+    .card = rgb(0x101010),
+    .line = rgb(0x9A9A9A),
+    .text = rgb(0xFFFFFF),
+    .dim = rgb(0xDEDEDE),
+    .accent = rgb(0x3DFFE0),
+    .on_colour = rgb(0x000000),
+    .good = rgb(0x6BFF9E),
+    .bad = rgb(0xFF9E96),
+    .warning = rgb(0xFFE14D),
+    .info = rgb(0x8CC8FF),
+    .series = {rgb(0x8CC8FF), rgb(0x6BFF9E), rgb(0xFF9E96), rgb(0xD2BDFF), rgb(0xFFE14D),
+               rgb(0x5CF2FF), rgb(0xFFADDB), rgb(0xFFFFFF)},
+    .piece = rgb(0x5A6680),
+    .outlines_cards = true,
+};
+
 }  // namespace
 
 const Theme& theme_of(ThemeChoice choice) {
-    return choice == ThemeChoice::dark ? dark : light;
+    static constexpr std::array themes{light, dark, high_contrast};
+    return themes[static_cast<std::size_t>(choice)];
 }
 
 }  // namespace noripan::ui

@@ -27,6 +27,8 @@ struct Theme {
 
     /// A covered cell, a rail: a part of a board that holds no text.
     Colour piece;
+    /// Cards are too like the background to be seen without a rim.
+    bool outlines_cards = false;
 
     /// A wash of a colour, on which text of that colour stays legible.
     Colour tint(Colour colour) const { return mix(card, colour, 0.12F); }

@@ -51,12 +51,18 @@ Handling Ui::scroll_target(std::string_view id, Rect rect) const {
 
 Handling Ui::control(std::string_view id, Rect rect) {
     Handling handling = pointer_target(id, rect);
-    handling.focused = focus.visit(id);
-    if (handling.focused) {
-        focused_rect = rect;
-        handling.clicked |= pressed(Key::enter) || pressed(Key::space);
-    }
+    handling.focused = takes_focus(id, rect);
+    handling.clicked |= handling.focused && (pressed(Key::enter) || pressed(Key::space));
     return handling;
+}
+
+bool Ui::takes_focus(std::string_view id, Rect rect) {
+    const bool focused = focus.visit(id);
+    if (focused) {
+        focused_rect = rect;
+        report("focus", rect, id);
+    }
+    return focused;
 }
 
 void Ui::report(std::string_view id, Rect rect, std::string_view text) {

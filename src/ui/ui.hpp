@@ -81,6 +81,8 @@ struct Ui {
     /// Makes it respond to the keyboard as well: Tab reaches it, and Enter or Space presses it.
     Handling control(std::string_view id, Rect rect);
 
+    /// Enters something in the Tab order, and says whether it has the keyboard.
+    bool takes_focus(std::string_view id, Rect rect);
     /// Lists something in the UI map, as far as it is on screen.
     void report(std::string_view id, Rect rect, std::string_view text);
 

@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Folder, "a version 1 database opens whole") {
     const store::Kept kept = store.load();
     CHECK(store.health() == StoreHealth{});
     CHECK(kept.preferences.settings ==
-          Settings{Language::korean, ThemeChoice::light, false, false});
+          Settings{.language = Language::korean, .theme = ThemeChoice::light, .animations = false});
     CHECK(kept.preferences.window == GridSize{900, 700});
     CHECK(id_of(kept.preferences.game) == "tictactoe");
     CHECK(kept.played_dailies.size() == 1);

@@ -16,6 +16,8 @@ struct FakeHost final : Host {
     platform::SystemFonts system_fonts;
     std::optional<Rect> caret;
     std::string copied;
+    float desktop_scale = 1;
+    std::optional<Sound> last_sound;
     int frames_presented = 0;
     TileField field;
 
@@ -28,11 +30,16 @@ struct FakeHost final : Host {
     void set_caret(std::optional<Rect> place) override { caret = place; }
     void reset_input_method() override {}
     GridSize size() const override { return window; }
+    void grow_to(GridSize least) override {
+        window = {std::max(window.width, least.width), std::max(window.height, least.height)};
+    }
+    float display_scale() const override { return desktop_scale; }
     int refresh_rate() const override { return 60; }
     void set_title(const std::string& /*title*/) override {}
     void set_full_screen(bool /*on*/) override {}
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
+    void play(Sound sound) override { last_sound = sound; }
     const FontFaces& fonts() const override { return system_fonts.faces; }
     FontFace font_with(char32_t character) override { return system_fonts.face_with(character); }
     std::uintptr_t load_glyphs(GridSize /*size*/, std::span<const Colour> /*pixels*/) override {

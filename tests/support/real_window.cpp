@@ -17,7 +17,8 @@ RealWindow::RealWindow(Desktop& desktop, std::string_view arguments,
     // tests that run without it.
     environment.insert(environment.end(),
                        {"HOME=" + scratch_.path("home"), "DISPLAY=" + desktop.display_name(),
-                        "ASAN_OPTIONS=detect_leaks=0", "DBUS_SESSION_BUS_ADDRESS=disabled:"});
+                        "ASAN_OPTIONS=detect_leaks=0", "SDL_AUDIODRIVER=none",
+                        "DBUS_SESSION_BUS_ADDRESS=disabled:"});
     process_.emplace(command, environment, scratch_.path("log"));
     settle();
 }

@@ -31,18 +31,20 @@ void check_nothing_is_cut(Headless& window) {
 
 }  // namespace
 
-TEST_CASE("text has a contrast of at least 4.5 to 1 in both themes") {
-    for (const ThemeChoice choice : {ThemeChoice::light, ThemeChoice::dark}) {
+TEST_CASE("text has a contrast of at least 4.5 to 1, and of 7 to 1 in high contrast") {
+    for (const auto& [choice, least] : {std::pair(ThemeChoice::light, 4.5),
+                                        {ThemeChoice::dark, 4.5},
+                                        {ThemeChoice::contrast, 7}}) {
         const ui::Theme& theme = ui::theme_of(choice);
         for (const Colour surface : {theme.background, theme.side, theme.card}) {
-            CHECK(contrast(theme.text, surface) >= 4.5);
-            CHECK(contrast(theme.dim, surface) >= 4.5);
+            CHECK(contrast(theme.text, surface) >= least);
+            CHECK(contrast(theme.dim, surface) >= least);
         }
         std::vector colours{theme.accent, theme.good, theme.bad, theme.warning, theme.info};
         colours.insert(colours.end(), theme.series.begin(), theme.series.end());
         for (const Colour colour : colours) {
-            CHECK(contrast(colour, theme.tint(colour)) >= 4.5);
-            CHECK(contrast(colour, theme.on_colour) >= 4.5);
+            CHECK(contrast(colour, theme.tint(colour)) >= least);
+            CHECK(contrast(colour, theme.on_colour) >= least);
         }
     }
 }

@@ -71,6 +71,14 @@ TicTacToe::Move TicTacToe::reply(const Visible& visible, Random& random,
     return random.pick(candidates(visible.position, visible.setup.computer.value().level));
 }
 
+TicTacToe::Hint TicTacToe::hint(const Visible& visible, const std::stop_token& /*stop*/) {
+    const std::vector<Cell> best = best_moves(visible.position);
+    // Of equals the centre, which gives the other side the most ways to go wrong.
+    const Cell cell = std::ranges::count(best, Cell{1, 1}) > 0 ? Cell{1, 1} : best.front();
+    const std::vector<ValuedMove> moves = value_moves(visible.position);
+    return *std::ranges::find(moves, cell, &ValuedMove::cell);
+}
+
 std::string TicTacToe::write_setup(const Setup& setup) {
     if (!setup.computer) {
         return std::string(preset_of(setup));

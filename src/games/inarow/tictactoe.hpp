@@ -4,6 +4,7 @@
 
 #include "games/game.hpp"
 #include "games/inarow/duel.hpp"
+#include "games/inarow/perfect_play.hpp"
 
 namespace noripan::inarow {
 
@@ -31,6 +32,7 @@ struct TicTacToe : GameDefaults {
     using Move = Cell;
     /// Nothing is hidden.
     using Visible = State;
+    using Hint = ValuedMove;
     enum class Refusal { game_over, outside, taken };
 
     static constexpr std::string_view id = "tictactoe";
@@ -44,6 +46,8 @@ struct TicTacToe : GameDefaults {
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
     static Move reply(const Visible& visible, Random& random, const std::stop_token& stop = {});
+
+    static Hint hint(const Visible& visible, const std::stop_token& stop = {});
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);

@@ -57,7 +57,7 @@ void Helper::correct(const Scene<Game>& scene, std::optional<std::size_t> row) {
 
 void Helper::rows(Ui& ui, const Scene<Game>& scene, Rect area) {
     const std::vector<Try>& tries = scene.visible.sheets.first.tries;
-    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    surface(ui, area);
     scroll_.column(ui, "scroll/tries", area.inset(size::padding, size::gap), [&](Column& column) {
         if (tries.empty()) {
             paragraph(ui, column, ui.say(words::helper_rows), {ui.theme.dim});

@@ -40,7 +40,7 @@ void draw_memo(Ui& ui, Rect cell, int digit, Memo memo) {
 
 void MemoPad::draw(Ui& ui, const Scene<Game>& scene, Rect row) {
     const auto& memos = scene.visible.sheets[scene.visible.in_hand()].memos;
-    ui.paint.fill(row, ui.theme.card, size::corner);
+    surface(ui, row, size::corner);
     row = row.inset(size::gap, 0);
     const Rect label = row.cut_left(48);
     ui.paint.text(label, ui.say(words::memo), {ui.theme.dim, size::small_text});

@@ -49,7 +49,7 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     const Visible& game = scene.visible;
     const bool roomy = area.height > 340 && area.width > 560;
     const float row_height = roomy ? 50 : (area.height > 220 ? 38.0F : 32.0F);
-    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    surface(ui, area);
     area = area.inset(roomy ? 24 : size::padding, roomy ? 10 : 6);
     const bool duel = scene.setup.mode == Mode::duel;
     if (duel) {

@@ -53,6 +53,9 @@ Message own_message(const Ui& ui, const Scene<TicTacToe>& scene) {
         const bool lost = TicTacToe::outcome(scene.visible).status == Status::lost;
         return {lost ? Tone::failure : Tone::success, describe_end(ui.language(), position)};
     }
+    if (const ValuedMove* hint = scene.hint()) {
+        return {Tone::news, ui.say(words::hints[static_cast<int>(hint->value)])};
+    }
     if (scene.turn == Turn::computer) {
         return {Tone::turn, ui.say(words::computers_move)};
     }
@@ -113,6 +116,12 @@ void TicTacToeView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     if (scene.revealed != nullptr) {
         answers(ui, scene, board);
     }
+    if (const ValuedMove* hint = scene.hint()) {
+        const Rect hinted = rect_of(board, hint->cell);
+        ui.paint.outline(hinted.inset(6), ui.theme.info, size::corner, 3);
+        icon::hint(ui.paint, Rect::around(hinted.at(0.2F, 0.2F), 22, 22), ui.theme.info);
+        ui.report("tictactoe/hint", hinted, to_text(hint->cell));
+    }
     for (const Line& line : position.winning_lines()) {
         const Point from = rect_of(board, line.from).centre();
         const Point along = rect_of(board, line.to).centre() - from;
@@ -152,14 +161,15 @@ void TicTacToeView::cell(Ui& ui, const Scene<Game>& scene, Rect rect, Cell cell)
     }
 
     const bool inviting = handling.hovered && !owner && !position.over();
-    const Colour surface = inviting ? under_pointer(ui, ui.theme.card, handling) : ui.theme.card;
-    ui.paint.fill(rect, surface, size::card_corner);
+    surface(ui, rect);
     if (owner) {
         const float drawn = ease_out(ui.progress(marked_at_[cell].value_or(Instant{}), mark_time));
         mark(ui.paint, rect, *owner, colour_of(ui.theme, *owner), drawn);
     } else if (inviting) {
         const Side next = position.to_move();
-        mark(ui.paint, rect, next, mix(surface, colour_of(ui.theme, next), 0.2F));
+        const Colour lit = under_pointer(ui, ui.theme.card, handling);
+        ui.paint.fill(rect.inset(1), lit, size::card_corner);
+        mark(ui.paint, rect, next, mix(lit, colour_of(ui.theme, next), 0.2F));
     }
 }
 

@@ -42,7 +42,7 @@ std::optional<Cell> chance_table(Ui& ui, std::string_view id, Rect area, const L
 }  // namespace
 
 void draw_chances(Ui& ui, const ClassicChances& chances, Rect area) {
-    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    surface(ui, area);
     const Grid<double>& classic = chances.of_arrival;
     if (classic.values().empty()) {
         return;

@@ -124,7 +124,7 @@ void ClassicView::operations(Ui& ui, const Scene<Game>& scene, Rect row) {
 
 void ClassicView::picture_panel(Ui& ui, const Ladder& ladder, Rect panel) {
     panel = panel.centred(std::min(panel.width, 380.0F), panel.height);
-    ui.paint.fill(panel, ui.theme.card, size::card_corner);
+    surface(ui, panel);
     panel = panel.inset(size::padding, size::gap);
     if (button(ui, "ladder/copy", panel.cut_right(84, size::gap).centred(84, size::control),
                ui.say(copied_ ? words::copied : words::copy))) {

@@ -45,7 +45,7 @@ void draw_cover(Ui& ui, const std::string& seal, Rect cover) {
     }
 }
 
-/// Shows a label that had to be cut short in full while the pointer is on it.
+/// Shows a label that had to be cut short in full while the pointer or the cursor is on it.
 void draw_label(Ui& ui, Rect box, const std::string& text, const TextStyle& style, bool hovered) {
     ui.paint.text(box.inset(3, 0), text, style.bold().centred());
     if (hovered && ui.paint.width_of(text, style.bold()) > box.width - 6) {
@@ -189,7 +189,8 @@ void DrawBoard::names(Ui& ui, const Scene<Game>& scene, const Drawing& drawing, 
         ui.paint.fill(
             pill, mix(player_colour(ui.theme, rail), ui.theme.text, handling.hovered ? 0.25F : 0),
             pill.height / 2);
-        draw_label(ui, pill, draw.names[rail], {ui.theme.on_colour, text_size}, handling.hovered);
+        draw_label(ui, pill, draw.names[rail], {ui.theme.on_colour, text_size},
+                   handling.hovered || (cursor_.shown() && cursor_.cell() == Cell{rail, 0}));
         if (picked_ == rail || dragged_ == rail || under_drag) {
             ui.paint.outline(pill.inset(-2), ui.theme.text, pill.height / 2 + 2, 2);
         }
@@ -230,7 +231,9 @@ void DrawBoard::results(Ui& ui, const Scene<Game>& scene, const Drawing& drawing
         ui.paint.outline(box, rim, size::corner, arrived ? 2 : 1);
         const Colour ink =
             filled ? ui.theme.on_colour : (result.empty() ? ui.theme.dim : ui.theme.text);
-        draw_label(ui, box, result.empty() ? "?" : result, {ink, text_size}, handling.hovered);
+        draw_label(ui, box, result.empty() ? "?" : result, {ink, text_size},
+                   handling.hovered ||
+                       (cursor_.shown() && !draw.covered() && cursor_.cell() == Cell{rail, 1}));
         ui.report(id, box, result);
         if (handling.clicked) {
             press_result(ui, scene, rail);

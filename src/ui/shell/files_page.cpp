@@ -84,7 +84,7 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
         message(ui, area.cut_top(size::message, size::gap),
                 {Message::Tone::news, ui.say(text::export_marks)});
     }
-    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    surface(ui, area);
     area = area.inset(size::padding, size::gap);
     folder_row(pass, area.cut_top(size::control, size::gap));
     entries(pass, area);

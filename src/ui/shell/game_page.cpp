@@ -15,7 +15,7 @@ namespace {
 /// Stands in for the board, so that a stopped clock gives no time to think.
 void pause_screen(const ShellPass& pass, Rect area) {
     Ui& ui = pass.ui;
-    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    surface(ui, area);
     area = area.centred(area.width, 190);
     icon::pause(ui.paint, area.cut_top(56, size::gap).centred(56, 56), ui.theme.dim);
     ui.paint.text(area.cut_top(36), ui.say(text::paused),
@@ -149,6 +149,9 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
             }
             share_card(pass, cards);
         });
+        if (!pass.ui.focus.on_board() && !pass.ui.editing_text) {
+            cards_scroll_.follow_keys(pass.ui, *layout.cards);
+        }
     }
 
     for (Request<G>& request : requests) {

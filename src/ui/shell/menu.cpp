@@ -49,6 +49,16 @@ bool entry(const ShellPass& pass, Rect rect, const Entry& entry) {
     return handling.clicked;
 }
 
+void mute_switch(const ShellPass& pass, Rect rect) {
+    Settings settings = pass.state.settings;
+    if (entry(pass, rect,
+              settings.sound ? Entry{"sound", text::sound_on, icon::sound_on, false}
+                             : Entry{"sound", text::sound_off, icon::sound_off, false})) {
+        settings.sound = !settings.sound;
+        pass.actions.emplace_back(ChangeSettings{settings});
+    }
+}
+
 }  // namespace
 
 void menu(const ShellPass& pass, Rect& window) {
@@ -78,7 +88,8 @@ void menu(const ShellPass& pass, Rect& window) {
     constexpr std::array pages{PageEntry{Page::records, text::records, icon::records},
                                PageEntry{Page::settings, text::settings, icon::settings},
                                PageEntry{Page::help, text::help, icon::help}};
-    area = area.cut_bottom(pages.size() * (entry_height + entry_gap) - entry_gap);
+    area = area.cut_bottom((pages.size() + 1) * (entry_height + entry_gap) - entry_gap);
+    mute_switch(pass, area.cut_top(entry_height, entry_gap));
     for (const auto& [page, label, page_icon] : pages) {
         if (entry(pass, area.cut_top(entry_height, entry_gap),
                   {page_names[page], label, page_icon, pass.state.page == page})) {

@@ -31,9 +31,9 @@ void table_row(Ui& ui, Rect row, GameChoice game, std::string_view name,
                const std::vector<std::string>& figures, const TextStyle& style) {
     row = row.inset(size::gap, 0);
     ui.paint.text(row.cut_left(measure_of(game) == Measure::tries ? 120 : 176), name, style);
-    for (int i = 0; i < std::ssize(figures); ++i) {
-        ui.paint.text(row.column(i, static_cast<int>(figures.size())), figures[i],
-                      style.flush_right());
+    const int shown = about(game).can_be_won ? static_cast<int>(figures.size()) : 1;
+    for (int i = 0; i < shown; ++i) {
+        ui.paint.text(row.column(i, shown), figures[i], style.flush_right());
     }
 }
 
@@ -72,8 +72,10 @@ void summary_table(const ShellPass& pass, const RecordsView& view, Column& body)
         table_row(ui, row, game, ui.say(category_label(game, i)), figures,
                   chosen ? style.bold() : style);
     }
-    body.y += 6;
-    paragraph(ui, body, ui.say(text::honest_only), {ui.theme.dim, size::small_text});
+    if (about(game).can_be_won) {
+        body.y += 6;
+        paragraph(ui, body, ui.say(text::honest_only), {ui.theme.dim, size::small_text});
+    }
 }
 
 void progress(Ui& ui, const RecordsView& view, Column& body) {
@@ -176,8 +178,10 @@ void RecordsPage::draw(const ShellPass& pass, Column& column) {
     }
     const std::string preset = ui.say(category_label(game, preset_index(view.query)));
     card(ui, column, "", [&](Column& body) { summary_table(pass, view, body); });
-    card(ui, column, ui.say(text::progress, preset),
-         [&](Column& body) { progress(ui, view, body); });
+    if (about(game).can_be_won) {
+        card(ui, column, ui.say(text::progress, preset),
+             [&](Column& body) { progress(ui, view, body); });
+    }
     card(ui, column, ui.say(text::history, preset),
          [&](Column& body) { history(pass, view, body); });
 }

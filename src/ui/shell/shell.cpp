@@ -68,7 +68,8 @@ public:
         {
             const GridSize pixels = host_.size();
             const ImGuiPass imgui(pixels, event, std::chrono::floor<Millis>(now - last_pass_));
-            const float scale = fitting_scale(options_.scale, pixels);
+            const float scale =
+                fitting_scale(state.settings.scale.on_display(host_.display_scale()), pixels);
             const Rect window{0, 0, static_cast<float>(pixels.width) / scale,
                               static_cast<float>(pixels.height) / scale};
             Ui ui{.host = host_,

@@ -20,7 +20,6 @@ struct PassResult {
 class Shell {
 public:
     struct Options {
-        float scale = 1;
         bool maps_widgets = false;
     };
 

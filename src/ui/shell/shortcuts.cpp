@@ -1,5 +1,8 @@
 #include "ui/shell/shortcuts.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace noripan::ui {
 namespace {
 
@@ -28,6 +31,30 @@ std::optional<Action> window_shortcut(const Ui& ui, Page page) {
         return Quit{};
     }
     return std::nullopt;
+}
+
+/// The next scale on offer above or below one, if there is any.
+std::optional<int> next_percent(float scale, bool larger) {
+    const auto percent = static_cast<int>(std::lround(scale * 100));
+    const auto next =
+        larger ? std::ranges::upper_bound(scale_percents, percent) - scale_percents.begin()
+               : std::ranges::lower_bound(scale_percents, percent) - scale_percents.begin() - 1;
+    return next >= 0 && next < std::ssize(scale_percents) ? std::optional(scale_percents[next])
+                                                          : std::nullopt;
+}
+
+std::optional<Action> settings_shortcut(const Ui& ui) {
+    Settings settings = ui.settings;
+    settings.sound = settings.sound != ui.pressed(Key{'m'}, ctrl);
+    const bool larger = ui.pressed(Key{'+'}, ctrl) || ui.pressed(Key{'+'}, ctrl_shift);
+    if (ui.pressed(Key{'0'}, ctrl)) {
+        settings.scale = {};
+    } else if (larger || ui.pressed(Key{'-'}, ctrl)) {
+        if (const auto percent = next_percent(ui.paint.scale(), larger)) {
+            settings.scale = {.percent = percent};
+        }
+    }
+    return settings != ui.settings ? std::optional<Action>(ChangeSettings{settings}) : std::nullopt;
 }
 
 std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
@@ -89,8 +116,9 @@ std::optional<Action> sharing_shortcut(const ShellPass& pass) {
 }  // namespace
 
 void shortcuts(const ShellPass& pass) {
-    for (const auto& action : {window_shortcut(pass.ui, pass.state.page), sharing_shortcut(pass),
-                               board_shortcut(pass.ui, pass.state)}) {
+    for (const auto& action :
+         {window_shortcut(pass.ui, pass.state.page), settings_shortcut(pass.ui),
+          sharing_shortcut(pass), board_shortcut(pass.ui, pass.state)}) {
         if (action) {
             pass.actions.push_back(*action);
         }

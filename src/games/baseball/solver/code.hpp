@@ -30,9 +30,6 @@ std::string to_text(Code code, int length);
 /// A score as a small number: the same for two secrets exactly if their scores are.
 using Answer = int;
 inline constexpr int answer_count = (most_digits + 1) * (most_digits + 1);
-constexpr Answer winning_answer(int length) {
-    return length * (most_digits + 1);
-}
 
 inline Answer answer_of(Code secret, Code guess) {
     static constexpr auto shared_digits = [] {

@@ -25,7 +25,6 @@ public:
     // The results of the last count.
     Wide layouts() const { return layouts_; }
     std::span<const Box> boxes() const { return frontier_.boxes(); }
-    double risk_in(int box) const { return risks_[box]; }
     /// The unknown cells that touch no clue.
     int outside_count() const { return outside_count_; }
     double outside_risk() const { return outside_risk_; }
