@@ -169,8 +169,10 @@ void App::take(WindowChange change, Instant now) {
 }
 
 void App::run_passes(const InputEvent* event, Instant now) {
+    // The frame that shows what an event did has passes of its own.
+    const bool shown = event == nullptr;
     for (int pass = 0; pass < most_passes; ++pass) {
-        auto [screen, actions] = shell_.run_pass(state_, event, now, frame_times_);
+        auto [screen, actions] = shell_.run_pass(state_, event, shown, now, frame_times_);
         screen_ = std::move(screen);
         for (const Action& action : actions) {
             act(action, now);

@@ -29,6 +29,14 @@ std::uint64_t hashed(std::uint64_t hash, const Value& value) {
     return hash;
 }
 
+/// With a pixel to spare on each side.
+Rect bounds_of(ImVec2 a, ImVec2 b, ImVec2 c) {
+    const float left = std::min(a.x, std::min(b.x, c.x)) - 1;
+    const float top = std::min(a.y, std::min(b.y, c.y)) - 1;
+    return {left, top, std::max(a.x, std::max(b.x, c.x)) + 1 - left,
+            std::max(a.y, std::max(b.y, c.y)) + 1 - top};
+}
+
 bool same_apart_from_tiles(const TileField& a, const TileField& b) {
     return a.tiles.size() == b.tiles.size() && a.symbols == b.symbols && a.origin == b.origin &&
            a.clip == b.clip && a.gap == b.gap && a.corner_radius == b.corner_radius &&
@@ -46,19 +54,19 @@ Rect Damage::of_triangles(const ImDrawData& frame) {
     triangles_.clear();
     for (int i = 0; i < frame.CmdListsCount; ++i) {
         const ImDrawList& list = *frame.CmdLists[i];
+        // A corner belongs to several triangles, so it is hashed beforehand.
+        corner_hashes_.resize(list.VtxBuffer.Size);
+        std::ranges::transform(list.VtxBuffer, corner_hashes_.begin(),
+                               [](const ImDrawVert& corner) { return hashed(0, corner); });
         for (const ImDrawCmd& command : list.CmdBuffer) {
             const std::uint64_t clip = hashed(0, command.ClipRect);
             const ImDrawVert* corners = list.VtxBuffer.Data + command.VtxOffset;
+            const std::uint64_t* hashes = corner_hashes_.data() + command.VtxOffset;
             const ImDrawIdx* index = list.IdxBuffer.Data + command.IdxOffset;
             for (unsigned first = 0; first < command.ElemCount; first += 3) {
-                const ImDrawVert& a = corners[index[first]];
-                const ImDrawVert& b = corners[index[first + 1]];
-                const ImDrawVert& c = corners[index[first + 2]];
-                const auto [left, right] = std::minmax({a.pos.x, b.pos.x, c.pos.x});
-                const auto [top, bottom] = std::minmax({a.pos.y, b.pos.y, c.pos.y});
-                triangles_.push_back(
-                    {hashed(clip, a) + hashed(clip + 1, b) * 3 + hashed(clip + 2, c) * 5,
-                     Rect::between({left, top}, {right, bottom}).inset(-1)});
+                const auto [a, b, c] = std::array{index[first], index[first + 1], index[first + 2]};
+                triangles_.push_back({clip + hashes[a] * 3 + hashes[b] * 5 + hashes[c] * 7,
+                                      bounds_of(corners[a].pos, corners[b].pos, corners[c].pos)});
             }
         }
     }

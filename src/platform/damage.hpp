@@ -32,6 +32,7 @@ private:
 
     std::vector<Triangle> triangles_;
     std::vector<Triangle> earlier_triangles_;
+    std::vector<std::uint64_t> corner_hashes_;
     TileField field_;
 };
 

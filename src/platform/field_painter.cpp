@@ -85,7 +85,9 @@ void FieldPainter::paint(const TileField& field, GridSize window) {
     glUniform1f(uniform("corner_radius"), field.corner_radius);
     set_colour("background", field.background);
 
-    glDisable(GL_BLEND);
+    // Blending stays on though the field is opaque: without it Mesa's software renderer compiles
+    // the
+    // shader twice, which delays the first frame.
     glDisable(GL_SCISSOR_TEST);
     glBindVertexArray(no_vertices_);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

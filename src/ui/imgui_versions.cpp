@@ -163,7 +163,11 @@ SizedFont Fonts::get(Weight weight, int em_pixels, std::string_view text) {
         missing_ = true;
     }
     for (const char32_t c : to_code_points(text)) {
-        missing_ |= c > U' ' && baked.glyphs.insert(drawable(c)).second;
+        // ImGui's own table answers far sooner than the set, which is asked only about the rest.
+        const bool is_baked =
+            baked.font != nullptr &&
+            baked.font->FindGlyphNoFallback(static_cast<ImWchar>(drawable(c))) != nullptr;
+        missing_ |= !is_baked && c > U' ' && baked.glyphs.insert(drawable(c)).second;
     }
     baked.last_pass = ImGui::GetFrameCount();
     const auto em = static_cast<float>(em_pixels);

@@ -32,8 +32,8 @@ std::size_t next_character(std::string_view text, std::size_t at) {
 
 }  // namespace
 
-Painter::Painter(Fonts& fonts, float scale)
-    : list_(*ImGui::GetWindowDrawList()), fonts_(fonts), scale_(scale) {}
+Painter::Painter(Fonts& fonts, float scale, bool shown)
+    : list_(*ImGui::GetWindowDrawList()), fonts_(fonts), scale_(scale), shown_(shown) {}
 
 Rect Painter::to_pixels(Rect rect) const {
     const Point from{std::round(rect.x * scale_), std::round(rect.y * scale_)};
@@ -42,12 +42,18 @@ Rect Painter::to_pixels(Rect rect) const {
 }
 
 void Painter::fill(Rect rect, Colour colour, float corner) const {
+    if (!shown_) {
+        return;
+    }
     const Rect box = to_pixels(rect);
     list_.AddRectFilled({box.x, box.y}, {box.right(), box.bottom()}, to_imgui(colour),
                         corner * scale_);
 }
 
 void Painter::outline(Rect rect, Colour colour, float corner, float width) const {
+    if (!shown_) {
+        return;
+    }
     const float pixels = std::max(std::round(width * scale_), 1.0F);
     const Rect middle = to_pixels(rect).inset(pixels / 2);
     list_.PathRect({middle.x, middle.y}, {middle.right(), middle.bottom()},
@@ -56,11 +62,17 @@ void Painter::outline(Rect rect, Colour colour, float corner, float width) const
 }
 
 void Painter::disc(Point centre, float radius, Colour colour) const {
+    if (!shown_) {
+        return;
+    }
     list_.AddCircleFilled(to_imgui(centre * scale_), radius * scale_, to_imgui(colour));
 }
 
 void Painter::shaded_disc(Point centre, float radius, Point highlight, Colour inner,
                           Colour rim) const {
+    if (!shown_) {
+        return;
+    }
     constexpr int sectors = 20;
     // The plain disc beneath gives the rim its smooth edge.
     disc(centre, radius, rim);
@@ -81,13 +93,16 @@ void Painter::shaded_disc(Point centre, float radius, Point highlight, Colour in
 }
 
 void Painter::triangle(Point a, Point b, Point c, Colour colour) const {
+    if (!shown_) {
+        return;
+    }
     list_.AddTriangleFilled(to_imgui(a * scale_), to_imgui(b * scale_), to_imgui(c * scale_),
                             to_imgui(colour));
 }
 
 void Painter::arc(Point centre, float radius, float from, float to, Colour colour,
                   float width) const {
-    if (to > from) {
+    if (shown_ && to > from) {
         const auto segments = static_cast<int>((to - from) * std::sqrt(radius * scale_) * 10) + 2;
         list_.PathArcTo(to_imgui(centre * scale_), radius * scale_, from * full_turn,
                         to * full_turn, segments);
@@ -96,12 +111,15 @@ void Painter::arc(Point centre, float radius, float from, float to, Colour colou
 }
 
 void Painter::ring(Point centre, float radius, Colour colour, float width) const {
+    if (!shown_) {
+        return;
+    }
     list_.AddCircle(to_imgui(centre * scale_), radius * scale_, to_imgui(colour), 0,
                     width * scale_);
 }
 
 void Painter::line(Point from, Point to, Colour colour, float width) const {
-    if (from == to || Rect::between(from, to).inset(-width).overlap(clip()).empty()) {
+    if (!shown_ || from == to || Rect::between(from, to).inset(-width).overlap(clip()).empty()) {
         return;
     }
     const Point overhang = (to - from) * (width / 2 / (to - from).length());
@@ -119,6 +137,9 @@ void Painter::line(Point from, Point to, Colour colour, float width) const {
 }
 
 void Painter::stroke(std::span<const Point> points, Colour colour, float width) const {
+    if (!shown_) {
+        return;
+    }
     // Segment by segment, because ImGui's joins grow spikes at sharp corners.
     for (std::size_t i = 0; i < points.size(); ++i) {
         disc(points[i], width / 2, colour);
@@ -159,20 +180,23 @@ std::string_view Painter::fitting_start(std::string_view text, float width,
 }
 
 void Painter::text(Rect rect, std::string_view text, TextStyle style) {
-    if (text.empty()) {
+    if (!shown_ || text.empty()) {
         return;
     }
     const float room = rect.width + 1;
-    if (width_of(text, style) > room) {
+    float width = width_of(text, style);
+    if (width > room) {
         style.size = std::min(style.size, std::max(style.size * 0.85F, size::small_text));
+        width = width_of(text, style);
     }
     std::string shortened;
-    if (width_of(text, style) > room) {
+    if (width > room) {
         cut_short_.emplace_back(text);
         shortened = std::string(fitting_start(text, room - width_of("…", style), style)) + "…";
         text = shortened;
+        width = width_of(text, style);
     }
-    const float slack = rect.width - width_of(text, style);
+    const float slack = rect.width - width;
     const float indent = slack * static_cast<float>(style.align) / 2;
     const float baseline = std::round(style.baseline_in(rect) * scale_);
     const SizedFont font = font_for(text, style);

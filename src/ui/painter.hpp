@@ -38,7 +38,8 @@ struct TextStyle {
 /// Draws into ImGui's draw list. It takes layout units, and puts edges on whole pixels.
 class Painter {
 public:
-    Painter(Fonts& fonts, float scale);
+    /// One that is not `shown` only measures, for a pass that will never be presented.
+    Painter(Fonts& fonts, float scale, bool shown);
 
     float scale() const { return scale_; }
     Rect to_pixels(Rect rect) const;
@@ -88,6 +89,7 @@ private:
     ImDrawList& list_;
     Fonts& fonts_;
     float scale_;
+    bool shown_;
     std::vector<std::string> cut_short_;
 };
 

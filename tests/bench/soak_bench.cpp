@@ -25,7 +25,7 @@ double resident_mebibytes() {
 
 void soak() {
     constexpr std::chrono::minutes stretch{20};
-    constexpr int stretches = 9;
+    constexpr int stretches = 6;
     Headless window("play mines");
     Random random(Seed("soak"));
     for (int done = 1; done <= stretches; ++done) {

@@ -63,10 +63,13 @@ void do_anything(Headless& window, Random& random) {
 
 void play_at_random(Headless& window, Random& random, Millis time) {
     for (Millis played{0}; played < time; played += 333ms) {
+        // A quick player moves on before most answers have come.
+        window.worker_stalled = random.below(8) > 0;
         do_anything(window, random);
         window.wait(333ms);
         window.settle();
     }
+    window.worker_stalled = false;
 }
 
 }  // namespace noripan::test

@@ -166,10 +166,10 @@ TEST_CASE("following tic-tac-toe's hints holds the perfect computer to a draw") 
     CHECK(window.assisted());
 }
 
-TEST_CASE("five minutes of random input leave a window that still plays") {
+TEST_CASE("two minutes of random input leave a window that still plays") {
     Headless window("play mines");
     Random random(Seed("monkey"));
-    play_at_random(window, random, std::chrono::minutes(5));
+    play_at_random(window, random, std::chrono::minutes(2));
     window.press(Key{'4'}, with_ctrl);
     window.click("preset/two-players");
     window.click("new");

@@ -62,7 +62,7 @@ public:
         configure_imgui();
     }
 
-    PassResult run_pass(const GameState& state, const InputEvent* event, Instant now,
+    PassResult run_pass(const GameState& state, const InputEvent* event, bool shown, Instant now,
                         std::span<const float> frame_times) {
         PassResult result;
         {
@@ -75,7 +75,7 @@ public:
             Ui ui{.host = host_,
                   .focus = focus_,
                   .edit = edit_,
-                  .paint = Painter(fonts_, scale),
+                  .paint = Painter(fonts_, scale, shown),
                   .theme = theme_of(state.settings.theme),
                   .settings = state.settings,
                   .now = now,
@@ -178,9 +178,9 @@ Shell::Shell(Host& host, Options options) : parts_(std::make_unique<Parts>(host,
 
 Shell::~Shell() = default;
 
-PassResult Shell::run_pass(const GameState& state, const InputEvent* event, Instant now,
+PassResult Shell::run_pass(const GameState& state, const InputEvent* event, bool shown, Instant now,
                            std::span<const float> frame_times) {
-    return parts_->run_pass(state, event, now, frame_times);
+    return parts_->run_pass(state, event, shown, now, frame_times);
 }
 
 }  // namespace noripan::ui

@@ -29,8 +29,9 @@ public:
     Shell& operator=(const Shell&) = delete;
     ~Shell();
 
-    /// Runs one UI pass, about one event or none. Only the last pass before `present` is seen.
-    PassResult run_pass(const GameState& state, const InputEvent* event, Instant now,
+    /// Runs one UI pass, about one event or none. It draws only if it may be `shown`, and of
+    /// those only the last before `present` is seen.
+    PassResult run_pass(const GameState& state, const InputEvent* event, bool shown, Instant now,
                         std::span<const float> frame_times);
 
 private:
