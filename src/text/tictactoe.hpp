@@ -15,6 +15,8 @@ std::string describe_end(Language in, const Position& position);
 
 namespace words {
 
+inline constexpr Label first_mark{"O goes first: choose any cell", "O부터 둡니다. 빈칸을 고르세요"};
+
 /// By `Value`.
 inline constexpr std::array values{Label{"loses", "패배"}, Label{"draws", "무승부"},
                                    Label{"wins", "승리"}};

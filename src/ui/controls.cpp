@@ -87,11 +87,11 @@ void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int
     ui.report(id, rect, label);
     const int before = value;
     value -= button(ui, fmt::format("{}/less", id), rect.cut_left(rect.height), "-",
-                    {.enabled = value > least})
+                    {.enabled = value > least, .text_size = size::title_text})
                  ? 1
                  : 0;
     value += button(ui, fmt::format("{}/more", id), rect.cut_right(rect.height), "+",
-                    {.enabled = value < most})
+                    {.enabled = value < most, .text_size = size::title_text})
                  ? 1
                  : 0;
     ui.paint.text(rect, label, TextStyle{ui.theme.text}.bold().centred());

@@ -57,6 +57,21 @@ TEST_CASE("Tab goes round every screen, and its focus is always in view") {
     }
 }
 
+TEST_CASE("a ladder is drawn with one button and no keyboard") {
+    for (const std::string_view language : language_names.words) {
+        Headless window(fmt::format("play ladder --lang {}", language));
+        for (int players = 1; players <= 3; ++players) {
+            window.click("ladder/add-player");
+            CHECK(window.text("ladder/count") == std::to_string(players));
+        }
+        window.click("ladder/start");
+        for (int rail = 0; rail < 3; ++rail) {
+            window.click(fmt::format("ladder/name/{}", rail));
+        }
+        CHECK(window.status() == Status::done);
+    }
+}
+
 TEST_CASE("the page keys scroll the cards once Tab has left the board") {
     Headless window("play omok --size 1180x600");
     window.press(Key::f12);

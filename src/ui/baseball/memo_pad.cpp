@@ -58,7 +58,7 @@ void MemoPad::draw(Ui& ui, const Scene<Game>& scene, Rect row) {
         const Rect cell = row.column(digit, 10);
         const Handling handling = ui.pointer_target(id, cell);
         const Memo memo = memos[digit];
-        ui.paint.fill(cell, under_pointer(ui, ui.theme.card, handling), size::corner);
+        ui.paint.fill(cell.inset(0, 2), under_pointer(ui, ui.theme.card, handling), size::corner);
         draw_memo(ui, cell, digit, memo);
         ui.report(id, cell, describe(ui.language(), memo));
         if (handling.clicked || (cursor_.cell().x == digit &&

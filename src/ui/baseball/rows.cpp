@@ -78,7 +78,7 @@ Rect secret_row(Ui& ui, std::string_view id, Rect row, const Visible& game,
     Rect boxes = columns.rest;
     for (int place = 0; place < game.setup.digits; ++place) {
         const Rect box = columns.next_box();
-        ui.paint.fill(box, shown ? ui.theme.tint(colour) : ui.theme.line, size::corner);
+        ui.paint.fill(box, shown ? ui.theme.tint(colour) : ui.theme.piece, size::corner);
         if (shown) {
             ui.paint.outline(box, colour, size::corner, 2);
         }

@@ -59,6 +59,9 @@ Message own_message(const Ui& ui, const Scene<TicTacToe>& scene) {
     if (scene.turn == Turn::computer) {
         return {Tone::turn, ui.say(words::computers_move)};
     }
+    if (position.played().empty() && !scene.setup.computer && !scene.playback) {
+        return {Tone::turn, ui.say(words::first_mark)};
+    }
     return {Tone::turn, ui.say(scene.setup.computer ? words::your_move : words::to_move,
                                mark_names[position.to_move()])};
 }

@@ -23,6 +23,14 @@ std::string as_lines(const std::vector<std::string>& lines) {
     return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
+std::string numbered_players(Language in, int count) {
+    std::vector<std::string> names;
+    for (int number = 1; number <= count; ++number) {
+        names.push_back(words::numbered_player(in, number));
+    }
+    return as_lines(names);
+}
+
 void side_heading(Ui& ui, Rect row, const Label& heading) {
     ui.paint.text(row, ui.say(heading), TextStyle{ui.theme.text, size::heading_text}.bold());
 }
@@ -168,6 +176,13 @@ bool DrawForm::board(Ui& ui, const Scene<Game>& scene, Rect area) {
 void DrawForm::names_side(Ui& ui, Rect area) {
     side_heading(ui, area.cut_top(28, 4), words::names);
     Rect foot = area.cut_bottom(28, 6);
+    // Only while the list holds nothing that the player wrote.
+    if (const int count = reading() != nullptr ? static_cast<int>(reading()->names.size()) : 0;
+        input_->names == numbered_players(ui.language(), count) &&
+        button(ui, "ladder/add-player", area.cut_bottom(28, 6), ui.say(words::add_player),
+               {.enabled = count < max_players, .text_size = size::small_text})) {
+        set_names(numbered_players(ui.language(), count + 1));
+    }
     const std::string before = input_->names;
     if (text_area(ui, names_id, area, input_->names, names_scroll_,
                   {.placeholder = ui.say(words::names_placeholder)})) {

@@ -43,7 +43,7 @@ bool entry(const ShellPass& pass, Rect rect, const Entry& entry) {
         ui.paint.text(rect, label,
                       entry.current ? TextStyle{ui.theme.text}.bold()
                                     : TextStyle{handling.hovered ? ui.theme.text : ui.theme.dim});
-    } else if (handling.hovered || handling.focused) {
+    } else if ((handling.hovered && !entry.current) || handling.focused) {
         ui.tooltip = {icon_space, label};
     }
     return handling.clicked;
