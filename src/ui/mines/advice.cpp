@@ -79,9 +79,10 @@ Shade shade_of(double risk, bool labelled) {
 
 Shading shading_for(GridSize tiles, const Theme& theme) {
     const auto washed = [&](Colour colour) { return mix(theme.card, colour, wash); };
+    // Safe is blue, because green and red hatching look alike to many colour-blind players.
     return {.shades = Grid<Shade>(tiles),
             .ramp = {washed(theme.info), washed(theme.warning), washed(theme.bad)},
-            .hatching = theme.good,
+            .hatching = theme.info,
             .cross_hatching = theme.bad};
 }
 
@@ -134,7 +135,7 @@ void odds_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     card(ui, column, ui.say(words::odds), [&](Column& body) {
         ramp_key(ui, shading_for({}, ui.theme), body.take(30, 2));
         const Rect keys = body.take(24, 2);
-        hatching_key(ui, keys.column(0, 2), words::certainly_safe, ui.theme.good, false);
+        hatching_key(ui, keys.column(0, 2), words::certainly_safe, ui.theme.info, false);
         hatching_key(ui, keys.column(1, 2), words::certainly_mined, ui.theme.bad, true);
         const Odds* odds = shown_odds(scene);
         const bool estimated = odds != nullptr && !odds->exact;
