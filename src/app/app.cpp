@@ -36,10 +36,9 @@ GameState restored(const Host& host, const store::Kept& kept, const StoreHealth&
 App::App(Host& host, const Launch& launch, store::Store& store, const store::Kept& kept,
          Worker::Mode worker_mode)
     : host_(host),
-
       state_(restored(host, kept, store.health())),
       window_size_(kept.preferences.window),
-      shell_(host, {.maps_widgets = launch.ui_map_path.has_value()}),
+      shell_(host, {.maps_widgets = launch.maps_widgets || launch.ui_map_path}),
       worker_(worker_mode, [&host] { host.wake(); }),
       keeper_(host, store, worker_mode, state_,
               {state_.settings, state_.current, window_size_, state_.shelf}) {

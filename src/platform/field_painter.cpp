@@ -86,8 +86,7 @@ void FieldPainter::paint(const TileField& field, GridSize window) {
     set_colour("background", field.background);
 
     // Blending stays on though the field is opaque: without it Mesa's software renderer compiles
-    // the
-    // shader twice, which delays the first frame.
+    // the shader twice, which delays the first frame.
     glDisable(GL_SCISSOR_TEST);
     glBindVertexArray(no_vertices_);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);

@@ -9,7 +9,7 @@
 
 namespace noripan::platform {
 
-PartialSwap find_partial_swap([[maybe_unused]] SDL_Window& window) {
+std::optional<PartialSwap> find_partial_swap([[maybe_unused]] SDL_Window& window) {
 #ifdef SDL_VIDEO_DRIVER_X11
     SDL_SysWMinfo system{};
     SDL_GetVersion(&system.version);
@@ -25,16 +25,23 @@ PartialSwap find_partial_swap([[maybe_unused]] SDL_Window& window) {
     const auto copy = reinterpret_cast<void (*)(Display*, Window, int, int, int, int)>(
         SDL_GL_GetProcAddress("glXCopySubBufferMESA"));
     // SDL can be told to use EGL instead.
-    if (current_context == nullptr || current_context() == nullptr) {
+    if (current_context == nullptr || current_context() == nullptr || extensions == nullptr ||
+        copy == nullptr) {
         return {};
     }
     const auto x11 = system.info.x11;
     if (SDL_strstr(extensions(x11.display, DefaultScreen(x11.display)),
                    "GLX_MESA_copy_sub_buffer") != nullptr) {
-        return [copy, x11](Rect part) {
+        const auto window_size = [x11] {
+            XWindowAttributes attributes{};
+            XGetWindowAttributes(x11.display, x11.window, &attributes);
+            return GridSize{attributes.width, attributes.height};
+        };
+        const auto show = [copy, x11](Rect part) {
             copy(x11.display, x11.window, static_cast<int>(part.x), static_cast<int>(part.y),
                  static_cast<int>(part.width), static_cast<int>(part.height));
         };
+        return PartialSwap{window_size, show};
     }
 #endif
     return {};

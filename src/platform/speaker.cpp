@@ -8,7 +8,8 @@
 namespace noripan::platform {
 namespace {
 
-/// The default output, for as long as this lives.
+/// The default output, for as long as this lives. SDL counts its subsystems without a lock, so no
+/// other thread may start or stop one meanwhile.
 class AudioDevice {
 public:
     AudioDevice() {

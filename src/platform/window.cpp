@@ -116,10 +116,13 @@ public:
 
     void grow_to(GridSize least) override {
         const GridSize before = size();
-        const GridSize wanted = fitted(least, SDL_GetWindowDisplayIndex(video_->window));
+        const int display = SDL_GetWindowDisplayIndex(video_->window);
+        const GridSize wanted = fitted(least, display);
         if (!full_screen_ && (wanted.width > before.width || wanted.height > before.height)) {
             SDL_SetWindowSize(video_->window, std::max(wanted.width, before.width),
                               std::max(wanted.height, before.height));
+            const auto middle = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+            SDL_SetWindowPosition(video_->window, middle, middle);
         }
     }
 
@@ -164,16 +167,30 @@ public:
     void present(Colour background) override {
         const GridSize pixels = size();
         const Rect changed = renderer_.render(pixels, background);
-        if (std::exchange(shown_size_, pixels) != pixels || !partial_swap_) {
-            renderer_.copy_to_back_buffer(renderer_.whole());
-            SDL_GL_SwapWindow(video_->window);
+        if (!partial_swap_) {
+            swap_whole();
+            return;
+        }
+        const GridSize actual = partial_swap_->window_size();
+        if (std::exchange(shown_size_, actual) != actual || actual != pixels) {
+            // Mesa resizes the back buffer only after a swap, so the first may be misplaced.
+            swap_whole();
+            swap_whole();
+            if (actual != pixels) {
+                shown_size_.reset();
+            }
         } else if (!changed.empty()) {
             renderer_.copy_to_back_buffer(changed);
-            partial_swap_(changed);
+            partial_swap_->show(changed);
         }
     }
 
 private:
+    void swap_whole() {
+        renderer_.copy_to_back_buffer(renderer_.whole());
+        SDL_GL_SwapWindow(video_->window);
+    }
+
     void follow(const SDL_WindowEvent& change) {
         if (change.event == SDL_WINDOWEVENT_EXPOSED) {
             shown_size_.reset();
@@ -185,7 +202,7 @@ private:
 
     std::unique_ptr<Video> video_;
     float display_scale_;
-    PartialSwap partial_swap_ = find_partial_swap(*video_->window);
+    std::optional<PartialSwap> partial_swap_ = find_partial_swap(*video_->window);
     /// None while the screen has lost part of the last frame.
     std::optional<GridSize> shown_size_;
     Speaker speaker_;

@@ -16,6 +16,8 @@ struct Launch {
     std::optional<GridSize> size;
     std::optional<float> scale;
     std::optional<std::string> ui_map_path;
+    /// Lists the widgets of each screen even without a file to write them to.
+    bool maps_widgets = false;
     /// Handled before the first frame.
     std::vector<Action> actions;
 };

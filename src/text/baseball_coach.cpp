@@ -39,7 +39,7 @@ std::string describe(Language in, const Advice& advice) {
 
 std::string describe(Language in, const TryReview& review, std::string_view guess) {
     const std::string possible =
-        (review.could_have_won ? Label{"could have won", "정답 가능"}
+        (review.could_have_won ? Label{"was possible", "정답 가능"}
                                : Label{"already ruled out", "이미 탈락한 수"})(in);
     const std::string coach = review.coach == guess
                                   ? Label{"coach agrees", "코치와 같음"}(in)

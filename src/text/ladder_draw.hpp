@@ -44,10 +44,11 @@ inline constexpr Label names_placeholder{
     "Type or paste names, one on each line or with commas. You can drop a file here too.",
     "이름을 한 줄에 하나씩, 또는 쉼표로 나눠 적거나 붙여넣으세요. 파일을 끌어다 놓아도 됩니다."};
 inline constexpr Counted name_count{"{} name", {"{} names", "{}명"}};
-inline constexpr Label add_player{"Add a player without typing", "이름 없이 한 명 추가"};
+inline constexpr Label add_player{"Add a player without typing", "입력하지 않고 참가자 추가"};
 inline constexpr Phrase<int> numbered_player{"Player{}", "참가자{}"};
 inline constexpr Label paste{"Paste", "붙여넣기"};
 inline constexpr Label clear{"Clear", "비우기"};
+inline constexpr Label bring_back{"Restore", "되살리기"};
 inline constexpr Label which_column{"Which are the names?", "어느 것이 이름인가요?"};
 inline constexpr Label choose_column{"This is a table: choose the column with the names.",
                                      "표로 된 명단입니다. 이름이 있는 열을 골라 주세요."};

@@ -64,8 +64,8 @@ constexpr std::array keys{
     KeyHelp{
         {"R", "R"},
         {"Try the same board again, as an assisted game", "같은 판 다시 하기 (도움 받은 게임)"}},
-    KeyHelp{{"Ctrl+wheel, +, -, 0", "Ctrl+휠, +, -, 0"},
-            {"Zoom in, out, and back", "확대, 축소, 원래 크기"}},
+    KeyHelp{{"+, -, 0, Ctrl+wheel", "+, -, 0, Ctrl+휠"},
+            {"Zoom the board in, out, and back", "판 확대, 축소, 원래 크기"}},
     KeyHelp{{"Wheel, Shift+arrows", "휠, Shift+방향키"},
             {"Move a large board, as does a drag with Ctrl or the middle button",
              "큰 판 옮기기 (Ctrl이나 가운데 버튼을 누른 채 끌어도 됨)"}},

@@ -17,7 +17,7 @@ inline constexpr Label best_streak{"Longest", "최다 연승"};
 inline constexpr std::array best_score{Label{"Best time", "최고 기록"},
                                        Label{"Fewest tries", "최소 시도"}};
 inline constexpr Label honest_only{
-    "Assisted games are listed, but make no win, streak or best.",
+    "Assisted games are listed, but do not count towards wins, streaks or bests.",
     "도움 받은 게임은 목록에만 남고 승리, 연승, 최고 기록에는 들어가지 않습니다."};
 inline constexpr Phrase<std::string> progress{"Progress: {}", "기록 변화: {}"};
 inline constexpr Label latest_wins{"Your latest wins; lower is better.",

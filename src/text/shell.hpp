@@ -99,9 +99,9 @@ inline constexpr std::array shared_keys{
              "인스펙터: 현재 상태, 최근 동작, 프레임 시간"}},
     KeyHelp{{"Tab, Shift+Tab", "Tab, Shift+Tab"},
             {"Go from control to control; Enter presses it", "버튼 사이를 이동, Enter로 누르기"}},
-    KeyHelp{
-        {"Page Up, Page Down", "Page Up, Page Down"},
-        {"Scroll a page, or the cards after Tab", "페이지 넘기기. Tab을 누른 뒤에는 오른쪽 카드"}},
+    KeyHelp{{"Page Up, Page Down", "Page Up, Page Down"},
+            {"Scroll a page, or the cards after Tab",
+             "페이지 넘기기, Tab을 누른 뒤 오른쪽 카드 넘기기"}},
     KeyHelp{{"Ctrl with +, -, 0", "Ctrl과 +, -, 0"},
             {"Larger, smaller, the display's size", "화면 확대, 축소, 자동 배율"}},
     KeyHelp{{"Ctrl+M", "Ctrl+M"}, {"Sound on or off", "소리 켜기, 끄기"}},

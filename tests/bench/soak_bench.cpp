@@ -1,5 +1,5 @@
-// Plays at random through the real views and handlers, as fast as it can, and prints the memory in
-// use as the window's clock goes by.
+// Plays an hour at random through the real views and handlers, as fast as it can, and prints the
+// memory in use as the window's clock goes by.
 
 #include <cstdlib>
 #include <fstream>
@@ -24,7 +24,7 @@ double resident_mebibytes() {
 }
 
 void soak() {
-    constexpr std::chrono::minutes stretch{20};
+    constexpr std::chrono::minutes stretch{10};
     constexpr int stretches = 6;
     Headless window("play mines");
     Random random(Seed("soak"));

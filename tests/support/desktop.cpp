@@ -22,7 +22,7 @@ KeySym symbol_of(Key key) {
         {Key::tab, XK_Tab},      {Key::left, XK_Left},   {Key::backspace, XK_BackSpace},
         {Key::right, XK_Right},  {Key::up, XK_Up},       {Key::down, XK_Down},
         {Key::f1, XK_F1},        {Key::f2, XK_F2},       {Key::f3, XK_F3},
-        {Key::f12, XK_F12},
+        {Key::f11, XK_F11},      {Key::f12, XK_F12},
     };
     return named.contains(key) ? named.at(key) : static_cast<KeySym>(key);
 }
@@ -121,6 +121,11 @@ void Desktop::key(Key key, Modifiers modifiers) {
     XSync(x_->display, False);
     // SDL takes a press within 2 ms of a release for the keyboard's auto-repeat.
     std::this_thread::sleep_for(4ms);
+}
+
+void Desktop::resize(GridSize size) {
+    XResizeWindow(x_->display, x_->newest_window(), size.width, size.height);
+    XSync(x_->display, False);
 }
 
 Colour Desktop::colour_at(Point pixel) {

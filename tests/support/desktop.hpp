@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/colour.hpp"
+#include "core/grid.hpp"
 #include "core/input.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
@@ -28,6 +29,7 @@ public:
     void button(Button button, bool down);
     void key(Key key, Modifiers modifiers);
     Colour colour_at(Point pixel);
+    void resize(GridSize size);
 
 private:
     /// Keeps Xlib's macros out of the tests.

@@ -12,7 +12,6 @@ using namespace std::chrono_literals;
 
 Headless::Headless(std::string_view arguments, Fonts fonts) {
     std::vector<std::string> words = split_words(arguments);
-    words.insert(words.end(), {"--ui-map", scratch_.path("map.json")});
     if (!contains_word(words, "--lang")) {
         words.insert(words.end(), {"--lang", "en"});
     }
@@ -20,7 +19,8 @@ Headless::Headless(std::string_view arguments, Fonts fonts) {
         words.insert(words.end(), {"--data-dir", scratch_.path("data")});
     }
     cli::Console console{std::cin, std::cout, std::cerr};
-    const Launch launch = *cli::run(words, console);
+    Launch launch = *cli::run(words, console);
+    launch.maps_widgets = true;
 
     if (fonts == Fonts::system) {
         host_.system_fonts = platform::SystemFonts::find();

@@ -72,6 +72,16 @@ TEST_CASE("a ladder is drawn with one button and no keyboard") {
     }
 }
 
+TEST_CASE("names cleared by a stray key can be brought back") {
+    Headless window("play ladder");
+    window.click("ladder/names");
+    window.type("Ann, Bo");
+    window.click("ladder/clear");
+    CHECK(window.text("ladder/count") == "0");
+    window.click("ladder/clear");
+    CHECK(window.text("ladder/count") == "2");
+}
+
 TEST_CASE("the page keys scroll the cards once Tab has left the board") {
     Headless window("play omok --size 1180x600");
     window.press(Key::f12);

@@ -1,6 +1,7 @@
 #include "core/files.hpp"
 #include "support/check.hpp"
 #include "support/real_window.hpp"
+#include "ui/theme.hpp"
 
 // What the program takes from the desktop around it.
 
@@ -14,6 +15,22 @@ TEST_CASE_FIXTURE(Desktop, "the window opens at the desktop's scale") {
     const RealWindow window(*this, "play mines", {"HOME=" + home.path("")});
     CHECK(window.rect("new").height == 2 * usual);
     CHECK(window.rect("new").right() > 2000);
+}
+
+TEST_CASE_FIXTURE(Desktop, "a window that shrinks is drawn where its controls are") {
+    RealWindow window(*this, "play tictactoe");
+    resize({900, 600});
+    window.expect("the new size", [&] { return window.rect("new").right() < 900; });
+    CHECK(window.colour_in("new", 0.05F, 0.5F) == ui::theme_of(ThemeChoice::dark).accent);
+}
+
+TEST_CASE_FIXTURE(Desktop, "it plays on when the desktop refuses the full screen") {
+    RealWindow window(*this, "play tictactoe");
+    window.press(Key::f11);
+    window.press(Key::enter);
+    window.expect_text("tictactoe/cell/0,0", "O");
+    window.press(Key::f3);
+    window.expect("the answers", [&] { return window.sees("tictactoe/value/2,2"); });
 }
 
 TEST_CASE_FIXTURE(Desktop, "a move reaches the audio device, which is not opened before") {

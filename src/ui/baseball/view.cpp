@@ -52,8 +52,15 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     if (game.setup.mode == Mode::duel) {
         return duel_prompt(ui, game);
     }
-    return {Tone::prompt,
-            game.sheets.first.tries.empty() ? ui.say(words::first_move, game.setup.digits) : ""};
+    if (!game.sheets.first.tries.empty()) {
+        return {};
+    }
+    // The card with the house rules may be folded away.
+    const Zero zero = game.setup.zero;
+    const std::string rule = zero == Zero::anywhere
+                                 ? ""
+                                 : " (" + ui.say(words::zero_rules[static_cast<int>(zero)]) + ')';
+    return {Tone::prompt, ui.say(words::first_move, game.setup.digits) + rule};
 }
 
 }  // namespace

@@ -190,19 +190,22 @@ void DrawForm::names_side(Ui& ui, Rect area) {
     } else if (input_->names != before) {
         refused_text_.reset();
     }
-    const auto offer = [&](std::string_view id, const Label& label) {
-        return button(
-            ui, id,
-            foot.cut_right(button_width(ui, ui.say(label), size::small_text) + size::gap, 6),
-            ui.say(label), {.text_size = size::small_text});
+    const auto room_for = [&](const Label& label) {
+        return foot.cut_right(button_width(ui, ui.say(label), size::small_text) + size::gap, 6);
     };
-    if (offer("ladder/clear", words::clear)) {
-        set_names("");
+    const ButtonLook small{.text_size = size::small_text};
+    const Label& clearing =
+        input_->names.empty() && !cleared_.empty() ? words::bring_back : words::clear;
+    const Rect clear_button = room_for(clearing);
+    if (area.width > 200 &&
+        button(ui, "ladder/paste", room_for(words::paste), ui.say(words::paste), small)) {
+        if (const std::string pasted = ui.host.clipboard(); !trim(pasted).empty()) {
+            set_names(decode_text_file(pasted));
+        }
     }
-    if (const std::string pasted =
-            area.width > 200 && offer("ladder/paste", words::paste) ? ui.host.clipboard() : "";
-        !trim(pasted).empty()) {
-        set_names(decode_text_file(pasted));
+    if (button(ui, "ladder/clear", clear_button, ui.say(clearing), small)) {
+        const std::string earlier = std::exchange(cleared_, input_->names);
+        set_names(cleared_.empty() ? earlier : "");
     }
     if (reading() != nullptr) {
         const auto count = static_cast<int>(reading()->names.size());

@@ -45,6 +45,8 @@ private:
     Ticket handed_ = 0;
     /// Why the last paste or drop was not taken.
     std::optional<ListError> refused_text_;
+    /// The names that Clear took away, which the same button brings back.
+    std::string cleared_;
     /// Faults are pointed out only once the player has tried to start.
     bool tried_ = false;
 

@@ -13,6 +13,7 @@ void big_figure(Ui& ui, std::string_view id, Rect rect, std::string_view name,
                 const std::string& value) {
     ui.report(id, rect, value);
     ui.paint.text(rect.cut_top(16), name, {ui.theme.dim, size::small_text});
+    rect.width -= 4;
     ui.paint.text(rect, value, TextStyle{ui.theme.text, size::heading_text}.bold());
 }
 
@@ -43,11 +44,11 @@ void View::result_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     card(ui, column, "", [&](Column& body) {
         Rect row = body.take(40, 2);
         const double seconds = std::chrono::duration<double>(figures->time).count();
-        big_figure(ui, "mines/figures/time", row.cut_left(row.width * 0.42F), ui.say(words::time),
+        big_figure(ui, "mines/figures/time", row.cut_left(row.width * 0.4F), ui.say(words::time),
                    fmt::format("{:.3f}", seconds));
-        big_figure(ui, "mines/figures/speed", row.column(0, 2), "3BV/s",
+        big_figure(ui, "mines/figures/speed", row.cut_left(row.width * 0.58F), "3BV/s",
                    two_decimals(figures->bbbv_per_second()));
-        big_figure(ui, "mines/figures/ioe", row.column(1, 2), "IOE", two_decimals(figures->ioe()));
+        big_figure(ui, "mines/figures/ioe", row, "IOE", two_decimals(figures->ioe()));
         figure_line(ui, "mines/figures/bbbv", body,
                     describe_bbbv(in, *figures) +
                         (figures->flags == 0 ? " · " + ui.say(words::no_flags) : ""),

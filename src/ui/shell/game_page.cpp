@@ -78,10 +78,14 @@ GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least
         action_buttons(pass, actions_on_top ? top : bottom);
     }
 
-    if (!cards_fit &&
-        button(ui, "cards", bottom.cut_right(size::control, size::gap),
-               ui.say(cards_shown ? text::hide_cards : text::show_cards),
-               {.selected = cards_shown, .enabled = !cards_needed, .icon = icon::side_panel})) {
+    const std::string folding = ui.say(cards_shown ? text::hide_cards : text::show_cards);
+    const float folding_width =
+        actions_on_top ? button_width(ui, folding, size::small_text) : size::control;
+    if (!cards_fit && button(ui, "cards", bottom.cut_right(folding_width, size::gap), folding,
+                             {.selected = cards_shown,
+                              .enabled = !cards_needed,
+                              .icon = actions_on_top ? nullptr : icon::side_panel,
+                              .text_size = size::small_text})) {
         cards_unfolded_ = !cards_unfolded_;
     }
     if (!cards_shown) {
