@@ -169,16 +169,12 @@ public:
         const Rect changed = renderer_.render(pixels, background);
         if (!partial_swap_) {
             swap_whole();
-            return;
-        }
-        const GridSize actual = partial_swap_->window_size();
-        if (std::exchange(shown_size_, actual) != actual || actual != pixels) {
+        } else if (shown_size_ != pixels) {
             // Mesa resizes the back buffer only after a swap, so the first may be misplaced.
             swap_whole();
             swap_whole();
-            if (actual != pixels) {
-                shown_size_.reset();
-            }
+            shown_size_ =
+                partial_swap_->window_size() == pixels ? std::optional(pixels) : std::nullopt;
         } else if (!changed.empty()) {
             renderer_.copy_to_back_buffer(changed);
             partial_swap_->show(changed);

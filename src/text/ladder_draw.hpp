@@ -44,7 +44,7 @@ inline constexpr Label names_placeholder{
     "Type or paste names, one on each line or with commas. You can drop a file here too.",
     "이름을 한 줄에 하나씩, 또는 쉼표로 나눠 적거나 붙여넣으세요. 파일을 끌어다 놓아도 됩니다."};
 inline constexpr Counted name_count{"{} name", {"{} names", "{}명"}};
-inline constexpr Label add_player{"Add a player without typing", "입력하지 않고 참가자 추가"};
+inline constexpr Label add_player{"Add a player", "참가자 추가"};
 inline constexpr Phrase<int> numbered_player{"Player{}", "참가자{}"};
 inline constexpr Label paste{"Paste", "붙여넣기"};
 inline constexpr Label clear{"Clear", "비우기"};

@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Desktop, "Number Baseball is won from the keyboard, in the loc
     CHECK(near(colour_at(first_box), theme.tint(theme.warning)));
     window.press(Key::f3);
     window.expect("no secret", [&] { return !window.sees("baseball/answer"); });
-    CHECK(near(colour_at(first_box), theme.line));
+    CHECK(near(colour_at(first_box), theme.piece));
 
     window.type(std::string{secret[1], secret[2], secret[0]});
     window.press(Key::enter);
