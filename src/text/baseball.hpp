@@ -35,7 +35,7 @@ inline constexpr Phrase<std::string> set_secret{
     "{}: 상대가 보지 않을 때 정답을 입력하고 Enter를 누르세요."};
 inline constexpr Label set_own_secret{"Type a secret for the computer to find, then Enter.",
                                       "컴퓨터가 맞힐 정답을 입력하고 Enter를 누르세요."};
-inline constexpr Phrase<std::string> for_side_to_find{"{} must find this", "{}가 맞힐 정답"};
+inline constexpr Phrase<std::string> for_side_to_find{"{} must find", "{}가 맞힐 정답"};
 inline constexpr Label set{"Set", "정하기"};
 inline constexpr Phrase<std::string> to_guess{"{} to guess", "{} 차례"};
 inline constexpr Phrase<std::string> last_chance{"{}: hit now to draw", "{}: 이번에 맞히면 무승부"};

@@ -1,8 +1,8 @@
-// Plays an hour at random through the real views and handlers, as fast as it can, and prints the
-// memory in use as the window's clock goes by.
+// soak_bench [HOURS] plays at random through the real views and handlers, as fast as it can, and
+// prints the memory in use as the window's clock goes by.
 
-#include <cstdlib>
 #include <fstream>
+#include <stdexcept>
 
 #include <fmt/core.h>
 #include <malloc.h>
@@ -23,9 +23,12 @@ double resident_mebibytes() {
     return resident_pages * static_cast<double>(getpagesize()) / mebibyte;
 }
 
-void soak() {
-    constexpr std::chrono::minutes stretch{10};
-    constexpr int stretches = 6;
+void soak(std::string_view hours) {
+    constexpr std::chrono::minutes stretch{20};
+    const int stretches = 3 * parse_count(hours).value_or(0);
+    if (stretches == 0) {
+        throw std::invalid_argument("usage: soak_bench [HOURS]\n");
+    }
     Headless window("play mines");
     Random random(Seed("soak"));
     for (int done = 1; done <= stretches; ++done) {
@@ -42,6 +45,6 @@ void soak() {
 }  // namespace
 }  // namespace noripan::test
 
-int main() {
-    return noripan::test::run_benchmark(noripan::test::soak);
+int main(int argc, char** argv) {
+    return noripan::test::run_benchmark([&] { noripan::test::soak(argc > 1 ? argv[1] : "1"); });
 }

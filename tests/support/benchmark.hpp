@@ -6,7 +6,7 @@
 namespace noripan::test {
 
 /// The exit status for a benchmark's `main`.
-inline int run_benchmark(void (*run)()) {
+int run_benchmark(const auto& run) {
     try {
         run();
         return 0;

@@ -27,10 +27,13 @@ TEST_CASE_FIXTURE(Desktop, "a window that shrinks is drawn where its controls ar
 TEST_CASE_FIXTURE(Desktop, "it plays on when the desktop refuses the full screen") {
     RealWindow window(*this, "play tictactoe");
     window.press(Key::f11);
-    window.press(Key::enter);
-    window.expect_text("tictactoe/cell/0,0", "O");
-    window.press(Key::f3);
-    window.expect("the answers", [&] { return window.sees("tictactoe/value/2,2"); });
+    for (const std::string game : {"mines", "omok"}) {
+        // SDL hides the window for a moment, which can lose a click.
+        window.expect(game, [&] {
+            window.click("nav/" + game);
+            return window.map().game == game;
+        });
+    }
 }
 
 TEST_CASE_FIXTURE(Desktop, "a move reaches the audio device, which is not opened before") {
