@@ -215,6 +215,7 @@ bool Fonts::bake_missing() {
     atlas.GetTexDataAsRGBA32(&pixels, &size.width, &size.height);
     const std::span colours(reinterpret_cast<const Colour*>(pixels), size.count());
     atlas.SetTexID(std::bit_cast<ImTextureID>(host_.load_glyphs(size, colours)));
+    atlas.ClearTexData();
     return true;
 }
 

@@ -149,7 +149,7 @@ TEST_CASE("Renju's bans and Gomocup's records match the reference data") {
         for (const json& move : info["moves"]) {
             moves += move.get<std::string>();
         }
-        CHECK(moves == entry["pos"]);
+        CHECK(moves == entry["pos"].get<std::string>());
         CHECK(info["size"] == entry["size"]);
         CHECK(info["rule"] == entry["rule"]);
     }
