@@ -16,6 +16,7 @@ inline constexpr Phrase<std::string_view> to_move{"{} to move", "{} 차례"};
 inline constexpr Phrase<std::string_view> your_move{"Your move ({})", "내 차례 ({})"};
 inline constexpr Label computers_move{"The computer's move", "컴퓨터 차례"};
 inline constexpr Label drawn{"Draw!", "무승부!"};
+inline constexpr Phrase<std::string_view, int> won_in{"{} won on move {}", "{1}수 만에 {0} 승리"};
 
 inline constexpr Label score{"Score", "점수"};
 inline constexpr Label draws{"Draws", "무승부"};

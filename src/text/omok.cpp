@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "text/records.hpp"
 #include "text/shell.hpp"
 
 namespace noripan::inarow {
@@ -82,6 +83,12 @@ long percent(float chance) {
 
 const About& about(Omok /*game*/) {
     return about_omok;
+}
+
+std::string describe_figures(Language in, Omok /*game*/, const NamedFigures& figures) {
+    const auto [moves, winner] = DuelFigures::from_names(figures);
+    return winner ? words::won_in(in, colour_name(in, *winner), moves)
+                  : text::move_count(in, moves);
 }
 
 std::string colour_name(Language in, Side side) {

@@ -1,5 +1,6 @@
 #include "text/tictactoe.hpp"
 
+#include "text/records.hpp"
 #include "text/shell.hpp"
 
 namespace noripan::inarow {
@@ -29,6 +30,11 @@ constexpr About about_game{
 
 const About& about(TicTacToe /*game*/) {
     return about_game;
+}
+
+std::string describe_figures(Language in, TicTacToe /*game*/, const NamedFigures& figures) {
+    const auto [moves, winner] = DuelFigures::from_names(figures);
+    return winner ? words::won_in(in, mark_names[*winner], moves) : text::move_count(in, moves);
 }
 
 std::string describe(Language in, TicTacToe::Refusal refusal) {

@@ -208,6 +208,15 @@ TEST_CASE_FIXTURE(Home, "where nothing can be saved, play goes on and the window
     CHECK_CONTAINS(window.text("message"), "Not saving");
 }
 
+TEST_CASE_FIXTURE(Home, "the record of a game between two people names its winner") {
+    Headless window("play tictactoe --preset two-players" + data);
+    for (const std::string cell : {"0,0", "0,1", "1,0", "1,1", "2,2", "2,1"}) {
+        window.click("tictactoe/cell/" + cell);
+    }
+    window.click("nav/records");
+    CHECK(window.text("records/figures/1") == "X won on move 6");
+}
+
 TEST_CASE_FIXTURE(Home, "a record is replayed by step, by scrubbing and at speed") {
     Headless window("play baseball" + data);
     for (const char* guess : {"111", "222", "333"}) {

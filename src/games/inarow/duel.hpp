@@ -31,4 +31,15 @@ Outcome outcome_of(const Position& position, const std::optional<ComputerOf<Leve
     return {position.over() ? Status::drawn : Status::playing};
 }
 
+/// What the records keep of a game, since "won" between two people does not say who did.
+struct DuelFigures {
+    int moves = 0;
+    std::optional<Side> winner;
+
+    static DuelFigures from_names(const NamedFigures& named);
+};
+
+/// "moves", and unless nobody has won "winner": 1 for the side that moves first, 2 for the other.
+NamedFigures figures_of(const Position& position);
+
 }  // namespace noripan::inarow

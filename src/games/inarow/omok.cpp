@@ -100,6 +100,10 @@ Outcome Omok::outcome(const State& state) {
     return outcome_of(state.position, state.setup.computer);
 }
 
+NamedFigures Omok::figures(const State& state, Millis /*time*/) {
+    return figures_of(state.position);
+}
+
 Omok::Visible Omok::observe(const State& state, Viewer /*viewer*/) {
     return state;
 }

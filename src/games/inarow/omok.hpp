@@ -81,6 +81,7 @@ struct Omok : GameDefaults {
     static Turn turn(const State& state);
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
+    static NamedFigures figures(const State& state, Millis time);
 
     static Move reply(const Visible& visible, Random& random, const std::stop_token& stop = {});
     static Solution solve(const State& state, const std::stop_token& stop = {});

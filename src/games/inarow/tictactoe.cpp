@@ -62,6 +62,10 @@ Outcome TicTacToe::outcome(const State& state) {
     return outcome_of(state.position, state.setup.computer);
 }
 
+NamedFigures TicTacToe::figures(const State& state, Millis /*time*/) {
+    return figures_of(state.position);
+}
+
 TicTacToe::Visible TicTacToe::observe(const State& state, Viewer /*viewer*/) {
     return state;
 }

@@ -45,6 +45,7 @@ struct TicTacToe : GameDefaults {
     static Turn turn(const State& state);
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
+    static NamedFigures figures(const State& state, Millis time);
     static Move reply(const Visible& visible, Random& random, const std::stop_token& stop = {});
 
     static Hint hint(const Visible& visible, const std::stop_token& stop = {});
