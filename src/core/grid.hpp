@@ -31,6 +31,9 @@ struct GridSize {
     bool operator==(const GridSize&) const = default;
     int count() const { return width * height; }
     bool contains(Cell c) const { return c.x >= 0 && c.y >= 0 && c.x < width && c.y < height; }
+    Cell nearest(Cell c) const {
+        return {std::clamp(c.x, 0, width - 1), std::clamp(c.y, 0, height - 1)};
+    }
     int index_of(Cell c) const { return c.y * width + c.x; }
     Cell cell_at(int index) const { return {index % width, index / width}; }
 };

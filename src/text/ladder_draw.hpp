@@ -131,8 +131,8 @@ inline constexpr Label fair_draw{"Noripan's draw", "놀이판의 사다리"};
 inline constexpr Label chances_note{
     "The exact chance, in percent, of each start (row) reaching each end (column).",
     "출발(행)마다 각 도착(열)에 닿을 정확한 확률(%)입니다."};
-inline constexpr Label point_for_figures{"Point at a square for its figure.",
-                                         "칸을 가리키면 값이 나옵니다."};
+inline constexpr Label point_for_figures{"For a figure, point at its square or Tab here.",
+                                         "칸을 가리키거나 Tab으로 고르면 값이 나옵니다."};
 inline constexpr Phrase<double> valid_share{"{:.2f}% of classic fills are valid.",
                                             "기본 사다리는 {:.2f}%만 탈 수 있습니다."};
 inline constexpr Phrase<int, int, double, double> chance_of_cell{

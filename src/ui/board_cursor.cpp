@@ -1,27 +1,39 @@
 #include "ui/board_cursor.hpp"
 
 namespace noripan::ui {
+namespace {
 
-bool BoardCursor::update(const Ui& ui, GridSize board) {
-    const std::array<std::pair<Key, Cell>, 8> steps{{
-        {Key::left, {-1, 0}},
-        {Key::right, {1, 0}},
-        {Key::up, {0, -1}},
-        {Key::down, {0, 1}},
-        {Key::home, {-board.width, 0}},
-        {Key::end, {board.width, 0}},
-        {Key::page_up, {0, -10}},
-        {Key::page_down, {0, 10}},
-    }};
-    bool used = pressed(ui, Key::enter) || pressed(ui, Key::space) ||
-                (ui.focus.on_board() && ui.focus.just_moved());
+using Steps = std::initializer_list<std::pair<Key, Cell>>;
+
+std::optional<Cell> step_among(const Ui& ui, Steps steps) {
     for (const auto& [key, step] : steps) {
-        if (ui.focus.on_board() && ui.pressed_or_repeated(key)) {
-            cell_ = cell_ + step;
-            used = true;
+        if (ui.pressed_or_repeated(key)) {
+            return step;
         }
     }
-    cell_ = {std::clamp(cell_.x, 0, board.width - 1), std::clamp(cell_.y, 0, board.height - 1)};
+    return std::nullopt;
+}
+
+std::optional<Cell> step_or_leap(const Ui& ui, GridSize board) {
+    const auto leap = step_among(ui, {{Key::home, {-board.width, 0}},
+                                      {Key::end, {board.width, 0}},
+                                      {Key::page_up, {0, -10}},
+                                      {Key::page_down, {0, 10}}});
+    return leap ? leap : arrow_step(ui);
+}
+
+}  // namespace
+
+std::optional<Cell> arrow_step(const Ui& ui) {
+    return step_among(
+        ui, {{Key::left, {-1, 0}}, {Key::right, {1, 0}}, {Key::up, {0, -1}}, {Key::down, {0, 1}}});
+}
+
+bool BoardCursor::update(const Ui& ui, GridSize board) {
+    const auto step = ui.focus.on_board() ? step_or_leap(ui, board) : std::nullopt;
+    const bool used = step || pressed(ui, Key::enter) || pressed(ui, Key::space) ||
+                      (ui.focus.on_board() && ui.focus.just_moved());
+    cell_ = board.nearest(cell_ + step.value_or(Cell{}));
     shown_ = used || (shown_ && ui.event_as<ButtonChanged>() == nullptr);
     return used;
 }

@@ -5,6 +5,9 @@
 
 namespace noripan::ui {
 
+/// Where the arrow key of this pass points, if there is one.
+std::optional<Cell> arrow_step(const Ui& ui);
+
 /// The keyboard's place on a board. It shows from the first key until the next click.
 class BoardCursor {
 public:

@@ -15,6 +15,7 @@ public:
     bool on_board() const { return holder_.empty(); }
     /// Whether Tab moved it in the pass before.
     bool just_moved() const { return just_moved_; }
+    bool holder_uses_arrows() const { return !on_board() && holder_ == arrow_user_; }
 
     /// Enters a control in this pass's Tab order, and says whether it has the focus.
     bool visit(std::string_view id);
@@ -22,12 +23,15 @@ public:
     /// As Tab would, from the next pass on.
     void move_to(std::string_view id) { moving_to_ = id; }
     void return_to_board() { holder_.clear(); }
+    /// For the holder to call if it has a use for the arrows, which otherwise lead to the board.
+    void claim_arrows() { arrow_user_ = holder_; }
 
     void end_pass(const KeyPressed* key);
 
 private:
     std::string holder_;
     std::string moving_to_;
+    std::string arrow_user_;
     std::vector<std::string> order_;
     bool just_moved_ = false;
 };

@@ -61,6 +61,7 @@ public:
             return false;
         }
         ui_.editing_text = true;
+        ui_.focus.claim_arrows();
 
         if (std::u32string text = to_code_points(text_);
             edit_.field() != id_ || edit_.text() != text) {

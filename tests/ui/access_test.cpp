@@ -57,6 +57,16 @@ TEST_CASE("Tab goes round every screen, and its focus is always in view") {
     }
 }
 
+TEST_CASE("the keyboard reads out each of the ladder's chances") {
+    Headless window("play ladder --analysis");
+    tab_to(window, "ladder/chance/classic");
+    CHECK_CONTAINS(window.text("ladder/chance/note"), "From 1 to 1: 29.98%");
+    for (int presses = 0; presses < 6; ++presses) {
+        window.press(Key::right);
+    }
+    CHECK_CONTAINS(window.text("ladder/chance/note"), "From 1 to 5: 10.28%");
+}
+
 TEST_CASE("a ladder is drawn with one button and no keyboard") {
     for (const std::string_view language : language_names.words) {
         Headless window(fmt::format("play ladder --lang {}", language));

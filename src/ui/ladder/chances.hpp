@@ -6,6 +6,15 @@
 namespace noripan::ladder {
 
 /// The analysis overlay: a table for the classic fill beside one for a fair draw.
-void draw_chances(ui::Ui& ui, const ClassicChances& chances, Rect area);
+class ChanceTables {
+public:
+    void draw(ui::Ui& ui, const ClassicChances& chances, Rect area);
+
+private:
+    /// The entry that the arrows have led to, while the table has the keyboard.
+    std::optional<Cell> chosen_by_keys(ui::Ui& ui, Rect table, GridSize size);
+
+    Cell cursor_;
+};
 
 }  // namespace noripan::ladder

@@ -1,7 +1,5 @@
 #include "ui/ladder/view.hpp"
 
-#include "ui/ladder/chances.hpp"
-
 namespace noripan::ladder {
 
 using namespace ui;
@@ -37,8 +35,8 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         // A small window has room for the chances or the ladder, not both.
         constexpr float chances_height = 250;
         const bool both_fit = area.height > 600;
-        draw_chances(ui, scene.findings.analysis.value,
-                     both_fit ? area.cut_top(chances_height, size::gap) : area);
+        chances_.draw(ui, scene.findings.analysis.value,
+                      both_fit ? area.cut_top(chances_height, size::gap) : area);
         if (!both_fit) {
             return;
         }

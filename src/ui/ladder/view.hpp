@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/ladder/chances.hpp"
 #include "ui/ladder/classic_view.hpp"
 #include "ui/ladder/draw_form.hpp"
 #include "ui/ladder/draw_view.hpp"
@@ -23,6 +24,7 @@ public:
 private:
     bool shows_form(const ui::Scene<Game>& scene) const;
 
+    ChanceTables chances_;
     ClassicView classic_;
     DrawView draw_;
     DrawForm form_;

@@ -5,6 +5,7 @@
 #include "core/window_size.hpp"
 #include "text/records.hpp"
 #include "text/shell.hpp"
+#include "ui/board_cursor.hpp"
 #include "ui/controls.hpp"
 #include "ui/imgui_session.hpp"
 #include "ui/imgui_versions.hpp"
@@ -28,13 +29,11 @@ float fitting_scale(float wanted, GridSize window) {
                      static_cast<float>(window.height) / smallest_window.height});
 }
 
-/// A click, Escape, or an arrow outside a text field hands the keyboard back to the board.
-bool leaves_control(const Ui& ui, bool was_editing_text) {
+/// A click, Escape, or an arrow that the control has no use for hands the keyboard to the board.
+bool leaves_control(const Ui& ui) {
     const auto* button = ui.event_as<ButtonChanged>();
-    const bool arrow = ui.pressed(Key::left) || ui.pressed(Key::right) || ui.pressed(Key::up) ||
-                       ui.pressed(Key::down);
     return (button != nullptr && button->down) || ui.pressed(Key::escape) ||
-           (arrow && !was_editing_text);
+           (arrow_step(ui) && !ui.focus.holder_uses_arrows());
 }
 
 /// Draws a page's title and its way back, and returns the room below them.
@@ -102,7 +101,7 @@ private:
         } else if (screening == TextEdit::Screening::reset_input_method) {
             host_.reset_input_method();
         }
-        if (leaves_control(ui, !edit_.field().empty())) {
+        if (leaves_control(ui)) {
             focus_.return_to_board();
         }
 
