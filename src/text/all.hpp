@@ -13,6 +13,16 @@ inline const About& about(GameChoice choice) {
     return std::visit([](auto game) -> const About& { return about(game); }, choice);
 }
 
+/// A stored setup in the player's words. Empty where the preset's name says it all.
+inline std::string describe_setup(Language in, GameChoice choice, std::string_view stored) {
+    return std::visit(
+        [&]<class G>(G /*game*/) {
+            const auto setup = G::read_setup(stored);
+            return setup ? describe(in, *setup) : std::string(stored);
+        },
+        choice);
+}
+
 /// Empty for a record without any.
 inline std::string describe_figures(Language in, GameChoice choice, const NamedFigures& figures) {
     return std::visit(

@@ -87,6 +87,16 @@ const About& about(Game /*game*/) {
     return about_game;
 }
 
+std::string describe(Language in, const Setup& setup) {
+    if (!setup.has_house_rules()) {
+        return "";
+    }
+    const Label& detail = setup.mode == Mode::duel
+                              ? words::rivals[static_cast<int>(setup.rival)]
+                              : words::zero_rules[static_cast<int>(setup.zero)];
+    return Phrase<int, std::string>{"{} digits · {}", "{}자리 · {}"}(in, setup.digits, detail(in));
+}
+
 std::string describe(Language in, const Refusal& refusal) {
     using Reason = Refusal::Reason;
     switch (refusal.reason) {

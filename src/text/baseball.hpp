@@ -6,6 +6,7 @@
 namespace noripan::baseball {
 
 const About& about(Game game);
+std::string describe(Language in, const Setup& setup);
 std::string describe(Language in, const Refusal& refusal);
 std::string describe(Language in, const Setup& setup, Score score);
 /// How a finished game ended, with the secret.

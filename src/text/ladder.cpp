@@ -1,5 +1,8 @@
 #include "text/ladder.hpp"
 
+#include <fmt/format.h>
+
+#include "core/unicode.hpp"
 #include "text/shell.hpp"
 
 namespace noripan::ladder {
@@ -64,6 +67,10 @@ constexpr About about_game{.name = {"Ladder", "사다리타기"},
 
 const About& about(Game /*game*/) {
     return about_game;
+}
+
+std::string describe(Language /*in*/, const Setup& setup) {
+    return setup.group ? excerpt(fmt::format("{}", fmt::join(setup.group->names, " · ")), 60) : "";
 }
 
 std::string describe(Language in, const Refusal& refusal) {

@@ -7,6 +7,7 @@
 namespace noripan::ladder {
 
 const About& about(Game game);
+std::string describe(Language in, const Setup& setup);
 std::string describe(Language in, const Refusal& refusal);
 std::string describe(Language in, const PictureError& error);
 /// Names the pair of rungs that starts at a gap, counting from 1 as people do.

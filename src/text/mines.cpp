@@ -88,6 +88,12 @@ const About& about(Game /*game*/) {
     return about_game;
 }
 
+std::string describe(Language in, const Setup& setup) {
+    const auto [width, height] = setup.board.size;
+    return fmt::format("{}×{} · {}", width, height,
+                       Counted{"{} mine", {"{} mines", "지뢰 {}개"}}(in, setup.board.mines));
+}
+
 std::string describe(Language in, const Refusal& refusal) {
     using Reason = Refusal::Reason;
     switch (refusal.reason) {

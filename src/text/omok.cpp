@@ -85,6 +85,19 @@ const About& about(Omok /*game*/) {
     return about_omok;
 }
 
+std::string describe(Language in, const Omok::Setup& setup) {
+    std::string board = omok_words::rules[static_cast<int>(setup.rule)](in);
+    if (setup.size != Omok::Setup{}.size) {
+        board += fmt::format(" {0}×{0}", setup.size);
+    }
+    if (!setup.computer) {
+        return board;
+    }
+    const int level = static_cast<int>(setup.computer->level) + 1;
+    return Phrase<std::string, int, std::string>{"{} · Level {} · {}", "{} · {}단계 · {}"}(
+        in, board, level, omok_words::sides[number_of(opponent(setup.computer->side))](in));
+}
+
 std::string describe_figures(Language in, Omok /*game*/, const NamedFigures& figures) {
     const auto [moves, winner] = DuelFigures::from_names(figures);
     return winner ? words::won_in(in, colour_name(in, *winner), moves)

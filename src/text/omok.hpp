@@ -7,6 +7,7 @@
 namespace noripan::inarow {
 
 const About& about(Omok game);
+std::string describe(Language in, const Omok::Setup& setup);
 std::string describe_figures(Language in, Omok game, const NamedFigures& figures);
 std::string describe(Language in, Omok::Refusal refusal);
 std::string describe(Language in, const Omok::FileFault& fault);

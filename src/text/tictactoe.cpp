@@ -32,6 +32,14 @@ const About& about(TicTacToe /*game*/) {
     return about_game;
 }
 
+std::string describe(Language in, const TicTacToe::Setup& setup) {
+    if (!setup.computer) {
+        return "";
+    }
+    return words::levels[static_cast<int>(setup.computer->level)](in) + " · " +
+           words::sides[number_of(opponent(setup.computer->side))](in);
+}
+
 std::string describe_figures(Language in, TicTacToe /*game*/, const NamedFigures& figures) {
     const auto [moves, winner] = DuelFigures::from_names(figures);
     return winner ? words::won_in(in, mark_names[*winner], moves) : text::move_count(in, moves);

@@ -8,6 +8,7 @@
 namespace noripan::inarow {
 
 const About& about(TicTacToe game);
+std::string describe(Language in, const TicTacToe::Setup& setup);
 std::string describe_figures(Language in, TicTacToe game, const NamedFigures& figures);
 std::string describe(Language in, TicTacToe::Refusal refusal);
 std::string describe(Language in, const DiagramError& error);

@@ -217,6 +217,25 @@ TEST_CASE_FIXTURE(Home, "the record of a game between two people names its winne
     CHECK(window.text("records/figures/1") == "X won on move 6");
 }
 
+TEST_CASE_FIXTURE(Home, "a record gives its setup in the player's language") {
+    Headless window("play omok --preset computer --lang ko" + data);
+    window.click("omok/point/7,7");
+    window.press(Key::f2);
+    window.click("nav/records");
+    CHECK(window.text("records/setup/1") == "자유룰 · 3단계 · 흑 (선공)");
+}
+
+TEST_CASE_FIXTURE(Home, "the record of a draw lists its names as they were typed") {
+    Headless window("play ladder" + data);
+    window.click("ladder/names");
+    window.type("Player 1, 100% 둘");
+    window.click("ladder/start");
+    window.click("ladder/trace-all");
+    window.wait(std::chrono::seconds(30));
+    window.click("nav/records");
+    CHECK(window.text("records/setup/1") == "Player 1 · 100% 둘");
+}
+
 TEST_CASE_FIXTURE(Home, "a record is replayed by step, by scrubbing and at speed") {
     Headless window("play baseball" + data);
     for (const char* guess : {"111", "222", "333"}) {

@@ -95,8 +95,8 @@ void progress(Ui& ui, const RecordsView& view, Column& body) {
 void history_row(const ShellPass& pass, Column& body, int number, const Record& record) {
     Ui& ui = pass.ui;
     const TextStyle small{ui.theme.dim, size::small_text};
-    const std::string figures =
-        describe_figures(ui.language(), pass.state.records->query.game, record.figures);
+    const GameChoice game = pass.state.records->query.game;
+    const std::string figures = describe_figures(ui.language(), game, record.figures);
     Column under{body.x + size::gap, body.y + row_height - 3, body.width - 2 * size::gap};
     const std::size_t lines =
         figures.empty() ? 0 : ui.paint.wrap(figures, under.width, small).size();
@@ -127,8 +127,10 @@ void history_row(const ShellPass& pass, Column& body, int number, const Record& 
     }
     if (!score.empty()) {
         ui.paint.text(row, score, {ui.theme.text});
-    } else if (record.setup != record.preset) {
-        ui.paint.text(row, record.setup, {ui.theme.dim, size::small_text});
+    } else {
+        const std::string setup = describe_setup(ui.language(), game, record.setup);
+        ui.paint.text(row, setup, small);
+        ui.report(fmt::format("records/setup/{}", number), row, setup);
     }
 }
 
