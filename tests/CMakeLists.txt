@@ -32,6 +32,7 @@ foreach(source IN LISTS benchmarks)
   add_executable(${name} "${source}")
   target_link_libraries(${name} PRIVATE noripan_test_support)
 endforeach()
+target_link_libraries(soak_bench PRIVATE dep::imgui dep::sqlite)
 
 # Every build compiles the fuzz targets, so that they cannot rot; only the fuzz preset links them.
 add_library(fuzz_code OBJECT fuzz/game_file_fuzz.cpp fuzz/foreign_file_fuzz.cpp)

@@ -1,11 +1,14 @@
 // soak_bench [HOURS] plays at random through the real views and handlers, as fast as it can, and
 // prints the memory in use as the window's clock goes by.
 
+#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 
 #include <fmt/core.h>
+#include <imgui.h>
 #include <malloc.h>
+#include <sqlite3.h>
 #include <unistd.h>
 
 #include "support/benchmark.hpp"
@@ -23,21 +26,42 @@ double resident_mebibytes() {
     return resident_pages * static_cast<double>(getpagesize()) / mebibyte;
 }
 
+/// ImGui's glyph tables swing by megabytes with the screen on show, which would hide a slow leak.
+void count_imgui_memory(std::size_t& bytes) {
+    ImGui::SetAllocatorFunctions(
+        [](std::size_t size, void* count) {
+            void* const block = std::malloc(size);
+            *static_cast<std::size_t*>(count) += malloc_usable_size(block);
+            return block;
+        },
+        [](void* block, void* count) {
+            *static_cast<std::size_t*>(count) -= malloc_usable_size(block);
+            std::free(block);
+        },
+        &bytes);
+}
+
 void soak(std::string_view hours) {
     constexpr std::chrono::minutes stretch{20};
     const int stretches = 3 * parse_count(hours).value_or(0);
     if (stretches == 0) {
         throw std::invalid_argument("usage: soak_bench [HOURS]\n");
     }
+    std::size_t imgui_bytes = 0;
+    count_imgui_memory(imgui_bytes);
     Headless window("play mines");
     Random random(Seed("soak"));
+    fmt::print("minutes positions  frames | MiB: resident   heap  ImGui SQLite   rest\n");
     for (int done = 1; done <= stretches; ++done) {
         play_at_random(window, random, stretch);
-        const auto heap = mallinfo2();
-        fmt::print(
-            "{:4} min: {:6} positions, {:7} frames, heap {:5.1f} MiB, resident {:5.1f} MiB\n",
-            (done * stretch).count(), window.state().last_ticket, window.host().frames_presented,
-            static_cast<double>(heap.uordblks + heap.hblkhd) / mebibyte, resident_mebibytes());
+        const auto allocated = mallinfo2();
+        const double heap = static_cast<double>(allocated.uordblks + allocated.hblkhd) / mebibyte;
+        const double imgui = static_cast<double>(imgui_bytes) / mebibyte;
+        const double sqlite = static_cast<double>(sqlite3_memory_used()) / mebibyte;
+        fmt::print("{:7} {:9} {:7} | {:13.1f} {:6.2f} {:6.2f} {:6.2f} {:6.2f}\n",
+                   (done * stretch).count(), window.state().last_ticket,
+                   window.host().frames_presented, resident_mebibytes(), heap, imgui, sqlite,
+                   heap - imgui - sqlite);
         static_cast<void>(std::fflush(stdout));
     }
 }
