@@ -65,13 +65,14 @@ using Layer = std::array<float, hidden_count>;
 NORIPAN_WIDE_VECTORS Layer through_layer(const Layer& inputs, const Layer* weights, Layer outputs) {
     // Spelt out, because left to itself the compiler keeps the sums in memory.
     using Lanes [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
-    auto* sums = reinterpret_cast<Lanes*>(outputs.data());
+    // Never `auto` for these pointers: it drops the alias's alignment.
+    Lanes* sums = reinterpret_cast<Lanes*>(outputs.data());
     Lanes a = sums[0];
     Lanes b = sums[1];
     Lanes c = sums[2];
     Lanes d = sums[3];
     for (int from = 0; from < hidden_count; ++from) {
-        const auto* row = reinterpret_cast<const Lanes*>(weights[from].data());
+        const Lanes* row = reinterpret_cast<const Lanes*>(weights[from].data());
         a += inputs[from] * row[0];
         b += inputs[from] * row[1];
         c += inputs[from] * row[2];
