@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 #include "state/match.hpp"
@@ -11,14 +12,18 @@ namespace noripan::test {
 namespace {
 
 template <class G>
-void let_machines_move(Match<G>& match, const Seed& seed) {
+void let_machines_move(Match<G>& match, const Seed& seed, Random& random) {
     if constexpr (Dealt<G>) {
+        // Some of a dealer's moves come only from files, or after seconds of searching.
+        if (match.turn() == Turn::dealer && random.below(3) == 0) {
+            match.play(any_move(match.state(), random));
+        }
         match.deal(seed);
     }
     if constexpr (Opposed<G>) {
         if (match.turn() == Turn::computer) {
-            Random random = match.next_random(seed);
-            match.play(G::reply(G::observe(match.state(), Viewer::computer), random, {}));
+            Random stream = match.next_random(seed);
+            match.play(G::reply(G::observe(match.state(), Viewer::computer), stream, {}));
         }
     }
     RC_ASSERT(match.turn() == Turn::person);
@@ -35,8 +40,9 @@ template <class G>
 PlayedGame<G> play_at_random(std::uint32_t number) {
     const Seed seed = std::to_string(number);
     Random random(seed, 1000);
-    PlayedGame<G> game{*Match<G>::start(G::with_preset({}, random.pick(G::presets)))};
-    let_machines_move(game.match, seed);
+    const auto preset = G::with_preset({}, G::presets[number % G::presets.size()]);
+    PlayedGame<G> game{*Match<G>::start(any_setup(preset, random))};
+    let_machines_move(game.match, seed, random);
     game.positions.push_back(game.match.state());
     for (int tries = random.below(60); tries > 0; --tries) {
         const std::size_t steps = game.match.history().size();
@@ -46,7 +52,7 @@ PlayedGame<G> play_at_random(std::uint32_t number) {
             RC_ASSERT(describe(Language::english, *refusal) !=
                       describe(Language::korean, *refusal));
         } else {
-            let_machines_move(game.match, seed);
+            let_machines_move(game.match, seed, random);
             game.positions.push_back(game.match.state());
         }
     }
@@ -54,6 +60,23 @@ PlayedGame<G> play_at_random(std::uint32_t number) {
 }
 
 }  // namespace
+
+TEST_CASE_TEMPLATE_DEFINE("random play reaches every kind of move of every preset", G, reach) {
+    for (std::uint32_t first = 0; first < G::presets.size(); ++first) {
+        const Kinds wanted = kinds_of_move(G::with_preset({}, G::presets[first]));
+        Kinds reached;
+        for (std::uint32_t game = 0; game < 1000 && reached != wanted; ++game) {
+            const auto number = static_cast<std::uint32_t>(first + game * G::presets.size());
+            for (const auto& move : play_at_random<G>(number).match.moves()) {
+                const std::string notation = G::write_move(move);
+                reached.insert(notation.substr(0, notation.find(' ')));
+            }
+        }
+        CHECK_MESSAGE(reached == wanted,
+                      fmt::format("{} reached {}", G::presets[first], fmt::join(reached, " ")));
+    }
+}
+TEST_CASE_TEMPLATE_APPLY(reach, EveryGame);
 
 TEST_CASE_TEMPLATE_DEFINE("a seed repeats a game, and refused moves change nothing", G, repeats) {
     CHECK(rc::check([](std::uint32_t number) {
