@@ -30,7 +30,8 @@ void UiMapFile::update(long frame, bool settled, const GameState& state, const u
     }
     // The frame number is joined on as text, since it must not count as a change.
     const std::string members = described.substr(1);
-    if (!replace_file(path_, fmt::format("{{\"frame\":{},{}\n", frame, members))) {
+    if (!replace_file(path_, fmt::format("{{\"frame\":{},{}\n", frame, members),
+                      Durability::passing)) {
         last_screen_ = std::move(described);
     }
 }
