@@ -7,6 +7,7 @@
 #include <SDL.h>
 
 #include "core/window_size.hpp"
+#include "platform/clipboard.hpp"
 #include "platform/display_scale.hpp"
 #include "platform/event_clock.hpp"
 #include "platform/events.hpp"
@@ -146,12 +147,8 @@ public:
         }
     }
 
-    std::string clipboard() override {
-        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-        return text ? text.get() : "";
-    }
-
-    void set_clipboard(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+    std::string clipboard() override { return clipboard_.text(); }
+    void set_clipboard(const std::string& text) override { clipboard_.set_text(text); }
 
     void play(Sound sound) override { speaker_.play(sound); }
 
@@ -201,6 +198,7 @@ private:
     std::optional<PartialSwap> partial_swap_ = find_partial_swap(*video_->window);
     /// None while the screen has lost part of the last frame.
     std::optional<GridSize> shown_size_;
+    Clipboard clipboard_{*video_->window};
     Speaker speaker_;
     Renderer renderer_;
     SystemFonts fonts_;
