@@ -27,8 +27,6 @@ std::vector<std::string> words_of(std::vector<std::string> command) {
 }
 
 cli::Exit play(const Launch& launch, const cli::Console& console) {
-    // A file-size limit must fail the write, like a full disk, and not end the program.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     store::Store store(launch.data_folder);
     const store::Kept kept = store.load();
 
@@ -52,10 +50,16 @@ cli::Exit play(const Launch& launch, const cli::Console& console) {
 
 int main(int argc, char** argv) {
     using namespace noripan;
+    // A file-size limit must fail the write, like a full disk, and not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     std::ios::sync_with_stdio(false);
-    cli::Console console{std::cin,          std::cout,
-                         std::cerr,         isatty(STDIN_FILENO) != 0,
-                         locale_language(), isatty(STDERR_FILENO) != 0};
+    cli::Console console{.in = std::cin,
+                         .out = std::cout,
+                         .errors = std::cerr,
+                         .interactive = isatty(STDIN_FILENO) != 0,
+                         .language = locale_language(),
+                         .out_is_terminal = isatty(STDOUT_FILENO) != 0,
+                         .errors_are_terminal = isatty(STDERR_FILENO) != 0};
     try {
         const auto launch = cli::run(words_of({argv, argv + argc}), console);
         return static_cast<int>(launch ? play(*launch, console) : launch.error());

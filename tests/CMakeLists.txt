@@ -5,7 +5,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(noripan_test_support STATIC ${support})
 target_include_directories(noripan_test_support PUBLIC .)
 target_link_libraries(noripan_test_support PUBLIC noripan_app noripan_cli noripan_platform
-                      PRIVATE dep::json dep::x11)
+                      PRIVATE dep::imgui dep::json dep::sodium dep::x11)
 add_dependencies(noripan_test_support noripan)
 compile_by_folder(noripan_test_support)
 # Xlib's macros would break the files that follow it.

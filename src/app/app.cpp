@@ -19,9 +19,10 @@ constexpr int most_passes = 8;
 
 GameState restored(const Host& host, const store::Kept& kept, const StoreHealth& health) {
     GameState state{.can_show_hangul = host.fonts().has_hangul};
-    std::vector<Action> actions{Restore{kept.tables, kept.played_dailies, kept.preferences.shelf},
-                                ChooseGame{kept.preferences.game},
-                                ChangeSettings{kept.preferences.settings}, StoreReported{health}};
+    std::vector<Action> actions{
+        Restore{kept.tables, kept.played_dailies, kept.preferences.shelf, kept.groups},
+        ChooseGame{kept.preferences.game}, ChangeSettings{kept.preferences.settings},
+        StoreReported{health}};
     if (kept.unreadable_game) {
         actions.emplace_back(SetNotice{notice::CannotRestore{*kept.unreadable_game}});
     }
@@ -123,11 +124,11 @@ std::optional<Instant> App::next_frame() const {
 }
 
 void App::act(const Action& action, Instant now) {
-    handle(state_, action, now, host_.calendar_time());
+    handle(state_, action, now);
     auto pending = pending_work(state_);
     // The next click of a burst must find the deal done.
-    while (pending && pending->kind == Work::Kind::quick_deal) {
-        handle(state_, prepare_work(state_, *pending).compute({}), now);
+    while (pending && pending->kind == JobKind::quick_deal) {
+        handle(state_, noripan::run(prepare_work(state_, *pending)), now);
         pending = pending_work(state_);
     }
     if (std::exchange(submitted_, pending) == pending) {
@@ -139,7 +140,7 @@ void App::act(const Action& action, Instant now) {
             if (stop.stop_requested()) {
                 return Worker::Answers{};
             }
-            Worker::Answers answers{work.compute(stop)};
+            Worker::Answers answers{noripan::run(work, stop)};
             // Work that was cut short may have come to a poor answer.
             return stop.stop_requested() ? Worker::Answers{} : std::move(answers);
         });
@@ -162,6 +163,7 @@ void App::take(WindowChange change, Instant now) {
     case WindowChange::needs_paint: break;
     case WindowChange::minimised: minimised_ = true; [[fallthrough]];
     case WindowChange::focus_lost: act(SetPaused{}, now); break;
+    case WindowChange::focus_gained: act(RunErrand{errand::LoadGroups{}}, now); break;
     case WindowChange::restored: minimised_ = false; break;
     case WindowChange::close_requested: act(Quit{}, now); break;
     }

@@ -65,7 +65,7 @@ private:
     long frames_ = 0;
     std::vector<float> frame_times_;
 
-    std::optional<Work::Name> submitted_;
+    std::optional<JobId> submitted_;
     std::stop_source stop_work_;
     Worker worker_;
     Keeper keeper_;

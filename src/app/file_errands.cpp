@@ -6,6 +6,7 @@
 
 #include "core/files.hpp"
 #include "core/unicode.hpp"
+#include "store/database.hpp"
 #include "store/exchange.hpp"
 
 namespace noripan::app {
@@ -19,33 +20,41 @@ fs::path home_folder() {
     return home != nullptr && fs::is_directory(home, ignored) ? home : fs::current_path(ignored);
 }
 
-}  // namespace
-
-Action open_bytes(std::string_view bytes, const std::string& path) {
+/// `path` is empty for pasted text.
+Action open_bytes(std::string_view bytes, const std::string& path, bool text_first) {
+    if (bytes.size() > max_input_bytes) {
+        return SetNotice{notice::CannotOpen{{GameFileError::Reason::too_large}}};
+    }
+    if (text_first && !store::declares_a_game(bytes, path)) {
+        return TextArrived{decode_text_file(bytes)};
+    }
     auto opened = store::read_any_game(bytes, path);
-    if (opened) {
-        return std::move(*opened);
-    }
-    if (opened.error().reason == GameFileError::Reason::not_a_game_file) {
-        return TextArrived{decode_text_file(bytes), opened.error()};
-    }
-    return SetNotice{notice::CannotOpen{opened.error()}};
+    return opened ? Action(std::move(*opened)) : SetNotice{notice::CannotOpen{opened.error()}};
 }
 
-Action export_game(const AnyTable& table, const Destination& to, std::optional<Ticket> gives_away) {
+}  // namespace
+
+Action open_pasted(std::string_view text, bool text_first) {
+    return trim(text).empty() ? SetNotice{notice::NothingToPaste{}}
+                              : open_bytes(text, {}, text_first);
+}
+
+Action export_game(const AnyTable& table, const Destination& to, const std::string& data_folder,
+                   std::optional<Ticket> gives_away) {
     const auto bytes = store::write_game_for(table, to.path);
-    return bytes ? write_file(to, *bytes, gives_away)
+    return bytes ? write_file(to, *bytes, data_folder, gives_away)
                  : SetNotice{notice::CannotExport{bytes.error()}};
 }
 
-Action open_file(const std::string& path) {
+Action open_file(const std::string& path, bool text_first) {
     std::error_code ignored;
     // Reading a pipe or a device might never end.
     if (const auto status = fs::status(path, ignored); is_other(status)) {
         return SetNotice{notice::CannotRead{path, std::make_error_code(std::errc::not_supported)}};
     }
     const auto bytes = read_file(path);
-    return bytes ? open_bytes(*bytes, path) : SetNotice{notice::CannotRead{path, bytes.error()}};
+    return bytes ? open_bytes(*bytes, path, text_first)
+                 : SetNotice{notice::CannotRead{path, bytes.error()}};
 }
 
 Action list_folder(const std::string& path) {
@@ -68,8 +77,11 @@ Action list_folder(const std::string& path) {
     return FolderListed{std::move(listing)};
 }
 
-Action write_file(const Destination& to, std::string_view content,
+Action write_file(const Destination& to, std::string_view content, const std::string& data_folder,
                   std::optional<Ticket> gives_away) {
+    if (store::is_database_file(data_folder, to.path)) {
+        return SetNotice{notice::OutputIsInput{to.path}};
+    }
     std::error_code error = check_writable(to.path);
     std::error_code ignored;
     if (!error && !to.may_replace && fs::exists(to.path, ignored)) {

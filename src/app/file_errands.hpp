@@ -9,12 +9,18 @@
 
 namespace noripan::app {
 
-/// `path` is empty for pasted text.
-Action open_bytes(std::string_view bytes, const std::string& path = {});
-Action export_game(const AnyTable& table, const Destination& to, std::optional<Ticket> gives_away);
-Action open_file(const std::string& path);
+// With `text_first`, the screen gets whatever does not declare itself a game: names such as
+// "A1 B2" would read as moves.
+
+Action open_pasted(std::string_view text, bool text_first);
+Action open_file(const std::string& path, bool text_first);
 Action list_folder(const std::string& path);
-Action write_file(const Destination& to, std::string_view content,
+
+// These refuse to write over the database in the data folder.
+
+Action export_game(const AnyTable& table, const Destination& to, const std::string& data_folder,
+                   std::optional<Ticket> gives_away);
+Action write_file(const Destination& to, std::string_view content, const std::string& data_folder,
                   std::optional<Ticket> gives_away = {});
 
 }  // namespace noripan::app

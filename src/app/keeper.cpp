@@ -40,7 +40,7 @@ Action export_records(store::Store& store, const Destination& to) {
     if (!store.read([&](Database& database) { records = store::all_records(database); })) {
         return unavailable();
     }
-    return write_file(to, store::records_as_csv(records));
+    return write_file(to, store::records_as_csv(records), store.folder());
 }
 
 Action open_record(store::Store& store, RecordId id) {
@@ -52,6 +52,17 @@ Action open_record(store::Store& store, RecordId id) {
     auto table = store::read_game_file(*file);
     return table ? Action(OpenGame{std::move(*table), true})
                  : SetNotice{notice::CannotOpen{table.error()}};
+}
+
+Action number_draw(store::Store& store, const errand::NumberDraw& draw, CalendarTime now) {
+    const auto [number, stored] = store.count_draws(draw.people, 1, now);
+    return DrawNumbered{draw.game, number, stored};
+}
+
+Action write_group(store::Store& store, const errand::WriteGroup& write) {
+    const auto& [name, group] = write.change;
+    const bool saved = store.save_group(name, group, write.may_replace);
+    return GroupsLoaded{store.read_groups(), saved ? std::nullopt : std::optional(name)};
 }
 
 }  // namespace
@@ -82,11 +93,11 @@ void Keeper::keep(const GameState& state, const store::Preferences& preferences,
         });
     }
     for (Errand& errand : errands) {
-        start(errand);
+        start(errand, takes_text(state));
     }
 }
 
-void Keeper::start(Errand& errand) {
+void Keeper::start(Errand& errand, bool text_first) {
     const Overloaded starter{
         // Staged already, with the move that caused it.
         [](errand::AddRecord&) {},
@@ -102,20 +113,37 @@ void Keeper::start(Errand& errand) {
         [&](errand::OpenRecord& open) {
             in_store([this, open] { return open_record(store_, open.id); });
         },
-        [&](errand::OpenFile& open) { among_files([open] { return open_file(open.path); }); },
+        [&](errand::NumberDraw& draw) {
+            in_store([this, draw, now = host_.calendar_time()] {
+                return number_draw(store_, draw, now);
+            });
+        },
+        [&](errand::LoadGroups&) {
+            in_store([this] { return GroupsLoaded{store_.read_groups()}; });
+        },
+        [&](errand::WriteGroup& write) {
+            in_store([this, write] { return write_group(store_, write); });
+        },
+        [&](errand::OpenFile& open) {
+            among_files([open, text_first] { return open_file(open.path, text_first); });
+        },
         [&](errand::OpenText& open) {
-            among_files([text = std::move(open.text)] { return open_bytes(text); });
+            among_files([text = std::move(open.text), text_first] {
+                return open_pasted(text, text_first);
+            });
         },
         [&](errand::WriteDocument& write) {
-            among_files([write] { return write_file(write.to, write.document.content()); });
+            among_files([write, data = store_.folder()] {
+                return write_file(write.to, write.document.content(), data);
+            });
         },
         [&](errand::ListFolder& list) { among_files([list] { return list_folder(list.path); }); },
         [&](errand::ExportGame& game) {
             if (!game.to) {
                 host_.set_clipboard(store::write_game_file(game.table, host_.now()));
             }
-            among_files([game = std::move(game)] {
-                return game.to ? export_game(game.table, *game.to, game.gives_away)
+            among_files([game = std::move(game), data = store_.folder()] {
+                return game.to ? export_game(game.table, *game.to, data, game.gives_away)
                                : SetNotice{notice::Copied{}};
             });
         },
@@ -145,7 +173,7 @@ Worker::Answers Keeper::take_answers() {
     Worker::Answers answers = store_worker_.take_answers();
     std::ranges::move(files_worker_.take_answers(), std::back_inserter(answers));
     for (const Action& answer : answers) {
-        unanswered_ -= std::holds_alternative<StoreReported>(answer) ? 0 : 1;
+        unanswered_ -= unanswered_ == 0 || std::holds_alternative<StoreReported>(answer) ? 0 : 1;
     }
     return answers;
 }

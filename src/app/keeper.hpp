@@ -25,7 +25,7 @@ public:
     bool step() { return store_worker_.step() || files_worker_.step(); }
 
 private:
-    void start(Errand& errand);
+    void start(Errand& errand, bool text_first);
     void among_files(std::function<Action()> errand);
     void in_store(std::function<Action()> errand);
     /// Follows a job on the store's thread with any change in the store's health.

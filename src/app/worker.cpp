@@ -4,6 +4,17 @@
 #include <utility>
 
 namespace noripan::app {
+namespace {
+
+Worker::Answers answers_of(const Worker::Job& job) {
+    try {
+        return job();
+    } catch (const std::exception& error) {
+        return {SetNotice{notice::ErrandFailed{error.what()}}};
+    }
+}
+
+}  // namespace
 
 void Worker::submit(Job job) {
     {
@@ -11,7 +22,12 @@ void Worker::submit(Job job) {
         jobs_.push_back(std::move(job));
     }
     if (mode_ == Mode::threaded && !thread_.joinable()) {
-        thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+        try {
+            thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+        } catch (const std::system_error&) {
+            // A slow frame is better than none.
+            step();
+        }
     }
     has_job_.notify_one();
 }
@@ -29,7 +45,7 @@ bool Worker::step() {
     const Job job = std::move(jobs_.front());
     jobs_.pop_front();
     lock.unlock();
-    if (Answers answers = job(); !answers.empty()) {
+    if (Answers answers = answers_of(job); !answers.empty()) {
         lock.lock();
         std::ranges::move(answers, std::back_inserter(answers_));
         lock.unlock();

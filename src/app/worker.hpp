@@ -24,6 +24,7 @@ public:
     Worker(Mode mode, std::function<void()> on_answer)
         : mode_(mode), on_answer_(std::move(on_answer)) {}
 
+    /// A job that throws is answered by a notice.
     void submit(Job job);
     Answers take_answers();
 

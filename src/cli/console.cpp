@@ -23,18 +23,26 @@ std::optional<std::string> read_line(std::istream& in) {
 
 }  // namespace
 
+void Console::write(std::string_view text) const {
+    out << (out_is_terminal ? escape_controls(text) : text) << std::flush;
+}
+
 void Console::say(std::string_view line) const {
-    out << line << '\n' << std::flush;
+    write(std::string(line) + '\n');
+}
+
+void Console::warn(std::string_view line) const {
+    errors << (errors_are_terminal ? escape_controls(line) : line) << '\n';
 }
 
 Exit Console::fail(Exit status, std::string_view cause) const {
-    errors << "noripan: " << cause << '\n';
+    warn("noripan: " + std::string(cause));
     return status;
 }
 
 std::optional<std::string> Console::ask(std::string_view prompt) const {
     if (interactive) {
-        out << prompt << std::flush;
+        write(prompt);
     }
     const auto line = next_line([&](const std::string& sentence) { say(sentence); });
     return line ? std::optional(std::string(trim(fold_look_alikes(*line)))) : std::nullopt;
@@ -46,7 +54,7 @@ std::optional<std::string> Console::next_line(
         if (line->size() > max_input_bytes) {
             refuse(text::line_too_long(language, max_input_mib));
             in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-        } else if (!trim(fold_look_alikes(*line)).empty()) {
+        } else if (!looks_blank(*line)) {
             return line;
         }
     }
@@ -54,13 +62,13 @@ std::optional<std::string> Console::next_line(
 }
 
 Progress::~Progress() {
-    console_.errors << (console_.shows_progress ? "\r\x1b[K" : "") << std::flush;
+    console_.errors << (console_.errors_are_terminal ? "\r\x1b[K" : "") << std::flush;
 }
 
 void Progress::show(int done, int total) {
     constexpr Millis interval{200};
     if (const Instant now = Instant::clock::now();
-        console_.shows_progress && now - last_shown_ > interval) {
+        console_.errors_are_terminal && now - last_shown_ > interval) {
         last_shown_ = now;
         console_.errors << '\r' << done << " / " << total << std::flush;
     }

@@ -21,11 +21,16 @@ struct Console {
     /// Whether a person is typing, who then gets greetings and prompts.
     bool interactive = false;
     Language language = Language::english;
-    /// Whether the errors go to a terminal.
-    bool shows_progress = false;
+    /// A terminal gets control characters spelt out, since it would obey them.
+    bool out_is_terminal = false;
+    bool errors_are_terminal = false;
 
-    /// Writes a line and flushes it, since a script may be waiting for it.
+    /// Writes and flushes, since a script may be waiting for it.
+    void write(std::string_view text) const;
+    /// The same, with a line break.
     void say(std::string_view line) const;
+    /// A line on standard error.
+    void warn(std::string_view line) const;
     Exit fail(Exit status, std::string_view cause) const;
 
     /// The next line that is not blank, trimmed and with look-alikes made plain. An overlong line

@@ -8,6 +8,7 @@
 #include "core/digest.hpp"
 #include "core/files.hpp"
 #include "core/unicode.hpp"
+#include "state/secrecy.hpp"
 #include "store/game_file.hpp"
 #include "store/store.hpp"
 #include "text/ladder.hpp"
@@ -29,10 +30,14 @@ Result<Labels, Exit> labels_in_option(const std::string& given, const Console& c
     return std::move(*labels);
 }
 
+std::optional<std::string> names_path(const Arguments& arguments) {
+    const auto path = arguments.find("--names-file");
+    return path == "-" ? "/dev/stdin" : path;
+}
+
 Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& console) {
     const Language in = console.language;
-    const std::string& path = arguments["--names-file"];
-    const auto bytes = read_input_file(path == "-" ? "/dev/stdin" : path, console);
+    const auto bytes = read_input_file(names_path(arguments).value(), console);
     if (!bytes) {
         return bytes.error();
     }
@@ -43,10 +48,8 @@ Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& co
     const std::string column = arguments.find("--column").value_or("");
     if (const Reading* reading = list->find(column)) {
         if (!list->skipped.empty()) {
-            console.errors << words::skipped(
-                                  in,
-                                  excerpt(fmt::format("{}", fmt::join(list->skipped, " / ")), 200))
-                           << '\n';
+            console.warn(words::skipped(
+                in, excerpt(fmt::format("{}", fmt::join(list->skipped, " / ")), 200)));
         }
         return reading->names;
     }
@@ -81,17 +84,21 @@ Result<Group, Exit> read_group(const Arguments& arguments, const Console& consol
     return group;
 }
 
-/// Running the command again is a redraw too. Without a data folder, numbers start from 1.
-int first_number(const Group& group, int count, const Arguments& arguments) {
+/// Running the command again is a redraw too.
+int first_number(const Group& group, int count, const Arguments& arguments,
+                 const Console& console) {
+    const Language in = console.language;
     store::Store store(data_folder(arguments));
-    const Shelf before = store.read_shelf();
-    Shelf after = before;
-    const int number = number_draws(group, count, after, calendar_now());
-    store::Changes changes;
-    std::ranges::set_difference(after, before,
-                                std::inserter(changes.preferences, changes.preferences.end()));
-    store.stage(std::move(changes));
-    store.write_staged();
+    const auto [number, stored] =
+        store.count_draws(Game::people_of({group}).value(), count, calendar_now());
+    const auto& [trouble, set_aside_as] = store.health();
+    if (!set_aside_as.empty()) {
+        console.warn(text::describe(in, notice::SetAside{set_aside_as}));
+    }
+    if (!stored) {
+        console.warn(text::describe(in, notice::DrawNotCounted{}) + ' ' +
+                     text::describe(in, trouble.value()));
+    }
     return number;
 }
 
@@ -144,26 +151,25 @@ Exit make_draws(const Arguments& arguments, Console& console) {
         return count.error();
     }
     const auto path = arguments.find("--save");
-    const auto cannot_save = [&](std::error_code error) {
-        return console.fail(Exit::bad_input,
-                            text::describe(console.language, notice::CannotWrite{*path, error}));
-    };
-    if (const std::error_code error = path ? check_writable(*path) : std::error_code{}) {
-        return cannot_save(error);
+    if (const auto refused =
+            path ? check_output(*path, names_path(arguments), arguments, console) : std::nullopt) {
+        return *refused;
     }
     const Seed seed = arguments.find("--seed");
     // A seed gives the same draws again, which are no redraws.
-    group->draw_number = seed ? 1 : first_number(*group, *count, arguments);
+    group->draw_number = seed ? 1 : first_number(*group, *count, arguments, console);
     for (int made = 0; made < *count && console.out; ++made, ++group->draw_number) {
         Table<Game> table{.match = *Match<Game>::start({*group}),
-                          .standing = {.seed = seed, .assisted = seed.has_value()}};
+                          .standing = secrecy::for_new_game(seed)};
         Random random(seed, made);
         table.match.play(Game::deal(table.match.state(), random));
         table.match.play(Trace{});
         if (path && made + 1 == *count) {
             if (const std::error_code error =
                     replace_file(*path, store::write_game_file(table, {}))) {
-                return cannot_save(error);
+                return console.fail(
+                    Exit::bad_input,
+                    text::describe(console.language, notice::CannotWrite{*path, error}));
             }
         }
         print_draw(table, arguments.has("--json"), console);

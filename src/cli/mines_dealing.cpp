@@ -1,6 +1,7 @@
 #include <atomic>
 #include <cmath>
 #include <ctime>
+#include <future>
 #include <thread>
 
 #include <fmt/ranges.h>
@@ -113,13 +114,18 @@ std::optional<int> count_wins(const Dealer& dealer, int games, int threads,
             }
         }
     };
-    {
-        std::vector<std::jthread> helpers;
+    std::vector<std::future<void>> helpers;
+    try {
         while (std::ssize(helpers) < threads - 1) {
-            helpers.emplace_back(play, nullptr);
+            helpers.push_back(std::async(std::launch::async, play, nullptr));
         }
-        Progress progress(console);
-        play(&progress);
+    } catch (const std::system_error&) {
+        console.warn(words::fewer_threads(console.language, std::ssize(helpers) + 1));
+    }
+    Progress progress(console);
+    play(&progress);
+    for (std::future<void>& helper : helpers) {
+        helper.get();
     }
     return failed ? std::nullopt : std::optional(wins.load());
 }
@@ -145,7 +151,8 @@ Exit print_wins(const Arguments& arguments, Console& console) {
         return threads.error();
     }
     const std::clock_t began = std::clock();
-    const auto wins = count_wins(*dealer, *games, *threads, console);
+    // More threads than cores would only take memory.
+    const auto wins = count_wins(*dealer, *games, std::min(*threads, cores), console);
     if (!wins) {
         return console.fail(Exit::bad_input, words::no_layout(console.language));
     }

@@ -5,12 +5,10 @@
 #include <filesystem>
 
 #include "cli/saved.hpp"
-#include "core/files.hpp"
 #include "core/unicode.hpp"
 #include "core/window_size.hpp"
 #include "text/all.hpp"
 #include "text/command_line.hpp"
-#include "text/notices.hpp"
 
 namespace noripan::cli {
 namespace {
@@ -126,10 +124,9 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
         }
     }
     if (launch.ui_map_path) {
-        if (const std::error_code error = check_writable(*launch.ui_map_path)) {
-            return console.fail(
-                Exit::bad_input,
-                text::describe(in, notice::CannotWrite{*launch.ui_map_path, error}));
+        if (const auto refused =
+                check_output(*launch.ui_map_path, arguments.find("FILE"), arguments, console)) {
+            return *refused;
         }
     }
     if (const auto game = find_game(arguments.find("GAME").value_or(""))) {

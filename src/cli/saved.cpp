@@ -1,7 +1,6 @@
 #include "cli/saved.hpp"
 
 #include <algorithm>
-#include <ostream>
 
 #include "cli/game_info.hpp"
 #include "core/files.hpp"
@@ -56,7 +55,7 @@ Exit records(const Arguments& arguments, Console& console) {
     if (arguments.has("--json")) {
         console.say(as_json(all));
     } else if (arguments.has("--csv")) {
-        console.out << store::records_as_csv(all) << std::flush;
+        console.write(store::records_as_csv(all));
     } else if (all.empty()) {
         console.say(text::no_games(console.language));
     } else {
@@ -123,6 +122,19 @@ Exit info(const Arguments& arguments, Console& console) {
 std::string data_folder(const Arguments& arguments) {
     const std::string chosen = arguments.find("--data-dir").value_or("");
     return chosen.empty() ? store::default_data_folder().string() : chosen;
+}
+
+std::optional<Exit> check_output(const std::string& path, const std::optional<std::string>& input,
+                                 const Arguments& arguments, const Console& console) {
+    const auto refuse = [&](const Notice& why) {
+        return console.fail(Exit::bad_input, text::describe(console.language, why));
+    };
+    if ((input && is_same_file(path, *input)) ||
+        store::is_database_file(data_folder(arguments), path)) {
+        return refuse(notice::OutputIsInput{path});
+    }
+    const std::error_code error = check_writable(path);
+    return error ? std::optional(refuse(notice::CannotWrite{path, error})) : std::nullopt;
 }
 
 Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console) {

@@ -81,7 +81,14 @@ struct FileDropped {
     std::string path;
 };
 
-enum class WindowChange { needs_paint, focus_lost, minimised, restored, close_requested };
+enum class WindowChange {
+    needs_paint,
+    focus_gained,
+    focus_lost,
+    minimised,
+    restored,
+    close_requested
+};
 
 struct InputEvent {
     std::variant<PointerMoved, PointerLeft, ButtonChanged, WheelTurned, KeyPressed, TextTyped,

@@ -7,7 +7,7 @@
 
 namespace noripan {
 
-/// Texts that games keep from one match to the next, such as saved groups. A name starts with the
+/// Texts that games keep from one match to the next, such as their switches. A name starts with the
 /// game's id and a slash. An empty text is as good as none.
 using Shelf = std::map<std::string, std::string, std::less<>>;
 

@@ -24,6 +24,14 @@ utf8proc_category_t category_of(char32_t c) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(c));
 }
 
+/// Unicode calls most of them ignorable. The others are symbols that are drawn as nothing.
+bool is_invisible(char32_t c) {
+    constexpr std::u32string_view blank_symbols = U"\u2800\uFFFC\U0001D159";
+    return category_of(c) == UTF8PROC_CATEGORY_CF ||
+           utf8proc_get_property(static_cast<utf8proc_int32_t>(c))->ignorable != 0 ||
+           blank_symbols.find(c) != std::u32string_view::npos;
+}
+
 /// Without a mark, UTF-16 shows by the zero half of a separator, or of a leading ASCII character.
 std::optional<std::endian> utf16_order(std::string_view bytes) {
     if (bytes.size() < 2 || (bytes[0] == 0 && bytes[1] == 0)) {
@@ -127,11 +135,15 @@ std::string fold_look_alikes(std::string_view typed) {
             visible += U' ';
         } else if (c >= U'！' && c <= U'～') {
             visible += static_cast<char32_t>(c - U'！' + U'!');
-        } else if (category_of(c) != UTF8PROC_CATEGORY_CF) {
+        } else if (!is_invisible(c)) {
             visible += c;
         }
     }
     return to_utf8(visible);
+}
+
+bool looks_blank(std::string_view text) {
+    return trim(fold_look_alikes(text)).empty();
 }
 
 std::string tidy_line(std::string_view text) {
@@ -166,6 +178,23 @@ std::string excerpt(std::string_view text, std::size_t max_characters) {
         c = category_of(c) == UTF8PROC_CATEGORY_CC ? U' ' : c;
     }
     return to_utf8(shown);
+}
+
+std::string escape_controls(std::string_view text) {
+    constexpr std::u32string_view digits = U"0123456789abcdef";
+    const std::u32string characters = to_code_points(text);
+    std::u32string escaped;
+    for (std::size_t i = 0; i < characters.size(); ++i) {
+        const char32_t c = characters[i];
+        const bool lays_out =
+            c == U'\n' || c == U'\t' || (c == U'\r' && characters[i + 1] == U'\n');
+        if (category_of(c) == UTF8PROC_CATEGORY_CC && !lays_out) {
+            escaped.append(U"\\u00").append({digits[c / 16], digits[c % 16]});
+        } else {
+            escaped += c;
+        }
+    }
+    return to_utf8(escaped);
 }
 
 }  // namespace noripan

@@ -19,11 +19,17 @@ std::string decode_text_file(std::string_view bytes);
 /// become ASCII, every kind of space becomes " ", and invisible characters go.
 std::string fold_look_alikes(std::string_view typed);
 
+/// Whether it has nothing but spaces and invisible characters.
+bool looks_blank(std::string_view text);
+
 /// A name as it is meant: Hangul composed, spaces plain and single and none at the ends, and no
 /// control characters. Emoji stay whole.
 std::string tidy_line(std::string_view text);
 
 /// Text that is safe to quote in a message: no control characters, and cut short with "…".
 std::string excerpt(std::string_view text, std::size_t max_characters = 24);
+
+/// Spells out the control characters that a terminal would obey, as JSON does: "\u001b".
+std::string escape_controls(std::string_view text);
 
 }  // namespace noripan

@@ -7,11 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/calendar.hpp"
 #include "core/parse.hpp"
 #include "core/random.hpp"
 #include "core/result.hpp"
-#include "core/shelf.hpp"
 #include "core/time.hpp"
 #include "games/transcript.hpp"
 
@@ -56,15 +54,17 @@ struct GameDefaults {
     using Review = None;
     using FileFault = None;
 
-    /// Whether a pasted or dropped text that is no saved game goes to the game's view.
-    static constexpr bool takes_text = false;
+    /// Far more than anyone plays, and few enough to open and restore at once.
+    static constexpr int most_moves = 20'000;
+    /// Whether the game's view gets pasted and dropped text before it is tried as a game.
+    static bool takes_text(const auto& /*setup*/) { return false; }
     static constexpr bool analysis_assists = true;
     static bool allows_undo(const auto& /*setup*/) { return true; }
     static bool enters_records(const auto& /*setup*/) { return true; }
     /// A player's own note, which can be taken back without that being assistance.
     static bool is_note(const auto& /*move*/) { return false; }
-    /// Called with each setup that is about to be played, for a game to note or amend it.
-    static void remember(auto& /*setup*/, Shelf& /*shelf*/, CalendarTime /*now*/) {}
+    /// The setup of a new game that follows this one.
+    static auto renewed(auto setup) { return setup; }
 };
 
 /// What every game provides. All of it is pure: chance and the computer's replies arrive as moves.
@@ -101,14 +101,22 @@ concept Playable =
 
 /// A game with chance: it makes the move when the turn is the dealer's.
 template <class G>
-concept Dealt = requires(const typename G::State& state, Random& random) {
-    { G::deal(state, random) } -> std::same_as<typename G::Move>;
+concept Dealt = requires(const typename G::State& state, Random& random, std::stop_token stop) {
+    { G::deal(state, random, stop) } -> std::same_as<typename G::Move>;
 };
 
 /// A game in which some deals take too long to be made between two frames.
 template <class G>
 concept DealtSlowly = requires(const typename G::State& state) {
     { G::deals_slowly(state) } -> std::same_as<bool>;
+};
+
+/// A draw among people, which says so when it is made again for the same ones.
+template <class G>
+concept Drawn = requires(const typename G::Setup& setup, int number) {
+    // The same text for the same people. None for a setup that is no draw.
+    { G::people_of(setup) } -> std::same_as<std::optional<std::string>>;
+    { G::numbered(setup, number) } -> std::same_as<typename G::Setup>;
 };
 
 // The next five run on a worker. Once they are asked to stop, their answer is thrown away.
@@ -216,6 +224,7 @@ concept Exchanged =
         {
             G::import_file(bytes, extension)
         } -> std::same_as<std::optional<Result<TranscriptOf<G>, typename G::FileFault>>>;
+        { G::import_extensions } -> std::convertible_to<std::span<const std::string_view>>;
         { G::export_extensions } -> std::convertible_to<std::span<const std::string_view>>;
         {
             G::export_file(game, extension)

@@ -70,8 +70,8 @@ std::optional<Button> button_of(Uint8 button) {
 std::optional<What> window_event(Uint8 event) {
     switch (event) {
     case SDL_WINDOWEVENT_EXPOSED:
-    case SDL_WINDOWEVENT_FOCUS_GAINED:
     case SDL_WINDOWEVENT_SIZE_CHANGED: return WindowChange::needs_paint;
+    case SDL_WINDOWEVENT_FOCUS_GAINED: return WindowChange::focus_gained;
     case SDL_WINDOWEVENT_FOCUS_LOST: return WindowChange::focus_lost;
     case SDL_WINDOWEVENT_HIDDEN:
     case SDL_WINDOWEVENT_MINIMIZED: return WindowChange::minimised;

@@ -13,8 +13,15 @@ namespace noripan {
 /// The dealer's or the computer's move.
 template <Playable G>
 struct Answer {
-    Ticket ticket = 0;
+    JobId job;
     typename G::Move move;
+};
+
+struct JobFailed {
+    static constexpr std::string_view name = "job failed";
+    JobId job;
+    /// In the system's words.
+    std::string cause;
 };
 
 /// What the worker has found out.
@@ -73,6 +80,7 @@ struct Restore {
     std::vector<AnyTable> tables;
     std::set<std::string> played_dailies;
     Shelf shelf;
+    SavedGroups groups;
 };
 
 /// A game from a file or a record. A finished one is replayed, and any other becomes the game in
@@ -84,11 +92,10 @@ struct OpenGame {
     bool setup_guessed = false;
 };
 
-/// A pasted or dropped text that is no saved game.
+/// A pasted or dropped text, for the game on screen.
 struct TextArrived {
     static constexpr std::string_view name = "text";
     std::string text;
-    GameFileError as_a_game;
 };
 
 struct ExportGame {
@@ -182,6 +189,21 @@ struct FileWritten {
     std::optional<Ticket> gives_away;
 };
 
+struct DrawNumbered {
+    static constexpr std::string_view name = "draw numbered";
+    /// The draw's first ticket.
+    Ticket game = 0;
+    int number = 1;
+    bool stored = true;
+};
+
+struct GroupsLoaded {
+    static constexpr std::string_view name = "groups loaded";
+    SavedGroups groups;
+    /// The name of a group that was not saved, because another window had taken that name.
+    std::optional<std::string> taken;
+};
+
 struct StoreReported {
     static constexpr std::string_view name = "store report";
     StoreHealth health;
@@ -189,11 +211,12 @@ struct StoreReported {
 
 using AnyAction =
     std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<Answer>, Games::Any<Studied>,
-                 AskHint, Shelve, SaveDocument, TextArrived, ChoosePreset, NewGame, Retry,
-                 StartDaily, Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame, ExportGame,
-                 StartReplay, SeekReplay, CarryOn, ChooseGame, ShowPage, GoBack, ChooseFile,
-                 ChangeSettings, SetNotice, ToggleFullScreen, Quit, RunErrand, RecordsLoaded,
-                 FolderListed, AskToReplace, FileWritten, StoreReported>;
+                 JobFailed, AskHint, Shelve, SaveGroup, DrawNumbered, GroupsLoaded, SaveDocument,
+                 TextArrived, ChoosePreset, NewGame, Retry, StartDaily, Undo, Redo, SetPaused,
+                 SetOverlays, Restore, OpenGame, ExportGame, StartReplay, SeekReplay, CarryOn,
+                 ChooseGame, ShowPage, GoBack, ChooseFile, ChangeSettings, SetNotice,
+                 ToggleFullScreen, Quit, RunErrand, RecordsLoaded, FolderListed, AskToReplace,
+                 FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

@@ -7,6 +7,7 @@
 #include "state/any_table.hpp"
 #include "state/file_dialog.hpp"
 #include "state/records.hpp"
+#include "state/request.hpp"
 
 namespace noripan {
 
@@ -40,6 +41,21 @@ struct OpenRecord {
     RecordId id = 0;
 };
 
+struct NumberDraw {
+    std::string people;
+    /// Handed back in DrawNumbered.
+    Ticket game = 0;
+};
+
+/// Finds what other windows have saved meanwhile.
+struct LoadGroups {};
+
+struct WriteGroup {
+    SaveGroup change;
+    /// The player knew that the name was in use.
+    bool may_replace = false;
+};
+
 struct OpenFile {
     std::string path;
 };
@@ -71,7 +87,8 @@ struct ListFolder {
 /// Work with files or the clipboard, which handlers leave in the state for `app` to do.
 using Errand =
     std::variant<errand::AddRecord, errand::LoadRecords, errand::DeleteRecords,
-                 errand::ExportRecords, errand::OpenRecord, errand::OpenFile, errand::OpenText,
-                 errand::ExportGame, errand::WriteDocument, errand::ListFolder>;
+                 errand::ExportRecords, errand::OpenRecord, errand::NumberDraw, errand::LoadGroups,
+                 errand::WriteGroup, errand::OpenFile, errand::OpenText, errand::ExportGame,
+                 errand::WriteDocument, errand::ListFolder>;
 
 }  // namespace noripan

@@ -10,6 +10,20 @@ namespace noripan {
 /// table still has the ticket that it was computed for.
 using Ticket = std::uint64_t;
 
+enum class JobKind { quick_deal, slow_deal, reply, hint, review, solution, analysis };
+
+constexpr bool makes_a_move(JobKind kind) {
+    return kind <= JobKind::reply;
+}
+
+/// Tells one piece of work from every other.
+struct JobId {
+    JobKind kind = JobKind::quick_deal;
+    Ticket position = 0;
+
+    bool operator==(const JobId&) const = default;
+};
+
 template <class Value>
 struct Finding {
     /// The position that it is about; 0 until there is one.

@@ -20,6 +20,7 @@ struct Faulted {
 struct GameFileError {
     enum class Reason {
         too_large,
+        too_many_moves,
         not_a_game_file,
         newer_version,
         unexpected_line,
@@ -40,6 +41,8 @@ struct GameFileError {
     Games::Any<Refused> refused;
     /// For `other_format`, which is another program's.
     Games::Any<Faulted> faulted;
+    /// For `too_many_moves`.
+    int limit = 0;
 };
 
 }  // namespace noripan

@@ -49,4 +49,11 @@ bool can_carry_on(const GameState& state) {
            });
 }
 
+bool takes_text(const GameState& state) {
+    const Page page = state.page == Page::files ? state.way_back.back() : state.page;
+    return page == Page::game && with_current_table(state, []<class G>(const Table<G>& table) {
+               return G::takes_text(table.match.setup());
+           });
+}
+
 }  // namespace noripan

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/saved_group.hpp"
+#include "core/shelf.hpp"
 #include "core/sound.hpp"
 #include "state/errand.hpp"
 #include "state/file_dialog.hpp"
@@ -17,6 +19,13 @@ enum class Page { game, replay, records, files, settings, help };
 inline constexpr Names<Page, 6> page_names{
     {"game", "replay", "records", "files", "settings", "help"}};
 
+/// An action, as the inspector lists it.
+struct LoggedAction {
+    std::string line;
+    /// For a move, which may be a secret: the first ticket of its game.
+    std::optional<Ticket> game;
+};
+
 /// Everything that the window shows. Views read it, and only the handlers change it.
 struct GameState {
     Games::Each<Table> tables;
@@ -25,8 +34,8 @@ struct GameState {
     /// The seeds of the daily challenges that have had their first attempt.
     std::set<std::string> played_dailies;
     Shelf shelf;
-    /// As of the last action.
-    CalendarTime date;
+    /// As the store last reported them.
+    SavedGroups groups;
 
     Page page = Page::game;
     /// The pages that Back returns to, the next one last.
@@ -47,8 +56,8 @@ struct GameState {
     /// Of the last move, until the frame loop has played it.
     std::optional<Sound> sound;
     Ticket last_ticket = 0;
-    /// For the inspector, oldest first.
-    std::deque<std::string> last_actions;
+    /// Oldest first. The inspector reads them through state/secrecy.
+    std::deque<LoggedAction> last_actions;
 };
 
 template <Playable G>
@@ -97,5 +106,8 @@ bool can_retry(const GameState& state);
 
 /// Whether the page has a board: the game's or the replay's.
 bool shows_board(const GameState& state);
+
+/// Whether the game on screen, or behind the file page, wants text of its own.
+bool takes_text(const GameState& state);
 
 }  // namespace noripan

@@ -4,18 +4,35 @@
 
 #include "state/pages.hpp"
 #include "state/replays.hpp"
+#include "state/secrecy.hpp"
 #include "state/studies.hpp"
 #include "state/tables.hpp"
 
 namespace noripan {
 
-void handle(GameState& state, const Action& action, Instant now, CalendarTime date) {
-    state.date = date;
+namespace {
+
+/// The game that is in play at the table which a move is for.
+std::optional<Ticket> game_moved_in(const GameState& state, const Action& action) {
+    const auto game_of_move = [&]<template <class> class Kind, class G>(const Kind<G>& /*move*/) {
+        return table_of<G>(state).first_ticket;
+    };
+    if (const auto* play = std::get_if<Games::Any<Play>>(&action)) {
+        return std::visit(game_of_move, *play);
+    }
+    const auto* answer = std::get_if<Games::Any<Answer>>(&action);
+    return answer != nullptr ? std::optional(std::visit(game_of_move, *answer)) : std::nullopt;
+}
+
+}  // namespace
+
+void handle(GameState& state, const Action& action, Instant now) {
     std::visit([&](const auto& one) { handlers::on(state, one, now); }, action);
     handlers::settle_tables(state, now);
+    secrecy::settle(state);
 
     constexpr std::size_t actions_kept = 10;
-    state.last_actions.push_back(log_line(action));
+    state.last_actions.push_back({log_line(action), game_moved_in(state, action)});
     if (state.last_actions.size() > actions_kept) {
         state.last_actions.pop_front();
     }

@@ -76,6 +76,9 @@ public:
         return moves;
     }
 
+    /// No person may move any more, although a machine may still answer.
+    bool is_full() const { return played_ >= G::most_moves && turn() == Turn::person; }
+
     /// Makes a move for whoever's turn it is. An accepted move replaces the undone ones.
     std::optional<Refusal> play(Move move, Millis time = {}) {
         const Turn by = turn();
@@ -104,7 +107,7 @@ public:
     {
         if (turn() == Turn::dealer) {
             Random random = next_random(seed);
-            play(G::deal(state_, random));
+            play(G::deal(state_, random, {}));
         }
     }
 

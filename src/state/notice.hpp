@@ -47,6 +47,11 @@ struct CannotWrite {
     std::error_code error;
 };
 
+/// Writing there would destroy a file that is being read, such as a list of names or the database.
+struct OutputIsInput {
+    std::string path;
+};
+
 struct CannotOpen {
     GameFileError error;
 };
@@ -60,6 +65,27 @@ struct CannotRestore {
 };
 
 struct RecordsUnavailable {};
+struct DrawNotCounted {};
+struct NothingToPaste {};
+
+struct GroupNameTaken {
+    std::string name;
+};
+
+struct TooManyMoves {
+    int limit = 0;
+};
+
+/// A file or the store, by something unforeseen such as a lack of memory.
+struct ErrandFailed {
+    std::string cause;
+};
+
+struct ComputerFailed {
+    /// In the system's words. Empty for a move that the rules refused.
+    std::string cause;
+    bool move_taken_back = false;
+};
 
 // Good news, which goes away by itself.
 
@@ -74,8 +100,19 @@ struct Copied {};
 /// Something that the window tells the player about itself rather than about a move.
 using Notice =
     std::variant<notice::NoHangulFont, notice::NoAnalysis, notice::NoHint, notice::SetAside,
-                 notice::CannotRead, notice::CannotWrite, notice::CannotOpen, notice::CannotExport,
-                 notice::CannotRestore, notice::RecordsUnavailable, notice::Saved, notice::Copied>;
+                 notice::CannotRead, notice::CannotWrite, notice::OutputIsInput, notice::CannotOpen,
+                 notice::CannotExport, notice::CannotRestore, notice::RecordsUnavailable,
+                 notice::DrawNotCounted, notice::NothingToPaste, notice::GroupNameTaken,
+                 notice::TooManyMoves, notice::ErrandFailed, notice::ComputerFailed, notice::Saved,
+                 notice::Copied>;
+
+/// About the player's data or set-up rather than one thing that was tried, so it stays until it is
+/// dismissed.
+inline bool is_lasting(const Notice& news) {
+    return std::holds_alternative<notice::NoHangulFont>(news) ||
+           std::holds_alternative<notice::SetAside>(news) ||
+           std::holds_alternative<notice::CannotRestore>(news);
+}
 
 inline bool is_good_news(const Notice& news) {
     return std::holds_alternative<notice::Saved>(news) ||

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "state/secrecy.hpp"
+
 namespace noripan::handlers {
 namespace {
 
@@ -38,7 +40,14 @@ void tell(GameState& state, const std::optional<Notice>& notice, Instant now) {
 
 }  // namespace
 
+void forget_passing_error(GameState& state) {
+    if (state.notice && !is_lasting(*state.notice) && !is_good_news(*state.notice)) {
+        state.notice.reset();
+    }
+}
+
 void show_game(GameState& state, GameChoice game) {
+    forget_passing_error(state);
     state.current = game;
     go_to_page(state, Page::game);
 }
@@ -54,6 +63,7 @@ void go_to_page(GameState& state, Page page) {
 
 void on(GameState& state, ChooseGame choose, Instant /*now*/) {
     show_game(state, choose.game);
+    state.errands.emplace_back(errand::LoadGroups{});
 }
 
 void on(GameState& state, ShowPage show, Instant /*now*/) {
@@ -94,6 +104,18 @@ void on(GameState& state, const Shelve& shelve, Instant /*now*/) {
     state.shelf[shelve.key] = shelve.text;
 }
 
+void on(GameState& state, const SaveGroup& save, Instant /*now*/) {
+    forget_passing_error(state);
+    state.errands.emplace_back(errand::WriteGroup{save, state.groups.contains(save.group_name)});
+}
+
+void on(GameState& state, const GroupsLoaded& loaded, Instant now) {
+    state.groups = loaded.groups;
+    if (loaded.taken) {
+        tell(state, notice::GroupNameTaken{*loaded.taken}, now);
+    }
+}
+
 void on(GameState& state, ChangeSettings change, Instant now) {
     state.settings = change.settings;
     if (change.settings.language == Language::korean && !state.can_show_hangul) {
@@ -132,9 +154,7 @@ void on(GameState& state, const AskToReplace& ask, Instant /*now*/) {
 }
 
 void on(GameState& state, const FileWritten& written, Instant now) {
-    for_each_table(state, [&](auto& table) {
-        table.standing.assisted |= table.first_ticket == written.gives_away;
-    });
+    secrecy::note_exported(state, written.gives_away);
     if (state.page == Page::files) {
         close_page(state);
     }

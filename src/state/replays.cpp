@@ -1,7 +1,7 @@
 #include "state/replays.hpp"
 
-#include "state/daily.hpp"
 #include "state/seating.hpp"
+#include "state/secrecy.hpp"
 
 namespace noripan::handlers {
 namespace {
@@ -21,16 +21,14 @@ void show_replay(GameState& state, const Table<G>& source) {
     copy.match.forget_undone();
     seek(state, copy, copy.match.history().size());
     give_tickets(state, copy);
+    copy.mirrors_game_in_play = secrecy::mirrors_game_in_play(state, copy);
     go_to_page(state, Page::replay);
     state.replay = std::move(copy);
 }
 
-/// The board is known to the player or to whoever sent it, so the game sets no record.
 template <class G>
 void take_over(GameState& state, Table<G> source, Instant now) {
-    replace_game(state, std::move(source.match),
-                 {.seed = source.standing.seed, .assisted = true, .clock = source.standing.clock},
-                 now);
+    replace_game(state, std::move(source.match), secrecy::for_known_game(source.standing), now);
 }
 
 template <class G>
@@ -48,18 +46,11 @@ Table<G> adapted(Table<G> opened, const typename G::Setup& in_play) {
 }  // namespace
 
 void on(GameState& state, const OpenGame& open, Instant now) {
+    secrecy::note_opened(state, open.table);
     std::visit(
         [&]<class G>(const Table<G>& read) {
             const Table<G> opened =
                 open.setup_guessed ? adapted(read, table_of<G>(state).match.setup()) : read;
-            // Someone else's attempt at the game in play, or at a daily challenge, gives its board
-            // away.
-            Standing& in_play = table_of<G>(state).standing;
-            in_play.assisted |=
-                in_play.seed && in_play.seed == opened.standing.seed && !in_play.first_outcome;
-            if (is_daily(opened.standing.seed)) {
-                state.played_dailies.insert(*opened.standing.seed);
-            }
             if (open.replay || opened.match.outcome().over()) {
                 show_replay(state, opened);
             } else {
@@ -70,36 +61,30 @@ void on(GameState& state, const OpenGame& open, Instant now) {
     state.notice.reset();
 }
 
-void on(GameState& state, const TextArrived& arrived, Instant now) {
-    with_current_table(state, [&]<class G>(Table<G>& table) {
-        if (G::takes_text && state.page == Page::game) {
+void on(GameState& state, const TextArrived& arrived, Instant /*now*/) {
+    if (takes_text(state)) {
+        show_game(state, state.current);
+        with_current_table(state, [&](auto& table) {
             table.handed_text = {++state.last_ticket, arrived.text};
-        } else {
-            on(state, SetNotice{notice::CannotOpen{arrived.as_a_game}}, now);
-        }
-    });
+        });
+    }
 }
 
 void on(GameState& state, const ExportGame& exported, Instant now) {
-    const bool replaying = state.replay.has_value();
-    with_shown_table(state, [&]<class G>(Table<G>& table) {
-        const bool marks = !replaying && has_live_secret(table);
-        table.standing.assisted |= marks && !exported.to;
-        Table<G> copy = table;
-        copy.standing.assisted |= marks;
-        if (const auto& first = table.standing.first_outcome;
-            first && !G::allows_undo(table.match.setup())) {
-            // Its moves are final, so what was seen afterwards has no bearing on them.
-            copy.standing.assisted = first->assisted;
-        }
-        if (replaying) {
-            seek(state, copy, copy.match.history().size());
-        }
-        copy.standing.clock.set_running(false, now);
-        state.errands.emplace_back(
-            errand::ExportGame{std::move(copy), exported.to,
-                               marks ? std::optional(table.first_ticket) : std::nullopt});
-    });
+    AnyTable table = secrecy::for_export(state);
+    std::visit(
+        [&](auto& copy) {
+            if (copy.is_replay) {
+                seek(state, copy, copy.match.history().size());
+            }
+            copy.standing.clock.set_running(false, now);
+        },
+        table);
+    const auto given_away = secrecy::given_away_by_export(state);
+    state.errands.emplace_back(errand::ExportGame{std::move(table), exported.to, given_away});
+    if (!exported.to) {
+        secrecy::note_exported(state, given_away);
+    }
 }
 
 void on(GameState& state, StartReplay /*start*/, Instant /*now*/) {

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "core/saved_group.hpp"
 #include "games/game.hpp"
 #include "state/file_dialog.hpp"
 
@@ -30,6 +31,13 @@ struct Shelve {
     std::string text;
 };
 
+struct SaveGroup {
+    static constexpr std::string_view name = "save group";
+    std::string group_name;
+    /// None deletes it.
+    std::optional<SavedGroup> group;
+};
+
 /// Asks the player where to save it.
 struct SaveDocument {
     static constexpr std::string_view name = "save document";
@@ -38,6 +46,6 @@ struct SaveDocument {
 
 /// What a game's own view can ask for.
 template <Playable G>
-using Request = std::variant<Start<G>, Play<G>, AskHint, Shelve, SaveDocument>;
+using Request = std::variant<Start<G>, Play<G>, AskHint, Shelve, SaveGroup, SaveDocument>;
 
 }  // namespace noripan

@@ -30,9 +30,7 @@ void on(GameState& state, SetOverlays set, Instant now) {
             table.findings.analysis = {};
         }
         table.overlays = set.overlays;
-        const auto [reveal, inspector, analysis] = set.overlays;
-        table.standing.assisted |=
-            !state.replay && (reveal || inspector || (analysis && G::analysis_assists));
+        table.failed_job.reset();
     });
 }
 
@@ -43,7 +41,6 @@ void on(GameState& state, AskHint /*ask*/, Instant now) {
         } else if (state.page == Page::game && can_hint(table)) {
             table.hint_asked_at = table.ticket;
             table.refusal.reset();
-            table.standing.assisted = true;
         }
     });
 }

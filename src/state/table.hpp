@@ -20,6 +20,7 @@ struct FirstOutcome {
 /// What is true of a game apart from its moves, so that undo cannot erase it.
 struct Standing {
     Seed seed;
+    /// Only state/secrecy decides it.
     bool assisted = false;
     Stopwatch clock;
     bool paused = false;
@@ -52,6 +53,9 @@ struct HandedText {
     std::string text;
 };
 
+/// A draw is dealt only once the store has given it its number, which goes into the seal.
+enum class Numbering { not_asked, asked, done };
+
 /// One game's share of the GameState.
 template <Playable G>
 struct Table {
@@ -68,6 +72,11 @@ struct Table {
     Ticket first_ticket = 0;
 
     bool is_replay = false;
+    /// For a replay: it goes through the positions of the game that is in play.
+    bool mirrors_game_in_play = false;
+    Numbering numbering = Numbering::not_asked;
+    /// Not tried again unasked.
+    std::optional<JobId> failed_job;
     Findings<G> findings;
     std::optional<Ticket> hint_asked_at;
     HandedText handed_text;
@@ -82,19 +91,22 @@ std::optional<Ticket> reviewed_position(const Table<G>& table) {
     return table.match.outcome().over() ? std::optional(table.ticket) : std::nullopt;
 }
 
-/// Whether the game's history would tell the player something that can still change its result.
+/// The people of a draw that has yet to get its number.
 template <Playable G>
-bool has_live_secret(const Table<G>& table) {
-    if constexpr (Secretive<G>) {
-        return !table.standing.first_outcome && G::holds_secret(table.match.state());
+std::optional<std::string> unnumbered_draw(const Table<G>& table) {
+    if constexpr (Drawn<G>) {
+        if (table.match.history().empty() && table.numbering != Numbering::done) {
+            return G::people_of(table.match.setup());
+        }
     }
-    return false;
+    return std::nullopt;
 }
 
 template <Playable G>
 bool can_hint(const Table<G>& table) {
     return !table.standing.paused && !table.match.outcome().over() &&
-           table.match.turn() == Turn::person;
+           table.match.turn() == Turn::person &&
+           table.failed_job != JobId{JobKind::hint, table.ticket};
 }
 
 }  // namespace noripan

@@ -2,6 +2,7 @@
 
 #include "state/daily.hpp"
 #include "state/seating.hpp"
+#include "state/secrecy.hpp"
 
 namespace noripan::handlers {
 namespace {
@@ -25,17 +26,13 @@ void position_changed(GameState& state, Table<G>& table, Instant now) {
 }
 
 template <class G>
-void start_game(GameState& state, typename G::Setup setup, const Standing& standing, Instant now) {
-    if (const auto checked = G::start(setup); !checked) {
-        table_of<G>(state).refusal = checked.error();
-        return;
+void start_game(GameState& state, const typename G::Setup& setup, const Standing& standing,
+                Instant now) {
+    if (auto match = Match<G>::start(G::renewed(setup))) {
+        replace_game(state, std::move(*match), standing, now);
+    } else {
+        table_of<G>(state).refusal = match.error();
     }
-    G::remember(setup, state.shelf, state.date);
-    replace_game(state, *Match<G>::start(setup), standing, now);
-}
-
-Standing with_chosen(const Seed& seed) {
-    return {.seed = seed, .assisted = seed.has_value()};
 }
 
 /// A deal is silent, so that the click that caused it is heard.
@@ -72,6 +69,30 @@ void make_move(GameState& state, Table<G>& table, const typename G::Move& move, 
     position_changed(state, table, now);
 }
 
+template <class G>
+void take_back(GameState& state, Table<G>& table, Instant now) {
+    secrecy::note_undo(table);
+    table.match.undo();
+    position_changed(state, table, now);
+}
+
+/// Hands the turn back to the player, or withdraws what the player asked for.
+template <class G>
+void give_up_job(GameState& state, Table<G>& table, const JobFailed& failed, Instant now) {
+    const JobKind kind = failed.job.kind;
+    const bool takes_back = makes_a_move(kind) && table.match.can_undo();
+    if (takes_back) {
+        take_back(state, table, now);
+        table.match.forget_undone();
+    }
+    table.failed_job = failed.job;
+    table.refusal.reset();
+    table.hint_asked_at.reset();
+    table.overlays.reveal &= kind != JobKind::solution;
+    table.overlays.analysis &= kind != JobKind::analysis;
+    on(state, SetNotice{notice::ComputerFailed{failed.cause, takes_back}}, now);
+}
+
 /// Undo and redo act only on a game that is in view.
 template <class Visit>
 void with_playable_table(GameState& state, const Visit& visit) {
@@ -85,9 +106,10 @@ void with_playable_table(GameState& state, const Visit& visit) {
 void on(GameState& state, const Games::Any<Start>& start, Instant now) {
     std::visit(
         [&]<class G>(const Start<G>& one) {
-            start_game<G>(state, one.setup,
-                          with_chosen(one.keeps_seed ? table_of<G>(state).standing.seed : one.seed),
-                          now);
+            start_game<G>(
+                state, one.setup,
+                secrecy::for_new_game(one.keeps_seed ? table_of<G>(state).standing.seed : one.seed),
+                now);
         },
         start);
 }
@@ -96,7 +118,10 @@ void on(GameState& state, const Games::Any<Play>& play, Instant now) {
     std::visit(
         [&]<class G>(const Play<G>& one) {
             Table<G>& table = table_of<G>(state);
-            if (table.match.turn() == Turn::person && !table.standing.paused) {
+            forget_passing_error(state);
+            if (table.match.is_full()) {
+                on(state, SetNotice{notice::TooManyMoves{G::most_moves}}, now);
+            } else if (table.match.turn() == Turn::person && !table.standing.paused) {
                 make_move(state, table, one.move, now);
             }
         },
@@ -107,11 +132,39 @@ void on(GameState& state, const Games::Any<Answer>& answer, Instant now) {
     std::visit(
         [&]<class G>(const Answer<G>& one) {
             Table<G>& table = table_of<G>(state);
-            if (one.ticket == table.ticket && table.match.turn() != Turn::person) {
-                make_move(state, table, one.move, now);
+            if (one.job.position != table.ticket || table.match.turn() == Turn::person) {
+                return;
+            }
+            make_move(state, table, one.move, now);
+            if (table.refusal) {
+                give_up_job(state, table, {one.job}, now);
             }
         },
         answer);
+}
+
+void on(GameState& state, const JobFailed& failed, Instant now) {
+    with_shown_table(state, [&](auto& table) {
+        if (failed.job.position == table.ticket ||
+            failed.job.position == reviewed_position(table)) {
+            give_up_job(state, table, failed, now);
+        }
+    });
+}
+
+void on(GameState& state, DrawNumbered numbered, Instant now) {
+    for_each_table(state, [&]<class G>(Table<G>& table) {
+        if constexpr (Drawn<G>) {
+            if (table.first_ticket == numbered.game && unnumbered_draw(table)) {
+                table.match = *Match<G>::start(G::numbered(table.match.setup(), numbered.number));
+                table.numbering = Numbering::done;
+                table.ticket = ++state.last_ticket;
+            }
+        }
+    });
+    if (!numbered.stored) {
+        on(state, SetNotice{notice::DrawNotCounted{}}, now);
+    }
 }
 
 void on(GameState& state, ChoosePreset choose, Instant now) {
@@ -122,7 +175,7 @@ void on(GameState& state, ChoosePreset choose, Instant now) {
 
 void on(GameState& state, const NewGame& new_game, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& table) {
-        start_game<G>(state, table.match.setup(), with_chosen(new_game.seed), now);
+        start_game<G>(state, table.match.setup(), secrecy::for_new_game(new_game.seed), now);
     });
 }
 
@@ -130,8 +183,8 @@ void on(GameState& state, Retry /*retry*/, Instant now) {
     with_shown_table(state, [&]<class G>(Table<G>& table) {
         if constexpr (Retriable<G>) {
             if (can_retry(state)) {
-                replace_game(state, Match<G>::of(G::retry(table.match.state())), {.assisted = true},
-                             now);
+                replace_game(state, Match<G>::of(G::retry(table.match.state())),
+                             secrecy::for_known_game(), now);
             }
         }
     });
@@ -142,18 +195,15 @@ void on(GameState& state, const StartDaily& daily, Instant now) {
         const std::string seed = daily_seed(daily.date, G::id, category_of<G>(table.match.setup()));
         const bool under_way = table.standing.seed == seed && !table.standing.first_outcome;
         if (Scored<G> && !under_way) {
-            start_game<G>(state, table.match.setup(),
-                          {.seed = seed, .assisted = state.played_dailies.contains(seed)}, now);
+            start_game<G>(state, table.match.setup(), secrecy::for_daily(state, seed), now);
         }
     });
 }
 
 void on(GameState& state, Undo /*undo*/, Instant now) {
-    with_playable_table(state, [&]<class G>(Table<G>& table) {
+    with_playable_table(state, [&](auto& table) {
         if (table.match.can_undo()) {
-            table.standing.assisted |= !G::is_note(table.match.played().back().move);
-            table.match.undo();
-            position_changed(state, table, now);
+            take_back(state, table, now);
         }
     });
 }
@@ -181,6 +231,7 @@ void on(GameState& state, const Restore& restore, Instant /*now*/) {
     for_each_table(state, [&](auto& table) { give_tickets(state, table); });
     state.played_dailies = restore.played_dailies;
     state.shelf = restore.shelf;
+    state.groups = restore.groups;
 }
 
 void settle_tables(GameState& state, Instant now) {
@@ -191,9 +242,10 @@ void settle_tables(GameState& state, Instant now) {
                                  std::holds_alternative<G>(state.current);
             standing.clock.set_running(in_view && G::clock_runs(table.match.state()), now);
         }
-        if (is_daily(standing.seed) &&
-            (standing.begun || standing.assisted || standing.first_outcome)) {
-            state.played_dailies.insert(*standing.seed);
+        if (const auto people =
+                table.numbering == Numbering::not_asked ? unnumbered_draw(table) : std::nullopt) {
+            table.numbering = Numbering::asked;
+            state.errands.emplace_back(errand::NumberDraw{*people, table.first_ticket});
         }
     });
 }

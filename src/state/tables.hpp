@@ -9,6 +9,8 @@ namespace noripan::handlers {
 void on(GameState& state, const Games::Any<Start>& start, Instant now);
 void on(GameState& state, const Games::Any<Play>& play, Instant now);
 void on(GameState& state, const Games::Any<Answer>& answer, Instant now);
+void on(GameState& state, const JobFailed& failed, Instant now);
+void on(GameState& state, DrawNumbered numbered, Instant now);
 void on(GameState& state, ChoosePreset choose, Instant now);
 void on(GameState& state, const NewGame& new_game, Instant now);
 void on(GameState& state, Retry retry, Instant now);
@@ -18,7 +20,7 @@ void on(GameState& state, Redo redo, Instant now);
 void on(GameState& state, SetPaused set, Instant now);
 void on(GameState& state, const Restore& restore, Instant now);
 
-/// Brings clocks and daily attempts in line with whatever an action has changed.
+/// Brings clocks and draws in line with whatever an action has changed.
 void settle_tables(GameState& state, Instant now);
 
 }  // namespace noripan::handlers

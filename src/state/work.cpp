@@ -1,9 +1,11 @@
 #include "state/work.hpp"
 
+#include "state/secrecy.hpp"
+
 namespace noripan {
 namespace {
 
-using Kind = Work::Kind;
+using Kind = JobKind;
 using Compute = decltype(Work::compute);
 
 template <class G>
@@ -18,13 +20,14 @@ std::optional<Kind> machine_move_for(const Match<G>& match) {
 }
 
 template <class G>
-std::optional<Kind> study_for(const Table<G>& table) {
+std::optional<Kind> study_for(const Table<G>& table, bool may_review) {
     const Findings<G>& found = table.findings;
     if (Hinted<G> && table.hint_asked_at == table.ticket && !found.hint.about(table.ticket)) {
         return Kind::hint;
     }
-    if (const auto end = reviewed_position(table);
-        Reviewed<G> && end && !found.review.about(*end)) {
+    if (const auto end = reviewed_position(table); Reviewed<G> && end && may_review &&
+                                                   !found.review.about(*end) &&
+                                                   table.failed_job != JobId{Kind::review, *end}) {
         return Kind::review;
     }
     if (Solved<G> && table.overlays.reveal && !found.solution.about(table.ticket)) {
@@ -37,21 +40,20 @@ std::optional<Kind> study_for(const Table<G>& table) {
 }
 
 template <class G>
-Compute machine_move(const Table<G>& table) {
+Compute machine_move(const Table<G>& table, JobId id) {
     const Match<G>& match = table.match;
-    const Ticket ticket = table.ticket;
     Random random = match.next_random(table.standing.seed);
     if constexpr (Opposed<G>) {
         if (match.turn() == Turn::computer) {
             return [=, visible = G::observe(match.state(), Viewer::computer)](
                        const std::stop_token& stop) mutable {
-                return Answer<G>{ticket, G::reply(visible, random, stop)};
+                return Answer<G>{id, G::reply(visible, random, stop)};
             };
         }
     }
     if constexpr (Dealt<G>) {
-        return [=, state = match.state()](const std::stop_token& /*stop*/) mutable {
-            return Answer<G>{ticket, G::deal(state, random)};
+        return [=, state = match.state()](const std::stop_token& stop) mutable {
+            return Answer<G>{id, G::deal(state, random, stop)};
         };
     }
     return {};
@@ -93,23 +95,33 @@ Compute study(const Table<G>& table, Kind kind) {
 
 }  // namespace
 
-std::optional<Work::Name> pending_work(const GameState& state) {
-    return with_shown_table(state, [&](const auto& table) {
+std::optional<JobId> pending_work(const GameState& state) {
+    return with_shown_table(state, [&](const auto& table) -> std::optional<JobId> {
         // A replay's machine moves have been made already.
-        auto kind = state.replay ? std::nullopt : machine_move_for(table.match);
-        kind = kind ? kind : study_for(table);
+        if (const auto move = machine_move_for(table.match); move && !table.is_replay) {
+            const JobId id{*move, table.ticket};
+            return id == table.failed_job || unnumbered_draw(table) ? std::nullopt
+                                                                    : std::optional(id);
+        }
+        const auto kind = study_for(table, secrecy::may_review(state));
         const Ticket position =
             kind == Kind::review ? reviewed_position(table).value() : table.ticket;
-        return kind ? std::optional(Work::Name{*kind, position}) : std::nullopt;
+        return kind ? std::optional(JobId{*kind, position}) : std::nullopt;
     });
 }
 
-Work prepare_work(const GameState& state, Work::Name name) {
-    return {name, with_shown_table(state, [&](const auto& table) {
-                const bool moves = name.kind == Kind::quick_deal || name.kind == Kind::slow_deal ||
-                                   name.kind == Kind::reply;
-                return moves ? machine_move(table) : study(table, name.kind);
+Work prepare_work(const GameState& state, JobId id) {
+    return {id, with_shown_table(state, [&](const auto& table) {
+                return makes_a_move(id.kind) ? machine_move(table, id) : study(table, id.kind);
             })};
+}
+
+Action run(const Work& work, const std::stop_token& stop) {
+    try {
+        return work.compute(stop);
+    } catch (const std::exception& error) {
+        return JobFailed{work.id, error.what()};
+    }
 }
 
 }  // namespace noripan

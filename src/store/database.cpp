@@ -1,12 +1,17 @@
 #include "store/database.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
 #include "core/files.hpp"
+#include "store/schema.hpp"
+#include "store/sql.hpp"
 
 namespace noripan::store {
 namespace {
@@ -14,30 +19,20 @@ namespace {
 namespace fs = std::filesystem;
 using Kind = StoreTrouble::Kind;
 
-constexpr int page_size = 4096;
 constexpr int wait_for_other_windows_ms = 5000;
+/// The journal comes first: left behind by a move, it would be played into the next database.
+constexpr std::array file_suffixes{"-wal", "-shm", ""};
 
-constexpr const char* schema = R"sql(
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-
-CREATE TABLE open_games (
-    id INTEGER PRIMARY KEY, game TEXT NOT NULL, window INTEGER, saved_at INTEGER NOT NULL,
-    header TEXT NOT NULL, begun INTEGER NOT NULL, paused INTEGER NOT NULL,
-    reveal INTEGER NOT NULL, inspector INTEGER NOT NULL, analysis INTEGER NOT NULL,
-    first_wins INTEGER NOT NULL, second_wins INTEGER NOT NULL, draws INTEGER NOT NULL,
-    first_status TEXT, first_winner INTEGER, first_time INTEGER, first_assisted INTEGER);
-CREATE TABLE moves (
-    open_game INTEGER NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL,
-    PRIMARY KEY (open_game, number)) WITHOUT ROWID;
-
-CREATE TABLE records (
-    id INTEGER PRIMARY KEY, game TEXT NOT NULL, preset TEXT NOT NULL, setup TEXT NOT NULL,
-    result TEXT NOT NULL, assisted INTEGER NOT NULL, score INTEGER, seed TEXT,
-    ended_at INTEGER NOT NULL, figures TEXT NOT NULL, file TEXT NOT NULL);
-CREATE INDEX records_by_preset ON records (game, preset, id, result, assisted, score);
-
-CREATE TABLE played_dailies (seed TEXT PRIMARY KEY, windows INTEGER NOT NULL) WITHOUT ROWID;
-)sql";
+Connection make_empty(const fs::path& path) {
+    auto database = std::make_shared<SQLite::Database>(
+        fs::absolute(path).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    // It will hold people's names. Some file systems have no modes.
+    std::error_code ignored;
+    fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, ignored);
+    // Nobody uses it before it is whole.
+    database->exec("PRAGMA journal_mode = OFF");
+    return database;
+}
 
 /// Built under another name and then linked in, so that a file under the real name is whole unless
 /// it is damaged, and two windows that start together end up with the same one.
@@ -45,10 +40,11 @@ void create(const fs::path& path) {
     const std::string draft = draft_beside(path);
     std::error_code ignored;
     try {
-        SQLite::Database(draft, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
-            .exec(fmt::format("PRAGMA page_size = {}; PRAGMA synchronous = OFF; BEGIN; {}"
-                              "PRAGMA user_version = {}; COMMIT; PRAGMA journal_mode = WAL;",
-                              page_size, schema, schema_version));
+        Connection database = make_empty(draft);
+        database->exec("PRAGMA synchronous = OFF");
+        in_transaction(*database, [&] { migrate(*database); });
+        database->exec("PRAGMA journal_mode = WAL");
+        database.reset();
         fs::create_hard_link(draft, path, ignored);
         if (!exists(path)) {
             // A file system without links.
@@ -61,39 +57,39 @@ void create(const fs::path& path) {
     fs::remove(draft, ignored);
 }
 
-/// Sees the file alone, without its journal, and writes nothing beside it.
-Connection open_as_found(const fs::path& path) {
+/// Writes nothing beside the file. The parameter is one of SQLite's for URIs.
+Connection open_untouched(const fs::path& path, std::string_view parameter) {
     std::string uri = "file:";
     for (const char c : fs::absolute(path).string()) {
         uri += fmt::format("%{:02X}", static_cast<unsigned char>(c));
     }
-    return std::make_shared<SQLite::Database>(uri + "?immutable=1",
+    return std::make_shared<SQLite::Database>(fmt::format("{}?{}=1", uri, parameter),
                                               SQLite::OPEN_READONLY | SQLite::OPEN_URI);
 }
 
-int version_of(SQLite::Database& database) {
-    return database.execAndGet("PRAGMA user_version").getInt();
-}
-
-void check_version(SQLite::Database& database) {
-    if (const int version = version_of(database); version != schema_version) {
-        throw Unusable(version > schema_version ? Kind::newer_version : Kind::damaged);
-    }
+bool has_journal(const fs::path& path) {
+    std::error_code error;
+    return fs::file_size(path.string() + "-wal", error) > 0 && !error;
 }
 
 /// What must be known before SQLite gets to write: it would take an emptied file for a new one and
 /// delete its journal, and it would put files beside a newer version's data.
 void check_before_opening(const fs::path& path) {
-    int version = 0;
+    if (file_size(path) == 0) {
+        throw Unusable(Kind::damaged);
+    }
     try {
-        version = version_of(*open_as_found(path));
+        refuse_newer_version(*open_untouched(path, "immutable"));
     } catch (const SQLite::Exception&) {
         // The journal may hold what is missing; the real opening decides.
     }
-    if (version > schema_version) {
-        throw Unusable(Kind::newer_version);
-    }
-    if (const auto size = file_size(path); size == 0 || size % page_size != 0) {
+}
+
+/// SQLite reads a file that ends inside a page as if the rest were zeros. That is damage, unless
+/// the disk filled up while the journal was being written back, and the journal still has the page.
+void check_length(SQLite::Database& database, const fs::path& path) {
+    if (file_size(path) % database.execAndGet("PRAGMA page_size").getInt() != 0 &&
+        (!has_journal(path) || database.execAndGet("PRAGMA quick_check(1)").getString() != "ok")) {
         throw Unusable(Kind::damaged);
     }
 }
@@ -102,13 +98,64 @@ void write_back_on_close(SQLite::Database& database, bool on) {
     sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
 }
 
-Connection open_checked(const fs::path& path, int mode) {
-    auto database = std::make_shared<SQLite::Database>(fs::absolute(path).string(), mode,
-                                                       wait_for_other_windows_ms);
+Connection checked(Connection database, const fs::path& path) {
     write_back_on_close(*database, false);
-    check_version(*database);
+    refuse_newer_version(*database);
+    check_length(*database, path);
     write_back_on_close(*database, true);
     return database;
+}
+
+Connection open_checked(const fs::path& path, int mode) {
+    return checked(std::make_shared<SQLite::Database>(fs::absolute(path).string(), mode,
+                                                      wait_for_other_windows_ms),
+                   path);
+}
+
+Connection open_read_only(const fs::path& path) {
+    try {
+        return open_checked(path, SQLite::OPEN_READONLY);
+    } catch (const SQLite::Exception& error) {
+        if (trouble_of(error).kind == Kind::damaged) {
+            throw;
+        }
+    }
+    // Reading keeps an index beside the journal, which a read-only or full disk refuses. A journal
+    // is never passed over: without it a sound file can look damaged.
+    return checked(open_untouched(path, has_journal(path) ? "readonly_shm" : "immutable"), path);
+}
+
+void copy(SQLite::Database& from, SQLite::Database& to) {
+    if (const int result = SQLite::Backup(to, from).executeStep(); result != SQLITE_DONE) {
+        throw SQLite::Exception(sqlite3_errstr(result), result);
+    }
+}
+
+/// Call while holding the write lock, so that the copy is just what will be migrated.
+void back_up(const fs::path& path, int version) {
+    const fs::path backup = path.parent_path() / fmt::format("noripan-version-{}.db", version);
+    // Always the same name, so that a killed run leaves nothing that the next does not clear away.
+    const fs::path draft = backup.string() + ".part";
+    fs::remove(draft);
+    try {
+        copy(*open_checked(path, SQLite::OPEN_READONLY), *make_empty(draft));
+        fs::rename(draft, backup);
+    } catch (...) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw;
+    }
+}
+
+void bring_up_to_date(SQLite::Database& database, const fs::path& path) {
+    in_transaction(database, [&] {
+        // Another window may have done it while this one waited for the lock.
+        if (const int version = version_of(database); version < schema_version) {
+            back_up(path, version);
+            migrate(database);
+        }
+    });
+    database.exec("PRAGMA journal_mode = WAL");
 }
 
 }  // namespace
@@ -126,14 +173,25 @@ fs::path database_path(const fs::path& folder) {
     return folder / "noripan.db";
 }
 
+bool is_database_file(const fs::path& folder, const std::string& path) {
+    return std::ranges::any_of(file_suffixes, [&](const char* suffix) {
+        return is_same_file(database_path(folder).string() + suffix, path);
+    });
+}
+
 Connection open_for_writing(const fs::path& folder) {
     const fs::path path = database_path(folder);
-    fs::create_directories(folder);
+    if (const std::error_code error = make_private_folder(folder)) {
+        throw fs::filesystem_error("data folder", folder, error);
+    }
     if (!exists(path)) {
         create(path);
     }
     check_before_opening(path);
     Connection database = open_checked(path, SQLite::OPEN_READWRITE);
+    if (version_of(*database) < schema_version) {
+        bring_up_to_date(*database, path);
+    }
     // A commit then outlives the process without waiting for the disk. A power cut may lose the
     // last moves, but leaves the file whole.
     database->exec("PRAGMA synchronous = NORMAL");
@@ -146,17 +204,20 @@ Connection open_for_reading(const fs::path& folder) {
         return nullptr;
     }
     check_before_opening(path);
-    try {
-        return open_checked(path, SQLite::OPEN_READONLY);
-    } catch (const SQLite::Exception& error) {
-        if (trouble_of(error).kind == Kind::damaged) {
-            throw;
-        }
+    Connection stored = open_read_only(path);
+    if (version_of(*stored) == schema_version) {
+        return stored;
     }
-    // Even reading needs an index file beside the journal, which a read-only or full disk refuses.
-    Connection database = open_as_found(path);
-    check_version(*database);
-    return database;
+    auto migrated = std::make_shared<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+    copy(*stored, *migrated);
+    migrate(*migrated);
+    return migrated;
+}
+
+void refuse_newer_version(SQLite::Database& database) {
+    if (version_of(database) > schema_version) {
+        throw Unusable(Kind::newer_version);
+    }
 }
 
 bool has_moved(SQLite::Database& database) {
@@ -175,8 +236,7 @@ fs::path set_aside(const fs::path& folder, Connection connection) {
     for (int number = 1; aside.empty() || fs::exists(aside); ++number) {
         aside = folder / fmt::format("noripan-damaged-{}.db", number);
     }
-    // The journal goes first: left behind, it would be played into the next database.
-    for (const char* suffix : {"-wal", "-shm", ""}) {
+    for (const char* suffix : file_suffixes) {
         if (fs::exists(path + suffix)) {
             fs::rename(path + suffix, aside + suffix);
         }
@@ -193,8 +253,8 @@ StoreTrouble trouble_of(const std::exception& error) {
     }
     const auto* sql_error = dynamic_cast<const SQLite::Exception*>(&error);
     const int code = sql_error != nullptr ? sql_error->getErrorCode() : SQLITE_OK;
-    // Our statements are sound, so a plain error means a missing table or a mangled header.
-    const bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
+    // Only corruption is damage. Any other error leaves the file where it is.
+    const bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
     return {damaged ? Kind::damaged : Kind::cannot_write, error.what()};
 }
 

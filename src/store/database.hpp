@@ -18,16 +18,22 @@ namespace noripan::store {
 
 using Connection = std::shared_ptr<SQLite::Database>;
 
-inline constexpr int schema_version = 1;
-
 /// The XDG data folder's `noripan`.
 std::filesystem::path default_data_folder();
 std::filesystem::path database_path(const std::filesystem::path& folder);
 
-/// Makes the folder and the file if they are missing.
+/// Whether a path leads to the database in a folder, or to its journal.
+bool is_database_file(const std::filesystem::path& folder, const std::string& path);
+
+/// Makes the folder and the file if they are missing. An older version's file is copied to
+/// noripan-version-N.db and then migrated.
 Connection open_for_writing(const std::filesystem::path& folder);
-/// Changes no data, and works on a read-only disk. Null if there is no file.
+/// Changes no data, and works on a read-only disk: an older version's file is migrated in memory.
+/// Null if there is no file.
 Connection open_for_reading(const std::filesystem::path& folder);
+
+/// Throws if a newer version has migrated the file, which it may do while this one has it open.
+void refuse_newer_version(SQLite::Database& database);
 
 /// Whether the file has been removed or set aside since it was opened.
 bool has_moved(SQLite::Database& database);

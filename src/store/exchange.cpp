@@ -23,6 +23,10 @@ std::optional<Opened> import_as(std::string_view bytes, std::string_view extensi
                 return error_for<G>(read->error());
             }
             const TranscriptOf<G>& game = **read;
+            if (std::ssize(game.moves) > G::most_moves) {
+                return GameFileError{.reason = GameFileError::Reason::too_many_moves,
+                                     .limit = G::most_moves};
+            }
             const Stopwatch clock(game.moves.empty() ? Millis{} : game.moves.back().time);
             return OpenGame{
                 Table<G>{Match<G>::of(game), {.assisted = game.assisted, .clock = clock}},
@@ -79,6 +83,18 @@ Opened read_any_game(std::string_view bytes, const std::string& path) {
 
 Result<std::string, GameFileError> write_game_for(const AnyTable& table, const std::string& path) {
     return std::visit([&](const auto& one) { return export_as(one, extension_of(path)); }, table);
+}
+
+bool declares_a_game(std::string_view bytes, const std::string& path) {
+    const auto reads_extension = [extension = extension_of(path)]<class G>(G) {
+        if constexpr (Exchanged<G>) {
+            return std::ranges::count(G::import_extensions, extension) > 0;
+        }
+        return false;
+    };
+    return begins_as_game_file(bytes) || std::ranges::any_of(Games::choices, [&](GameChoice game) {
+               return std::visit(reads_extension, game);
+           });
 }
 
 }  // namespace noripan::store

@@ -88,6 +88,11 @@ std::optional<GameFileError> read_moves(Lines& lines, Match<G>& match) {
         if (!time || !move) {
             return lines.error(Reason::bad_move);
         }
+        if (match.is_full()) {
+            GameFileError error = lines.error(Reason::too_many_moves);
+            error.limit = G::most_moves;
+            return error;
+        }
         if (auto refusal = match.play(std::move(*move), Millis(*time))) {
             return lines.error(
                 match.outcome().over() ? Reason::move_after_end : Reason::against_the_rules,
@@ -176,6 +181,10 @@ std::string write_game_file(const AnyTable& table, Instant now) {
             return join_game_file(write_header(header_of(one, now)), lines);
         },
         table);
+}
+
+bool begins_as_game_file(std::string_view bytes) {
+    return Lines(decode_text_file(bytes)).word() == signature;
 }
 
 Result<AnyTable, GameFileError> read_game_file(std::string_view bytes) {

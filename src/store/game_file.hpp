@@ -40,6 +40,8 @@ std::string join_game_file(std::string header, const std::vector<std::string>& m
 
 std::string write_game_file(const AnyTable& table, Instant now);
 
+bool begins_as_game_file(std::string_view bytes);
+
 /// Checks the whole game by playing it through the rules. The table's clock is stopped.
 Result<AnyTable, GameFileError> read_game_file(std::string_view bytes);
 

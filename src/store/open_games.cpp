@@ -38,8 +38,10 @@ std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice ga
             continue;
         }
         TableRow open{row.getColumn("id").getInt64(), facts_in(row)};
+        // Twice the limit is enough for the reader to refuse what an older version let through.
         auto move =
-            query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number", open.id);
+            query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number LIMIT ?",
+                  open.id, std::visit([]<class G>(G) { return 2 * G::most_moves; }, game));
         while (move.executeStep()) {
             open.move_lines.push_back(move.getColumn(0).getString());
         }

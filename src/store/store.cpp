@@ -26,11 +26,10 @@ NamedValues read_settings(SQLite::Database& database) {
 }  // namespace
 
 Kept Store::load() {
-    NamedValues values;
     Kept kept;
     const auto read_all = [&](SQLite::Database& database) {
-        values = read_settings(database);
-        kept = {};
+        settings_ = read_settings(database);
+        kept = {.groups = all_groups(database)};
         for (auto row = query(database, "SELECT * FROM played_dailies"); row.executeStep();) {
             kept.played_dailies.insert(row.getColumn(0).getString());
         }
@@ -47,24 +46,71 @@ Kept Store::load() {
         }
     };
     const auto read_and_hold = [&](SQLite::Database& database) {
+        const WindowLock& lock = window_lock();
         read_all(database);
         for (const GameChoice game : Games::choices) {
             const auto& held = held_[game.index()];
             hold_open_game(database, game, held ? std::optional(held->open.id) : std::nullopt,
-                           *lock_);
+                           lock);
         }
     };
     if (!write(read_and_hold)) {
         read(read_all);
     }
-    kept.preferences = preferences_from(values);
+    kept.preferences = preferences_from(settings_);
+    played_dailies_ = kept.played_dailies;
+    groups_ = kept.groups;
     return kept;
 }
 
-Shelf Store::read_shelf() {
-    NamedValues values;
-    read([&](SQLite::Database& database) { values = read_settings(database); });
-    return preferences_from(values).shelf;
+DrawNumber Store::count_draws(const std::string& people, int count, CalendarTime now) {
+    RecentDraw& own = draws_[people];
+    int last = own.number_at(now);
+    const auto find_last = [&](SQLite::Database& database) {
+        // Leaves room in an int for as many again as one command can make.
+        constexpr int highest = 1'000'000'000;
+        last = std::min(std::max(last, recent_draw(database, people).number_at(now)), highest);
+    };
+    const bool stored = write([&](SQLite::Database& database) {
+        find_last(database);
+        write_draw(database, people, {now, last + count});
+    });
+    if (!stored) {
+        read(find_last);
+        unwritten_draws_.insert(people);
+    }
+    own = {now, last + count};
+    return {last + 1, stored};
+}
+
+const SavedGroups& Store::read_groups() {
+    // What a removed file held must go into the new one before that is believed.
+    if (connection_ && has_moved(*connection_)) {
+        catch_up();
+    }
+    if (unwritten_groups_.empty() && !file_lost_) {
+        read([&](SQLite::Database& database) { groups_ = all_groups(database); });
+    }
+    return groups_;
+}
+
+bool Store::save_group(const std::string& name, const std::optional<SavedGroup>& group,
+                       bool may_replace) {
+    bool taken = false;
+    const bool stored = write([&](SQLite::Database& database) {
+        taken = !may_replace && all_groups(database).contains(name);
+        if (!taken) {
+            write_group(database, name, group);
+        }
+    });
+    if (!stored) {
+        unwritten_groups_[name] = group;
+        groups_.erase(name);
+        if (group) {
+            groups_[name] = *group;
+        }
+    }
+    return !taken;
 }
 
 void Store::stage(Changes changes) {
@@ -82,15 +128,11 @@ void Store::write_staged() {
     for (Changes& changes : staged) {
         absorb(std::move(changes));
     }
-    if (write([&](SQLite::Database& database) { write_unwritten(database); })) {
-        unwritten_ = {};
-        for (auto& held : held_) {
-            if (held) {
-                held->unwritten = false;
-                held->open.lines_written = held->open.move_lines.size();
-            }
-        }
-    }
+    catch_up();
+}
+
+bool Store::catch_up() {
+    return write([](SQLite::Database& /*database*/) {});
 }
 
 void Store::absorb(Changes changes) {
@@ -108,15 +150,17 @@ void Store::absorb(Changes changes) {
     }
     std::ranges::move(changes.records, std::back_inserter(unwritten_.records));
     for (auto& [name, value] : changes.preferences) {
+        settings_[name] = value;
         unwritten_.preferences[name] = std::move(value);
     }
+    played_dailies_.insert(changes.played_dailies.begin(), changes.played_dailies.end());
     unwritten_.played_dailies.merge(changes.played_dailies);
 }
 
 void Store::write_unwritten(SQLite::Database& database) {
     for (const GameChoice game : Games::choices) {
         if (const auto& held = held_[game.index()]; held && held->unwritten) {
-            write_open_game(database, game, held->open, *lock_);
+            write_open_game(database, game, held->open, window_lock());
         }
     }
     for (const std::string& seed : unwritten_.played_dailies) {
@@ -131,31 +175,89 @@ void Store::write_unwritten(SQLite::Database& database) {
     for (const auto& [name, value] : unwritten_.preferences) {
         execute(database, "REPLACE INTO settings VALUES (?, ?)", name, value);
     }
+    for (const auto& [name, group] : unwritten_groups_) {
+        write_group(database, name, group);
+    }
+    for (const std::string& people : unwritten_draws_) {
+        write_draw(database, people, draws_.at(people));
+    }
+}
+
+/// Leaves alone what another window has put into the new file first.
+void Store::write_again(SQLite::Database& database) {
+    for (const auto& [name, value] : settings_) {
+        execute(database, "INSERT OR IGNORE INTO settings VALUES (?, ?)", name, value);
+    }
+    for (const std::string& seed : played_dailies_) {
+        execute(database, "INSERT OR IGNORE INTO played_dailies VALUES (?, 1)", seed);
+    }
+    const SavedGroups there = all_groups(database);
+    for (const auto& [name, group] : groups_) {
+        if (!there.contains(name)) {
+            write_group(database, name, group);
+        }
+    }
+}
+
+void Store::mark_written() {
+    unwritten_ = {};
+    unwritten_groups_.clear();
+    unwritten_draws_.clear();
+    file_lost_ = false;
+    for (auto& held : held_) {
+        if (held) {
+            held->unwritten = false;
+            held->open.lines_written = held->open.move_lines.size();
+        }
+    }
 }
 
 void Store::connect() {
-    if (connection_ && !has_moved(*connection_)) {
-        return;
+    if (connection_ && has_moved(*connection_)) {
+        lose_file();
+        // The lock's file may have gone with it.
+        lock_.reset();
     }
+    if (!connection_) {
+        connection_ = open_for_writing(folder_);
+    }
+}
+
+/// The next file has nothing of what this window knows.
+void Store::lose_file() {
     connection_.reset();
-    connection_ = open_for_writing(folder_);
-    // It may be another file than before, which has none of this window's games.
+    file_lost_ = true;
     for (auto& held : held_) {
         if (held) {
             held->unwritten = true;
             held->open.lines_written = 0;
         }
     }
+    for (const auto& [people, draw] : draws_) {
+        if (draw.number > 0) {
+            unwritten_draws_.insert(people);
+        }
+    }
+}
+
+/// Taken only for open games, so that a command that makes a draw does not pass for a window.
+const WindowLock& Store::window_lock() {
+    return lock_ ? *lock_ : lock_.emplace(folder_);
 }
 
 bool Store::write(const std::function<void(SQLite::Database&)>& work) {
     for (int attempt = 0; attempt < 2; ++attempt) {
         try {
             connect();
-            if (!lock_) {
-                lock_.emplace(folder_);
-            }
-            in_transaction(*connection_, [&] { work(*connection_); });
+            in_transaction(*connection_, [&] {
+                refuse_newer_version(*connection_);
+                write_unwritten(*connection_);
+                if (file_lost_) {
+                    write_again(*connection_);
+                }
+                work(*connection_);
+            });
+            mark_written();
             health_.trouble.reset();
             return true;
         } catch (const std::exception& error) {
@@ -168,16 +270,20 @@ bool Store::write(const std::function<void(SQLite::Database&)>& work) {
 }
 
 bool Store::read(const std::function<void(SQLite::Database&)>& work) {
-    try {
-        if (const Connection reader = connection_ ? connection_ : open_for_reading(folder_)) {
-            work(*reader);
-            return true;
-        }
-    } catch (const std::exception& error) {
-        // Damage deep in the file shows only when that part is read.
-        if (trouble_of(error).kind == StoreTrouble::Kind::damaged && recover_from(error)) {
-            write_staged();
-            return connection_ && read(work);
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        try {
+            const Connection reader = connection_ ? connection_ : open_for_reading(folder_);
+            if (reader) {
+                refuse_newer_version(*reader);
+                work(*reader);
+            }
+            return reader != nullptr;
+        } catch (const std::exception& error) {
+            // Damage deep in the file shows only when that part is read.
+            if (trouble_of(error).kind != StoreTrouble::Kind::damaged || !recover_from(error) ||
+                !catch_up()) {
+                break;
+            }
         }
     }
     return false;
@@ -189,7 +295,11 @@ bool Store::recover_from(const std::exception& error) {
         return false;
     }
     try {
-        health_.set_aside_as = set_aside(folder_, std::move(connection_));
+        // Another window may have set it aside already, and the file under its name is then sound.
+        if (!connection_ || !has_moved(*connection_)) {
+            health_.set_aside_as = set_aside(folder_, std::move(connection_));
+        }
+        lose_file();
         return true;
     } catch (const std::exception& failure) {
         health_.trouble = trouble_of(failure);

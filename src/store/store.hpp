@@ -5,6 +5,7 @@
 #include <mutex>
 #include <set>
 
+#include "store/groups.hpp"
 #include "store/open_games.hpp"
 #include "store/preferences.hpp"
 #include "store/records.hpp"
@@ -16,6 +17,7 @@ struct Kept {
     Preferences preferences;
     std::vector<AnyTable> tables;
     std::set<std::string> played_dailies;
+    SavedGroups groups;
     /// Why an open game could not be restored. It stays in the database.
     std::optional<GameFileError> unreadable_game;
 };
@@ -40,6 +42,12 @@ struct Changes {
     }
 };
 
+struct DrawNumber {
+    int number = 1;
+    /// Otherwise only this process knows of the draw, until the store can be written again.
+    bool stored = true;
+};
+
 /// The player's data, for one window. Nothing here throws or gives up: what cannot be written is
 /// held and tried again with the next change, and `health` says how things stand.
 ///
@@ -51,16 +59,25 @@ public:
 
     /// Takes over the latest open games that no other window holds.
     Kept load();
-    /// Only the shelf, which takes over nothing.
-    Shelf read_shelf();
 
     void stage(Changes changes);
     void write_staged();
 
+    /// Counts so many draws for some people in one transaction, and gives the first one's number.
+    DrawNumber count_draws(const std::string& people, int count, CalendarTime now);
+
+    /// With whatever other windows have saved meanwhile.
+    const SavedGroups& read_groups();
+    /// Without a group, deletes it. False if the name is in use and may not be replaced.
+    bool save_group(const std::string& name, const std::optional<SavedGroup>& group,
+                    bool may_replace);
+
     /// Runs statements that only read, even on a read-only disk. False if there is no database.
     bool read(const std::function<void(SQLite::Database&)>& work);
+    /// In one transaction with whatever is still unwritten.
     bool write(const std::function<void(SQLite::Database&)>& work);
 
+    const std::filesystem::path& folder() const { return folder_; }
     const StoreHealth& health() const { return health_; }
 
 private:
@@ -69,9 +86,14 @@ private:
         bool unwritten = false;
     };
 
+    bool catch_up();
     void absorb(Changes changes);
     void write_unwritten(SQLite::Database& database);
+    void write_again(SQLite::Database& database);
+    void mark_written();
     void connect();
+    void lose_file();
+    const WindowLock& window_lock();
     /// Deals with a failure, and says whether trying again may work.
     bool recover_from(const std::exception& error);
 
@@ -80,9 +102,17 @@ private:
     Connection connection_;
     StoreHealth health_;
 
-    /// Whole copies, so that they can be written again into a database that replaces a damaged one.
+    // Whole copies of all but the records, to be written again if the file is damaged or removed.
     std::array<std::optional<Held>, Games::ids.size()> held_;
+    NamedValues settings_;
+    std::set<std::string> played_dailies_;
+    SavedGroups groups_;
+    std::map<std::string, RecentDraw> draws_;
+    bool file_lost_ = false;
+
     Changes unwritten_;
+    std::map<std::string, std::optional<SavedGroup>> unwritten_groups_;
+    std::set<std::string> unwritten_draws_;
 
     std::mutex staged_mutex_;
     std::vector<Changes> staged_;

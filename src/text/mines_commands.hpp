@@ -62,4 +62,8 @@ inline constexpr Phrase<int, int, double, double, double, double> autoplay_resul
     "Won {} of {}: {:.2f}% (95% interval {:.2f} to {:.2f}%), with {:.2f} ms of CPU a game.",
     "{1}판 중 {0}승: {2:.2f}% (95% 신뢰 구간 {3:.2f}~{4:.2f}%), 한 판에 CPU {5:.2f} ms."};
 
+inline constexpr Phrase<std::ptrdiff_t> fewer_threads{
+    "The system allows no more threads, so the games are played on {}.",
+    "스레드를 더 만들 수 없어서 {}개로 진행합니다."};
+
 }  // namespace noripan::mines::words

@@ -39,8 +39,11 @@ Text cause_of(Language in, const GameFileError& error) {
     using Quoting = Phrase<Text>;
     switch (error.reason) {
     case Reason::too_large:
-        return Phrase<int>{"A game can be at most {} MiB.",
-                           "게임 파일은 {} MiB를 넘을 수 없습니다."}(in, max_input_mib);
+        return Phrase<int>{"A file or a pasted text can be at most {} MiB.",
+                           "파일이나 붙여 넣는 글은 {} MiB를 넘을 수 없습니다."}(in, max_input_mib);
+    case Reason::too_many_moves:
+        return Phrase<int>{"This game can have at most {} moves.",
+                           "이 게임은 {}수를 넘을 수 없습니다."}(in, error.limit);
     case Reason::not_a_game_file:
         return Label{"This is not a Noripan game, which begins with \"noripan-game 1\", nor "
                      "another file that Noripan reads.",
@@ -116,6 +119,12 @@ struct Wording {
         return Phrase<Text, Text>{"Cannot write {}: {}.", "쓸 수 없습니다 ({}): {}."}(
             in, shown(failed.path), cause_of(in, failed.error));
     }
+    Text operator()(const notice::OutputIsInput& refused) const {
+        return Phrase<Text>{
+            "Cannot write {}: it is also an input, which would be lost.",
+            "쓸 수 없습니다 ({}): 읽고 있는 파일이어서 덮어쓰면 내용이 사라집니다."}(
+            in, shown(refused.path));
+    }
     Text operator()(const notice::CannotOpen& failed) const {
         return Phrase<Text>{"The game cannot be opened. {}", "게임을 열 수 없습니다. {}"}(
             in, describe(in, failed.error));
@@ -130,6 +139,42 @@ struct Wording {
     Text operator()(notice::RecordsUnavailable /*notice*/) const {
         return Label{"The records cannot be reached just now.",
                      "지금은 기록에 접근할 수 없습니다."}(in);
+    }
+    Text operator()(notice::DrawNotCounted /*notice*/) const {
+        return Label{
+            "This draw could not be counted, so a redraw may not be marked as one.",
+            "이번 사다리의 횟수를 저장하지 못해서, 다시 뽑아도 표시되지 않을 수 있습니다."}(in);
+    }
+    Text operator()(notice::NothingToPaste /*notice*/) const {
+        return Label{"There is no text on the clipboard.",
+                     "클립보드에 붙여 넣을 글이 없습니다."}(in);
+    }
+    Text operator()(const notice::GroupNameTaken& taken) const {
+        return Phrase<Text>{
+            "Not saved: another window has just saved a group as \"{}\". Replace it, or choose "
+            "another name.",
+            "저장하지 않았습니다. 다른 창에서 같은 이름으로 저장했습니다: \"{}\". 바꾸거나 다른 "
+            "이름을 써 주세요."}(in, shown(taken.name));
+    }
+    Text operator()(notice::TooManyMoves full) const {
+        return Phrase<int>{"This game has reached its limit of {} moves. Start a new one.",
+                           "이 게임은 {}수까지만 둘 수 있습니다. 새 게임을 시작해 주세요."}(
+            in, full.limit);
+    }
+    Text operator()(const notice::ErrandFailed& failed) const {
+        return Phrase<Text>{"That could not be done ({}).", "작업을 마치지 못했습니다 ({})."}(
+            in, shown(failed.cause));
+    }
+    Text operator()(const notice::ComputerFailed& failed) const {
+        const Text cause = failed.cause.empty()
+                               ? Label{"its move broke the rules", "규칙에 어긋난 수"}(in)
+                               : shown(failed.cause);
+        return (
+            failed.move_taken_back
+                ? Phrase<Text>{"The computer could not answer ({}), so your move was taken back.",
+                               "컴퓨터가 응수하지 못해서 ({}) 방금 둔 수를 물렀습니다."}
+                : Phrase<Text>{"The computer could not finish ({}).",
+                               "컴퓨터가 계산을 마치지 못했습니다 ({})."})(in, cause);
     }
     Text operator()(const notice::Saved& saved) const {
         return Phrase<Text>{"Saved as {}", "저장했습니다: {}"}(in, shown(saved.path));

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/shelf.hpp"
 #include "state/request.hpp"
 #include "state/table.hpp"
 #include "ui/icons.hpp"
@@ -44,6 +45,7 @@ struct Scene {
     /// As of the game's first outcome, if it has had one.
     bool assisted = false;
     const Shelf& shelf;
+    const SavedGroups& groups;
     const HandedText& handed_text;
     std::vector<Request<G>>& requests;
 
@@ -67,6 +69,10 @@ struct Scene {
         if (shelved(shelf, key) != text) {
             requests.push_back(Shelve{std::string(key), std::string(text)});
         }
+    }
+    /// Without a group, deletes the one of that name.
+    void save_group(std::string name, std::optional<SavedGroup> group) const {
+        requests.push_back(SaveGroup{std::move(name), std::move(group)});
     }
     void play(typename G::Move move) const { requests.push_back(Play<G>{std::move(move)}); }
     void start(typename G::Setup next, bool keeps_seed = false) const {

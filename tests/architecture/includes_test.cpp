@@ -88,4 +88,19 @@ TEST_CASE("the include check catches each kind of fault") {
     CHECK_FALSE(broken_rule("cli/run.cpp", "#include <SDL.h>").empty());
 }
 
+TEST_CASE("only the secrecy module marks a game that is in play") {
+    for (const char* folder : {"state", "ui", "app"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(
+                 std::filesystem::path(source_path("src")) / folder)) {
+            std::ifstream in(entry.path());
+            for (std::string line; entry.is_regular_file() && std::getline(in, line);) {
+                if ((contains(line, ".assisted |=") || contains(line, ".assisted =")) &&
+                    !contains(line, "secrecy::")) {
+                    CHECK(entry.path().stem() == "secrecy");
+                }
+            }
+        }
+    }
+}
+
 }  // namespace noripan::test

@@ -3,6 +3,7 @@
 
 #include "games/ladder/bill.hpp"
 #include "games/ladder/game.hpp"
+#include "games/ladder/name_list.hpp"
 #include "state/match.hpp"
 #include "support/check.hpp"
 
@@ -141,13 +142,21 @@ TEST_CASE("a draw's notation plays it again") {
     CHECK(copy.state() == match.state());
 }
 
-TEST_CASE("redraws of the same people within ten minutes are numbered") {
-    Shelf shelf;
-    const CalendarTime noon = std::chrono::sys_days(std::chrono::year(2040) / 1 / 1) + 12h;
-    CHECK(number_draws({{"a", "b"}}, 1, shelf, noon) == 1);
-    CHECK(number_draws({{"a", "c"}}, 1, shelf, noon + 1min) == 1);
-    CHECK(number_draws({{"b", "a"}}, 1, shelf, noon + 10min) == 2);
-    CHECK(number_draws({{"a", "b"}}, 1, shelf, noon + 20min + 1s) == 1);
+TEST_CASE("the same people are one group in any order, and whatever is invisible in their names") {
+    const auto people = [](std::vector<std::string> names) {
+        return Game::people_of({Group{std::move(names)}}).value();
+    };
+    CHECK(people({"가", "b"}) == people({"B", "가"}));
+    CHECK(people({"가", "b"}) != people({"가", "c"}));
+    for (const std::string unseen : {"\uFE0F", "\u2800", "\u3164", "\u115F", "\uFFA0", "\u034F",
+                                     "\u200D", "\u180B", "\U000E0100", "\u00A0"}) {
+        CAPTURE(unseen);
+        CHECK(people({"가" + unseen, unseen + "b"}) == people({"가", "b"}));
+        CHECK(people({"\u1100" + unseen + "\u1161", "b"}) == people({"가", "b"}));
+        CHECK(*read_plain_list("a," + unseen + ",b") == std::vector<std::string>{"a", "b"});
+        CHECK(read_name_list("1. a\n2. " + unseen + "\n3. b\n" + unseen)->find("")->names.size() ==
+              2);
+    }
 }
 
 TEST_CASE("a bill is read as people write it, and its shares add up") {

@@ -14,7 +14,11 @@ struct Session {
     Instant now;
 
     void act(const Action& action) { handle(state, action, now); }
-    Action computed() const { return prepare_work(state, pending_work(state).value()).compute({}); }
+    Action computed() const { return run(prepare_work(state, pending_work(state).value())); }
+    Action failed() const {
+        return run({pending_work(state).value(),
+                    [](const std::stop_token&) -> Action { throw std::bad_alloc(); }});
+    }
     void answer() { act(computed()); }
     const Standing& standing() const { return shown_standing(state); }
     const Table<TicTacToe>& tictactoe() const { return table_of<TicTacToe>(state); }
@@ -111,6 +115,57 @@ TEST_CASE_FIXTURE(Session, "a refused setup leaves the game as it was") {
     act(Start<mines::Game>{{{{9, 9}, 81}}});
     CHECK(table_of<mines::Game>(state).refusal);
     CHECK(table_of<mines::Game>(state).match.visible().mines_left == 9);
+}
+
+TEST_CASE_FIXTURE(Session, "when the computer's move fails, the turn goes back to the player") {
+    act(Start<TicTacToe>{{TicTacToe::Computer{}}});
+    act(Play<TicTacToe>{{1, 1}});
+    SUBCASE("by throwing") {
+        act(failed());
+    }
+    SUBCASE("by breaking the rules") {
+        act(Answer<TicTacToe>{pending_work(state).value(), {1, 1}});
+    }
+    CHECK(std::get<notice::ComputerFailed>(state.notice.value()).move_taken_back);
+    CHECK_FALSE(pending_work(state));
+    act(Play<TicTacToe>{{0, 0}});
+    answer();
+    CHECK(tictactoe().match.played().size() == 2);
+    CHECK_FALSE(state.notice);
+}
+
+TEST_CASE_FIXTURE(Session, "a refused first deal is not asked for again and again") {
+    act(ChooseGame{baseball::Game{}});
+    act(Answer<baseball::Game>{pending_work(state).value(), baseball::Secret{"111"}});
+    CHECK(state.notice);
+    CHECK_FALSE(pending_work(state));
+    act(NewGame{});
+    CHECK(pending_work(state));
+}
+
+TEST_CASE_FIXTURE(Session, "a hint or an overlay that fails is withdrawn") {
+    for (const Action& request : {Action(AskHint{}), Action(SetOverlays{{.analysis = true}})}) {
+        act(SetNotice{});
+        act(request);
+        act(failed());
+        CHECK(state.notice);
+        CHECK_FALSE(pending_work(state));
+    }
+    CHECK(shown_overlays(state) == Overlays{});
+}
+
+TEST_CASE_FIXTURE(Session, "a slow deal gives up when it is asked to stop") {
+    act(Start<mines::Game>{{.board = {{60, 60}, 700}, .no_guess = true}, "seed"});
+    act(Play<mines::Game>{mines::Touch{mines::Touch::Kind::open, {30, 30}}});
+    const Work deal = prepare_work(state, pending_work(state).value());
+    const auto finds_a_board = [&](const std::stop_token& stop) {
+        const auto answer = std::get<Games::Any<Answer>>(run(deal, stop));
+        return std::holds_alternative<mines::Layout>(std::get<Answer<mines::Game>>(answer).move);
+    };
+    std::stop_source stop;
+    stop.request_stop();
+    CHECK_FALSE(finds_a_board(stop.get_token()));
+    CHECK(finds_a_board({}));
 }
 
 }  // namespace noripan::test

@@ -1,14 +1,14 @@
 #include "store/store.hpp"
 
-#include <csignal>
 #include <fstream>
 
 #include <SQLiteCpp/Database.h>
-#include <sys/resource.h>
 
 #include "core/files.hpp"
 #include "store/game_file.hpp"
+#include "store/schema.hpp"
 #include "support/check.hpp"
+#include "support/file_size_limit.hpp"
 #include "support/paths.hpp"
 
 namespace noripan::test {
@@ -46,26 +46,6 @@ RecordsView view_of(Store& store, int page = 0) {
     });
     return view;
 }
-
-/// While it lives, no file can grow, as on a full disk.
-class FullDisk {
-public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit none{0, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        static_cast<void>(std::signal(SIGXFSZ, handler_));
-    }
-
-private:
-    rlimit before_{};
-    void (*handler_)(int);
-};
 
 }  // namespace
 
@@ -190,7 +170,8 @@ TEST_CASE_FIXTURE(Folder, "damage that shows only when the records are read is s
 }
 
 TEST_CASE_FIXTURE(Folder, "data from a newer version is left untouched") {
-    store::open_for_writing(folder)->exec("PRAGMA user_version = 2");
+    store::open_for_writing(folder)->exec("PRAGMA user_version = " +
+                                          std::to_string(store::schema_version + 1));
     const std::string before = *read_file(file);
     Store store(folder);
     store.load();
@@ -204,7 +185,7 @@ TEST_CASE_FIXTURE(Folder, "what a full disk refuses is written once there is roo
     Store store(folder);
     add(store, Ending::won);
     {
-        const FullDisk full;
+        const FileSizeLimit full(0);
         add(store, Ending::lost);
     }
     CHECK(store.health().trouble.value().kind == StoreTrouble::Kind::cannot_write);
@@ -221,12 +202,88 @@ TEST_CASE_FIXTURE(Folder, "what was kept still opens from a disk that takes no w
     }
     Store store(folder);
     const store::Kept kept = [&] {
-        const FullDisk full;
+        const FileSizeLimit full(0);
         return store.load();
     }();
     CHECK(kept.preferences.settings.theme == ThemeChoice::light);
     CHECK(store.health().trouble);
     CHECK(store.health().set_aside_as.empty());
+}
+
+TEST_CASE_FIXTURE(Folder, "a file that a full disk cut short while writing back opens whole") {
+    constexpr int games = 20;
+    {
+        std::optional<Store> before(folder);
+        for (int game = 0; game < games; ++game) {
+            add(*before, Ending::won);
+        }
+        const FileSizeLimit limit(fs::file_size(file) + 5000);
+        before.reset();
+    }
+    REQUIRE(fs::file_size(file) % 4096 != 0);
+    SUBCASE("while the disk is still full") {
+        Store store(folder);
+        const FileSizeLimit full(0);
+        store.load();
+        const std::size_t listed = view_of(store).history.size();
+        CHECK(listed == games);
+        CHECK(store.health().set_aside_as.empty());
+    }
+    SUBCASE("once there is room") {
+        Store store(folder);
+        store.load();
+        CHECK(store.health() == StoreHealth{});
+    }
+    CHECK(records().size() == games);
+}
+
+TEST_CASE_FIXTURE(Folder, "an error that is no corruption sets nothing aside") {
+    Store store(folder);
+    add(store, Ending::won);
+    const auto mistake = [](SQLite::Database& database) { database.exec("SELECT * FROM nowhere"); };
+    CHECK_FALSE(store.read(mistake));
+    CHECK_FALSE(store.write(mistake));
+    CHECK(store.health().set_aside_as.empty());
+    CHECK(records().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Folder, "a read that finds damage in every file gives up") {
+    Store store(folder);
+    store.load();
+    int reads = 0;
+    CHECK_FALSE(store.read([&](SQLite::Database& /*database*/) {
+        ++reads;
+        throw store::Unusable(StoreTrouble::Kind::damaged);
+    }));
+    CHECK(reads == 2);
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "a second window does not set aside the file that replaced a damaged one") {
+    Store first(folder);
+    Store second(folder);
+    second.load();
+    const auto find_damage_once = [](Store& store) {
+        bool found = false;
+        store.read([&](SQLite::Database& /*database*/) {
+            if (!std::exchange(found, true)) {
+                throw store::Unusable(StoreTrouble::Kind::damaged);
+            }
+        });
+    };
+    find_damage_once(first);
+    add(first, Ending::won);
+    find_damage_once(second);
+    CHECK(records().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Folder, "a new data folder and its database are for their owner alone") {
+    Store(folder + "/deeper/").load();
+    for (const std::string& made : {folder, folder + "/deeper"}) {
+        CHECK(fs::status(made).permissions() == fs::perms::owner_all);
+    }
+    CHECK(fs::status(folder + "/deeper/noripan.db").permissions() ==
+          (fs::perms::owner_read | fs::perms::owner_write));
 }
 
 }  // namespace noripan::test

@@ -10,7 +10,7 @@ namespace noripan::test {
 
 using namespace std::chrono_literals;
 
-Headless::Headless(std::string_view arguments, Fonts fonts) {
+Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Action>& actions) {
     std::vector<std::string> words = split_words(arguments);
     if (!contains_word(words, "--lang")) {
         words.insert(words.end(), {"--lang", "en"});
@@ -21,6 +21,7 @@ Headless::Headless(std::string_view arguments, Fonts fonts) {
     cli::Console console{std::cin, std::cout, std::cerr};
     Launch launch = *cli::run(words, console);
     launch.maps_widgets = true;
+    launch.actions.insert(launch.actions.end(), actions.begin(), actions.end());
 
     if (fonts == Fonts::system) {
         host_.system_fonts = platform::SystemFonts::find();

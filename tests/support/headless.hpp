@@ -54,8 +54,9 @@ class Headless final : public Player {
 public:
     enum class Fonts { system, none };
 
-    /// The arguments are parted by spaces.
-    explicit Headless(std::string_view arguments, Fonts fonts = Fonts::system);
+    /// The arguments are parted by spaces. The actions are handled before the first frame.
+    explicit Headless(std::string_view arguments, Fonts fonts = Fonts::system,
+                      const std::vector<Action>& actions = {});
 
     FakeHost& host() { return host_; }
     app::App& app() { return *app_; }

@@ -192,7 +192,7 @@ struct Game : GameDefaults {
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
 
-    static Move deal(const State& state, Random& random);
+    static Move deal(const State& state, Random& random, const std::stop_token& stop = {});
     static bool holds_secret(const State& state) {
         return !state.sheets.first.secret.empty() || !state.sheets.second.secret.empty();
     }

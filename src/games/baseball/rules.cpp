@@ -251,7 +251,7 @@ Visible Game::observe(const State& state, Viewer viewer) {
     return game;
 }
 
-Move Game::deal(const State& state, Random& random) {
+Move Game::deal(const State& state, Random& random, const std::stop_token& /*stop*/) {
     std::string digits(all_digits);
     do {
         random.shuffle(digits);

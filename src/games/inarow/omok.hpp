@@ -71,7 +71,8 @@ struct Omok : GameDefaults {
 
     static constexpr std::string_view id = "omok";
     static constexpr auto presets = duel_presets;
-    static constexpr std::array<std::string_view, 1> export_extensions{"psq"};
+    static constexpr std::array<std::string_view, 1> import_extensions{"psq"};
+    static constexpr auto export_extensions = import_extensions;
 
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(const Setup& setup, std::string_view preset);

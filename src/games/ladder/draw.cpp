@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/digest.hpp"
 #include "core/unicode.hpp"
@@ -11,8 +11,6 @@ namespace noripan::ladder {
 namespace {
 
 constexpr int salt_digits = 32;
-constexpr std::string_view recent_draws = "ladder/recent-draws";
-constexpr std::chrono::minutes redraw_time{10};
 
 std::vector<int> shuffled_rails(std::size_t count, Random& random) {
     std::vector<int> rails(count);
@@ -31,22 +29,6 @@ std::optional<Refusal> check_label(const std::string& label) {
         return Refusal{.reason = Refusal::Reason::bad_label, .label = excerpt(label)};
     }
     return std::nullopt;
-}
-
-/// The same people are the same group in any order and spelling, whatever is at stake.
-std::string fingerprint(std::vector<std::string> names) {
-    for (std::string& name : names) {
-        std::u32string letters =
-            to_code_points(ascii_lower(without_spaces(fold_look_alikes(name))));
-        std::erase(letters, U'\u3164');  // The Hangul filler, which is invisible.
-        name = to_utf8(letters);
-    }
-    std::ranges::sort(names);
-    std::string all;
-    for (const std::string& name : names) {
-        all += name + '\n';
-    }
-    return sha256(all);
 }
 
 }  // namespace
@@ -70,7 +52,7 @@ std::optional<Refusal> check_group(const Group& group) {
     return std::nullopt;
 }
 
-Move Game::deal(const State& state, Random& random) {
+Move Game::deal(const State& state, Random& random, const std::stop_token& /*stop*/) {
     if (!state.setup.group) {
         return Fill{random_fill(state.ladder.size(), random)};
     }
@@ -102,40 +84,22 @@ std::vector<Cell> own_rungs(const Ladder& ladder) {
     return gaps;
 }
 
-int number_draws(const Group& group, int count, Shelf& shelf, CalendarTime now) {
-    // A line for each group: its fingerprint, the minute and second of its last draw, and that
-    // draw's number.
-    // Seconds alone would outgrow an int in 2038.
-    const std::string own = fingerprint(group.names);
-    const std::string before = shelved(shelf, recent_draws);
-    const auto seconds = now.time_since_epoch().count();
-    std::string kept;
-    std::int64_t last_number = 0;
-    for (std::string_view rest = before; !rest.empty();) {
-        const std::string_view line = take_until(rest, '\n');
-        std::string_view words = line;
-        const bool is_own = take_word(words) == own;
-        const std::int64_t minute = parse_count(take_word(words)).value_or(0);
-        const std::chrono::seconds age(seconds - minute * 60 -
-                                       parse_count(take_word(words)).value_or(0));
-        if (abs(age) > redraw_time) {
-            continue;
-        }
-        if (is_own) {
-            last_number = std::min(parse_count(words).value_or(0), 1'000'000'000);
-        } else {
-            kept += fmt::format("{}\n", line);
-        }
+std::optional<std::string> Game::people_of(const Setup& setup) {
+    if (!setup.group || setup.group->names.empty()) {
+        return std::nullopt;
     }
-    shelf[std::string(recent_draws)] =
-        kept + fmt::format("{} {} {} {}\n", own, seconds / 60, seconds % 60, last_number + count);
-    return static_cast<int>(last_number) + 1;
+    // The same people are the same group in any order and spelling, whatever is at stake.
+    std::vector<std::string> names = setup.group->names;
+    for (std::string& name : names) {
+        name = tidy_line(ascii_lower(without_spaces(fold_look_alikes(name))));
+    }
+    std::ranges::sort(names);
+    return sha256(fmt::format("{}\n", fmt::join(names, "\n")));
 }
 
-void Game::remember(Setup& setup, Shelf& shelf, CalendarTime now) {
-    if (setup.group && !setup.group->names.empty()) {
-        setup.group->draw_number = number_draws(*setup.group, 1, shelf, now);
-    }
+Setup Game::numbered(Setup setup, int number) {
+    setup.group.value().draw_number = number;
+    return setup;
 }
 
 }  // namespace noripan::ladder

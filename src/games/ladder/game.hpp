@@ -2,8 +2,6 @@
 
 #include <variant>
 
-#include "core/calendar.hpp"
-#include "core/shelf.hpp"
 #include "games/game.hpp"
 #include "games/ladder/fairness.hpp"
 
@@ -174,13 +172,13 @@ struct Game : GameDefaults {
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
 
-    static Move deal(const State& state, Random& random);
+    static Move deal(const State& state, Random& random, const std::stop_token& stop = {});
     static bool holds_secret(const State& state) { return state.hidden.has_value(); }
     /// Undo could put a draw back to before its reveal.
     static bool allows_undo(const Setup& setup) { return !setup.group; }
-    static constexpr bool takes_text = true;
-    /// Numbers a draw among those that its group has just made.
-    static void remember(Setup& setup, Shelf& shelf, CalendarTime now);
+    static bool takes_text(const Setup& setup) { return setup.group.has_value(); }
+    static std::optional<std::string> people_of(const Setup& setup);
+    static Setup numbered(Setup setup, int number);
     /// It shows the same for every draw of a size.
     static constexpr bool analysis_assists = false;
     static ClassicChances analyse(const Visible& game, const std::stop_token& stop);
@@ -201,7 +199,5 @@ std::vector<Cell> own_rungs(const Ladder& ladder);
 std::optional<Refusal> check_group(const Group& group);
 /// The SHA-256 of the two lines that a game file has for the setup and the hidden part.
 std::string seal_of(const Setup& setup, const Hidden& hidden);
-/// Notes `count` draws, and returns the number of the first.
-int number_draws(const Group& group, int count, Shelf& shelf, CalendarTime now);
 
 }  // namespace noripan::ladder

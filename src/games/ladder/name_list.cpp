@@ -38,7 +38,10 @@ Result<Rows, ListError> split(std::string_view text, char separator) {
         return ListError::too_long;
     }
     for (CsvRow& row : *rows) {
-        std::ranges::transform(row, row.begin(), tidy_line);
+        for (std::string& cell : row) {
+            const std::string tidy = tidy_line(cell);
+            cell = looks_blank(tidy) ? "" : tidy;
+        }
     }
     std::erase_if(*rows, [](const CsvRow& row) {
         return filled(row) == 0 || is_decoration(joined(row, ""));
@@ -93,7 +96,7 @@ std::vector<std::string> without_markers(std::vector<std::string> names) {
         names, [](const std::string& name) { return after_marker(name) != name; });
     if (marked >= 2 && 2 * marked > std::ssize(names)) {
         std::ranges::transform(names, names.begin(), after_marker);
-        std::erase_if(names, is_blank);
+        std::erase_if(names, looks_blank);
     }
     return names;
 }

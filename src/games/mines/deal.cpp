@@ -32,7 +32,8 @@ bool is_fair_layout(const Layout& layout, const Setup& setup, Cell first_click) 
            std::ranges::none_of(layout.mines, misplaced);
 }
 
-std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random) {
+std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random,
+                                  const std::stop_token& stop) {
     // Shuffling all cells before leaving any out is as uniform as the other way round, and gives
     // players who share a seed nearly the same board wherever they start.
     const GridSize size = setup.board.size;
@@ -46,12 +47,12 @@ std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& 
     if (!setup.no_guess || setup.origin != Origin::dealt) {
         return layout;
     }
-    Budget budget(longest_deal);
+    Budget budget(longest_deal, stop);
     return without_guesses(layout, setup, first_click, random, budget);
 }
 
-Move Game::deal(const State& state, Random& random) {
-    auto layout = deal_layout(state.setup, state.first_click.value_or(Cell{}), random);
+Move Game::deal(const State& state, Random& random, const std::stop_token& stop) {
+    auto layout = deal_layout(state.setup, state.first_click.value_or(Cell{}), random, stop);
     return layout ? Move(std::move(*layout)) : NoLayout{};
 }
 

@@ -14,6 +14,7 @@ bool must_be_safe(Cell cell, const Setup& setup, Cell first_click);
 bool is_fair_layout(const Layout& layout, const Setup& setup, Cell first_click);
 
 /// None if a no-guess board is wanted and is not found in time.
-std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random);
+std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random,
+                                  const std::stop_token& stop = {});
 
 }  // namespace noripan::mines

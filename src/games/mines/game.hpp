@@ -172,7 +172,9 @@ struct Game : GameDefaults {
         "beginner-no-guess", "intermediate-no-guess",
         "expert-no-guess",   "custom-no-guess"};
     static std::string_view category_of(const Setup& setup);
-    static void remember(Setup& setup, Shelf& shelf, CalendarTime now);
+    static Setup renewed(const Setup& setup);
+    /// Room to open, flag and chord every cell of the largest board.
+    static constexpr int most_moves = 250'000;
     static bool enters_records(const Setup& setup) { return setup.origin != Origin::imported; }
 
     static Result<State, Refusal> start(const Setup& setup);
@@ -180,7 +182,7 @@ struct Game : GameDefaults {
     static Turn turn(const State& state);
     static Outcome outcome(const State& state);
     static Visible observe(const State& state, Viewer viewer);
-    static Move deal(const State& state, Random& random);
+    static Move deal(const State& state, Random& random, const std::stop_token& stop = {});
     static bool deals_slowly(const State& state);
     static bool clock_runs(const State& state);
     static bool holds_secret(const State& state) { return state.laid; }
@@ -203,6 +205,8 @@ struct Game : GameDefaults {
 
     static std::optional<Result<Transcript, FileFault>> import_file(std::string_view bytes,
                                                                     std::string_view extension);
+    static constexpr std::array<std::string_view, 9> import_extensions{
+        "rmv", "mbf", "abf", "mine", "rawvf", "avf", "evf", "mvf", "mvr"};
     static constexpr std::array<std::string_view, 2> export_extensions{"rawvf", "mbf"};
     static Result<std::string, FileFault> export_file(const Transcript& game,
                                                       std::string_view extension);

@@ -26,9 +26,9 @@ Setup Game::with_preset(Setup setup, std::string_view preset) {
     return setup;
 }
 
-void Game::remember(Setup& setup, Shelf& /*shelf*/, CalendarTime /*now*/) {
+Setup Game::renewed(const Setup& setup) {
     // A new game gets new mines, wherever the last one's came from.
-    setup = {setup.board, setup.first_click, setup.no_guess};
+    return {setup.board, setup.first_click, setup.no_guess};
 }
 
 std::string_view Game::category_of(const Setup& setup) {

@@ -15,7 +15,6 @@ namespace {
 using namespace ui;
 
 constexpr std::string_view names_id = "ladder/names";
-constexpr std::string_view group_prefix = "ladder/group/";
 /// The names of the last draw that the form started.
 constexpr std::string_view drawn_key = "ladder/form/drawn";
 
@@ -273,48 +272,40 @@ Message DrawForm::message(const Ui& ui) {
 void DrawForm::groups_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     input(scene);
     card(ui, column, ui.say(words::groups), [&](Column& body) {
-        for (const auto& [key, kept] : scene.shelf) {
-            if (key.starts_with(group_prefix) && !kept.empty()) {
-                saved_group(ui, scene, body.take(28, 4), key);
-            }
+        for (const auto& [name, group] : scene.groups) {
+            saved_group(ui, scene, body.take(28, 4), name);
         }
         Rect row = body.take(30);
         const Rect save = row.cut_right(66, 6);
         const bool entered = text_field(ui, "ladder/group-name", row, group_name_,
                                         {.placeholder = ui.say(words::group_name)});
         const std::string name = excerpt(tidy_line(group_name_), longest_label);
-        const std::string key = std::string(group_prefix) + name;
-        const bool can_save = !name.empty() && !trim(input_->names).empty();
-        const Label& label =
-            shelved(scene.shelf, key).empty() ? words::save_group : words::replace_group;
+        const bool can_save = !looks_blank(name) && !trim(input_->names).empty();
+        const Label& label = scene.groups.contains(name) ? words::replace_group : words::save_group;
         if (button(ui, "ladder/save-group", save, ui.say(label),
                    {.enabled = can_save, .text_size = size::small_text}) ||
             (entered && can_save)) {
-            scene.shelve(key, input_->column + '\n' + input_->names);
+            scene.save_group(name, SavedGroup{input_->names, input_->column});
             group_name_.clear();
         }
     });
 }
 
-void DrawForm::saved_group(Ui& ui, const Scene<Game>& scene, Rect row, const std::string& key) {
-    const std::string name = key.substr(group_prefix.size());
-    const bool asking = asking_to_delete_ == key;
+void DrawForm::saved_group(Ui& ui, const Scene<Game>& scene, Rect row, const std::string& name) {
+    const bool asking = asking_to_delete_ == name;
     if (button(ui, "ladder/delete-group/" + name, row.cut_right(28, 4),
                ui.say(asking ? text::cancel : words::delete_group),
                {.selected = asking, .icon = icon::close})) {
-        asking_to_delete_ = asking ? "" : key;
+        asking_to_delete_ = asking ? "" : name;
     }
-    if (!button(ui, key, row, asking ? ui.say(words::really_delete, name) : name,
+    if (!button(ui, "ladder/group/" + name, row, asking ? ui.say(words::really_delete, name) : name,
                 {.primary = asking, .text_size = size::small_text})) {
         return;
     }
     if (asking) {
-        scene.shelve(key, "");
+        scene.save_group(name, std::nullopt);
     } else {
-        const std::string kept = shelved(scene.shelf, key);
-        std::string_view names = kept;
-        const std::string column(take_until(names, '\n'));
-        set_names(std::string(names), column);
+        set_names(scene.groups.at(name).names, scene.groups.at(name).column);
         group_name_ = name;
         ui.screen.unfinished = true;
     }

@@ -37,7 +37,7 @@ private:
     void preview(ui::Ui& ui, Rect area);
     void column_choice(ui::Ui& ui, ui::Column& column);
     ui::Message message(const ui::Ui& ui);
-    void saved_group(ui::Ui& ui, const ui::Scene<Game>& scene, Rect row, const std::string& key);
+    void saved_group(ui::Ui& ui, const ui::Scene<Game>& scene, Rect row, const std::string& name);
 
     std::optional<Input> input_;
     /// The names, and what was read from them.

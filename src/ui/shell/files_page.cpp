@@ -7,9 +7,9 @@
 
 #include "core/files.hpp"
 #include "core/unicode.hpp"
+#include "state/secrecy.hpp"
 #include "text/records.hpp"
 #include "ui/controls.hpp"
-#include "ui/shell/share_card.hpp"
 #include "ui/text_field.hpp"
 
 namespace noripan::ui {
@@ -80,7 +80,7 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
         dialog.purpose == FilePurpose::save_game && !others.empty()) {
         format_row(ui, area.cut_top(size::control, size::gap), others);
     }
-    if (dialog.purpose == FilePurpose::save_game && export_would_mark(pass.state)) {
+    if (dialog.purpose == FilePurpose::save_game && secrecy::given_away_by_export(pass.state)) {
         message(ui, area.cut_top(size::message, size::gap),
                 {Message::Tone::news, ui.say(text::export_marks)});
     }

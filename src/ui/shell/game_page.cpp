@@ -1,5 +1,6 @@
 #include "ui/shell/game_page.hpp"
 
+#include "state/secrecy.hpp"
 #include "text/all.hpp"
 #include "text/shell.hpp"
 #include "ui/controls.hpp"
@@ -30,27 +31,28 @@ void pause_screen(const ShellPass& pass, Rect area) {
 }
 
 template <class G>
-Scene<G> scene_of(const Table<G>& table, const Shelf& shelf, std::vector<Request<G>>& requests) {
+Scene<G> scene_of(const Table<G>& table, const GameState& state,
+                  std::vector<Request<G>>& requests) {
     const Standing& standing = table.standing;
-    return {
-        .setup = table.match.setup(),
-        .visible = table.match.visible(),
-        .revealed = table.overlays.reveal ? &table.match.state() : nullptr,
-        .refusal = table.refusal,
-        .turn = table.match.turn(),
-        .clock = standing.clock,
-        .tally = table.tally,
-        .position = table.ticket,
-        .findings = table.findings,
-        .game_review = table.findings.review.about(reviewed_position(table).value_or(0)),
-        .analysing = table.overlays.analysis,
-        .awaits_hint =
-            table.hint_asked_at == table.ticket && !table.findings.hint.about(table.ticket),
-        .seeded = standing.seed.has_value(),
-        .assisted = standing.first_outcome ? standing.first_outcome->assisted : standing.assisted,
-        .shelf = shelf,
-        .handed_text = table.handed_text,
-        .requests = requests};
+    return {.setup = table.match.setup(),
+            .visible = table.match.visible(),
+            .revealed = secrecy::state_for(table, &Overlays::reveal),
+            .refusal = table.refusal,
+            .turn = table.match.turn(),
+            .clock = standing.clock,
+            .tally = table.tally,
+            .position = table.ticket,
+            .findings = table.findings,
+            .game_review = table.findings.review.about(reviewed_position(table).value_or(0)),
+            .analysing = table.overlays.analysis,
+            .awaits_hint =
+                table.hint_asked_at == table.ticket && !table.findings.hint.about(table.ticket),
+            .seeded = standing.seed.has_value(),
+            .assisted = secrecy::result_is_assisted(standing),
+            .shelf = state.shelf,
+            .groups = state.groups,
+            .handed_text = table.handed_text,
+            .requests = requests};
 }
 
 }  // namespace
@@ -106,7 +108,7 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
     auto& view = seat.view;
     using View = Views::Of<G>;
     std::vector<Request<G>> requests;
-    Scene<G> scene = scene_of(table, pass.state.shelf, requests);
+    Scene<G> scene = scene_of(table, pass.state, requests);
     std::vector<Remark> remarks;
     if constexpr (Remarking<View>) {
         if (replaying && scene.game_review != nullptr) {

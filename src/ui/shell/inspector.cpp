@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/unicode.hpp"
+#include "state/secrecy.hpp"
 #include "text/shell.hpp"
 #include "ui/all.hpp"
 
@@ -24,8 +25,8 @@ std::vector<Fact> facts_of(const Table<G>& table) {
     if (table.standing.seed) {
         facts.push_back({"seed", excerpt(*table.standing.seed)});
     }
-    for (Fact& fact : Views::Of<G>::inspect(match.state())) {
-        facts.push_back(std::move(fact));
+    if (const auto* state = secrecy::state_for(table, &Overlays::inspector)) {
+        std::ranges::move(Views::Of<G>::inspect(*state), std::back_inserter(facts));
     }
     return facts;
 }
@@ -74,10 +75,9 @@ void inspector_cards(const ShellPass& pass, Column& column) {
     card(ui, column, ui.say(text::frame_times),
          [&](Column& body) { frame_time_plot(ui, body, pass.frame_times); });
     card(ui, column, ui.say(text::last_actions), [&](Column& body) {
-        const auto& lines = pass.state.last_actions;
-        for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-            paragraph(ui, body, *line,
-                      {line == lines.rbegin() ? ui.theme.text : ui.theme.dim, size::small_text});
+        Colour colour = ui.theme.text;
+        for (const std::string& line : secrecy::last_actions(pass.state)) {
+            paragraph(ui, body, line, {std::exchange(colour, ui.theme.dim), size::small_text});
         }
     });
 }

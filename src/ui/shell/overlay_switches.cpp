@@ -1,5 +1,6 @@
 #include "ui/shell/overlay_switches.hpp"
 
+#include "state/secrecy.hpp"
 #include "text/all.hpp"
 #include "text/shell.hpp"
 #include "ui/controls.hpp"
@@ -53,7 +54,7 @@ void overlay_card(const ShellPass& pass, Column& column) {
         draw_switch(pass, body.take(switch_height),
                     {"overlay/inspector", text::inspector, "F12", &Overlays::inspector});
         if (const Standing& standing = shown_standing(pass.state); standing.assisted) {
-            const bool result_stands = standing.first_outcome && !standing.first_outcome->assisted;
+            const bool result_stands = !secrecy::result_is_assisted(standing);
             body.y += 6;
             assisted_badge(ui, body.take(28),
                            result_stands ? text::assisted_after_end : text::assisted_no_record);

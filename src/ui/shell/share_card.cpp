@@ -1,6 +1,7 @@
 #include "ui/shell/share_card.hpp"
 
 #include "state/daily.hpp"
+#include "state/secrecy.hpp"
 #include "text/records.hpp"
 #include "ui/controls.hpp"
 
@@ -17,11 +18,6 @@ bool is_todays_daily(const ShellPass& pass) {
 }
 
 }  // namespace
-
-bool export_would_mark(const GameState& state) {
-    return !state.replay && !shown_standing(state).assisted &&
-           with_current_table(state, [](const auto& table) { return has_live_secret(table); });
-}
 
 void share_card(const ShellPass& pass, Column& column) {
     Ui& ui = pass.ui;
@@ -70,7 +66,7 @@ void share_card(const ShellPass& pass, Column& column) {
         if (offer("copy", out.column(1, 2, offer_gap), text::copy_game)) {
             pass.actions.emplace_back(ExportGame{});
         }
-        if (export_would_mark(state)) {
+        if (secrecy::given_away_by_export(state)) {
             explain(out, text::export_marks);
         }
         const Rect in = body.take(offer_height);

@@ -8,7 +8,4 @@ namespace noripan::ui {
 /// The daily challenge, the replay, and the ways in and out for the game on screen.
 void share_card(const ShellPass& pass, Column& column);
 
-/// Whether saving or copying the game on screen would mark it as assisted.
-bool export_would_mark(const GameState& state);
-
 }  // namespace noripan::ui

@@ -54,6 +54,7 @@ constexpr std::array<Format, 9> known_formats{{
     {"MVF", "mvf", looks_like_mvf, declined},
     {"MVR", "mvr", nullptr, declined},
 }};
+static_assert(std::ranges::equal(known_formats, Game::import_extensions, {}, &Format::extension));
 
 }  // namespace
 

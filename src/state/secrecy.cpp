@@ -1,0 +1,134 @@
+#include "state/secrecy.hpp"
+
+#include <algorithm>
+
+#include "state/daily.hpp"
+
+namespace noripan::secrecy {
+namespace {
+
+/// Whether the game's history would tell the player something that can still change its result.
+template <class G>
+bool has_live_secret(const Table<G>& table) {
+    if constexpr (Secretive<G>) {
+        return !table.standing.first_outcome && G::holds_secret(table.match.state());
+    }
+    return false;
+}
+
+template <class G>
+bool shows_aid(const Table<G>& table) {
+    const auto [reveal, inspector, analysis] = table.overlays;
+    return reveal || inspector || (analysis && G::analysis_assists) || table.hint_asked_at;
+}
+
+/// The other game is an earlier stage of this one, comes to its position by any order of moves, or
+/// parts from it only in its second half. Games that merely open alike are not the same.
+template <class G>
+bool is_same_game(const Match<G>& in_play, const Match<G>& other) {
+    const auto own = in_play.played();
+    const auto others = other.played();
+    const auto same_move = [](const Step<G>& a, const Step<G>& b) { return a.move == b.move; };
+    if (others.size() >= own.size() &&
+        std::ranges::is_permutation(own, others.first(own.size()), same_move)) {
+        return true;
+    }
+    const auto shared = std::ranges::mismatch(own, others, same_move).in1 - own.begin();
+    return shared > 0 && (shared == std::ssize(others) || 2 * shared > std::ssize(own));
+}
+
+}  // namespace
+
+Standing for_new_game(const Seed& seed) {
+    return {.seed = seed, .assisted = seed.has_value()};
+}
+
+Standing for_daily(const GameState& state, const std::string& seed) {
+    return {.seed = seed, .assisted = state.played_dailies.contains(seed)};
+}
+
+Standing for_known_game(const Standing& before) {
+    return {.seed = before.seed, .assisted = true, .clock = before.clock};
+}
+
+void settle(GameState& state) {
+    for_each_table(state, [&]<class G>(Table<G>& table) {
+        Standing& standing = table.standing;
+        standing.assisted |= shows_aid(table);
+        if (const auto* replay = state.replay ? std::get_if<Table<G>>(&*state.replay) : nullptr) {
+            // A replay shows its secret even without an overlay.
+            standing.assisted |=
+                replay->mirrors_game_in_play && (shows_aid(*replay) || has_live_secret(table));
+        }
+        if (is_daily(standing.seed) &&
+            (standing.begun || standing.assisted || standing.first_outcome)) {
+            state.played_dailies.insert(*standing.seed);
+        }
+    });
+}
+
+void note_opened(GameState& state, const AnyTable& opened) {
+    std::visit(
+        [&]<class G>(const Table<G>& other) {
+            // Someone else's attempt at the game in play, or at a daily challenge, gives its board
+            // away.
+            const Seed& seed = other.standing.seed;
+            Standing& in_play = table_of<G>(state).standing;
+            in_play.assisted |= seed && seed == in_play.seed && !in_play.first_outcome;
+            if (is_daily(seed)) {
+                state.played_dailies.insert(*seed);
+            }
+        },
+        opened);
+}
+
+bool mirrors_game_in_play(const GameState& state, const AnyTable& replay) {
+    return std::visit(
+        [&]<class G>(const Table<G>& other) {
+            const Table<G>& table = table_of<G>(state);
+            return table.standing.begun && !table.standing.first_outcome &&
+                   is_same_game(table.match, other.match);
+        },
+        replay);
+}
+
+std::optional<Ticket> given_away_by_export(const GameState& state) {
+    return with_shown_table(state, [](const auto& table) {
+        const bool marks = !table.is_replay && !table.standing.assisted && has_live_secret(table);
+        return marks ? std::optional(table.first_ticket) : std::nullopt;
+    });
+}
+
+void note_exported(GameState& state, std::optional<Ticket> given_away) {
+    for_each_table(
+        state, [&](auto& table) { table.standing.assisted |= table.first_ticket == given_away; });
+}
+
+AnyTable for_export(const GameState& state) {
+    return with_shown_table(state, [&]<class G>(Table<G> copy) {
+        // Without undo its moves are final, so what was seen afterwards has no bearing on them.
+        copy.standing.assisted = G::allows_undo(copy.match.setup())
+                                     ? copy.standing.assisted
+                                     : result_is_assisted(copy.standing);
+        copy.standing.assisted |= given_away_by_export(state).has_value();
+        return AnyTable(std::move(copy));
+    });
+}
+
+bool may_review(const GameState& state) {
+    return with_shown_table(state, [&]<class G>(const Table<G>& table) {
+        return !table.mirrors_game_in_play || table_of<G>(state).standing.assisted;
+    });
+}
+
+std::vector<std::string> last_actions(const GameState& state) {
+    const Ticket shown =
+        with_shown_table(state, [](const auto& table) { return table.first_ticket; });
+    std::vector<std::string> lines;
+    for (const auto& [line, game] : state.last_actions) {
+        lines.insert(lines.begin(), game.value_or(shown) == shown ? line : "move in another game");
+    }
+    return lines;
+}
+
+}  // namespace noripan::secrecy

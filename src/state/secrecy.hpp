@@ -1,0 +1,65 @@
+#pragma once
+
+#include "state/game_state.hpp"
+
+// Decides what is secret and what marks a game as assisted. Nothing else sets that mark, and the
+// window gets no table's secret but through here.
+
+namespace noripan::secrecy {
+
+// ---- How a game starts
+
+/// Whoever chooses a seed could know the deal.
+Standing for_new_game(const Seed& seed);
+/// Only the first attempt is unassisted.
+Standing for_daily(const GameState& state, const std::string& seed);
+/// A game that the player, or whoever sent it, has seen before.
+Standing for_known_game(const Standing& before = {});
+
+// ---- What marks a game
+
+/// Call after every action. It goes by what is on show and not by how it came there, so no route
+/// to an overlay or a hint can miss the mark.
+void settle(GameState& state);
+
+/// Call before a move is taken back.
+template <Playable G>
+void note_undo(Table<G>& table) {
+    table.standing.assisted |= !G::is_note(table.match.played().back().move);
+}
+
+/// Call before a game from a file or a record is shown.
+void note_opened(GameState& state, const AnyTable& opened);
+/// Whether analysing a replay would be analysing the game in play.
+bool mirrors_game_in_play(const GameState& state, const AnyTable& replay);
+
+// ---- Games that leave the program
+
+/// The first ticket of the game on screen, if saving or copying it would give its secret away.
+std::optional<Ticket> given_away_by_export(const GameState& state);
+/// Call once such a game has been saved or copied.
+void note_exported(GameState& state, std::optional<Ticket> given_away);
+/// The game on screen, with the mark that its file gets.
+AnyTable for_export(const GameState& state);
+
+/// The mark that the game's result has: what was seen after its end has no bearing on that.
+inline bool result_is_assisted(const Standing& standing) {
+    return standing.first_outcome ? standing.first_outcome->assisted : standing.assisted;
+}
+
+// ---- What may be shown
+
+/// The whole state while an overlay that shows it is on, and otherwise null.
+template <Playable G>
+const typename G::State* state_for(const Table<G>& table, bool Overlays::*overlay) {
+    const bool may_show = table.standing.assisted || table.is_replay;
+    return may_show && table.overlays.*overlay ? &table.match.state() : nullptr;
+}
+
+/// A review comes unasked, so it is held back where it would mark the game in play.
+bool may_review(const GameState& state);
+
+/// Newest first, without the moves of any game but the one on screen.
+std::vector<std::string> last_actions(const GameState& state);
+
+}  // namespace noripan::secrecy

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "core/calendar.hpp"
+#include "core/saved_group.hpp"
+#include "store/database.hpp"
+
+// Saved groups and recent draws, as rows of the database.
+
+namespace noripan::store {
+
+SavedGroups all_groups(SQLite::Database& database);
+/// Without a group, deletes the one of that name.
+void write_group(SQLite::Database& database, const std::string& name,
+                 const std::optional<SavedGroup>& group);
+
+/// A draw for the same people within this time of their last is a redraw.
+inline constexpr std::chrono::minutes redraw_time{10};
+
+/// The last draw for some people.
+struct RecentDraw {
+    CalendarTime time;
+    int number = 0;
+
+    /// The number that a draw made now would follow.
+    int number_at(CalendarTime now) const { return abs(now - time) <= redraw_time ? number : 0; }
+};
+
+RecentDraw recent_draw(SQLite::Database& database, const std::string& people);
+/// Also forgets the draws that have stopped counting.
+void write_draw(SQLite::Database& database, const std::string& people, RecentDraw draw);
+
+}  // namespace noripan::store

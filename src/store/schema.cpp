@@ -1,0 +1,94 @@
+#include "store/schema.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/parse.hpp"
+#include "store/sql.hpp"
+
+// A released step never changes. Each can also run on tables that are there already, as it must
+// when a database has been restored from a dump, which drops the version.
+
+namespace noripan::store {
+namespace {
+
+void to_version_1(SQLite::Database& database) {
+    database.exec(R"sql(
+CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE IF NOT EXISTS open_games (
+    id INTEGER PRIMARY KEY, game TEXT NOT NULL, window INTEGER, saved_at INTEGER NOT NULL,
+    header TEXT NOT NULL, begun INTEGER NOT NULL, paused INTEGER NOT NULL,
+    reveal INTEGER NOT NULL, inspector INTEGER NOT NULL, analysis INTEGER NOT NULL,
+    first_wins INTEGER NOT NULL, second_wins INTEGER NOT NULL, draws INTEGER NOT NULL,
+    first_status TEXT, first_winner INTEGER, first_time INTEGER, first_assisted INTEGER);
+CREATE TABLE IF NOT EXISTS moves (
+    open_game INTEGER NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL,
+    PRIMARY KEY (open_game, number)) WITHOUT ROWID;
+
+CREATE TABLE IF NOT EXISTS records (
+    id INTEGER PRIMARY KEY, game TEXT NOT NULL, preset TEXT NOT NULL, setup TEXT NOT NULL,
+    result TEXT NOT NULL, assisted INTEGER NOT NULL, score INTEGER, seed TEXT,
+    ended_at INTEGER NOT NULL, figures TEXT NOT NULL, file TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS records_by_preset
+    ON records (game, preset, id, result, assisted, score);
+
+CREATE TABLE IF NOT EXISTS played_dailies (
+    seed TEXT PRIMARY KEY, windows INTEGER NOT NULL) WITHOUT ROWID;
+)sql");
+}
+
+/// Version 1 kept the ladder's groups and recent draws among the settings.
+void to_version_2(SQLite::Database& database) {
+    // The trigger moves the groups, and also those that a version 1 window which is still open goes
+    // on to save. Its value is the column, a line break and the names, or empty once deleted.
+    database.exec(R"sql(
+CREATE TABLE IF NOT EXISTS saved_groups (
+    name TEXT PRIMARY KEY, names TEXT NOT NULL, chosen_column TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS recent_draws (
+    people TEXT PRIMARY KEY, drawn_at INTEGER NOT NULL, number INTEGER NOT NULL) WITHOUT ROWID;
+
+CREATE TRIGGER IF NOT EXISTS groups_of_version_1 AFTER INSERT ON settings
+WHEN new.name GLOB 'ladder/group/*' BEGIN
+    DELETE FROM settings WHERE name = new.name;
+    DELETE FROM saved_groups WHERE name = substr(new.name, 14);
+    INSERT INTO saved_groups
+        SELECT substr(new.name, 14), substr(new.value, break + 1), substr(new.value, 1, break - 1)
+        FROM (SELECT instr(new.value, char(10)) AS break) WHERE new.value <> '';
+END;
+REPLACE INTO settings SELECT * FROM settings WHERE name GLOB 'ladder/group/*';
+)sql");
+
+    // A line for each group: its people, the minute and the second of its last draw, and the
+    // number.
+    auto row = query(database, "SELECT value FROM settings WHERE name = 'ladder/recent-draws'");
+    const std::string draws = row.executeStep() ? row.getColumn(0).getString() : "";
+    row.reset();
+    for (std::string_view rest = draws; !rest.empty();) {
+        std::string_view line = take_until(rest, '\n');
+        const std::string_view people = take_word(line);
+        const std::int64_t minute = parse_count(take_word(line)).value_or(0);
+        const int second = parse_count(take_word(line)).value_or(0);
+        execute(database, "REPLACE INTO recent_draws VALUES (?, ?, ?)", people,
+                minute * 60 + second, parse_count(line).value_or(0));
+    }
+    execute(database, "DELETE FROM settings WHERE name = 'ladder/recent-draws'");
+}
+
+constexpr std::array steps{to_version_1, to_version_2};
+static_assert(steps.size() == schema_version);
+
+}  // namespace
+
+int version_of(SQLite::Database& database) {
+    return database.execAndGet("PRAGMA user_version").getInt();
+}
+
+void migrate(SQLite::Database& database) {
+    for (int version = std::max(version_of(database), 0); version < schema_version; ++version) {
+        steps[version](database);
+        database.exec("PRAGMA user_version = " + std::to_string(version + 1));
+    }
+}
+
+}  // namespace noripan::store

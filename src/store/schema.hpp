@@ -1,0 +1,16 @@
+#pragma once
+
+#include "store/database.hpp"
+
+// The database's tables, and the steps from each released version of them to the next.
+
+namespace noripan::store {
+
+inline constexpr int schema_version = 2;
+
+int version_of(SQLite::Database& database);
+
+/// Brings an older or an empty database up to date. Call it within a transaction.
+void migrate(SQLite::Database& database);
+
+}  // namespace noripan::store

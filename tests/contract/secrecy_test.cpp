@@ -1,0 +1,243 @@
+#include <set>
+
+#include "store/game_file.hpp"
+#include "support/any_move.hpp"
+#include "support/check.hpp"
+#include "support/fixed_entropy.hpp"
+#include "support/random_play.hpp"
+#include "support/snapshot.hpp"
+
+// Two runs that differ only in a table's secret must look the same on every page, until that table
+// is marked or the answer to a move tells them apart. A ladder's seal is left out.
+
+namespace noripan::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A game up to the moment at which it has a secret.
+template <class G>
+struct Opening {
+    std::uint32_t entropy = 0;
+    Match<G> match;
+    std::vector<Action> actions;
+};
+
+template <class G>
+Opening<G> opening_of(const typename G::Setup& setup, std::uint32_t entropy, std::uint32_t moves) {
+    const FixedEntropy source(entropy);
+    Random random("moves", moves);
+    Opening<G> opening{entropy, *Match<G>::start(setup), {Start<G>{setup}}};
+    Match<G>& match = opening.match;
+    match.deal({});
+    for (int tries = 0; tries < 50 && !G::holds_secret(match.state()); ++tries) {
+        if (const auto move = any_move(match.state(), random); !match.play(move)) {
+            opening.actions.emplace_back(Play<G>{move});
+            match.deal({});
+        }
+    }
+    return opening;
+}
+
+/// Takes the seal out of what is visible, in a game that has one.
+std::string take_seal(auto& visible) {
+    if constexpr (requires { visible.seal; }) {
+        return std::exchange(visible.seal, {});
+    }
+    return {};
+}
+
+template <class G>
+typename G::Visible unsealed(const Match<G>& match) {
+    typename G::Visible visible = match.visible();
+    take_seal(visible);
+    return visible;
+}
+
+/// Two openings that differ only in their secret, which is the dealer's or a person's.
+template <class G>
+std::optional<std::array<Opening<G>, 2>> twins_of(const typename G::Setup& setup) {
+    const Opening<G> one = opening_of<G>(setup, 0, 0);
+    for (std::uint32_t number = 1; number < 20 && G::holds_secret(one.match.state()); ++number) {
+        const Opening<G> other = opening_of<G>(setup, number, number % 2 == 0 ? number : 0);
+        if (other.actions.size() == one.actions.size() &&
+            other.match.state() != one.match.state() &&
+            unsealed(other.match) == unsealed(one.match)) {
+            return {{one, other}};
+        }
+    }
+    return std::nullopt;
+}
+
+/// As a game file, to be pasted and watched.
+template <class G>
+std::string another_finished_game() {
+    Random random("another game");
+    while (true) {
+        Table<G> table{*Match<G>::start(any_setup(typename G::Setup{}, random))};
+        for (int tries = 0; tries < 200; ++tries) {
+            table.match.deal("another deal");
+            table.match.play(any_move(table.match.state(), random));
+        }
+        if (table.match.outcome().over()) {
+            return store::write_game_file(table, {});
+        }
+    }
+}
+
+template <class G>
+struct Moment {
+    std::string place;
+    Snapshot snapshot;
+    typename G::Visible visible;
+};
+
+/// One run, with a note of what it showed after each step for as long as the secret had to be kept.
+template <class G>
+class Visit {
+public:
+    explicit Visit(const Opening<G>& opening)
+        : entropy_(opening.entropy),
+          window_("", Headless::Fonts::system, opening.actions),
+          watched_(table_of<G>(window_.state())) {
+        FixedEntropy::run_on();
+        REQUIRE((watched_.match.state() == opening.match.state()));
+        look();
+    }
+
+    /// Everything but what marks the table, and then a new game and its overlays.
+    void tour() {
+        for (const GameChoice game : Games::choices) {
+            click("nav/" + std::string(id_of(game)));
+            if (id_of(game) != G::id) {
+                try_every_aid();
+            }
+        }
+        window_.host().copied = another_finished_game<G>();
+        press(Key{'v'}, {.ctrl = true});
+        try_every_aid();
+        for (const char* page : {"nav/records", "nav/settings", "nav/help"}) {
+            click(page);
+        }
+        click("nav/" + std::string(G::id));
+        press(Key{'c'}, {.ctrl = true});
+        for (const Key dialog : {Key{'o'}, Key{'s'}}) {
+            press(dialog, {.ctrl = true});
+            click("back");
+        }
+        press(Key::f2);
+        try_every_aid();
+    }
+
+    void wander(std::uint32_t number) {
+        Random random("wander", number);
+        for (int step = 0; step < 40 && !given_away_; ++step) {
+            play_at_random(window_, random, 333ms);
+            look();
+        }
+    }
+
+    std::vector<Moment<G>> moments;
+
+private:
+    void click(const std::string& id) {
+        window_.click(id);
+        look();
+    }
+
+    void press(Key key, Modifiers modifiers = {}) {
+        window_.press(key, modifiers);
+        look();
+    }
+
+    /// The inspector comes first, so that it shows the actions that dealt the secret.
+    void try_every_aid() {
+        for (const Key aid : {Key::f12, Key::f3, Key::f3}) {
+            press(aid);
+        }
+        press(Key{'c'}, {.ctrl = true, .shift = true});
+    }
+
+    void look() {
+        const GameState& state = window_.state();
+        if (const Table<G>& table = table_of<G>(state);
+            table.first_ticket == watched_.first_ticket) {
+            watched_ = table;
+            given_away_ |= table.standing.assisted || table.standing.first_outcome;
+        } else {
+            // An abandoned game can be watched in the records.
+            given_away_ |= watched_.standing.begun;
+        }
+        if (!given_away_) {
+            typename G::Visible visible = watched_.match.visible();
+            const std::string seal = take_seal(visible);
+            moments.push_back(
+                {fmt::format("{} of {}", page_names[state.page], id_of(shown_game(state))),
+                 snapshot_of(window_, seal), std::move(visible)});
+        }
+    }
+
+    FixedEntropy entropy_;
+    Headless window_;
+    Table<G> watched_;
+    bool given_away_ = false;
+};
+
+/// Returns the places at which the runs were compared.
+template <class G>
+std::set<std::string> compare_runs(const std::array<Opening<G>, 2>& twins, const auto& script) {
+    std::array<std::vector<Moment<G>>, 2> runs;
+    for (const int run : {0, 1}) {
+        Visit<G> visit(twins[run]);
+        script(visit);
+        runs[run] = std::move(visit.moments);
+    }
+    std::set<std::string> places;
+    for (std::size_t step = 0; step < std::min(runs[0].size(), runs[1].size()) &&
+                               runs[0][step].visible == runs[1][step].visible;
+         ++step) {
+        const auto& [one, other] = std::tie(runs[0][step].snapshot, runs[1][step].snapshot);
+        INFO("step ", step, ", ", runs[0][step].place);
+        REQUIRE(one.ui_map == other.ui_map);
+        REQUIRE(one.pixels == other.pixels);
+        REQUIRE(one.clipboard == other.clipboard);
+        REQUIRE(one.sound == other.sound);
+        places.insert(runs[0][step].place);
+    }
+    return places;
+}
+
+template <class G>
+void check_secrecy() {
+    int pairs = 0;
+    for (const std::string_view preset : G::presets) {
+        Random random{std::string(preset)};
+        std::optional<std::array<Opening<G>, 2>> twins;
+        for (int setups = 0; setups < 20 && !twins; ++setups) {
+            twins = twins_of<G>(G::renewed(any_setup(G::with_preset({}, preset), random)));
+        }
+        if (!twins) {
+            continue;
+        }
+        INFO(G::write_setup(twins->front().match.setup()));
+        const auto toured = compare_runs<G>(*twins, [](Visit<G>& visit) { visit.tour(); });
+        // Each game's own page, and every other kind of page.
+        CHECK(toured.size() >= Games::ids.size() + page_names.words.size() - 1);
+        compare_runs<G>(*twins, [&](Visit<G>& visit) { visit.wander(pairs); });
+        ++pairs;
+    }
+    CHECK(pairs > 0);
+}
+
+}  // namespace
+
+TEST_CASE_TEMPLATE_DEFINE("no page shows a table's secret until it is marked", G, secrecy) {
+    if constexpr (Secretive<G>) {
+        check_secrecy<G>();
+    } else {
+        CHECK(std::is_same_v<typename G::Visible, typename G::State>);
+    }
+}
+TEST_CASE_TEMPLATE_APPLY(secrecy, EveryGame);
+
+}  // namespace noripan::test

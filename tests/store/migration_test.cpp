@@ -1,0 +1,150 @@
+#include <thread>
+
+#include <SQLiteCpp/Database.h>
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "store/schema.hpp"
+#include "store/store.hpp"
+#include "support/check.hpp"
+#include "support/desktop.hpp"
+#include "support/file_size_limit.hpp"
+#include "support/paths.hpp"
+#include "support/process.hpp"
+
+namespace noripan::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr CalendarTime last_draw(29'971'273min + 58s);
+
+/// A data folder as version 1 left it, with a connection such as its window would have.
+struct OldFolder {
+    Scratch scratch;
+    std::string folder = scratch.path("");
+    std::string backup = scratch.path("noripan-version-1.db");
+    std::optional<SQLite::Database> old_window{std::in_place, scratch.path("noripan.db"),
+                                               SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, 5000};
+    const SavedGroups groups{{"3반/가", {"번호,이름\n1,하나\n2,두리", "2"}}, {"x", {"a, b", ""}}};
+
+    OldFolder() {
+        old_window->exec(*read_file(source_path("tests/fixtures/store-1.sql")));
+        old_window->exec("PRAGMA journal_mode = WAL");
+        set("ladder/group/3반/가", "2\n번호,이름\n1,하나\n2,두리");
+        set("ladder/group/x", "\na, b");
+        set("ladder/group/deleted", "");
+        set("ladder/recent-draws", "others 1 0 9\npeople 29971273 58 4\n");
+    }
+
+    void set(std::string_view name, std::string_view value) {
+        old_window->exec(fmt::format("REPLACE INTO settings VALUES ('{}', '{}')", name, value));
+    }
+
+    /// The version, and the number of records and of settings.
+    static std::string outline_of(const std::string& path) {
+        return SQLite::Database(path, SQLite::OPEN_READWRITE)
+            .execAndGet("SELECT printf('%d %d %d', user_version, (SELECT count(*) FROM records), "
+                        "(SELECT count(*) FROM settings)) FROM pragma_user_version");
+    }
+    std::string outline() const { return outline_of(scratch.path("noripan.db")); }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(OldFolder, "groups and recent draws move to their tables, after a backup") {
+    const std::string before = outline();
+    store::Store store(folder);
+    const store::Kept kept = store.load();
+    CHECK(store.health() == StoreHealth{});
+    CHECK(kept.groups == groups);
+    CHECK(kept.preferences.shelf.empty());
+    CHECK(store.count_draws("people", 1, last_draw + 10min).number == 5);
+    CHECK(store::version_of(*old_window) == store::schema_version);
+    CHECK(outline_of(backup) == before);
+}
+
+TEST_CASE_FIXTURE(OldFolder, "a version 1 window that is still open goes on saving its groups") {
+    store::Store store(folder);
+    store.load();
+    set("ladder/group/x", "");
+    set("ladder/group/3반/가", "1\nc,d");
+    CHECK(store.read_groups() == SavedGroups{{"3반/가", {"c,d", "1"}}});
+}
+
+TEST_CASE_FIXTURE(OldFolder, "a window stops saving once a newer version has migrated its file") {
+    store::Store store(folder);
+    store.load();
+    old_window->exec(fmt::format("PRAGMA user_version = {}", store::schema_version + 1));
+    CHECK_FALSE(store.count_draws("people", 1, last_draw).stored);
+    CHECK(store.health().trouble.value().kind == StoreTrouble::Kind::newer_version);
+}
+
+TEST_CASE_FIXTURE(OldFolder, "without room for the backup, the data is read and left as it is") {
+    const std::string before = outline();
+    store::Store store(folder);
+    const store::Kept kept = [&] {
+        const FileSizeLimit limit(20'000);
+        return store.load();
+    }();
+    CHECK(kept.groups == groups);
+    CHECK(kept.tables.size() == 4);
+    CHECK(store.health().trouble.value().kind == StoreTrouble::Kind::cannot_write);
+    CHECK(outline() == before);
+    CHECK_FALSE(std::filesystem::exists(backup));
+}
+
+TEST_CASE_FIXTURE(OldFolder,
+                  "a database that was restored from a dump, without its version, opens") {
+    old_window->exec("PRAGMA user_version = 0; PRAGMA journal_mode = DELETE");
+    CHECK(store::Store(folder).load().groups == groups);
+}
+
+TEST_CASE_FIXTURE(OldFolder, "windows that start together migrate once") {
+    const std::string before = outline();
+    std::array<SavedGroups, 4> found;
+    {
+        std::vector<std::jthread> windows;
+        for (SavedGroups& one : found) {
+            windows.emplace_back([&] { one = store::Store(folder).load().groups; });
+        }
+    }
+    CHECK(std::ranges::count(found, groups) == found.size());
+    CHECK(outline_of(backup) == before);
+}
+
+TEST_CASE("a migration that is killed at any moment leaves one version or the other, whole") {
+    bool interrupted = false;
+    bool finished = false;
+    for (auto delay = 0ms; !finished; delay += 2ms + delay / 3) {
+        OldFolder old;
+        // Enough for both the backup and the migration to take a while.
+        old.old_window->exec(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000) "
+            "INSERT INTO settings SELECT 'ladder/group/' || i, char(10) || hex(zeroblob(500)) FROM "
+            "n");
+        old.old_window.reset();
+        const std::string before = old.outline();
+        Process command(
+            {program_path(), "ladder", "draw", "--names", "a,b", "--data-dir", old.folder}, {},
+            old.scratch.path("log"));
+        const auto has_begun = [&] {
+            return std::filesystem::exists(old.backup + ".part") ||
+                   std::filesystem::exists(old.backup);
+        };
+        wait_until("the backup", has_begun);
+        std::this_thread::sleep_for(delay);
+        command.end(SIGKILL);
+
+        finished = old.outline() != before;
+        interrupted |= !finished;
+        store::Store store(old.folder);
+        CHECK(store.load().groups.size() == 2002);
+        CHECK(store.health() == StoreHealth{});
+        CHECK(OldFolder::outline_of(old.backup) == before);
+        CHECK_FALSE(std::filesystem::exists(old.backup + ".part"));
+    }
+    WARN(interrupted);
+}
+
+}  // namespace noripan::test

@@ -1,0 +1,61 @@
+#include "support/snapshot.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+namespace noripan::test {
+namespace {
+
+template <class Value>
+void add_bytes(std::string& bytes, std::span<const Value> values) {
+    bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
+}
+
+std::size_t digest_of_frame(const TileField& field, const std::vector<Rect>& masks) {
+    std::string bytes;
+    const ImDrawData& frame = *ImGui::GetDrawData();
+    for (int list = 0; list < frame.CmdListsCount; ++list) {
+        for (const ImDrawVert& vertex : frame.CmdLists[list]->VtxBuffer) {
+            const auto hides = [&](Rect mask) {
+                return mask.contains({vertex.pos.x, vertex.pos.y});
+            };
+            if (std::ranges::none_of(masks, hides)) {
+                add_bytes(bytes, std::span(&vertex, 1));
+            }
+        }
+    }
+    add_bytes(bytes, field.tiles.values());
+    if (field.shading) {
+        add_bytes(bytes, field.shading->shades.values());
+    }
+    return std::hash<std::string>{}(bytes);
+}
+
+std::string without(std::string text, const std::string& part) {
+    const std::size_t at = part.empty() ? std::string::npos : text.find(part);
+    return at == std::string::npos ? text : text.erase(at, part.size());
+}
+
+}  // namespace
+
+Snapshot snapshot_of(Headless& window, const std::string& left_out) {
+    window.send(WindowChange::needs_paint);
+    const ui::Screen& screen = window.app().screen();
+    Snapshot snapshot{.ui_map = fmt::format("{}\n", fmt::join(screen.cut_short, "|")),
+                      .clipboard = without(window.host().copied, left_out),
+                      .sound = window.host().last_sound};
+    std::vector<Rect> masks;
+    for (const auto& [id, rect, text] : screen.widgets) {
+        snapshot.ui_map += fmt::format("{} {},{} {}x{} {}\n", id, rect.x, rect.y, rect.width,
+                                       rect.height, without(text, left_out));
+        if (!left_out.empty() && text == left_out) {
+            masks.push_back(rect.inset(-2));
+        }
+    }
+    snapshot.pixels = digest_of_frame(window.host().field, masks);
+    return snapshot;
+}
+
+}  // namespace noripan::test

@@ -1,0 +1,31 @@
+#include "core/files.hpp"
+#include "support/check.hpp"
+#include "support/real_window.hpp"
+
+namespace noripan::test {
+
+TEST_CASE_FIXTURE(Desktop, "a paste that comes in pieces is read, or refused with the limit") {
+    const Scratch scratch;
+    RealWindow window(*this, "play tictactoe");
+    const auto paste = [&](std::size_t padding, const std::function<void()>& check) {
+        const std::string game = "noripan-game 1\ngame tictactoe\nsetup two-players\nmoves\n" +
+                                 std::string(padding, ' ') + "0 mark 2,2\nend\n";
+        const Process holder(
+            {"xclip", "-quiet", "-selection", "clipboard", scratch.write("text", game)},
+            {"DISPLAY=" + display_name()}, scratch.path("log"));
+        wait_until("xclip", [&] { return contains(*read_file(scratch.path("log")), "Waiting"); });
+        window.press(Key{'v'}, {.ctrl = true});
+        check();
+    };
+    paste(15'000'000, [&] { window.expect_text("tictactoe/cell/2,2", "O"); });
+    paste(20'000'000, [&] { window.expect("a refusal", [&] { return window.sees("notice"); }); });
+    CHECK_CONTAINS(window.text("notice"), "16 MiB");
+
+    window.click("copy");
+    window.click("new");
+    window.expect_text("tictactoe/cell/2,2", "");
+    window.click("paste");
+    window.expect_text("tictactoe/cell/2,2", "O");
+}
+
+}  // namespace noripan::test
