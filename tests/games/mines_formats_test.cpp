@@ -1,3 +1,5 @@
+#include <ctime>
+
 #include "games/mines/formats/formats.hpp"
 #include "games/mines/game.hpp"
 #include "state/match.hpp"
@@ -74,6 +76,29 @@ TEST_CASE("a file cut off at any byte is called so") {
             CAPTURE(size);
             CHECK(refusal(bytes.substr(0, size), extension) == Cause::cut_off);
         }
+    }
+}
+
+TEST_CASE("a count that the file cannot hold costs no more than reading the file") {
+    const auto cost = [](const File& file) {
+        const std::clock_t start = std::clock();
+        for (int run = 0; run < 200; ++run) {
+            Game::import_file(file.bytes, file.extension);
+        }
+        return std::clock() - start;
+    };
+    // Each file, and the two bytes that come before a count in it.
+    const std::vector<std::pair<File, std::string>> files{{{"mbf", "\5\3\0\2\3\0\4\2"s}, "\5\3"},
+                                                          {{"avf", as_avf({})}, "\4\2"},
+                                                          {{"rmv", as_rmv({}, 2)}, "\5\3"},
+                                                          {{"evf", as_evf({}, 4)}, "\x10\2"}};
+    for (const auto& [whole, before] : files) {
+        File boastful = whole;
+        boastful.bytes.replace(whole.bytes.find(before) + 2, 2, "\xFF\xFF");
+        INFO(whole.extension);
+        CHECK(refusal(boastful.bytes, whole.extension) ==
+              (whole.extension == "rmv" ? Cause::bad_length : Cause::cut_off));
+        CHECK(cost(boastful) < 5 * cost(whole));
     }
 }
 

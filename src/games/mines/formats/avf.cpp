@@ -99,7 +99,7 @@ ReadRecording read_avf(std::string_view bytes) {
     const Board board = read_avf_board(in, level);
     Recording recording{.size = board.size,
                         .program = by_freesweeper ? "FreeSweeper" : "Minesweeper Arbiter"};
-    for (int mine = 0; mine < board.mines; ++mine) {
+    for (int mine = 0; mine < board.mines && !in.cut_off(); ++mine) {
         const int row = in.u8();
         recording.mines.push_back({in.u8() - 1, row - 1});
     }

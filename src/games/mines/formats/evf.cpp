@@ -49,7 +49,7 @@ void read_mine_map(Bytes& in, Recording& recording) {
 }
 
 void skip_texts(Bytes& in, int count) {
-    for (int text = 0; text < count; ++text) {
+    for (int text = 0; text < count && !in.cut_off(); ++text) {
         in.closed_text();
     }
 }

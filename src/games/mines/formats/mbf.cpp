@@ -32,10 +32,13 @@ std::optional<std::string> from_hex(std::string_view bytes) {
 ReadRecording read_mbf_bytes(std::string_view bytes) {
     Bytes in(bytes);
     Recording recording{.size = {in.u8(), in.u8()}};
-    recording.mines.resize(in.u16());
-    std::ranges::generate(recording.mines, [&] { return Cell{in.u8(), in.u8()}; });
+    // Every file that is opened is tried as MBF, so the length is checked before any work is done.
+    Bytes places(in.take(std::size_t{2} * in.u16()));
     if (in.cut_off() || !in.rest().empty()) {
         return FileFault{in.cut_off() ? FileFault::Cause::cut_off : FileFault::Cause::bad_length};
+    }
+    while (!places.rest().empty()) {
+        recording.mines.push_back({places.u8(), places.u8()});
     }
     return recording;
 }

@@ -35,8 +35,10 @@ RmvSections split_sections(Bytes& in, int version) {
 }
 
 std::vector<Cell> read_counted_cells(Bytes& in) {
-    std::vector<Cell> cells(in.u16());
-    std::ranges::generate(cells, [&] { return Cell{in.u8(), in.u8()}; });
+    std::vector<Cell> cells;
+    for (int left = in.u16(); left > 0 && !in.cut_off(); --left) {
+        cells.push_back({in.u8(), in.u8()});
+    }
     return cells;
 }
 
@@ -109,7 +111,7 @@ ReadRecording read_rmv_sections(const RmvSections& sections, int version) {
     // Only the first is kept. A later one is a tournament's token, which must not be shown.
     Bytes names(sections.player);
     bool readable = is_utf8(sections.banner);
-    for (int name = 0, count = names.u16(); name < count; ++name) {
+    for (int name = 0, count = names.u16(); name < count && !names.cut_off(); ++name) {
         const std::string_view text = names.take(names.u8());
         readable &= is_utf8(text);
         recording.player = name == 0 ? std::string(text) : recording.player;
