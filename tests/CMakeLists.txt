@@ -20,10 +20,22 @@ target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest de
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 compile_by_folder(noripan_tests)
 
-foreach(folder IN ITEMS architecture core games contract state store cli ui app window)
-  add_test(NAME ${folder} COMMAND noripan_tests "--source-file=*tests/${folder}/*")
-  set_tests_properties(${folder} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+function(add_folder_test name folder)
+  add_test(NAME ${name} COMMAND noripan_tests "--source-file=*tests/${folder}/*" ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+endfunction()
+
+foreach(folder IN ITEMS architecture core contract state store ui app window)
+  add_folder_test(${folder} ${folder})
 endforeach()
+# Tests on outside data get entries of their own, so that ctest can report them as skipped.
+foreach(folder IN ITEMS games cli promises)
+  add_folder_test(${folder} ${folder} --test-suite-exclude=reference)
+  add_folder_test(${folder}-reference ${folder} --test-suite=reference)
+  set_tests_properties(${folder}-reference PROPERTIES SKIP_REGULAR_EXPRESSION "MESSAGE: Skipped:")
+endforeach()
+# A daily challenge goes by the local date.
+set_tests_properties(promises promises-reference PROPERTIES ENVIRONMENT TZ=UTC)
 set_tests_properties(contract PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

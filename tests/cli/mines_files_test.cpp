@@ -29,7 +29,7 @@ TEST_CASE("odds and hints take a .mine position") {
     CHECK_CONTAINS(run_command("mines hint --json " + file).out, R"("safe":[[4,0]])");
 }
 
-TEST_CASE("the reference replays give their expected figures") {
+TEST_CASE("the reference replays give their expected figures" * doctest::test_suite("reference")) {
     const auto folder = reference_path("replays/");
     if (!folder) {
         MESSAGE("Skipped: NORIPAN_REFERENCE_DATA is not set.");

@@ -130,7 +130,8 @@ TEST_CASE("info lists an Omok game's moves, even if they look like hex") {
     CHECK_CONTAINS(run_command("info " + scratch.write("bad", "a1b2a1d4")).errors, "Move 3 (a1)");
 }
 
-TEST_CASE("Renju's bans and Gomocup's records match the reference data") {
+TEST_CASE("Renju's bans and Gomocup's records match the reference data" *
+          doctest::test_suite("reference")) {
     if (!reference_path("")) {
         MESSAGE("Skipped: NORIPAN_REFERENCE_DATA is not set.");
         return;

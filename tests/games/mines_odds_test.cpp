@@ -80,7 +80,7 @@ TEST_CASE("odds match brute force on small boards, and certainty matches exactly
     }
 }
 
-TEST_CASE("odds match the reference positions") {
+TEST_CASE("odds match the reference positions" * doctest::test_suite("reference")) {
     if (!reference_path("")) {
         MESSAGE("Skipped: NORIPAN_REFERENCE_DATA is not set.");
         return;

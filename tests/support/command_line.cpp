@@ -20,11 +20,15 @@ bool contains_word(const std::vector<std::string>& words, std::string_view word)
 }
 
 Printed run_command(std::string_view arguments, const std::string& input) {
+    return run_words(split_words(arguments), input);
+}
+
+Printed run_words(const std::vector<std::string>& words, const std::string& input) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream errors;
     cli::Console console{in, out, errors};
-    const auto launch = cli::run(split_words(arguments), console);
+    const auto launch = cli::run(words, console);
     return {launch ? -1 : static_cast<int>(launch.error()), out.str(), errors.str()};
 }
 

@@ -18,5 +18,7 @@ struct Printed {
 
 /// Runs a command line, parted by spaces, in this process.
 Printed run_command(std::string_view arguments, const std::string& input = {});
+/// The same, for arguments that may hold spaces.
+Printed run_words(const std::vector<std::string>& words, const std::string& input = {});
 
 }  // namespace noripan::test
