@@ -5,16 +5,36 @@
 #include "store/game_file.hpp"
 #include "text/notices.hpp"
 
-// Built once for each of the other programs' formats, which FUZZED_EXTENSION names. Any input is
-// either refused in words, or is a game that can be saved as our own file and opened again.
+namespace noripan {
+namespace {
+
+const std::string& fuzzed_name() {
+    static const char* const extension = std::getenv("NORIPAN_FUZZ_FORMAT");
+    static const std::string name = extension != nullptr ? std::string("a.") + extension : "a";
+    return name;
+}
+
+/// Two bytes can ask for 65,025 cells, which take a thousand times as long as a small board.
+bool has_large_board(const AnyTable& table) {
+    constexpr int most_cells = 500;
+    const auto* minefield = std::get_if<Table<mines::Game>>(&table);
+    return minefield != nullptr && minefield->match.setup().board.size.count() > most_cells;
+}
+
+}  // namespace
+}  // namespace noripan
+
+// For other programs' formats; NORIPAN_FUZZ_FORMAT gives the file's extension. Any input is either
+// refused in words, or is a game that can be saved as our own file and opened again.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace noripan;
     const auto game =
-        store::read_any_game({reinterpret_cast<const char*>(data), size}, "a." FUZZED_EXTENSION);
+        store::read_any_game({reinterpret_cast<const char*>(data), size}, fuzzed_name());
     if (game ? !store::read_game_file(store::write_game_file(game->table, {}))
              : text::describe(Language::korean, game.error()).empty()) {
         std::abort();
     }
-    return 0;
+    // A large board is checked like any other, but -1 keeps it out of the corpus.
+    return game && has_large_board(game->table) ? -1 : 0;
 }
