@@ -23,7 +23,8 @@ layer(app PUBLIC noripan_ui noripan_store dep::threads PRIVATE dep::json)
 layer(platform PUBLIC noripan_core
       PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::xlib dep::threads)
 # Xlib's macros would break the files that follow it.
-set_source_files_properties(platform/clipboard.cpp platform/display_scale.cpp platform/event_clock.cpp
+set_source_files_properties(platform/clipboard.cpp platform/display_scale.cpp
+                            platform/event_clock.cpp platform/held_modifiers.cpp
                             platform/partial_swap.cpp platform/swallowed_keys.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

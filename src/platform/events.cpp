@@ -2,8 +2,11 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include <SDL.h>
+
+#include "platform/held_modifiers.hpp"
 
 namespace noripan::platform {
 namespace {
@@ -106,10 +109,7 @@ std::optional<What> translate(const SDL_Event& event, Modifiers held) {
             return KeyPressed{*key, event.key.repeat != 0, held};
         }
         return std::nullopt;
-    case SDL_TEXTINPUT:
-        // X11 also sends the digit of Ctrl+2 as text. Ctrl with Alt is AltGr on some systems.
-        return held.ctrl && !held.alt ? std::nullopt
-                                      : std::optional<What>(TextTyped{event.text.text});
+    case SDL_TEXTINPUT: return TextTyped{event.text.text};
     case SDL_TEXTEDITING: return TextComposed{event.edit.text};
     case SDL_TEXTEDITING_EXT: {
         const std::unique_ptr<char, decltype(&SDL_free)> composed(event.editExt.text, SDL_free);
@@ -130,9 +130,16 @@ std::optional<What> translate(const SDL_Event& event, Modifiers held) {
 }  // namespace
 
 void EventReader::read(const SDL_Event& event, Instant now, std::vector<InputEvent>& events) {
-    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-        const Uint16 held = event.key.keysym.mod;
-        modifiers_ = {(held & KMOD_CTRL) != 0, (held & KMOD_SHIFT) != 0, (held & KMOD_LALT) != 0};
+    const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    if (const auto held = is_key ? event.key.keysym.mod : held_modifiers(event)) {
+        modifiers_ = {(*held & KMOD_CTRL) != 0, (*held & KMOD_SHIFT) != 0,
+                      (*held & KMOD_LALT) != 0};
+    }
+    // X11 also sends the digit of Ctrl+2 as text. Ctrl with Alt is AltGr on some systems.
+    const bool is_shortcut = event.type == SDL_KEYDOWN && modifiers_.ctrl && !modifiers_.alt &&
+                             event.key.keysym.scancode < SDL_SCANCODE_LCTRL;
+    if (std::exchange(after_shortcut_, is_shortcut) && event.type == SDL_TEXTINPUT) {
+        return;
     }
     auto what = translate(event, modifiers_);
     if (!what) {
@@ -143,7 +150,7 @@ void EventReader::read(const SDL_Event& event, Instant now, std::vector<InputEve
         std::holds_alternative<PointerMoved>(events.back().what)) {
         events.pop_back();
     }
-    events.push_back({std::move(*what), now});
+    composition_.pass({std::move(*what), now}, events);
 }
 
 }  // namespace noripan::platform

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/input.hpp"
+#include "platform/composition.hpp"
 
 union SDL_Event;
 
@@ -13,10 +14,13 @@ class EventReader {
 public:
     /// Appends the event, if it is one that the program uses.
     void read(const SDL_Event& event, Instant now, std::vector<InputEvent>& events);
+    Composition& composition() { return composition_; }
 
 private:
     /// As of the event being read. SDL's own state runs ahead to the end of its queue.
     Modifiers modifiers_;
+    bool after_shortcut_ = false;
+    Composition composition_;
 };
 
 }  // namespace noripan::platform

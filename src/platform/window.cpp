@@ -12,6 +12,7 @@
 #include "platform/event_clock.hpp"
 #include "platform/events.hpp"
 #include "platform/fonts.hpp"
+#include "platform/held_modifiers.hpp"
 #include "platform/partial_swap.hpp"
 #include "platform/quit_signals.hpp"
 #include "platform/renderer.hpp"
@@ -54,6 +55,7 @@ public:
     SdlWindow(std::unique_ptr<Video> video, float display_scale, std::future<SystemFonts>& fonts)
         : video_(std::move(video)), display_scale_(display_scale), fonts_(fonts.get()) {
         SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+        keep_modifiers_true();
     }
 
     Instant now() const override { return std::chrono::steady_clock::now(); }
@@ -74,11 +76,12 @@ public:
             if (event.type == SDL_WINDOWEVENT) {
                 follow(event.window);
             }
-            if (caret_ || event.type != SDL_SYSWMEVENT) {
-                swallowed_keys_.read(event, deliver);
-            }
+            swallowed_keys_.read(event, deliver);
         }
         swallowed_keys_.finish(deliver);
+        if (reader_.composition().take_clicked_away()) {
+            restart_text_input();
+        }
         return events;
     }
 
@@ -93,6 +96,7 @@ public:
         if (caret && !before) {
             SDL_StartTextInput();
         } else if (!caret && before) {
+            reader_.composition().abandon();
             SDL_StopTextInput();
         }
         if (caret && caret != before) {
@@ -103,10 +107,8 @@ public:
     }
 
     void reset_input_method() override {
-        if (caret_) {
-            SDL_StopTextInput();
-            SDL_StartTextInput();
-        }
+        reader_.composition().abandon();
+        restart_text_input();
     }
 
     GridSize size() const override {
@@ -179,6 +181,13 @@ public:
     }
 
 private:
+    void restart_text_input() {
+        if (caret_) {
+            SDL_StopTextInput();
+            SDL_StartTextInput();
+        }
+    }
+
     void swap_whole() {
         renderer_.copy_to_back_buffer(renderer_.whole());
         SDL_GL_SwapWindow(video_->window);

@@ -1,8 +1,7 @@
 #include "ui/text_edit.hpp"
 
 #include <algorithm>
-
-#include "core/unicode.hpp"
+#include <utility>
 
 namespace noripan::ui {
 
@@ -87,40 +86,6 @@ void TextEdit::redo() {
     std::swap(past_, future_);
     undo();
     std::swap(past_, future_);
-}
-
-TextEdit::Screening TextEdit::screen(const InputEvent& event) {
-    constexpr Millis longest_delay{500};
-    const auto* typed = std::get_if<TextTyped>(&event.what);
-    const auto* composed = std::get_if<TextComposed>(&event.what);
-    if (composed != nullptr && !composed->text.empty()) {
-        taken_early_.clear();
-    }
-    if (typed != nullptr && typed->text == taken_early_ && event.time - taken_at_ < longest_delay) {
-        taken_early_.clear();
-        return Screening::drop;
-    }
-    if (composing_ == 0) {
-        return Screening::pass;
-    }
-
-    const std::string syllable = to_utf8(text().substr(composition().from, composing_));
-    const auto is_ascii = [](std::string_view bytes) {
-        return std::ranges::all_of(bytes, [](char c) { return (c & 0x80) == 0; });
-    };
-    const auto* key = std::get_if<KeyPressed>(&event.what);
-    const auto* button = std::get_if<ButtonChanged>(&event.what);
-    if (key != nullptr && key->key == Key::backspace) {
-        return Screening::drop;
-    }
-    const bool clicked = button != nullptr && button->down;
-    if (clicked || (key != nullptr && (key->key >= Key::enter || key->modifiers.ctrl)) ||
-        (typed != nullptr && is_ascii(typed->text) && !is_ascii(syllable))) {
-        composing_ = 0;
-        taken_early_ = syllable;
-        taken_at_ = event.time;
-    }
-    return clicked ? Screening::reset_input_method : Screening::pass;
 }
 
 }  // namespace noripan::ui

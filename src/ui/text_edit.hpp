@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
-
-#include "core/input.hpp"
 
 namespace noripan::ui {
 
@@ -42,11 +40,6 @@ public:
     void undo();
     void redo();
 
-    enum class Screening { pass, drop, reset_input_method };
-    /// Call with every event before any field sees it. An event that overtakes a composition ends
-    /// it, and the input method's late delivery of the same syllable is then dropped.
-    Screening screen(const InputEvent& event);
-
 private:
     struct Version {
         std::u32string text;
@@ -60,9 +53,6 @@ private:
     std::size_t composing_ = 0;
     std::vector<Version> past_;
     std::vector<Version> future_;
-
-    std::string taken_early_;
-    Instant taken_at_;
 };
 
 }  // namespace noripan::ui

@@ -128,6 +128,11 @@ void Desktop::resize(GridSize size) {
     XSync(x_->display, False);
 }
 
+void Desktop::focus(bool on) {
+    XSetInputFocus(x_->display, on ? x_->newest_window() : None, RevertToNone, CurrentTime);
+    XSync(x_->display, False);
+}
+
 Colour Desktop::colour_at(Point pixel) {
     XImage* image = XGetImage(x_->display, x_->newest_window(), static_cast<int>(pixel.x),
                               static_cast<int>(pixel.y), 1, 1, AllPlanes, ZPixmap);

@@ -30,6 +30,8 @@ public:
     void key(Key key, Modifiers modifiers);
     Colour colour_at(Point pixel);
     void resize(GridSize size);
+    /// Gives the keyboard to the newest window, or takes it away.
+    void focus(bool on);
 
 private:
     /// Keeps Xlib's macros out of the tests.

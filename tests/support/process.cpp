@@ -63,6 +63,12 @@ std::chrono::nanoseconds Process::cpu_time() const {
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+void Process::pause_during(const std::function<void()>& work) const {
+    kill(id_, SIGSTOP);
+    work();
+    kill(id_, SIGCONT);
+}
+
 void Process::end(int signal) {
     if (id_ != 0) {
         kill(id_, signal);

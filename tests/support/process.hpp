@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,8 @@ public:
     /// The exit status, or 128 and the number of the signal that ended it.
     int wait();
     void end(int signal);
+    /// Keeps it from running meanwhile, as a busy machine might.
+    void pause_during(const std::function<void()>& work) const;
     /// Of all its threads, so far.
     std::chrono::nanoseconds cpu_time() const;
 

@@ -1,3 +1,6 @@
+#include <cstdlib>
+#include <filesystem>
+
 #include <SDL.h>
 
 #include "platform/events.hpp"
@@ -31,6 +34,19 @@ struct Typist {
         text.copy(event.text.text, sizeof event.text.text - 1);
         send(event);
     }
+    void key(SDL_Keycode code, Uint16 held = KMOD_NONE, SDL_Scancode place = SDL_SCANCODE_UNKNOWN) {
+        send({.key = {.type = SDL_KEYDOWN,
+                      .keysym = {.scancode = place, .sym = code, .mod = held}}});
+    }
+    void click(const std::string& id) {
+        const Point at = window.rect(id).centre();
+        const auto x = static_cast<int>(at.x);
+        const auto y = static_cast<int>(at.y);
+        send({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            send({.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+        }
+    }
     void type_syllable(std::string_view first_stroke, std::string_view syllable) {
         compose(first_stroke);
         compose(syllable);
@@ -52,23 +68,69 @@ TEST_CASE_FIXTURE(Typist, "the syllable being composed shows, and a click on Sta
     compose("다");
     CHECK(window.host().caret.value().x > caret.x);
     CHECK(window.host().caret.value().height < 30);
-    window.click("ladder/start");
+    click("ladder/start");
     CHECK(window.text("ladder/name/1") == "가나다");
 }
 
 TEST_CASE_FIXTURE(Typist, "a key that overtakes its syllable comes after it") {
     compose("가");
-    window.press(Key::enter);
+    key(SDLK_RETURN);
     compose("");
     commit("가");
     compose("나");
     commit(",");
     commit("나");
     compose("나");
-    window.click("ladder/group-name");
+    click("ladder/group-name");
     commit("나");
     CHECK(text() == "가\n나,나");
     CHECK(window.text("ladder/group-name").empty());
+}
+
+TEST_CASE_FIXTURE(Typist, "an interrupted syllable stays once, however late its copy comes") {
+    compose("수");
+    SUBCASE("another field") {
+        click("ladder/group-name");
+    }
+    SUBCASE("a button") {
+        click("nav/settings");
+        click("back");
+    }
+    SUBCASE("Tab") {
+        key(SDLK_TAB);
+    }
+    SUBCASE("another window") {
+        send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    }
+    window.wait(std::chrono::minutes(1));
+    compose("");
+    // Fcitx sends no copy.
+    CHECK(text() == "수");
+    click("ladder/group-name");
+    commit("수");
+    CHECK(window.text("ladder/group-name").empty());
+    type_syllable("ㅅ", "수");
+    CHECK(window.text("ladder/group-name") == "수");
+    CHECK(text() == "수");
+}
+
+TEST_CASE_FIXTURE(Typist, "Ctrl keeps the syllable that it ends, and types no digit") {
+    compose("수");
+    key(SDLK_LCTRL, KMOD_LCTRL, SDL_SCANCODE_LCTRL);
+    commit("수");
+    compose("");
+    key(SDLK_9, KMOD_LCTRL, SDL_SCANCODE_9);
+    commit("9");
+    CHECK(text() == "수");
+}
+
+TEST_CASE_FIXTURE(Typist, "a syllable begun on a board does not follow into a field") {
+    key(SDLK_2, KMOD_LCTRL, SDL_SCANCODE_2);
+    compose("ㅂ");
+    key(SDLK_o, KMOD_LCTRL);
+    compose("");
+    commit("ㅂ");
+    CHECK(window.text("files/name").empty());
 }
 
 TEST_CASE_FIXTURE(Typist, "text is selected, cut, pasted and undone, with emoji whole") {

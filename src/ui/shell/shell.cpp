@@ -94,13 +94,6 @@ public:
 private:
     void draw(const ShellPass& pass, Rect window) {
         Ui& ui = pass.ui;
-        const auto screening =
-            ui.event != nullptr ? edit_.screen(*ui.event) : TextEdit::Screening::pass;
-        if (screening == TextEdit::Screening::drop) {
-            ui.event = nullptr;
-        } else if (screening == TextEdit::Screening::reset_input_method) {
-            host_.reset_input_method();
-        }
         if (leaves_control(ui)) {
             focus_.return_to_board();
         }
