@@ -133,6 +133,43 @@ TEST_CASE_FIXTURE(Typist, "a syllable begun on a board does not follow into a fi
     CHECK(window.text("files/name").empty());
 }
 
+TEST_CASE("a typed folder is entered, and the name field keeps the keyboard") {
+    namespace fs = std::filesystem;
+    const Scratch scratch;
+    const fs::path top = fs::canonical(scratch.path(""));
+    fs::create_directories(top / "a/.b");
+    fs::create_directory_symlink(top / "a/.b", top / "a/link");
+    Headless window("play tictactoe");
+    const auto submit = [&](const std::string& name) {
+        window.press(Key{'a'}, {.ctrl = true});
+        window.type(name);
+        REQUIRE(window.text("files/name") == name);
+        window.press(Key::enter);
+    };
+    SUBCASE("open") {
+        window.press(Key{'o'}, {.ctrl = true});
+    }
+    SUBCASE("save") {
+        window.press(Key{'s'}, {.ctrl = true});
+        submit(scratch.write("taken", ""));
+        window.click("files/keep");
+    }
+    std::vector<std::pair<std::string, fs::path>> steps{
+        {top, top},   {"a/.b", top / "a/.b"},   {"..", top / "a"}, {".", top / "a"},
+        {"../", top}, {"a/link", top / "a/.b"}, {"../..", top},    {"a", top / "a"}};
+    if (const char* home = std::getenv("HOME"); home != nullptr && fs::is_directory(home)) {
+        steps.emplace_back("~", fs::canonical(home));
+    }
+    for (const auto& [name, folder] : steps) {
+        submit(top / "missing/file");
+        CHECK(window.sees("notice"));
+        submit(name);
+        CHECK(window.text("files/folder") == folder.string());
+        CHECK(window.text("files/name") == window.state().file_dialog.suggested_name);
+        CHECK_FALSE(window.sees("notice"));
+    }
+}
+
 TEST_CASE_FIXTURE(Typist, "text is selected, cut, pasted and undone, with emoji whole") {
     commit("one 😀 two");
     window.press(Key::left, {.ctrl = true, .shift = true});

@@ -22,10 +22,21 @@ constexpr std::size_t longest_name = 255;
 
 /// A name that is a whole path stands for itself.
 std::string in_folder(const FileDialog& dialog, const std::string& name) {
-    if (const char* home = std::getenv("HOME"); home != nullptr && name.starts_with("~/")) {
+    if (const char* home = std::getenv("HOME");
+        home != nullptr && (name == "~" || name.starts_with("~/"))) {
         return home + name.substr(1);
     }
     return std::filesystem::path(dialog.folder.path) / name;
+}
+
+/// Whether a path could not be read or written because it is a folder.
+bool refused_as_folder(const std::optional<Notice>& refusal, const std::string& path) {
+    const auto says_so = [&](const auto* failure) {
+        return failure != nullptr && failure->path == path &&
+               failure->error == std::errc::is_a_directory;
+    };
+    return refusal && (says_so(std::get_if<notice::CannotRead>(&*refusal)) ||
+                       says_so(std::get_if<notice::CannotWrite>(&*refusal)));
 }
 
 Action saving(const FileDialog& dialog, const Destination& to) {
@@ -54,6 +65,7 @@ void replace_question(const ShellPass& pass, Rect row) {
     // Cancel takes the place of Save, so that a double click replaces nothing.
     if (button(ui, "files/keep", row.cut_right(90, 6), ui.say(text::cancel), {.primary = true})) {
         pass.actions.emplace_back(AskToReplace{});
+        ui.focus.move_to(name_id);
     }
     if (button(ui, "files/replace", row.cut_right(90, 6), ui.say(text::replace))) {
         pass.actions.push_back(saving(dialog, {dialog.would_replace, true}));
@@ -70,6 +82,10 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
         name_ = dialog.suggested_name;
         ui.focus.move_to(name_id);
         ui.screen.unfinished = true;
+    }
+    // Only the disk knows what a typed path leads to, so it is first tried as a file.
+    if (refused_as_folder(pass.state.notice, chosen_path_)) {
+        enter(pass, chosen_path_);
     }
     if (dialog.would_replace.empty()) {
         name_row(pass, area.cut_top(size::control, size::gap));
@@ -100,8 +116,12 @@ void FilesPage::name_row(const ShellPass& pass, Rect row) {
     const bool clicked =
         button(ui, "files/confirm", confirm, ui.say(opening ? text::open : text::save),
                {.primary = true, .enabled = !name.empty()});
-    if ((entered || clicked) && !name.empty()) {
-        choose(pass, name);
+    if (entered || clicked) {
+        // For the next name, if this one is a folder or is refused.
+        ui.focus.move_to(name_id);
+        if (!name.empty()) {
+            choose(pass, name);
+        }
     }
 }
 
@@ -125,17 +145,21 @@ void FilesPage::format_row(Ui& ui, Rect row, std::span<const std::string_view> o
 
 void FilesPage::choose(const ShellPass& pass, const std::string& name) {
     const FileDialog& dialog = pass.state.file_dialog;
-    const std::string path = in_folder(dialog, name);
+    chosen_path_ = in_folder(dialog, name);
     const auto entry = std::ranges::find(dialog.folder.entries, name, &FolderEntry::name);
-    if (name.ends_with('/') || name == ".." ||
-        (entry != dialog.folder.entries.end() && entry->is_folder)) {
-        pass.actions.emplace_back(RunErrand{errand::ListFolder{path}});
-        name_ = dialog.suggested_name;
+    if (entry != dialog.folder.entries.end() && entry->is_folder) {
+        enter(pass, chosen_path_);
     } else if (dialog.purpose == FilePurpose::open_game) {
-        pass.actions.emplace_back(RunErrand{errand::OpenFile{path}});
+        pass.actions.emplace_back(RunErrand{errand::OpenFile{chosen_path_}});
     } else {
-        pass.actions.push_back(saving(dialog, {path}));
+        pass.actions.push_back(saving(dialog, {chosen_path_}));
     }
+}
+
+void FilesPage::enter(const ShellPass& pass, const std::string& folder) {
+    pass.actions.emplace_back(SetNotice{});
+    pass.actions.emplace_back(RunErrand{errand::ListFolder{folder}});
+    name_ = pass.state.file_dialog.suggested_name;
 }
 
 void FilesPage::entries(const ShellPass& pass, Rect area) {

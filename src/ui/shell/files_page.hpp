@@ -15,9 +15,11 @@ private:
     void format_row(Ui& ui, Rect row, std::span<const std::string_view> others);
     void entries(const ShellPass& pass, Rect area);
     void choose(const ShellPass& pass, const std::string& name);
+    void enter(const ShellPass& pass, const std::string& folder);
 
     /// Set when the page first shows.
     std::optional<std::string> name_;
+    std::string chosen_path_;
     std::string listed_folder_;
     Scroll scroll_;
 };
