@@ -3,6 +3,9 @@
 #include <semaphore>
 
 #include "support/check.hpp"
+#include "support/command_line.hpp"
+#include "support/desktop.hpp"
+#include "support/headless.hpp"
 
 namespace noripan::test {
 
@@ -18,6 +21,34 @@ TEST_CASE("a job that throws is answered by a notice, and the worker's thread go
     CHECK(std::holds_alternative<notice::ErrandFailed>(
         std::get<SetNotice>(answers[0]).notice.value()));
     CHECK(std::holds_alternative<Undo>(answers[1]));
+}
+
+TEST_CASE("with real threads, a burst of moves, hints and errands is all answered and saved") {
+    const Scratch scratch;
+    constexpr int games = 5;
+    {
+        const ui::ImGuiSession imgui;
+        FakeHost host;
+        host.window = {800, 600};
+        store::Store store(scratch.path("data"));
+        const Launch launch{.actions = {Start<inarow::TicTacToe>{{inarow::TicTacToe::Computer{}}}}};
+        app::App app(host, launch, store, store.load());
+        const auto press = [&](Key key, Modifiers modifiers = {}) {
+            app.frame({{KeyPressed{.key = key, .modifiers = modifiers}, host.time}});
+        };
+        for (int game = 0; game < games; ++game) {
+            press(Key::enter);
+            wait_until("the computer's move", [&] {
+                app.frame({{WindowChange::focus_gained, host.time}});
+                return table_of<inarow::TicTacToe>(app.state()).match.played().size() == 2;
+            });
+            press(Key{'h'});
+            press(Key{'c'}, {.ctrl = true, .shift = true});
+            press(Key::f2);
+        }
+    }
+    const std::string records = run_command("records --data-dir " + scratch.path("data")).out;
+    CHECK(std::ranges::count(records, '\n') == games);
 }
 
 }  // namespace noripan::test
