@@ -3,6 +3,7 @@ project(noripan VERSION 0.1.0 LANGUAGES CXX)
 
 option(NORIPAN_TESTS "Build the tests, benchmarks and tools" OFF)
 option(NORIPAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NORIPAN_UNITY "Compile the files of each folder as one" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -33,16 +34,18 @@ if(NORIPAN_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# Compiles the files of each folder as one. Their headers cost far more than their own lines, so this
-# makes building and linting several times faster. Private names must differ within a folder.
-function(compile_by_folder target)
+# Compiles files as one if the pattern picks the same word from their paths. Their headers cost far
+# more than their own lines, so this makes building and linting several times faster. Private names
+# must differ within a namespace.
+function(compile_in_groups target pattern)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE relative)
+    string(REGEX MATCH "${pattern}([^/]+)" group "${relative}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${CMAKE_MATCH_2}")
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${NORIPAN_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 include(GNUInstallDirs)

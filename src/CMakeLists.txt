@@ -1,34 +1,47 @@
-# One library for each folder. tests/architecture checks which may include which.
+# One library for each folder, and two for the games. tests/architecture checks every include.
 function(layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;LINK")
+  if(NOT layer_FOLDERS)
+    set(layer_FOLDERS ${name})
+  endif()
+  file(GLOB folders CONFIGURE_DEPENDS ${layer_FOLDERS})
+  list(TRANSFORM folders APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
   add_library(noripan_${name} STATIC ${sources})
   target_include_directories(noripan_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-  target_link_libraries(noripan_${name} ${ARGN})
-  compile_by_folder(noripan_${name})
+  target_link_libraries(noripan_${name} ${layer_LINK})
+  # By folder; among the games, all rules together, all views together, and so on.
+  compile_in_groups(noripan_${name} "^(games/[^/]+/)?")
 endfunction()
 
-layer(core PRIVATE dep::sodium dep::utf8proc)
-layer(games PUBLIC noripan_core PRIVATE dep::fmt)
+layer(base LINK PUBLIC dep::fmt PRIVATE dep::sodium dep::utf8proc)
+layer(os LINK PUBLIC noripan_base)
+layer(toolkit LINK PUBLIC noripan_os PRIVATE dep::imgui dep::stb)
+layer(console LINK PUBLIC noripan_os dep::json)
+# These build without ImGui, SDL, SQLite or any sentence.
+layer(rules FOLDERS games/*/rules games/*/solver games/*/formats LINK PUBLIC noripan_os)
+layer(games FOLDERS games/*/text games/*/view games/*/cli
+      LINK PUBLIC noripan_rules noripan_toolkit noripan_console PRIVATE dep::stb dep::threads)
+layer(state LINK PUBLIC noripan_games)
+layer(store LINK PUBLIC noripan_state PRIVATE dep::sqlite)
+layer(shell LINK PUBLIC noripan_state)
+layer(cli LINK PUBLIC noripan_shell noripan_store PRIVATE dep::cli11)
+layer(app LINK PUBLIC noripan_shell noripan_store dep::threads)
+layer(platform LINK PUBLIC noripan_toolkit
+      PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::xlib dep::threads)
+
 if(NORIPAN_SANITIZE)
   # The tests of the solvers would take minutes without it.
-  target_compile_options(noripan_core PRIVATE -O1)
-  target_compile_options(noripan_games PRIVATE -O1)
+  target_compile_options(noripan_base PRIVATE -O1)
+  target_compile_options(noripan_rules PRIVATE -O1)
 endif()
-layer(state PUBLIC noripan_games PRIVATE dep::fmt)
-layer(store PUBLIC noripan_state PRIVATE dep::sqlite dep::fmt)
-layer(text PUBLIC noripan_state dep::fmt)
-layer(cli PUBLIC noripan_text noripan_store PRIVATE dep::cli11 dep::json dep::threads)
-layer(ui PUBLIC noripan_text PRIVATE dep::imgui dep::stb)
-layer(app PUBLIC noripan_ui noripan_store dep::threads PRIVATE dep::json)
-layer(platform PUBLIC noripan_core
-      PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::xlib dep::threads)
 # Xlib's macros would break the files that follow it.
-set_source_files_properties(platform/clipboard.cpp platform/display_scale.cpp
-                            platform/event_clock.cpp platform/held_modifiers.cpp
-                            platform/partial_swap.cpp platform/swallowed_keys.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(
+  platform/graphics/display_scale.cpp platform/graphics/partial_swap.cpp
+  platform/input/clipboard.cpp platform/input/event_clock.cpp platform/input/held_modifiers.cpp
+  platform/input/swallowed_keys.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-target_compile_definitions(noripan_cli PRIVATE NORIPAN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(noripan_console PUBLIC NORIPAN_VERSION="${PROJECT_VERSION}")
 
 add_executable(noripan main.cpp)
 target_link_libraries(noripan PRIVATE noripan_app noripan_cli noripan_platform)

@@ -7,10 +7,10 @@
 
 #include "app/app.hpp"
 #include "cli/run.hpp"
-#include "core/window_size.hpp"
+#include "console/words.hpp"
 #include "platform/window.hpp"
-#include "text/command_line.hpp"
-#include "ui/imgui_session.hpp"
+#include "toolkit/host/window_size.hpp"
+#include "toolkit/imgui_session.hpp"
 
 namespace noripan {
 namespace {

@@ -1,13 +1,19 @@
 # Optimising the tests themselves would take longer than it saves.
 add_compile_options(-O0)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+# The property suite gets each game's samples without a list of its own.
+file(GLOB sample_includes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" games/*/samples.hpp)
+list(TRANSFORM sample_includes REPLACE ".+" "#include \"\\0\"")
+list(JOIN sample_includes "\n" sample_includes)
+configure_file(support/every_game.hpp.in every_game.hpp)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp games/*/*.cpp)
 add_library(noripan_test_support STATIC ${support})
-target_include_directories(noripan_test_support PUBLIC .)
+target_include_directories(noripan_test_support PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(noripan_test_support PUBLIC noripan_app noripan_cli noripan_platform
                       PRIVATE dep::imgui dep::json dep::sodium dep::x11)
 add_dependencies(noripan_test_support noripan)
-compile_by_folder(noripan_test_support)
+compile_in_groups(noripan_test_support "^()")
 # Xlib's macros would break the files that follow it.
 set_source_files_properties(support/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(noripan_test_support PRIVATE
@@ -18,21 +24,24 @@ add_executable(noripan_tests main.cpp ${tests})
 target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::rapidcheck dep::json dep::sdl dep::stb
                       dep::sqlite)
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-compile_by_folder(noripan_tests)
+compile_in_groups(noripan_tests "^(games/)?")
 
 function(add_folder_test name folder)
   add_test(NAME ${name} COMMAND noripan_tests "--source-file=*tests/${folder}/*" ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
-foreach(folder IN ITEMS architecture core contract state store ui app window)
-  add_folder_test(${folder} ${folder})
-endforeach()
-# Tests on outside data get entries of their own, so that ctest can report them as skipped.
-foreach(folder IN ITEMS games cli promises)
-  add_folder_test(${folder} ${folder} --test-suite-exclude=reference)
-  add_folder_test(${folder}-reference ${folder} --test-suite=reference)
-  set_tests_properties(${folder}-reference PROPERTIES SKIP_REGULAR_EXPRESSION "MESSAGE: Skipped:")
+set(folders ${tests})
+list(TRANSFORM folders REPLACE "^.*/tests/((games/)?[^/]+)/.*" "\\1")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder FILENAME name)
+  add_folder_test(${name} ${folder} --test-suite-exclude=reference)
+  # Tests on outside data get entries of their own, so that ctest can report them as skipped.
+  if(name MATCHES "^(mines|omok|promises)$")
+    add_folder_test(${name}-reference ${folder} --test-suite=reference)
+    set_tests_properties(${name}-reference PROPERTIES SKIP_REGULAR_EXPRESSION "MESSAGE: Skipped:")
+  endif()
 endforeach()
 # A daily challenge goes by the local date.
 set_tests_properties(promises promises-reference PROPERTIES ENVIRONMENT TZ=UTC)
@@ -48,16 +57,16 @@ target_link_libraries(soak_bench PRIVATE dep::imgui dep::sqlite)
 
 # Every build compiles the fuzz targets, so that they cannot rot; only the fuzz preset links them.
 add_library(fuzz_code OBJECT fuzz/game_file_fuzz.cpp fuzz/foreign_file_fuzz.cpp)
-target_link_libraries(fuzz_code PRIVATE noripan_store noripan_text)
+target_link_libraries(fuzz_code PRIVATE noripan_store noripan_shell)
 
-add_executable(write_corpus fuzz/write_corpus.cpp support/replay_files.cpp)
+add_executable(write_corpus fuzz/write_corpus.cpp games/mines/replay_files.cpp)
 target_include_directories(write_corpus PRIVATE .)
-target_link_libraries(write_corpus PRIVATE noripan_games dep::fmt)
+target_link_libraries(write_corpus PRIVATE noripan_rules)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   foreach(name IN ITEMS game_file_fuzz foreign_file_fuzz)
     add_executable(${name} fuzz/${name}.cpp)
-    target_link_libraries(${name} PRIVATE noripan_store noripan_text)
+    target_link_libraries(${name} PRIVATE noripan_store noripan_shell)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
 endif()

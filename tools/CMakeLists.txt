@@ -1,7 +1,7 @@
 file(GLOB tuner CONFIGURE_DEPENDS omok_tuner/*.cpp)
 add_executable(omok_tuner ${tuner})
 target_include_directories(omok_tuner PRIVATE .)
-target_link_libraries(omok_tuner PRIVATE noripan_games dep::fmt)
+target_link_libraries(omok_tuner PRIVATE noripan_rules)
 # It runs only where it was built, and fitting is all sums of floats.
 target_compile_options(omok_tuner PRIVATE -O3 -march=native -ffast-math)
-compile_by_folder(omok_tuner)
+compile_in_groups(omok_tuner "^()")

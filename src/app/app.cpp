@@ -3,10 +3,10 @@
 #include <cmath>
 #include <utility>
 
-#include "core/window_size.hpp"
+#include "shell/text/window.hpp"
 #include "state/handlers.hpp"
-#include "text/shell.hpp"
-#include "ui/theme.hpp"
+#include "toolkit/host/window_size.hpp"
+#include "toolkit/paint/theme.hpp"
 
 namespace noripan::app {
 namespace {

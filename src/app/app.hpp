@@ -6,10 +6,10 @@
 #include "app/keeper.hpp"
 #include "app/ui_map.hpp"
 #include "app/worker.hpp"
-#include "core/host.hpp"
+#include "shell/shell.hpp"
 #include "state/launch.hpp"
 #include "state/work.hpp"
-#include "ui/shell/shell.hpp"
+#include "toolkit/host/host.hpp"
 
 namespace noripan::app {
 

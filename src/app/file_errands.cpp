@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "core/files.hpp"
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
+#include "os/files.hpp"
 #include "store/database.hpp"
 #include "store/exchange.hpp"
 

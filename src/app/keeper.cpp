@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/file_errands.hpp"
-#include "core/overloaded.hpp"
+#include "base/overloaded.hpp"
 #include "store/csv.hpp"
 #include "store/game_file.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/worker.hpp"
-#include "core/host.hpp"
 #include "store/change_tracker.hpp"
+#include "toolkit/host/host.hpp"
 
 namespace noripan::app {
 

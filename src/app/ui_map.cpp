@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 
 namespace noripan::app {
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "state/game_state.hpp"
-#include "ui/screen.hpp"
+#include "toolkit/screen.hpp"
 
 namespace noripan::app {
 

@@ -5,8 +5,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/unicode.hpp"
-#include "text/command_line.hpp"
+#include "base/unicode.hpp"
+#include "console/words.hpp"
 
 // The one file that includes CLI11, which is slow to compile.
 

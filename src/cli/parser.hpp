@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
-#include "core/result.hpp"
+#include "base/result.hpp"
+#include "console/command.hpp"
 
 namespace noripan::cli {
 

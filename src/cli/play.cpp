@@ -4,11 +4,11 @@
 #include <charconv>
 #include <filesystem>
 
-#include "cli/saved.hpp"
-#include "core/unicode.hpp"
-#include "core/window_size.hpp"
-#include "text/all.hpp"
-#include "text/command_line.hpp"
+#include "base/unicode.hpp"
+#include "cli/storage.hpp"
+#include "console/words.hpp"
+#include "shell/text/games.hpp"
+#include "toolkit/host/window_size.hpp"
 
 namespace noripan::cli {
 namespace {
@@ -85,7 +85,7 @@ std::vector<Option> window_options() {
         {"--theme",
          "light|dark|contrast",
          text::theme_option,
-         {theme_names.words.begin(), theme_names.words.end()}},
+         {ui::theme_names.words.begin(), ui::theme_names.words.end()}},
         {"--size", "WxH", text::size_option},
         {"--scale", "F", text::scale_option},
         {"--ui-map", "FILE", text::ui_map_option},
@@ -106,7 +106,7 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
     const Language in = console.language;
     Launch launch{.data_folder = data_folder(arguments),
                   .language = language_names.find(arguments.find("--lang").value_or("")),
-                  .theme = theme_names.find(arguments.find("--theme").value_or("")),
+                  .theme = ui::theme_names.find(arguments.find("--theme").value_or("")),
                   .ui_map_path = arguments.find("--ui-map")};
     if (const auto size = arguments.find("--size")) {
         launch.size = read_size(*size);
@@ -123,11 +123,9 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
                                                                  smallest_scale, largest_scale));
         }
     }
-    if (launch.ui_map_path) {
-        if (const auto refused =
-                check_output(*launch.ui_map_path, arguments.find("FILE"), arguments, console)) {
-            return *refused;
-        }
+    if (launch.ui_map_path && storage().check_output(*launch.ui_map_path, arguments.find("FILE"),
+                                                     arguments, console) != Exit::success) {
+        return Exit::bad_input;
     }
     if (const auto game = find_game(arguments.find("GAME").value_or(""))) {
         auto actions = game_actions(*game, arguments, console);

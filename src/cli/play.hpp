@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/command.hpp"
-#include "core/result.hpp"
+#include "base/result.hpp"
+#include "console/command.hpp"
 #include "state/launch.hpp"
 
 namespace noripan::cli {

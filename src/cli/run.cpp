@@ -2,12 +2,12 @@
 
 #include <ostream>
 
-#include "cli/games.hpp"
 #include "cli/parser.hpp"
 #include "cli/play.hpp"
 #include "cli/saved.hpp"
-#include "text/command_line.hpp"
-#include "text/records.hpp"
+#include "cli/storage.hpp"
+#include "console/words.hpp"
+#include "shell/text/records.hpp"
 
 namespace noripan::cli {
 namespace {
@@ -22,24 +22,25 @@ std::vector<Option> with_window_options(std::vector<Option> options) {
 }  // namespace
 
 Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console) {
-    const Command program{
+    Command program{
         .name = "noripan",
         .summary = text::program_summary,
         .options = with_window_options({{"FILE", "", text::file_option}}),
         .subcommands = {{"play", text::play_summary, with_window_options(game_options())},
                         records_command(),
-                        info_command(),
-                        mines::commands(),
-                        baseball::commands(),
-                        ladder::commands(),
-                        inarow::tictactoe_commands(),
-                        inarow::omok_commands()},
+                        info_command()},
     };
+    for (const GameChoice game : Games::choices) {
+        if (const auto commands =
+                std::visit([]<class G>(G) { return module_of<G>.commands; }, game)) {
+            program.subcommands.push_back(commands(storage()));
+        }
+    }
     const auto invocation = parse(program, words, console);
     if (!invocation) {
         return invocation.error();
     }
-    if (invocation->command->run == nullptr) {
+    if (!invocation->command->run) {
         return read_launch(invocation->arguments, console);
     }
     const Exit status = invocation->command->run(invocation->arguments, console);

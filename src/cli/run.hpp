@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.hpp"
-#include "core/result.hpp"
+#include "base/result.hpp"
+#include "console/console.hpp"
 #include "state/launch.hpp"
 
 namespace noripan::cli {

@@ -2,16 +2,17 @@
 
 #include <algorithm>
 
-#include "cli/game_info.hpp"
-#include "core/files.hpp"
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
+#include "cli/storage.hpp"
+#include "console/json.hpp"
+#include "os/files.hpp"
+#include "shell/text/games.hpp"
+#include "shell/text/notices.hpp"
+#include "shell/text/records.hpp"
+#include "shell/text/window.hpp"
 #include "store/csv.hpp"
 #include "store/exchange.hpp"
 #include "store/records.hpp"
-#include "text/all.hpp"
-#include "text/notices.hpp"
-#include "text/records.hpp"
-#include "text/shell.hpp"
 
 namespace noripan::cli {
 namespace {
@@ -73,24 +74,26 @@ void report(const Table<G>& table, bool json, const Console& console) {
     const Status status = match.outcome().status;
     const auto moves = static_cast<int>(std::ranges::count_if(
         match.played(), [](const Step<G>& step) { return step.by != Turn::dealer; }));
-    const Details more = details(match.state(), standing.clock.elapsed({}), console.language);
+    Report more{.json = {{"game", G::id},
+                         {"preset", G::preset_of(match.setup())},
+                         {"setup", G::write_setup(match.setup())},
+                         {"status", status_names[status]},
+                         {"move_count", moves},
+                         {"clock_ms", standing.clock.elapsed({}).count()},
+                         {"assisted", standing.assisted},
+                         {"seed", or_null(standing.seed)}},
+                .subject = G::write_setup(match.setup())};
+    if (const std::function add_info = module_of<G>.add_info) {
+        add_info(match.state(), standing.clock.elapsed({}), console.language, more);
+    }
     if (json) {
-        Json answer{{"game", G::id},
-                    {"preset", G::preset_of(match.setup())},
-                    {"setup", G::write_setup(match.setup())},
-                    {"status", status_names[status]},
-                    {"move_count", moves},
-                    {"clock_ms", standing.clock.elapsed({}).count()},
-                    {"assisted", standing.assisted},
-                    {"seed", or_null(standing.seed)}};
-        answer.update(more.json);
-        console.say(dump(answer));
+        console.say(dump(more.json));
         return;
     }
     const Language in = console.language;
     const auto ending = ending_of(status);
     console.say(text::game_info(
-        in, about(G{}).name(in), excerpt(more.setup.value_or(G::write_setup(match.setup())), 200),
+        in, module_of<G>.about.name(in), excerpt(more.subject, 200),
         (ending ? text::endings[static_cast<int>(*ending)] : text::still_playing)(in),
         text::move_count(in, moves)));
     if (Timed<G> && moves > 0) {
@@ -118,36 +121,6 @@ Exit info(const Arguments& arguments, Console& console) {
 }
 
 }  // namespace
-
-std::string data_folder(const Arguments& arguments) {
-    const std::string chosen = arguments.find("--data-dir").value_or("");
-    return chosen.empty() ? store::default_data_folder().string() : chosen;
-}
-
-std::optional<Exit> check_output(const std::string& path, const std::optional<std::string>& input,
-                                 const Arguments& arguments, const Console& console) {
-    const auto refuse = [&](const Notice& why) {
-        return console.fail(Exit::bad_input, text::describe(console.language, why));
-    };
-    if ((input && is_same_file(path, *input)) ||
-        store::is_database_file(data_folder(arguments), path)) {
-        return refuse(notice::OutputIsInput{path});
-    }
-    const std::error_code error = check_writable(path);
-    return error ? std::optional(refuse(notice::CannotWrite{path, error})) : std::nullopt;
-}
-
-Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console) {
-    const auto bytes = read_input_file(path, console);
-    if (!bytes) {
-        return bytes.error();
-    }
-    auto opened = store::read_any_game(*bytes, path);
-    if (!opened) {
-        return console.fail(Exit::bad_input, text::describe(console.language, opened.error()));
-    }
-    return std::move(*opened);
-}
 
 Command records_command() {
     return {"records",

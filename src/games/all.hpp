@@ -1,39 +1,55 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <optional>
-#include <string_view>
+// The one list of games. Nothing else outside a game's folder names that game.
+
 #include <tuple>
 #include <variant>
 
-#include "games/baseball/game.hpp"
-#include "games/inarow/omok.hpp"
-#include "games/inarow/tictactoe.hpp"
-#include "games/ladder/game.hpp"
-#include "games/mines/game.hpp"
+#include "games/baseball/module.hpp"
+#include "games/ladder/module.hpp"
+#include "games/mines/module.hpp"
+#include "games/omok/module.hpp"
+#include "games/tictactoe/module.hpp"
 
 namespace noripan {
 
-template <Playable... G>
+template <const auto& module>
+using GameOf = typename std::remove_cvref_t<decltype(module)>::Game;
+
+template <const auto&... module>
 struct GameList {
-    static constexpr std::array ids{G::id...};
+    static constexpr std::array ids{GameOf<module>::id...};
+    static constexpr std::tuple modules{module...};
 
     /// A `Part<G>` for every game, and a `Part<G>` for any one game.
     template <template <class> class Part>
-    using Each = std::tuple<Part<G>...>;
+    using Each = std::tuple<Part<GameOf<module>>...>;
     template <template <class> class Part>
-    using Any = std::variant<Part<G>...>;
+    using Any = std::variant<Part<GameOf<module>>...>;
 
     /// One of the games, as a value. Visiting it gives an empty `G`.
-    using Choice = std::variant<G...>;
-    static constexpr std::array choices{Choice{G{}}...};
+    using Choice = std::variant<GameOf<module>...>;
+    static constexpr std::array choices{Choice{GameOf<module>{}}...};
 };
 
-/// Every game, in the order of the menu.
-using Games = GameList<mines::Game, baseball::Game, ladder::Game, inarow::TicTacToe, inarow::Omok>;
+/// In the order of the menu.
+using Games = GameList<mines::module,      //
+                       baseball::module,   //
+                       ladder::module,     //
+                       tictactoe::module,  //
+                       omok::module>;
 
 using GameChoice = Games::Choice;
+
+template <Playable G>
+inline constexpr const auto& module_of = std::get<GameChoice{G{}}.index()>(Games::modules);
+
+template <Playable G>
+using ViewFor = typename std::remove_cvref_t<decltype(module_of<G>)>::View;
+
+constexpr const About& about(GameChoice game) {
+    return std::visit([]<class G>(G) -> const About& { return module_of<G>.about; }, game);
+}
 
 constexpr std::string_view id_of(GameChoice game) {
     return Games::ids[game.index()];

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/host.hpp"
+#include "toolkit/host/host.hpp"
 
 namespace noripan::platform {
 

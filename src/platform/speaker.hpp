@@ -6,7 +6,7 @@
 #include <optional>
 #include <thread>
 
-#include "core/sound.hpp"
+#include "toolkit/host/sound.hpp"
 
 namespace noripan::platform {
 

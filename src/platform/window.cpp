@@ -6,18 +6,18 @@
 
 #include <SDL.h>
 
-#include "core/window_size.hpp"
-#include "platform/clipboard.hpp"
-#include "platform/display_scale.hpp"
-#include "platform/event_clock.hpp"
-#include "platform/events.hpp"
 #include "platform/fonts.hpp"
-#include "platform/held_modifiers.hpp"
-#include "platform/partial_swap.hpp"
-#include "platform/quit_signals.hpp"
-#include "platform/renderer.hpp"
+#include "platform/graphics/display_scale.hpp"
+#include "platform/graphics/partial_swap.hpp"
+#include "platform/graphics/renderer.hpp"
+#include "platform/input/clipboard.hpp"
+#include "platform/input/event_clock.hpp"
+#include "platform/input/events.hpp"
+#include "platform/input/held_modifiers.hpp"
+#include "platform/input/quit_signals.hpp"
+#include "platform/input/swallowed_keys.hpp"
 #include "platform/speaker.hpp"
-#include "platform/swallowed_keys.hpp"
+#include "toolkit/host/window_size.hpp"
 
 namespace noripan::platform {
 namespace {

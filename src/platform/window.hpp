@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "core/host.hpp"
-#include "core/result.hpp"
+#include "base/result.hpp"
+#include "toolkit/host/host.hpp"
 
 namespace noripan::platform {
 

@@ -1,7 +1,7 @@
 #include "state/action.hpp"
 
-#include "core/overloaded.hpp"
-#include "core/unicode.hpp"
+#include "base/overloaded.hpp"
+#include "base/unicode.hpp"
 
 namespace noripan {
 

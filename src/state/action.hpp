@@ -3,8 +3,8 @@
 #include <string>
 #include <variant>
 
+#include "contract/request.hpp"
 #include "state/game_state.hpp"
-#include "state/request.hpp"
 
 // Each action's `name` is what the inspector calls it.
 

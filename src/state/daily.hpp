@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 
 namespace noripan {
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <variant>
 
+#include "contract/request.hpp"
 #include "state/any_table.hpp"
 #include "state/file_dialog.hpp"
 #include "state/records.hpp"
-#include "state/request.hpp"
 
 namespace noripan {
 

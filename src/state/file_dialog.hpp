@@ -1,8 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
+
+#include "contract/request.hpp"
 
 namespace noripan {
 
@@ -15,13 +16,6 @@ struct FolderListing {
     std::string path;
     /// Folders first, then files, each by name.
     std::vector<FolderEntry> entries;
-};
-
-/// A file that a game's view has made, such as a picture.
-struct Document {
-    std::string suggested_name;
-    /// Runs on a worker, so it holds copies of all it needs.
-    std::function<std::string()> content;
 };
 
 enum class FilePurpose { open_game, save_game, export_records, save_document };

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "core/saved_group.hpp"
-#include "core/shelf.hpp"
-#include "core/sound.hpp"
+#include "contract/saved_group.hpp"
+#include "contract/shelf.hpp"
 #include "state/errand.hpp"
 #include "state/file_dialog.hpp"
 #include "state/notice.hpp"
 #include "state/settings.hpp"
+#include "toolkit/host/sound.hpp"
 
 namespace noripan {
 

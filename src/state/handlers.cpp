@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "state/pages.hpp"
-#include "state/replays.hpp"
+#include "state/handlers/aids.hpp"
+#include "state/handlers/pages.hpp"
+#include "state/handlers/replays.hpp"
+#include "state/handlers/tables.hpp"
 #include "state/secrecy.hpp"
-#include "state/studies.hpp"
-#include "state/tables.hpp"
 
 namespace noripan {
 

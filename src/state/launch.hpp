@@ -12,7 +12,7 @@ namespace noripan {
 struct Launch {
     std::string data_folder;
     std::optional<Language> language;
-    std::optional<ThemeChoice> theme;
+    std::optional<ui::ThemeChoice> theme;
     std::optional<GridSize> size;
     std::optional<float> scale;
     std::optional<std::string> ui_map_path;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/calendar.hpp"
+#include "base/calendar.hpp"
 #include "games/all.hpp"
 
 namespace noripan {

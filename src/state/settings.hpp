@@ -3,13 +3,10 @@
 #include <array>
 #include <optional>
 
-#include "core/language.hpp"
-#include "core/parse.hpp"
+#include "base/language.hpp"
+#include "toolkit/paint/theme.hpp"
 
 namespace noripan {
-
-enum class ThemeChoice { light, dark, contrast };
-inline constexpr Names<ThemeChoice, 3> theme_names{{"light", "dark", "contrast"}};
 
 inline constexpr std::array scale_percents{75, 100, 125, 150, 175, 200, 250, 300};
 
@@ -28,7 +25,7 @@ struct ScaleChoice {
 
 struct Settings {
     Language language = Language::english;
-    ThemeChoice theme = ThemeChoice::dark;
+    ui::ThemeChoice theme = ui::ThemeChoice::dark;
     ScaleChoice scale;
     bool sound = true;
     bool animations = true;

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "state/findings.hpp"
-#include "state/match.hpp"
+#include "contract/findings.hpp"
+#include "contract/match.hpp"
+#include "contract/scene.hpp"
 
 namespace noripan {
 
@@ -35,22 +36,6 @@ struct Overlays {
     bool analysis = false;
 
     bool operator==(const Overlays&) const = default;
-};
-
-/// The running score of the games played with one setup.
-struct Tally {
-    int first_wins = 0;
-    int second_wins = 0;
-    int draws = 0;
-
-    bool operator==(const Tally&) const = default;
-};
-
-/// A pasted or dropped text, for a view that takes it.
-struct HandedText {
-    /// Tells it from the last; 0 while there has been none.
-    Ticket ticket = 0;
-    std::string text;
 };
 
 /// A draw is dealt only once the store has given it its number, which goes into the seal.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/csv.hpp"
+#include "base/csv.hpp"
 
 namespace noripan::store {
 

@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "store/schema.hpp"
 #include "store/sql.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "store/game_file.hpp"
 
 namespace noripan::store {

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "core/files.hpp"
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
+#include "os/files.hpp"
 
 namespace noripan::store {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/calendar.hpp"
-#include "core/saved_group.hpp"
+#include "base/calendar.hpp"
+#include "contract/saved_group.hpp"
 #include "store/database.hpp"
 
 // Saved groups and recent draws, as rows of the database.

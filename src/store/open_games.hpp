@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
+#include "os/window_lock.hpp"
 #include "state/any_table.hpp"
 #include "state/game_file_error.hpp"
 #include "store/database.hpp"
-#include "store/window_lock.hpp"
 
 // The games on the tables, as rows of the database.
 

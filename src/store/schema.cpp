@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/parse.hpp"
+#include "base/parse.hpp"
 #include "store/sql.hpp"
 
 // A released step never changes. Each can also run on tables that are there already, as it must

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/headless.hpp"
@@ -44,7 +44,7 @@ TEST_CASE("the ladder's form gets names that could be read as a game") {
     window.type(scratch.write("names.txt", "H8 I9"));
     window.press(Key::enter);
     CHECK(window.text("ladder/names") == "H8 I9");
-    CHECK(table_of<inarow::Omok>(window.state()).match.played().size() == 1);
+    CHECK(table_of<omok::Game>(window.state()).match.played().size() == 1);
 
     window.send(FileDropped{scratch.write("game.psq", "Piskvorky 15x15, 0:0, 0\n1,1,0\n")});
     window.settle();

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "store/game_file.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(Home, "every game comes back with its undo history, settings a
     Headless window(data);
     CHECK(as_text(window) == before);
     CHECK(window.text("tictactoe/cell/1,1") == "O");
-    CHECK(window.state().settings.theme == ThemeChoice::light);
+    CHECK(window.state().settings.theme == ui::ThemeChoice::light);
     CHECK(window.host().window == GridSize{900, 700});
     window.click("nav/baseball");
     window.click("redo");

@@ -31,7 +31,7 @@ TEST_CASE("with real threads, a burst of moves, hints and errands is all answere
         FakeHost host;
         host.window = {800, 600};
         store::Store store(scratch.path("data"));
-        const Launch launch{.actions = {Start<inarow::TicTacToe>{{inarow::TicTacToe::Computer{}}}}};
+        const Launch launch{.actions = {Start<tictactoe::Game>{{tictactoe::Game::Computer{}}}}};
         app::App app(host, launch, store, store.load());
         const auto press = [&](Key key, Modifiers modifiers = {}) {
             app.frame({{KeyPressed{.key = key, .modifiers = modifiers}, host.time}});
@@ -40,7 +40,7 @@ TEST_CASE("with real threads, a burst of moves, hints and errands is all answere
             press(Key::enter);
             wait_until("the computer's move", [&] {
                 app.frame({{WindowChange::focus_gained, host.time}});
-                return table_of<inarow::TicTacToe>(app.state()).match.played().size() == 2;
+                return table_of<tictactoe::Game>(app.state()).match.played().size() == 2;
             });
             press(Key{'h'});
             press(Key{'c'}, {.ctrl = true, .shift = true});

@@ -1,66 +1,99 @@
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
-#include <map>
-#include <set>
 
-#include "core/parse.hpp"
+#include "base/parse.hpp"
 #include "support/check.hpp"
 #include "support/paths.hpp"
 
 namespace noripan::test {
 namespace {
 
-using Folders = std::set<std::string_view>;
+using Words = std::initializer_list<std::string_view>;
 
-Folders allowed_for(std::string_view layer) {
-    const std::map<std::string_view, Folders> allowed{
-        {"core", {}},
-        {"games", {"core"}},
-        {"state", {"core", "games"}},
-        {"store", {"core", "games", "state"}},
-        {"text", {"core", "games", "state"}},
-        {"ui", {"core", "games", "state", "text"}},
-        {"app", {"core", "games", "state", "store", "text", "ui"}},
-        {"cli", {"core", "games", "state", "store", "text"}},
-        {"platform", {"core", "shaders.hpp"}},
-    };
-    return allowed.at(layer);
+bool is_among(std::string_view word, Words words) {
+    return std::ranges::count(words, word) > 0;
 }
 
-/// The game that a path such as games/mines/game.hpp or ui/mines/view.hpp belongs to.
-std::string_view game_of(std::string_view path) {
-    const std::string_view layer = take_until(path, '/');
-    const std::string_view folder = take_until(path, '/');
-    const bool own_folder = (layer == "games" || layer == "ui") && !path.empty();
-    return own_folder && folder != "shell" ? folder : "";
+/// Where a path under src/ lies. A game's files are games/GAME/PART/.
+struct Place {
+    std::string_view folder;
+    std::string_view game;
+    std::string_view part;
+
+    explicit Place(std::string_view path) : folder(take_until(path, '/')) {
+        if (folder == "games" && contains(path, "/")) {
+            game = take_until(path, '/');
+            part = take_until(path, '/');
+        }
+    }
+
+    /// A folder may include only those before it.
+    std::ptrdiff_t rank() const {
+        constexpr std::array<std::string_view, 13> order{
+            "base",  "os",    "contract", "toolkit", "console",  "games",   "state",
+            "store", "shell", "cli",      "app",     "platform", "main.cpp"};
+        return std::ranges::find(order, folder) - order.begin();
+    }
+
+    bool is_pure() const { return is_among(part, {"rules", "solver", "formats"}); }
+};
+
+std::string_view fault_of_library(Place from, std::string_view header) {
+    if (header.starts_with("imgui")) {
+        return is_among(from.folder, {"toolkit", "shell", "platform"}) ? "" : "ImGui out of place";
+    }
+    if (ascii_lower(header).starts_with("sqlite")) {
+        return from.folder == "store" ? "" : "SQLite outside the store";
+    }
+    const bool of_one_system = header.starts_with("SDL") || header.starts_with("sys/") ||
+                               header.starts_with("X11/") ||
+                               is_among(header, {"fcntl.h", "poll.h", "windows.h"});
+    return of_one_system && !is_among(from.folder, {"os", "platform"}) ? "one system's header" : "";
 }
 
-/// The rule that an include line in a file under src/ breaks, or nothing.
-std::string broken_rule(std::string_view file, std::string_view line) {
-    std::string_view rest = file;
-    const std::string_view layer = take_until(rest, '/');
-    if (take_word(line) != "#include" || rest.empty()) {
-        return "";
+std::string_view fault_of_own_header(std::string_view file, std::string_view header) {
+    const Place from(file);
+    const Place to(header);
+    if (to.rank() > from.rank() && header != "shaders.hpp") {
+        return "an include that runs back";
     }
-    std::string_view header = line.substr(1, line.size() - 2);
-    if (line.starts_with('<')) {
-        const bool graphical = header.starts_with("SDL") || header.starts_with("imgui");
-        return graphical && !Folders{"ui", "app", "platform"}.contains(layer)
-                   ? "SDL or ImGui below the window"
-                   : "";
+    if (!from.game.empty() && header == "games/all.hpp") {
+        return "a game that knows the list";
     }
-    const std::string_view game = game_of(header);
-    const bool may_name_games = layer == "text" || layer == "cli" || rest == "all.hpp";
-    if (!game.empty() && game != game_of(file) && !may_name_games) {
+    const bool is_shared_board = to.game == "inarow" && !from.game.empty();
+    if (!to.game.empty() && to.game != from.game && !is_shared_board && file != "games/all.hpp") {
         return "a game included from outside itself";
     }
-    const std::string_view target = take_until(header, '/');
-    return target == layer || allowed_for(layer).contains(target) ? "" : "an include that runs up";
+    const bool has_words = is_among(header, {"base/phrase.hpp", "contract/about.hpp"});
+    if (from.is_pure() && (has_words || (to.rank() > Place("contract").rank() && !to.is_pure()))) {
+        return "rules that know words or the window";
+    }
+    if (from.part == "text" && (to.folder == "toolkit" || is_among(to.part, {"view", "cli"}))) {
+        return "words that know who shows them";
+    }
+    const bool crosses = is_among(from.part, {"view", "cli"}) && is_among(to.part, {"view", "cli"});
+    return crosses && from.part != to.part ? "a view and a subcommand that know each other" : "";
+}
+
+/// The rule that a line in a file under src/ breaks, or nothing.
+std::string_view fault_of(std::string_view file, std::string_view line) {
+    if (!line.starts_with("#include ")) {
+        const bool marks = contains(line, ".assisted |=") || contains(line, ".assisted =");
+        const bool in_play = is_among(Place(file).folder, {"state", "shell", "app"});
+        return marks && in_play && !contains(file, "secrecy") && !contains(line, "secrecy::")
+                   ? "a game marked from outside state/secrecy"
+                   : "";
+    }
+    take_word(line);
+    const std::string_view header = line.substr(1, line.size() - 2);
+    return line.starts_with('<') ? fault_of_library(Place(file), header)
+                                 : fault_of_own_header(file, header);
 }
 
 }  // namespace
 
-TEST_CASE("includes run one way") {
+TEST_CASE("includes run one way, and one module marks games") {
     const std::filesystem::path root = source_path("src");
     int files = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
@@ -69,37 +102,34 @@ TEST_CASE("includes run one way") {
         }
         ++files;
         const std::string file = entry.path().lexically_relative(root);
+        CHECK_MESSAGE(Place(file).rank() <= Place("main.cpp").rank(), file);
         std::ifstream in(entry.path());
         for (std::string line; std::getline(in, line);) {
-            if (const std::string rule = broken_rule(file, line); !rule.empty()) {
-                FAIL_CHECK(file << ": " << line << ": " << rule);
+            if (const std::string_view fault = fault_of(file, line); !fault.empty()) {
+                FAIL_CHECK(file << ": " << line << ": " << fault);
             }
         }
     }
     CHECK(files > 100);
 }
 
-TEST_CASE("the include check catches each kind of fault") {
-    CHECK(broken_rule("ui/panels.cpp", "#include \"core/grid.hpp\"").empty());
-    CHECK_FALSE(broken_rule("core/grid.hpp", "#include \"games/game.hpp\"").empty());
-    CHECK_FALSE(broken_rule("ui/panels.cpp", "#include \"store/store.hpp\"").empty());
-    CHECK_FALSE(broken_rule("games/mines/game.hpp", "#include \"games/ladder/game.hpp\"").empty());
-    CHECK_FALSE(broken_rule("state/table.hpp", "#include \"games/mines/game.hpp\"").empty());
-    CHECK_FALSE(broken_rule("cli/run.cpp", "#include <SDL.h>").empty());
-}
-
-TEST_CASE("only the secrecy module marks a game that is in play") {
-    for (const char* folder : {"state", "ui", "app"}) {
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(
-                 std::filesystem::path(source_path("src")) / folder)) {
-            std::ifstream in(entry.path());
-            for (std::string line; entry.is_regular_file() && std::getline(in, line);) {
-                if ((contains(line, ".assisted |=") || contains(line, ".assisted =")) &&
-                    !contains(line, "secrecy::")) {
-                    CHECK(entry.path().stem() == "secrecy");
-                }
-            }
-        }
+TEST_CASE("the check catches each kind of fault") {
+    CHECK(fault_of("games/omok/view/view.cpp", R"(#include "games/inarow/text/duel.hpp")").empty());
+    CHECK_FALSE(fault_of("state/handlers/aids.cpp", "table.standing.assisted = true;").empty());
+    for (const auto& [file, header] : std::initializer_list<std::array<std::string, 2>>{
+             {"base/grid.hpp", R"("contract/game.hpp")"},
+             {"games/ladder/cli/draw.cpp", R"("store/store.hpp")"},
+             {"games/mines/text/game.cpp", R"("games/ladder/text/game.hpp")"},
+             {"games/mines/view/view.cpp", R"("games/all.hpp")"},
+             {"cli/run.cpp", R"("games/mines/module.hpp")"},
+             {"games/mines/solver/guess.cpp", R"("games/mines/text/solver.hpp")"},
+             {"games/mines/rules/rules.cpp", R"("base/phrase.hpp")"},
+             {"games/mines/text/game.cpp", R"("toolkit/ui.hpp")"},
+             {"games/mines/cli/info.cpp", R"("games/mines/view/result.hpp")"},
+             {"games/mines/view/view.cpp", "<imgui.h>"},
+             {"app/app.cpp", "<sqlite3.h>"},
+             {"store/store.cpp", "<fcntl.h>"}}) {
+        CHECK_MESSAGE(!fault_of(file, "#include " + header).empty(), file, " ", header);
     }
 }
 

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "core/random.hpp"
-#include "core/time.hpp"
+#include "base/random.hpp"
+#include "base/time.hpp"
 #include "games/baseball/solver/coach.hpp"
 #include "support/benchmark.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "games/ladder/fairness.hpp"
+#include "games/ladder/rules/fairness.hpp"
 #include "support/benchmark.hpp"
 #include "support/real_window.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <malloc.h>
 
-#include "games/mines/game.hpp"
-#include "state/match.hpp"
+#include "contract/match.hpp"
+#include "games/mines/rules/game.hpp"
 #include "store/store.hpp"
 #include "support/benchmark.hpp"
 #include "support/real_window.hpp"

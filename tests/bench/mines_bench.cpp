@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
-#include "games/mines/deal.hpp"
+#include "games/mines/positions.hpp"
+#include "games/mines/rules/deal.hpp"
 #include "games/mines/solver/advice.hpp"
 #include "support/benchmark.hpp"
-#include "support/mine_positions.hpp"
 
 // Times the solver and the no-guess dealer on one core. `noripan mines autoplay` measures wins.
 

@@ -1,4 +1,4 @@
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/paths.hpp"

@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "cli/run.hpp"
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "store/store.hpp"
 #include "support/check.hpp"
 #include "support/paths.hpp"

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 #include <rapidcheck.h>
 
-#include "state/match.hpp"
-#include "support/any_move.hpp"
+#include "contract/match.hpp"
+#include "every_game.hpp"
+#include "shell/text/games.hpp"
 #include "support/check.hpp"
-#include "text/all.hpp"
 
 // What must hold for every game, checked over random play. ctest fixes RapidCheck's seed.
 
@@ -125,7 +125,7 @@ TEST_CASE_TEMPLATE_DEFINE("presets know their names and nonsense is not notation
     for (const std::string_view preset : G::presets) {
         CHECK(G::preset_of(G::with_preset({}, preset)) == preset);
     }
-    CHECK(about(G{}).presets.size() == G::presets.size());
+    CHECK(module_of<G>.about.presets.size() == G::presets.size());
     for (const std::string_view nonsense : {"", "?", "open", "rungs ,", "mark 1,", "9x9/"}) {
         CHECK_FALSE(G::read_move(nonsense));
         CHECK_FALSE(G::read_setup(nonsense));

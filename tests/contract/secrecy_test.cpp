@@ -1,7 +1,7 @@
 #include <set>
 
+#include "every_game.hpp"
 #include "store/game_file.hpp"
-#include "support/any_move.hpp"
 #include "support/check.hpp"
 #include "support/fixed_entropy.hpp"
 #include "support/random_play.hpp"

@@ -1,9 +1,9 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "shell/text/notices.hpp"
 #include "store/exchange.hpp"
 #include "store/game_file.hpp"
-#include "text/notices.hpp"
 
 namespace noripan {
 namespace {

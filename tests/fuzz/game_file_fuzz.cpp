@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "shell/text/notices.hpp"
 #include "store/game_file.hpp"
-#include "text/notices.hpp"
 
 // Any input is either refused in words, or is a game that survives being written and read again.
 // NOLINTNEXTLINE(readability-identifier-naming)

@@ -2,7 +2,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "support/replay_files.hpp"
+#include "games/mines/replay_files.hpp"
 
 // Writes small valid files for the fuzzer to start from, in a folder for each format.
 

@@ -7,7 +7,7 @@ namespace noripan::test {
 namespace {
 
 using namespace std::chrono_literals;
-using inarow::TicTacToe;
+using TicTacToe = tictactoe::Game;
 
 struct Session {
     GameState state;
@@ -21,7 +21,7 @@ struct Session {
     }
     void answer() { act(computed()); }
     const Standing& standing() const { return shown_standing(state); }
-    const Table<TicTacToe>& tictactoe() const { return table_of<TicTacToe>(state); }
+    const Table<TicTacToe>& marks() const { return table_of<TicTacToe>(state); }
 
     void let_o_win() {
         for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{2, 0}}) {
@@ -66,13 +66,13 @@ TEST_CASE_FIXTURE(Session, "the first outcome stands and is scored once") {
     act(Undo{});
     act(Redo{});
     CHECK(standing().first_outcome == FirstOutcome{{Status::won, Side::first}, 0ms, false});
-    CHECK(tictactoe().tally == Tally{.first_wins = 1});
+    CHECK(marks().tally == Tally{.first_wins = 1});
 
     act(NewGame{});
     let_o_win();
-    CHECK(tictactoe().tally == Tally{.first_wins = 2});
+    CHECK(marks().tally == Tally{.first_wins = 2});
     act(ChoosePreset{"computer"});
-    CHECK(tictactoe().tally == Tally{});
+    CHECK(marks().tally == Tally{});
 }
 
 TEST_CASE_FIXTURE(Session, "an answer counts only for the position that it was computed for") {
@@ -84,9 +84,9 @@ TEST_CASE_FIXTURE(Session, "an answer counts only for the position that it was c
     act(Undo{});
     act(Play<TicTacToe>{{1, 1}});
     act(late);
-    CHECK(tictactoe().match.played().size() == 1);
+    CHECK(marks().match.played().size() == 1);
     answer();
-    CHECK(tictactoe().match.played().size() == 2);
+    CHECK(marks().match.played().size() == 2);
 }
 
 TEST_CASE_FIXTURE(Session, "the clock runs from the first click while its board is on screen") {
@@ -130,7 +130,7 @@ TEST_CASE_FIXTURE(Session, "when the computer's move fails, the turn goes back t
     CHECK_FALSE(pending_work(state));
     act(Play<TicTacToe>{{0, 0}});
     answer();
-    CHECK(tictactoe().match.played().size() == 2);
+    CHECK(marks().match.played().size() == 2);
     CHECK_FALSE(state.notice);
 }
 

@@ -1,7 +1,7 @@
 #include "store/exchange.hpp"
 
+#include "games/mines/replay_files.hpp"
 #include "support/check.hpp"
-#include "support/replay_files.hpp"
 
 namespace noripan::test {
 

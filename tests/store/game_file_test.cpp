@@ -1,11 +1,11 @@
 #include "store/game_file.hpp"
 
-#include "core/csv.hpp"
-#include "core/files.hpp"
+#include "base/csv.hpp"
+#include "os/files.hpp"
+#include "shell/text/notices.hpp"
 #include "store/csv.hpp"
 #include "support/check.hpp"
 #include "support/paths.hpp"
-#include "text/notices.hpp"
 
 namespace noripan::test {
 namespace {

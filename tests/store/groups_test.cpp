@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(TwoWindows, "all that a window knows is written again into a d
     store::Store next(folder);
     const store::Kept kept = next.load();
     CHECK(kept.groups.contains("class"));
-    CHECK(kept.preferences.settings.theme == ThemeChoice::light);
+    CHECK(kept.preferences.settings.theme == ui::ThemeChoice::light);
     CHECK(kept.played_dailies.contains("daily a"));
     CHECK(next.count_draws("a b", 1, noon).number == 2);
 }

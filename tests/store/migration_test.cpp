@@ -3,7 +3,7 @@
 #include <SQLiteCpp/Database.h>
 #include <fmt/core.h>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "store/schema.hpp"
 #include "store/store.hpp"
 #include "support/check.hpp"

@@ -4,7 +4,7 @@
 
 #include <SQLiteCpp/Database.h>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "store/game_file.hpp"
 #include "store/schema.hpp"
 #include "support/check.hpp"
@@ -56,8 +56,9 @@ TEST_CASE_FIXTURE(Folder, "a version 1 database opens whole") {
     Store store(folder);
     const store::Kept kept = store.load();
     CHECK(store.health() == StoreHealth{});
-    CHECK(kept.preferences.settings ==
-          Settings{.language = Language::korean, .theme = ThemeChoice::light, .animations = false});
+    CHECK(kept.preferences.settings == Settings{.language = Language::korean,
+                                                .theme = ui::ThemeChoice::light,
+                                                .animations = false});
     CHECK(kept.preferences.window == GridSize{900, 700});
     CHECK(id_of(kept.preferences.game) == "tictactoe");
     CHECK(kept.played_dailies.size() == 1);
@@ -70,7 +71,7 @@ TEST_CASE_FIXTURE(Folder, "a version 1 database opens whole") {
     CHECK(field.standing.clock.elapsed({}) > Millis(0));
     CHECK(std::get<Table<baseball::Game>>(kept.tables[1]).overlays.reveal);
     CHECK(std::get<Table<ladder::Game>>(kept.tables[2]).match.visible().paths.size() == 1);
-    const auto& marks = std::get<Table<inarow::TicTacToe>>(kept.tables[3]);
+    const auto& marks = std::get<Table<tictactoe::Game>>(kept.tables[3]);
     CHECK(marks.tally == Tally{.first_wins = 1});
     CHECK(marks.standing.first_outcome.value().outcome == Outcome{Status::won, Side::first});
 
@@ -205,7 +206,7 @@ TEST_CASE_FIXTURE(Folder, "what was kept still opens from a disk that takes no w
         const FileSizeLimit full(0);
         return store.load();
     }();
-    CHECK(kept.preferences.settings.theme == ThemeChoice::light);
+    CHECK(kept.preferences.settings.theme == ui::ThemeChoice::light);
     CHECK(store.health().trouble);
     CHECK(store.health().set_aside_as.empty());
 }

@@ -8,8 +8,8 @@
 #include <X11/extensions/XTest.h>
 #include <X11/keysym.h>
 
-#include "core/files.hpp"
-#include "core/parse.hpp"
+#include "base/parse.hpp"
+#include "os/files.hpp"
 
 namespace noripan::test {
 namespace {

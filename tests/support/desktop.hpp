@@ -3,11 +3,11 @@
 #include <functional>
 #include <memory>
 
-#include "core/colour.hpp"
-#include "core/grid.hpp"
-#include "core/input.hpp"
+#include "base/colour.hpp"
+#include "base/grid.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
+#include "toolkit/host/input.hpp"
 
 namespace noripan::test {
 

@@ -4,7 +4,7 @@
 #include "platform/fonts.hpp"
 #include "support/paths.hpp"
 #include "support/player.hpp"
-#include "ui/imgui_session.hpp"
+#include "toolkit/imgui_session.hpp"
 
 namespace noripan::test {
 

@@ -1,6 +1,6 @@
 #include "support/ibus.hpp"
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 
 namespace noripan::test {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/grid.hpp"
-#include "core/input.hpp"
-#include "ui/screen.hpp"
+#include "base/grid.hpp"
+#include "toolkit/host/input.hpp"
+#include "toolkit/screen.hpp"
 
 namespace noripan::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "support/headless.hpp"
 
 namespace noripan::test {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "support/command_line.hpp"
 
 namespace noripan::test {

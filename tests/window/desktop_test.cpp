@@ -1,7 +1,7 @@
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "support/check.hpp"
 #include "support/real_window.hpp"
-#include "ui/theme.hpp"
+#include "toolkit/paint/theme.hpp"
 
 // What the program takes from the desktop around it.
 
@@ -21,7 +21,7 @@ TEST_CASE_FIXTURE(Desktop, "a window that shrinks is drawn where its controls ar
     RealWindow window(*this, "play tictactoe");
     resize({900, 600});
     window.expect("the new size", [&] { return window.rect("new").right() < 900; });
-    CHECK(window.colour_in("new", 0.05F, 0.5F) == ui::theme_of(ThemeChoice::dark).accent);
+    CHECK(window.colour_in("new", 0.05F, 0.5F) == ui::theme_of(ui::ThemeChoice::dark).accent);
 }
 
 TEST_CASE_FIXTURE(Desktop, "it plays on when the desktop refuses the full screen") {

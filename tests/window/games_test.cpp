@@ -2,14 +2,14 @@
 
 #include "support/check.hpp"
 #include "support/real_window.hpp"
-#include "ui/theme.hpp"
+#include "toolkit/paint/theme.hpp"
 
 // Each game from its first move to its end, in the real program, with the overlay's pixels.
 
 namespace noripan::test {
 namespace {
 
-const ui::Theme& theme = ui::theme_of(ThemeChoice::dark);
+const ui::Theme& theme = ui::theme_of(ui::ThemeChoice::dark);
 
 bool near(Colour a, Colour b) {
     return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue) < 9;

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "core/files.hpp"
+#include "os/files.hpp"
 #include "support/check.hpp"
 #include "support/real_window.hpp"
 

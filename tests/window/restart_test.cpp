@@ -4,7 +4,7 @@
 #include <set>
 #include <thread>
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/real_window.hpp"

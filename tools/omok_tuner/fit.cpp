@@ -8,7 +8,7 @@
 
 #include "omok_tuner/gradient.hpp"
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 namespace {
 
 constexpr int batch_size = 512;
@@ -145,4 +145,4 @@ Weights fit(std::span<const Lesson> lessons, int epochs, std::ostream& report) {
     return in_fixed_point(model.numbers());
 }
 
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 namespace {
 
 /// Against that of the score.
@@ -150,4 +150,4 @@ Gradient::Vector Gradient::judge_moves(const Lesson& lesson, const Vector& hidde
     return taste;
 }
 
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner

@@ -2,7 +2,7 @@
 
 #include "omok_tuner/lessons.hpp"
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 
 using RealWeights = WeightsOf<float>;
 
@@ -39,4 +39,4 @@ private:
     std::vector<float> by_appeal_;
 };
 
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner

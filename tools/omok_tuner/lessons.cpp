@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 namespace {
 
 /// The rest of the target is the search's own opinion, which is less noisy.
@@ -77,4 +77,4 @@ void add_lessons(const PlayedGame& game, std::vector<Lesson>& lessons) {
     }
 }
 
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner

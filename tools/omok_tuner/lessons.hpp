@@ -2,7 +2,7 @@
 
 #include "omok_tuner/self_play.hpp"
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 
 /// One position as the network sees it, with the mover as Black, and what it should say.
 struct Lesson {
@@ -23,4 +23,4 @@ struct Lesson {
 
 void add_lessons(const PlayedGame& game, std::vector<Lesson>& lessons);
 
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner

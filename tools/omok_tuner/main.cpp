@@ -5,11 +5,11 @@
 #include "omok_tuner/fit.hpp"
 #include "omok_tuner/spsa.hpp"
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Tunes the Omok engine by self-play. Results go to standard output.
+    R"(Tunes the Game engine by self-play. Results go to standard output.
   omok_tuner play WEIGHTS NODES GAMES SEED          games, one on each line
   omok_tuner fit EPOCHS GAMES_FILE...               weights, as in weights.inc
   omok_tuner search WEIGHTS NODES PAIRS SEED        the numbers of selectivity.hpp
@@ -91,14 +91,14 @@ bool run(const std::vector<std::string>& words) {
 }
 
 }  // namespace
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner
 
 int main(int count, char** words) {
     try {
-        if (noripan::inarow::tuner::run({words + 1, words + count})) {
+        if (noripan::omok::tuner::run({words + 1, words + count})) {
             return 0;
         }
-        std::cerr << noripan::inarow::tuner::usage;
+        std::cerr << noripan::omok::tuner::usage;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
     }

@@ -3,7 +3,7 @@
 #include <istream>
 #include <ostream>
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 namespace {
 
 constexpr GridSize board_size{15, 15};
@@ -98,4 +98,4 @@ std::istream& operator>>(std::istream& in, PlayedGame& game) {
     return in;
 }
 
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner

@@ -2,10 +2,10 @@
 
 #include <iosfwd>
 
-#include "core/random.hpp"
-#include "games/inarow/engine/search.hpp"
+#include "base/random.hpp"
+#include "games/omok/solver/search.hpp"
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 
 using namespace engine;
 
@@ -43,4 +43,4 @@ float play_pair(const Player& first, const Player& second, Random& random);
 std::ostream& operator<<(std::ostream& out, const PlayedGame& game);
 std::istream& operator>>(std::istream& in, PlayedGame& game);
 
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace noripan::inarow::tuner {
+namespace noripan::omok::tuner {
 
 void tune_selectivity(Player player, int pairs, Random& random, std::ostream& report) {
     using Settings = std::array<float, sizeof(Selectivity) / sizeof(float)>;
@@ -35,4 +35,4 @@ void tune_selectivity(Player player, int pairs, Random& random, std::ostream& re
     }
 }
 
-}  // namespace noripan::inarow::tuner
+}  // namespace noripan::omok::tuner

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "games/baseball/secrets.hpp"
+#include "games/baseball/rules/secrets.hpp"
 
 namespace noripan::baseball {
 

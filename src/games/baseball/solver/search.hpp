@@ -3,7 +3,7 @@
 #include <limits>
 #include <unordered_map>
 
-#include "core/budget.hpp"
+#include "base/budget.hpp"
 #include "games/baseball/solver/symmetry.hpp"
 
 namespace noripan::baseball {

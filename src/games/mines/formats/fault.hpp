@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/mines/findings.hpp"
+#include "games/mines/rules/findings.hpp"
 
 namespace noripan::mines {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/digest.hpp"
-#include "core/unicode.hpp"
+#include "base/digest.hpp"
+#include "base/unicode.hpp"
 #include "games/mines/formats/bytes.hpp"
 #include "games/mines/formats/formats.hpp"
 

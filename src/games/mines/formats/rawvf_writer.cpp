@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 #include "games/mines/formats/formats.hpp"
 
 namespace noripan::mines {

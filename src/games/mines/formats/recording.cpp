@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/legacy_text.hpp"
-#include "core/unicode.hpp"
-#include "games/mines/hand.hpp"
+#include "base/legacy_text.hpp"
+#include "base/unicode.hpp"
+#include "games/mines/rules/hand.hpp"
 
 namespace noripan::mines {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mines/mouse.hpp"
+#include "games/mines/rules/mouse.hpp"
 
 namespace noripan::mines {
 

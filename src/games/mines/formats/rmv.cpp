@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 #include "games/mines/formats/bytes.hpp"
 #include "games/mines/formats/formats.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 #include "games/mines/formats/fault.hpp"
 
 namespace noripan::mines {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/mines/solver/estimate.hpp"
+#include "games/mines/solver/counting/estimate.hpp"
 #include "games/mines/solver/proof.hpp"
 #include "games/mines/solver/solver.hpp"
 

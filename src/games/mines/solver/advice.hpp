@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mines/game.hpp"
+#include "games/mines/rules/game.hpp"
 
 // The solver's answers about a visible board. Any face but a number counts as covered.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mines/game.hpp"
+#include "games/mines/rules/game.hpp"
 #include "games/mines/solver/solver.hpp"
 
 namespace noripan::mines {

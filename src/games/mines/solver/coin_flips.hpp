@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mines/solver/counter.hpp"
+#include "games/mines/solver/counting/counter.hpp"
 
 namespace noripan::mines {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/budget.hpp"
+#include "base/budget.hpp"
 #include "games/mines/solver/knowledge.hpp"
 
 namespace noripan::mines {

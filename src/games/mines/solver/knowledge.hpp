@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/mines/setup.hpp"
+#include "games/mines/rules/setup.hpp"
 
 namespace noripan::mines {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/mines/deal.hpp"
+#include "games/mines/rules/deal.hpp"
 #include "games/mines/solver/knowledge.hpp"
 
 namespace noripan::mines {

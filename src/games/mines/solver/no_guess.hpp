@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/budget.hpp"
-#include "games/mines/game.hpp"
+#include "base/budget.hpp"
+#include "games/mines/rules/game.hpp"
 
 namespace noripan::mines {
 

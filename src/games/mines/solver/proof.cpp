@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/mines/solver/estimate.hpp"
+#include "games/mines/solver/counting/estimate.hpp"
 
 namespace noripan::mines {
 namespace {

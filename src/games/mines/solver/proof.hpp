@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/mines/findings.hpp"
-#include "games/mines/solver/counter.hpp"
+#include "games/mines/rules/findings.hpp"
+#include "games/mines/solver/counting/counter.hpp"
 
 namespace noripan::mines {
 

@@ -1,6 +1,6 @@
 #include "games/mines/solver/solver.hpp"
 
-#include "games/mines/solver/estimate.hpp"
+#include "games/mines/solver/counting/estimate.hpp"
 
 namespace noripan::mines {
 

@@ -1,0 +1,200 @@
+#include "base/unicode.hpp"
+
+#include <array>
+#include <bit>
+#include <optional>
+#include <vector>
+
+#include <utf8proc.h>
+
+#include "base/legacy_text.hpp"
+#include "base/parse.hpp"
+
+namespace noripan {
+namespace {
+
+constexpr char32_t replacement = U'\uFFFD';
+constexpr char32_t byte_order_mark = U'\uFEFF';
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+utf8proc_category_t category_of(char32_t c) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(c));
+}
+
+/// Unicode calls most of them ignorable. The others are symbols that are drawn as nothing.
+bool is_invisible(char32_t c) {
+    constexpr std::u32string_view blank_symbols = U"\u2800\uFFFC\U0001D159";
+    return category_of(c) == UTF8PROC_CATEGORY_CF ||
+           utf8proc_get_property(static_cast<utf8proc_int32_t>(c))->ignorable != 0 ||
+           blank_symbols.find(c) != std::u32string_view::npos;
+}
+
+/// Without a mark, UTF-16 shows by the zero half of a separator, or of a leading ASCII character.
+std::optional<std::endian> utf16_order(std::string_view bytes) {
+    if (bytes.size() < 2 || (bytes[0] == 0 && bytes[1] == 0)) {
+        return std::nullopt;
+    }
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return bytes[0] == '\xFF' ? std::endian::little : std::endian::big;
+    }
+    constexpr std::size_t bytes_searched = 256;
+    std::string_view unit = bytes.substr(0, 2);
+    for (std::size_t i = 0; i + 1 < std::min(bytes.size(), bytes_searched); i += 2) {
+        const bool has_zero = bytes[i] == 0 || bytes[i + 1] == 0;
+        if (has_zero && bytes.substr(i, 2).find_first_of("\n\r\t,;") != std::string_view::npos) {
+            unit = bytes.substr(i, 2);
+            break;
+        }
+    }
+    if (unit[0] != 0 && unit[1] != 0) {
+        return std::nullopt;
+    }
+    return unit[1] == 0 ? std::endian::little : std::endian::big;
+}
+
+std::u32string from_utf16(std::string_view bytes, std::endian order) {
+    const auto is_high = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
+    const auto is_low = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
+    std::u32string text;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+        const char32_t first = bytes_of(bytes)[i];
+        const char32_t second = bytes_of(bytes)[i + 1];
+        const char32_t unit = order == std::endian::big ? first << 8 | second : second << 8 | first;
+        if (is_low(unit) && !text.empty() && is_high(text.back())) {
+            text.back() = 0x10000 + ((text.back() - 0xD800) << 10) + (unit - 0xDC00);
+        } else {
+            text += unit;
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+std::u32string to_code_points(std::string_view utf8) {
+    std::u32string text;
+    text.reserve(utf8.size());
+    while (!utf8.empty()) {
+        utf8proc_int32_t c = 0;
+        const auto length = utf8proc_iterate(bytes_of(utf8), std::ssize(utf8), &c);
+        text += length > 0 ? static_cast<char32_t>(c) : replacement;
+        utf8.remove_prefix(length > 0 ? length : 1);
+    }
+    return text;
+}
+
+std::string to_utf8(std::u32string_view code_points) {
+    std::string text;
+    text.reserve(code_points.size());
+    for (const char32_t c : code_points) {
+        const bool valid = utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(c));
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const auto length = utf8proc_encode_char(
+            static_cast<utf8proc_int32_t>(valid ? c : replacement), bytes.data());
+        text.append(reinterpret_cast<const char*>(bytes.data()), length);
+    }
+    return text;
+}
+
+bool is_utf8(std::string_view bytes) {
+    for (utf8proc_int32_t c = 0; !bytes.empty();) {
+        const auto length = utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &c);
+        if (length <= 0) {
+            return false;
+        }
+        bytes.remove_prefix(length);
+    }
+    return true;
+}
+
+std::string decode_text_file(std::string_view bytes) {
+    // An archive, as a spreadsheet's own file is, would pass for UTF-16.
+    const auto order = bytes.starts_with("PK\3\4") ? std::nullopt : utf16_order(bytes);
+    const auto legacy = order || is_utf8(bytes) ? std::nullopt : from_windows_code_page(bytes);
+    bytes = legacy ? *legacy : bytes;
+    std::u32string text;
+    char32_t previous = 0;
+    for (const char32_t c : order ? from_utf16(bytes, *order) : to_code_points(bytes)) {
+        const bool ends_crlf = c == U'\n' && previous == U'\r';
+        const bool is_mark = c == byte_order_mark && text.empty();
+        if (!ends_crlf && !is_mark) {
+            text += c == U'\r' ? U'\n' : c;
+        }
+        previous = c;
+    }
+    return to_utf8(text);
+}
+
+std::string fold_look_alikes(std::string_view typed) {
+    std::u32string visible;
+    for (const char32_t c : to_code_points(typed)) {
+        if (c == U'\t' || category_of(c) == UTF8PROC_CATEGORY_ZS) {
+            visible += U' ';
+        } else if (c >= U'！' && c <= U'～') {
+            visible += static_cast<char32_t>(c - U'！' + U'!');
+        } else if (!is_invisible(c)) {
+            visible += c;
+        }
+    }
+    return to_utf8(visible);
+}
+
+bool looks_blank(std::string_view text) {
+    return trim(fold_look_alikes(text)).empty();
+}
+
+std::string tidy_line(std::string_view text) {
+    // Joiners and tags are parts of emoji; other invisible characters are left-overs from copying.
+    const auto builds_emoji = [](char32_t c) { return c == U'\u200D' || c >= U'\U000E0020'; };
+    std::vector<utf8proc_int32_t> kept;
+    for (const char32_t c : to_code_points(text)) {
+        const utf8proc_category_t category = category_of(c);
+        if (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CC) {
+            if (!kept.empty() && kept.back() != ' ') {
+                kept.push_back(' ');
+            }
+        } else if (category != UTF8PROC_CATEGORY_CF || builds_emoji(c)) {
+            kept.push_back(static_cast<utf8proc_int32_t>(c));
+        }
+    }
+    const auto length = utf8proc_normalize_utf32(
+        kept.data(), std::ssize(kept),
+        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    return std::string(trim(to_utf8(std::u32string(kept.begin(), kept.begin() + length))));
+}
+
+std::string excerpt(std::string_view text, std::size_t max_characters) {
+    constexpr std::size_t max_bytes_per_character = 4;
+    std::u32string shown =
+        to_code_points(text.substr(0, (max_characters + 1) * max_bytes_per_character));
+    if (shown.size() > max_characters) {
+        shown.resize(max_characters);
+        shown += U'…';
+    }
+    for (char32_t& c : shown) {
+        c = category_of(c) == UTF8PROC_CATEGORY_CC ? U' ' : c;
+    }
+    return to_utf8(shown);
+}
+
+std::string escape_controls(std::string_view text) {
+    constexpr std::u32string_view digits = U"0123456789abcdef";
+    const std::u32string characters = to_code_points(text);
+    std::u32string escaped;
+    for (std::size_t i = 0; i < characters.size(); ++i) {
+        const char32_t c = characters[i];
+        const bool lays_out =
+            c == U'\n' || c == U'\t' || (c == U'\r' && characters[i + 1] == U'\n');
+        if (category_of(c) == UTF8PROC_CATEGORY_CC && !lays_out) {
+            escaped.append(U"\\u00").append({digits[c / 16], digits[c % 16]});
+        } else {
+            escaped += c;
+        }
+    }
+    return to_utf8(escaped);
+}
+
+}  // namespace noripan

@@ -1,0 +1,92 @@
+#include "console/json.hpp"
+
+#include "base/unicode.hpp"
+#include "console/words.hpp"
+#include "os/files.hpp"
+
+namespace noripan::cli {
+namespace {
+
+constexpr int deepest_nesting = 32;
+/// Far more than any request has. Without it, 16 MiB of `[],` would take a gigabyte.
+constexpr int most_values = 200'000;
+
+struct TooDeep {};
+struct TooMany {};
+
+}  // namespace
+
+std::string dump(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Result<JsonRequest, Complaint> parse_request(std::string_view text, Language in) {
+    int values = 0;
+    const auto watch = [&](int depth, JsonRequest::parse_event_t event,
+                           const JsonRequest& /*value*/) {
+        const bool opens = event == JsonRequest::parse_event_t::object_start ||
+                           event == JsonRequest::parse_event_t::array_start;
+        if (opens && depth >= deepest_nesting) {
+            throw TooDeep{};
+        }
+        if (++values > most_values) {
+            throw TooMany{};
+        }
+        return true;
+    };
+    try {
+        JsonRequest request = JsonRequest::parse(text, watch);
+        if (!request.is_object()) {
+            return Complaint{text::not_an_object(in)};
+        }
+        return request;
+    } catch (const JsonRequest::parse_error& error) {
+        return Complaint{text::not_json(in, error.byte)};
+    } catch (const JsonRequest::out_of_range&) {
+        return Complaint{text::number_too_large(in)};
+    } catch (TooDeep) {
+        return Complaint{text::nested_too_deep(in, deepest_nesting)};
+    } catch (TooMany) {
+        return Complaint{text::too_many_values(in, most_values)};
+    }
+}
+
+Result<int, Complaint> whole_number(const JsonRequest& object, const char* key, int least, int most,
+                                    Language in) {
+    const auto found = object.find(key);
+    const double value =
+        found != object.end() && found->is_number() ? found->get<double>() : least - 1.0;
+    if (value < least || value > most || value != static_cast<int>(value)) {
+        return Complaint{text::needs_whole_number(in, key, least, most)};
+    }
+    return static_cast<int>(value);
+}
+
+Result<std::vector<std::string>, Complaint> texts(const JsonRequest& object, const char* key,
+                                                  Language in) {
+    const auto found = object.find(key);
+    if (found == object.end() || !found->is_array() ||
+        !std::ranges::all_of(*found, &JsonRequest::is_string)) {
+        return Complaint{text::needs_texts(in, key)};
+    }
+    return found->get<std::vector<std::string>>();
+}
+
+Exit answer_lines(const Console& console,
+                  const std::function<Result<Json, Complaint>(const JsonRequest&)>& answer) {
+    const auto refuse = [&](const std::string& sentence) {
+        console.say(dump({{"error", sentence}}));
+    };
+    while (const auto line = console.next_line(refuse)) {
+        const auto request = parse_request(*line, console.language);
+        const auto reply = request ? answer(*request) : request.error();
+        if (reply) {
+            console.say(dump(*reply));
+        } else {
+            refuse(reply.error().sentence);
+        }
+    }
+    return Exit::success;
+}
+
+}  // namespace noripan::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+
+#include <nlohmann/json.hpp>
+
+#include "base/result.hpp"
+#include "console/console.hpp"
+
+// JSON requests and answers. A failure is a sentence for the user.
+
+namespace noripan::cli {
+
+/// Answers keep their keys in order. Requests do not, since that takes quadratic time to read.
+using Json = nlohmann::ordered_json;
+using JsonRequest = nlohmann::json;
+
+struct Complaint {
+    std::string sentence;
+};
+
+/// An answer for scripts, and the same for people.
+struct Report {
+    Json json = Json::object();
+    std::string text;
+    /// What it is about, for a heading.
+    std::string subject;
+};
+
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json(nullptr);
+}
+
+/// On one line, and with U+FFFD for bytes that are not UTF-8.
+std::string dump(const Json& json);
+
+/// A JSON object within the limits.
+Result<JsonRequest, Complaint> parse_request(std::string_view text, Language in);
+
+Result<int, Complaint> whole_number(const JsonRequest& object, const char* key, int least, int most,
+                                    Language in);
+Result<std::vector<std::string>, Complaint> texts(const JsonRequest& object, const char* key,
+                                                  Language in);
+
+/// Answers each line of standard input with one line. A bad one gets `{"error": "..."}`.
+Exit answer_lines(const Console& console,
+                  const std::function<Result<Json, Complaint>(const JsonRequest&)>& answer);
+
+}  // namespace noripan::cli

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "base/phrase.hpp"
+
+/// The words of the command line's shared parts.
+namespace noripan::text {
+
+inline constexpr Label program_summary{
+    "Noripan: the small games Koreans grow up with. With no command, it opens the window.",
+    "놀이판: 어릴 적 하던 놀이 모음. 명령 없이 실행하면 창이 열립니다."};
+inline constexpr Label play_summary{"Open the window on a game", "창을 열어 게임하기"};
+inline constexpr Label usage{"Usage", "사용법"};
+inline constexpr Label options{"Options", "옵션"};
+inline constexpr Label arguments{"Arguments", "인수"};
+inline constexpr Label commands{"Commands", "명령"};
+
+inline constexpr Label help_option{"Print this help", "이 도움말 보기"};
+inline constexpr Label version_option{"Print the version", "버전 보기"};
+inline constexpr Label lang_option{"The language, instead of the locale's", "언어 (기본값은 로캘)"};
+inline constexpr Label data_dir_option{"The folder for the player's data", "데이터를 둘 폴더"};
+inline constexpr Label json_option{"Answer in JSON", "JSON으로 출력하기"};
+inline constexpr Label seed_option{"The same text deals the same game",
+                                   "시드가 같으면 같은 게임이 나옵니다"};
+inline constexpr Label game_option{"The game to open", "열 게임"};
+inline constexpr Label preset_option{"Start a new game: a preset, or a setup such as 30x16/170",
+                                     "새 게임 시작: 프리셋 이름 또는 30x16/170 같은 설정"};
+inline constexpr Label reveal_option{"Show the mines or the answer", "지뢰나 정답 보기"};
+inline constexpr Label analysis_option{"Show the analysis overlay, in a game that has one",
+                                       "분석 오버레이가 있는 게임에서 분석 보기"};
+inline constexpr Label theme_option{"The colours", "색상 테마"};
+inline constexpr Label size_option{"The window's size in pixels", "창 크기 (픽셀)"};
+inline constexpr Label scale_option{"The size of the interface for this run, 1 being normal",
+                                    "이번 실행의 화면 배율 (1이 보통 크기)"};
+inline constexpr Label ui_map_option{"Keep a JSON description of the screen in this file",
+                                     "화면 구성을 JSON으로 적어 둘 파일"};
+
+inline constexpr Phrase<std::string> see_help{"See \"{} --help\".",
+                                              "사용법은 \"{} --help\"로 볼 수 있습니다."};
+inline constexpr Phrase<std::string> unexpected_argument{"Unknown command or option: {}",
+                                                         "알 수 없는 명령 또는 옵션입니다: {}"};
+inline constexpr Phrase<std::string> missing_argument{"{} is missing.", "{} 인수가 필요합니다."};
+inline constexpr Phrase<std::string> missing_command{"A command is missing: {}.",
+                                                     "명령이 필요합니다: {}"};
+inline constexpr Phrase<std::string> bad_usage{"{}", "옵션을 잘못 썼습니다 ({})."};
+inline constexpr Phrase<std::string_view, std::string, std::string> bad_choice{
+    "{} cannot be \"{}\". The choices are {}.", "{} 값이 잘못되었습니다: \"{}\". 가능한 값: {}"};
+inline constexpr Phrase<std::string, std::string, std::string> bad_size{
+    "--size cannot be \"{}\". Give WxH, from {} to {}.",
+    "--size 값이 잘못되었습니다: \"{}\". {}에서 {} 사이의 WxH로 적어 주세요."};
+inline constexpr Phrase<std::string, float, float> bad_scale{
+    "--scale cannot be \"{}\". Give a number from {} to {}.",
+    "--scale 값이 잘못되었습니다: \"{}\". {}에서 {} 사이의 수로 적어 주세요."};
+inline constexpr Phrase<std::string, std::string, int, int> bad_count{
+    "{} cannot be \"{}\". Give a whole number from {} to {}.",
+    "{} 값이 잘못되었습니다: \"{}\". {}에서 {} 사이의 정수로 적어 주세요."};
+
+inline constexpr Phrase<std::size_t> not_json{
+    "This is not JSON: it goes wrong at byte {}.",
+    "올바른 JSON이 아닙니다. {}번째 바이트가 잘못되었습니다."};
+inline constexpr Label not_an_object{"A request must be a JSON object.",
+                                     "요청은 JSON 객체여야 합니다."};
+inline constexpr Label number_too_large{"A number in the JSON is too large.",
+                                        "JSON에 너무 큰 수가 있습니다."};
+inline constexpr Phrase<int> nested_too_deep{"JSON can nest at most {} deep.",
+                                             "JSON은 {}단계까지만 중첩할 수 있습니다."};
+inline constexpr Phrase<int> too_many_values{"A request can hold at most {} values.",
+                                             "요청 하나에는 값을 {}개까지만 넣을 수 있습니다."};
+inline constexpr Phrase<std::string_view, int, int> needs_whole_number{
+    "\"{}\" must be a whole number from {} to {}.",
+    "\"{}\" 값은 {}에서 {} 사이의 정수여야 합니다."};
+inline constexpr Phrase<std::string_view> needs_texts{"\"{}\" must be a list of strings.",
+                                                      "\"{}\" 값은 문자열의 목록이어야 합니다."};
+
+inline constexpr Phrase<int> line_too_long{"A line can be at most {} MiB.",
+                                           "한 줄은 {} MiB를 넘을 수 없습니다."};
+inline constexpr Label output_failed{"The answer could not be written.",
+                                     "결과를 출력하지 못했습니다."};
+
+inline constexpr Phrase<std::string> no_display{"There is no display to open a window on ({}).",
+                                                "창을 열 디스플레이가 없습니다 ({})."};
+inline constexpr Phrase<std::string> no_opengl{
+    "The window needs OpenGL 3.3, which this display does not offer ({}).",
+    "OpenGL 3.3이 필요하지만 이 디스플레이는 지원하지 않습니다 ({})."};
+
+}  // namespace noripan::text

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "base/time.hpp"
+#include "contract/game.hpp"
+
+namespace noripan {
+
+template <Playable G>
+struct Step {
+    typename G::Move move;
+    Turn by = Turn::person;
+    /// The game's clock when the move was made.
+    Millis time{0};
+
+    bool operator==(const Step&) const = default;
+};
+
+/// One game from its setup on, with undo and redo. History is moves: an earlier position is found
+/// by playing them again.
+template <Playable G>
+class Match {
+public:
+    using Setup = typename G::Setup;
+    using State = typename G::State;
+    using Move = typename G::Move;
+    using Visible = typename G::Visible;
+    using Refusal = typename G::Refusal;
+
+    Match() : Match(Setup{}, *G::start(Setup{})) {}
+
+    static Result<Match, Refusal> start(const Setup& setup) {
+        auto state = G::start(setup);
+        if (!state) {
+            return state.error();
+        }
+        return Match(setup, std::move(*state));
+    }
+
+    /// For a transcript that keeps the rules.
+    static Match of(const TranscriptOf<G>& transcript) {
+        Match match = std::move(*start(transcript.setup));
+        for (const auto& [move, time] : transcript.moves) {
+            match.play(move, time);
+        }
+        return match;
+    }
+
+    const Setup& setup() const { return setup_; }
+    const State& state() const { return state_; }
+    Turn turn() const { return G::turn(state_); }
+    Outcome outcome() const { return G::outcome(state_); }
+
+    /// What the people at the screen may know.
+    const Visible& visible() const {
+        if (!visible_) {
+            visible_ = G::observe(state_, Viewer::people);
+        }
+        return *visible_;
+    }
+
+    /// The steps that lead to the present position, and those followed by the undone ones.
+    std::span<const Step<G>> played() const { return history().first(played_); }
+    std::span<const Step<G>> history() const { return steps_; }
+    /// Those of the whole history.
+    std::vector<Move> moves() const {
+        std::vector<Move> moves;
+        for (const Step<G>& step : steps_) {
+            moves.push_back(step.move);
+        }
+        return moves;
+    }
+
+    /// No person may move any more, although a machine may still answer.
+    bool is_full() const { return played_ >= G::most_moves && turn() == Turn::person; }
+
+    /// Makes a move for whoever's turn it is. An accepted move replaces the undone ones.
+    std::optional<Refusal> play(Move move, Millis time = {}) {
+        const Turn by = turn();
+        if (auto refusal = G::apply(state_, move)) {
+            return refusal;
+        }
+        steps_.resize(played_++);
+        steps_.push_back({std::move(move), by, time});
+        visible_.reset();
+        return std::nullopt;
+    }
+
+    /// The random source for the next move of the dealer or the computer. Each such move has a
+    /// stream of its own, so that a seed gives the same again after an undo or a restart.
+    Random next_random(const Seed& seed) const {
+        std::uint32_t machine_moves = 0;
+        for (const Step<G>& step : played()) {
+            machine_moves += step.by == Turn::person ? 0 : 1;
+        }
+        return Random(seed, machine_moves);
+    }
+
+    /// Makes the dealer's move, if it is due.
+    void deal(const Seed& seed)
+        requires Dealt<G>
+    {
+        if (turn() == Turn::dealer) {
+            Random random = next_random(seed);
+            play(G::deal(state_, random, {}));
+        }
+    }
+
+    // Undo and redo take a person's move together with the machine's moves that followed it.
+
+    bool can_undo() const { return G::allows_undo(setup_) && last_person_move(); }
+    bool can_redo() const { return played_ < steps_.size(); }
+
+    void undo() { go_to(last_person_move().value_or(played_)); }
+
+    void redo() {
+        std::size_t count = played_ + (can_redo() ? 1 : 0);
+        while (count < steps_.size() && steps_[count].by != Turn::person) {
+            ++count;
+        }
+        go_to(count);
+    }
+
+    void forget_undone() { steps_.resize(played_); }
+
+    /// Shows the position after the first `count` steps of the history.
+    void go_to(std::size_t count) {
+        if (count < played_) {
+            state_ = *G::start(setup_);
+            played_ = 0;
+        }
+        for (; played_ < count; ++played_) {
+            G::apply(state_, steps_[played_].move);
+        }
+        visible_.reset();
+    }
+
+private:
+    Match(Setup setup, State state) : setup_(std::move(setup)), state_(std::move(state)) {}
+
+    std::optional<std::size_t> last_person_move() const {
+        for (std::size_t count = played_; count > 0; --count) {
+            if (steps_[count - 1].by == Turn::person) {
+                return count - 1;
+            }
+        }
+        return std::nullopt;
+    }
+
+    Setup setup_;
+    State state_;
+    std::vector<Step<G>> steps_;
+    std::size_t played_ = 0;
+    /// Made when first asked for: a large board is too costly to observe after every move.
+    mutable std::optional<Visible> visible_;
+};
+
+}  // namespace noripan

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include "contract/game.hpp"
+#include "contract/saved_group.hpp"
+
+namespace noripan {
+
+template <Playable G>
+struct Start {
+    typename G::Setup setup;
+    Seed seed;
+    /// Takes the seed of the game that it replaces, which was only a form for this one.
+    bool keeps_seed = false;
+};
+
+template <Playable G>
+struct Play {
+    typename G::Move move;
+};
+
+struct AskHint {
+    static constexpr std::string_view name = "hint";
+};
+
+struct Shelve {
+    static constexpr std::string_view name = "shelve";
+    std::string key;
+    std::string text;
+};
+
+struct SaveGroup {
+    static constexpr std::string_view name = "save group";
+    std::string group_name;
+    /// None deletes it.
+    std::optional<SavedGroup> group;
+};
+
+/// A file that a game's view has made, such as a picture.
+struct Document {
+    std::string suggested_name;
+    /// Runs on a worker, so it holds copies of all it needs.
+    std::function<std::string()> content;
+};
+
+/// Asks the player where to save it.
+struct SaveDocument {
+    static constexpr std::string_view name = "save document";
+    Document document;
+};
+
+/// What a game's own view can ask for.
+template <Playable G>
+using Request = std::variant<Start<G>, Play<G>, AskHint, Shelve, SaveGroup, SaveDocument>;
+
+}  // namespace noripan

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "contract/findings.hpp"
+#include "contract/match.hpp"
+#include "contract/request.hpp"
+#include "contract/shelf.hpp"
+
+namespace noripan {
+
+/// The running score of the games played with one setup.
+struct Tally {
+    int first_wins = 0;
+    int second_wins = 0;
+    int draws = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// A pasted or dropped text, for a view that takes it.
+struct HandedText {
+    /// Tells it from the last; 0 while there has been none.
+    Ticket ticket = 0;
+    std::string text;
+};
+
+/// Where a replay stands.
+template <Playable G>
+struct Playback {
+    std::span<const Step<G>> history;
+    std::size_t played = 0;
+    /// The game's clock, which runs on between moves while the replay plays.
+    Millis time{0};
+};
+
+/// What a game's view is given. It holds no secret unless the reveal overlay is on.
+template <Playable G>
+struct Scene {
+    const typename G::Setup& setup;
+    const typename G::Visible& visible;
+    /// Null while the reveal overlay is off.
+    const typename G::State* revealed = nullptr;
+    const std::optional<typename G::Refusal>& refusal;
+    /// The same in words, or empty.
+    std::string refusal_text;
+    Turn turn = Turn::person;
+    Stopwatch clock;
+    Tally tally;
+    /// Changes whenever the position does.
+    Ticket position = 0;
+    const Findings<G>& findings;
+    /// Of a finished game, or of the whole game in a replay. Null until it has come.
+    const typename G::Review* game_review = nullptr;
+    std::optional<Playback<G>> playback;
+    /// The analysis overlay is on.
+    bool analysing = false;
+    /// A hint was asked for in this position, and has not come yet.
+    bool awaits_hint = false;
+    bool seeded = false;
+    /// As of the game's first outcome, if it has had one.
+    bool assisted = false;
+    const Shelf& shelf;
+    const SavedGroups& groups;
+    const HandedText& handed_text;
+    std::vector<Request<G>>& requests;
+
+    // Null unless they are about this very position.
+    const typename G::Solution* solution() const {
+        return revealed != nullptr ? findings.solution.about(position) : nullptr;
+    }
+    const typename G::Analysis* analysis() const {
+        return analysing ? findings.analysis.about(position) : nullptr;
+    }
+    const typename G::Hint* hint() const { return findings.hint.about(position); }
+    const typename G::Review* review() const {
+        const bool at_end = !playback || playback->played == playback->history.size();
+        return at_end ? game_review : nullptr;
+    }
+
+    void ask_hint() const { requests.push_back(AskHint{}); }
+    void save(Document document) const { requests.push_back(SaveDocument{std::move(document)}); }
+    /// Asks for nothing if the shelf has that text already.
+    void shelve(std::string_view key, std::string_view text) const {
+        if (shelved(shelf, key) != text) {
+            requests.push_back(Shelve{std::string(key), std::string(text)});
+        }
+    }
+    /// Without a group, deletes the one of that name.
+    void save_group(std::string name, std::optional<SavedGroup> group) const {
+        requests.push_back(SaveGroup{std::move(name), std::move(group)});
+    }
+    void play(typename G::Move move) const { requests.push_back(Play<G>{std::move(move)}); }
+    void start(typename G::Setup next, bool keeps_seed = false) const {
+        requests.push_back(Start<G>{.setup = std::move(next), .keeps_seed = keeps_seed});
+    }
+};
+
+/// A line of the inspector. Names are the code's own, so they are not translated.
+struct Fact {
+    std::string_view name;
+    std::string value;
+};
+
+/// A moment that a replay's timeline marks.
+struct Remark {
+    enum class Weight { note, mistake, fatal };
+
+    /// How many moves have been played at that moment.
+    std::size_t steps = 0;
+    Weight weight = Weight::note;
+    std::string text;
+};
+
+}  // namespace noripan

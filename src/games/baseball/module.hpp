@@ -1,0 +1,17 @@
+#pragma once
+
+// Number Baseball: find a secret row of digits from strikes and balls.
+
+#include "games/baseball/text/game.hpp"
+#include "games/baseball/view/view.hpp"
+#include "games/module.hpp"
+
+namespace noripan::baseball {
+
+cli::Command commands(const cli::Storage& storage);
+/// `hint` and `strategy`, which are part of that.
+std::vector<cli::Command> coach_commands();
+
+inline constexpr Module<Game, View> module{.about = about, .commands = commands};
+
+}  // namespace noripan::baseball

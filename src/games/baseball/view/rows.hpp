@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/baseball/rules/game.hpp"
+#include "toolkit/ui.hpp"
+
+// The lines of a scoreboard. They share their columns: a label, the digits, the score.
+
+namespace noripan::baseball {
+
+/// Question marks, or the secret while it is shown. Returns the room left of the row.
+Rect secret_row(ui::Ui& ui, std::string_view id, Rect row, const Visible& game,
+                const std::string& secret);
+void try_row(ui::Ui& ui, std::string_view id, Rect row, const Setup& setup, int number,
+             const Try& attempt);
+/// Without a number it is a secret being set, and shows only dots.
+void entry_row(ui::Ui& ui, Rect row, const Setup& setup, std::optional<int> number,
+               std::u32string_view entry);
+
+}  // namespace noripan::baseball

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "base/grid.hpp"
+#include "contract/game.hpp"
+
+namespace noripan::inarow {
+
+/// The two ends of an unbroken row of one side's marks.
+struct Line {
+    Cell from;
+    Cell to;
+
+    bool operator==(const Line&) const = default;
+    int length() const { return steps_between(from, to) + 1; }
+};
+
+using Marks = Grid<std::optional<Side>>;
+
+/// Across, down, and the two diagonals.
+inline constexpr std::array<Cell, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
+
+/// The row of a side's marks that a cell is, or would be, part of.
+Line row_through(const Marks& marks, Cell cell, Side side, Cell direction);
+
+/// What wins.
+struct Goal {
+    int length = 0;
+    /// For each side, whether a longer row wins too.
+    std::array<bool, 2> or_longer{true, true};
+
+    bool operator==(const Goal&) const = default;
+    bool met_by(int row_length, Side side) const {
+        return row_length == length || (row_length > length && or_longer[number_of(side)]);
+    }
+};
+
+/// A game in which two sides take turns to mark a cell until one has enough in a row.
+class Position {
+public:
+    Position(GridSize size, Goal goal) : marks_(size), goal_(goal) {}
+
+    bool operator==(const Position&) const = default;
+
+    const Marks& marks() const { return marks_; }
+    /// The marked cells, in the order of play.
+    const std::vector<Cell>& played() const { return played_; }
+    std::vector<Cell> free_cells() const;
+    Side to_move() const { return played_.size() % 2 == 0 ? Side::first : Side::second; }
+
+    /// One move can complete several.
+    const std::vector<Line>& winning_lines() const { return winning_lines_; }
+    std::optional<Side> winner() const;
+    bool over() const { return drawn_ || winner() || std::ssize(played_) == marks_.size().count(); }
+
+    /// Anywhere on the board, for a position whose marks were not placed in the order of play.
+    bool has_winning_line(Side side) const;
+    /// The lines that a side would complete by marking a cell.
+    std::vector<Line> lines_made(Cell cell, Side side) const;
+
+    /// Marks a free cell of an unfinished game for the side to move.
+    void place(Cell cell);
+    /// Ends the game while cells are still free.
+    void call_draw() { drawn_ = true; }
+
+private:
+    Marks marks_;
+    Goal goal_;
+    std::vector<Cell> played_;
+    std::vector<Line> winning_lines_;
+    bool drawn_ = false;
+};
+
+}  // namespace noripan::inarow

@@ -1,0 +1,227 @@
+#include "games/ladder/text/draw.hpp"
+
+#include <fmt/format.h>
+
+#include "base/digest.hpp"
+#include "base/unicode.hpp"
+#include "console/json.hpp"
+#include "console/storage.hpp"
+#include "games/ladder/module.hpp"
+#include "games/ladder/text/game.hpp"
+#include "os/files.hpp"
+
+namespace noripan::ladder {
+namespace {
+
+using namespace cli;
+using Labels = std::vector<std::string>;
+
+constexpr int most_draws = 1'000'000'000;
+
+Result<Labels, Exit> labels_in_option(const std::string& given, const Console& console) {
+    auto labels = read_plain_list(given);
+    if (!labels) {
+        return console.fail(Exit::bad_input, describe(console.language, labels.error()));
+    }
+    return std::move(*labels);
+}
+
+std::optional<std::string> names_path(const Arguments& arguments) {
+    const auto path = arguments.find("--names-file");
+    return path == "-" ? "/dev/stdin" : path;
+}
+
+Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& console) {
+    const Language in = console.language;
+    const auto bytes = read_input_file(names_path(arguments).value(), console);
+    if (!bytes) {
+        return bytes.error();
+    }
+    const auto list = read_name_list(decode_text_file(*bytes));
+    if (!list) {
+        return console.fail(Exit::bad_input, describe(in, list.error()));
+    }
+    const std::string column = arguments.find("--column").value_or("");
+    if (const Reading* reading = list->find(column)) {
+        if (!list->skipped.empty()) {
+            console.warn(words::skipped(
+                in, excerpt(fmt::format("{}", fmt::join(list->skipped, " / ")), 200)));
+        }
+        return reading->names;
+    }
+    constexpr std::size_t most_listed = 30;
+    std::string cause =
+        column.empty() ? words::ambiguous_table(in) : words::no_such_column(in, excerpt(column));
+    for (const Reading& reading :
+         std::span(list->readings).first(std::min(list->readings.size(), most_listed))) {
+        cause += fmt::format("\n  {:<5} {}", reading.key, describe(in, reading));
+    }
+    return console.fail(Exit::bad_input, cause);
+}
+
+Result<Group, Exit> read_group(const Arguments& arguments, const Console& console) {
+    if (arguments.has("--names") == arguments.has("--names-file")) {
+        return console.fail(Exit::bad_usage, words::names_or_file(console.language));
+    }
+    const auto names = arguments.has("--names") ? labels_in_option(arguments["--names"], console)
+                                                : names_in_file(arguments, console);
+    const auto results =
+        names ? labels_in_option(arguments.find("--results").value_or(""), console) : names;
+    if (!results) {
+        return results.error();
+    }
+    Group group{*names, *results};
+    while (!arguments.has("--results") && group.results.size() < group.names.size()) {
+        group.results.push_back(std::to_string(group.results.size() + 1));
+    }
+    if (const auto refusal = check_group(group)) {
+        return console.fail(Exit::bad_input, describe(console.language, *refusal));
+    }
+    return group;
+}
+
+Circumstances circumstances_of(const SavedGame<Game>& saved) {
+    return {saved.seed.has_value(), saved.assisted};
+}
+
+/// What `draw` and `verify` both say about a draw.
+void add_outcome(Json& answer, const SavedGame<Game>& saved) {
+    const Visible& draw = saved.match.visible();
+    Json& pairs = answer["pairs"] = Json::array();
+    for (int rail = 0; rail < std::ssize(draw.names); ++rail) {
+        const std::string result = result_for(draw, rail);
+        pairs.push_back(
+            {{"name", draw.names[rail]}, {"result", result.empty() ? Json() : Json(result)}});
+    }
+    answer["seal"] = draw.seal;
+    answer["draw"] = saved.match.setup().group->draw_number;
+    answer["seeded"] = saved.seed.has_value();
+    answer["assisted"] = saved.assisted;
+}
+
+void print_draw(const SavedGame<Game>& saved, bool json, const Console& console) {
+    const Visible& draw = saved.match.visible();
+    const Ladder& ladder = saved.match.state().hidden->ladder;
+    const std::string picture = write_picture(ladder);
+    if (!json) {
+        console.say(fmt::format(
+            "{}\n{}{}\n\n{}", fmt::join(draw.names, ", "), picture, fmt::join(draw.results, ", "),
+            as_text(console.language, *saved.match.setup().group, draw, circumstances_of(saved))));
+        return;
+    }
+    std::vector<std::string_view> rows;
+    for (std::string_view rest = picture; !rest.empty();) {
+        rows.push_back(take_until(rest, '\n'));
+    }
+    Json answer{{"names", draw.names},
+                {"picture", rows},
+                {"ends", arrivals(ladder)},
+                {"results", draw.results}};
+    add_outcome(answer, saved);
+    console.say(dump(answer));
+}
+
+Exit make_draws(const Storage& storage, const Arguments& arguments, Console& console) {
+    auto group = read_group(arguments, console);
+    const auto count =
+        group ? count_option(arguments, "--count", 1, most_draws, console) : group.error();
+    if (!count) {
+        return count.error();
+    }
+    const auto path = arguments.find("--save");
+    if (path &&
+        storage.check_output(*path, names_path(arguments), arguments, console) != Exit::success) {
+        return Exit::bad_input;
+    }
+    const Seed seed = arguments.find("--seed");
+    // Running the command again is a redraw too, but a seed only gives the same draws again.
+    group->draw_number =
+        seed ? 1
+             : storage.count_draws(Game::people_of({*group}).value(), *count, arguments, console);
+    for (int made = 0; made < *count && console.out; ++made, ++group->draw_number) {
+        SavedGame<Game> saved{*Match<Game>::start({*group}), seed, seed.has_value()};
+        Random random(seed, made);
+        saved.match.play(Game::deal(saved.match.state(), random));
+        saved.match.play(Trace{});
+        if (path && made + 1 == *count &&
+            storage.save_game(saved, *path, console) != Exit::success) {
+            return Exit::bad_input;
+        }
+        print_draw(saved, arguments.has("--json"), console);
+    }
+    return Exit::success;
+}
+
+void print_verified(const SavedGame<Game>& saved, bool json, const Console& console) {
+    const Language in = console.language;
+    const Group& group = *saved.match.setup().group;
+    const Visible& draw = saved.match.visible();
+    if (!json) {
+        console.say(fmt::format("{}\n{}\n", words::verified(in), words::seal_proves(in)));
+        if (!changes_of(in, group, draw).empty()) {
+            console.say(words::changes_are_unsealed(in) + '\n');
+        }
+        console.say(trim(as_text(in, group, draw, circumstances_of(saved))));
+        return;
+    }
+    Json answer{{"verified", true}, {"swaps", Json::array()}, {"rungs", Json::array()}};
+    for (const auto& [one, other] : draw.swaps) {
+        answer["swaps"].push_back(Json::array({group.names[one], group.names[other]}));
+    }
+    for (const Cell gap : own_rungs(draw.ladder)) {
+        answer["rungs"].push_back(
+            {{"gap", {gap.x, gap.y}}, {"rung", rung_pictures[draw.ladder[gap]]}});
+    }
+    add_outcome(answer, saved);
+    console.say(dump(answer));
+}
+
+Exit verify(const Storage& storage, const Arguments& arguments, Console& console) {
+    const Language in = console.language;
+    const std::string seal =
+        ascii_lower(without_spaces(fold_look_alikes(arguments.find("--seal").value_or(""))));
+    if (!arguments.has("--seal")) {
+        return console.fail(Exit::bad_usage, words::bad_seal(in));
+    }
+    const auto bytes = read_input_file(arguments["FILE"], console);
+    const auto read = bytes ? storage.read_game(*bytes, arguments["FILE"], console) : bytes.error();
+    const auto* saved = read ? std::any_cast<SavedGame<Game>>(&*read) : nullptr;
+    const bool is_draw = saved != nullptr && saved->match.state().hidden;
+    if (is_draw && saved->match.state().seal == seal) {
+        print_verified(*saved, arguments.has("--json"), console);
+        return Exit::success;
+    }
+    if (arguments.has("--json")) {
+        console.say(dump({{"verified", false}}));
+    }
+    if (!is_draw) {
+        return read ? console.fail(Exit::bad_input, words::not_a_draw(in)) : read.error();
+    }
+    const bool well_formed = seal.size() == saved->match.state().seal.size() &&
+                             seal.find_first_not_of(hex_digits) == std::string::npos;
+    return console.fail(Exit::bad_input, (well_formed ? words::not_verified : words::bad_seal)(in));
+}
+
+}  // namespace
+
+std::vector<Command> draw_commands(const Storage& storage) {
+    const std::vector<Option> draw_options{
+        {"--names", "A,B,C", words::names_option},
+        {"--names-file", "FILE", words::names_file_option},
+        {"--column", "C", words::column_option},
+        {"--results", "X,Y,Z", words::results_option},
+        {"--count", "N", words::draws_option},
+        {"--save", "FILE", words::save_option},
+        seed_option(),
+        json_option(),
+    };
+    const std::vector<Option> verify_options{{"FILE", "", words::saved_draw_option},
+                                             {"--seal", "HEX", words::seal_option},
+                                             json_option()};
+    return {{"draw", words::draw_summary, draw_options,
+             std::bind_front(make_draws, std::cref(storage))},
+            {"verify", words::verify_summary, verify_options,
+             std::bind_front(verify, std::cref(storage))}};
+}
+
+}  // namespace noripan::ladder

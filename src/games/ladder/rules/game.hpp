@@ -1,0 +1,203 @@
+#pragma once
+
+#include <variant>
+
+#include "contract/game.hpp"
+#include "games/ladder/rules/fairness.hpp"
+
+namespace noripan::ladder {
+
+inline constexpr GridSize classic_gaps{4, 5};
+/// The rows at the top of a draw, in which the players may add rungs.
+inline constexpr int own_rows = 2;
+/// Of a name or a result, in characters.
+inline constexpr int longest_label = 60;
+
+/// Who takes part in a draw, and for what. With no names, nobody has been entered yet.
+struct Group {
+    std::vector<std::string> names;
+    std::vector<std::string> results;
+    /// From 2 for a redraw.
+    int draw_number = 1;
+
+    bool operator==(const Group&) const = default;
+};
+
+struct Setup {
+    /// None for the classic ladder.
+    std::optional<Group> group = Group{};
+
+    bool operator==(const Setup&) const = default;
+};
+
+struct SetRung {
+    Cell gap;
+    Rung rung = Rung::none;
+
+    bool operator==(const SetRung&) const = default;
+};
+
+struct Reset {
+    bool operator==(const Reset&) const = default;
+};
+
+/// Asks the dealer for a `Fill`.
+struct RandomFill {
+    bool operator==(const RandomFill&) const = default;
+};
+
+struct Fill {
+    Ladder ladder;
+
+    bool operator==(const Fill&) const = default;
+};
+
+/// The dealer's move in a draw.
+struct Hidden {
+    /// Keeps anyone from finding the rest by trying ladders against the seal.
+    std::string salt;
+    /// Which of the group's results lies under each rail.
+    std::vector<int> order;
+    Ladder ladder;
+
+    bool operator==(const Hidden&) const = default;
+};
+
+/// Two players change starting rails.
+struct Swap {
+    int rail = 0;
+    int other = 0;
+
+    bool operator==(const Swap&) const = default;
+};
+
+struct Trace {
+    /// Everyone still waiting, if empty.
+    std::optional<int> rail;
+    /// From the result under the rail.
+    bool upwards = false;
+
+    bool operator==(const Trace&) const = default;
+};
+
+using Move = std::variant<SetRung, Reset, RandomFill, Fill, Hidden, Swap, Trace>;
+
+struct Path {
+    std::vector<Joint> corners;
+    bool upwards = false;
+
+    bool operator==(const Path&) const = default;
+    int start() const { return corners.front().rail; }
+    int end() const { return corners.back().rail; }
+};
+
+struct State {
+    Setup setup;
+    /// In a draw, the players' own rows and then the hidden ones.
+    Ladder ladder;
+    /// In order. On the classic ladder any change to the rungs clears them.
+    std::vector<Path> paths;
+    bool awaits_dealer = false;
+
+    std::optional<Hidden> hidden;
+    std::string seal;
+    /// Which of the group's names stands on each rail.
+    std::vector<int> seats;
+    /// The swaps so far, by the places of the two names in the group.
+    std::vector<std::pair<int, int>> swaps;
+
+    bool operator==(const State&) const = default;
+};
+
+struct Visible {
+    /// Without the hidden rungs while it is covered.
+    Ladder ladder;
+    std::vector<Path> paths;
+    Outcome outcome;
+
+    // The rest is a dealt draw's. Names and results are by rail, and a result is empty while
+    // hidden.
+    std::vector<std::string> names;
+    std::vector<std::string> results;
+    std::string seal;
+    std::vector<std::pair<int, int>> swaps;
+
+    bool operator==(const Visible&) const = default;
+    bool covered() const { return !seal.empty() && paths.empty(); }
+};
+
+struct Refusal {
+    enum class Reason {
+        outside,
+        invalid_ladder,
+        already_traced,
+        already_empty,
+        out_of_turn,
+        player_count,
+        result_count,
+        bad_label,
+        long_label,
+        not_drawn,
+        classic_only,
+        draw_only,
+        rungs_would_meet,
+        already_revealed,
+        bad_draw,
+    };
+
+    Reason reason = Reason::outside;
+    /// The clashes, names, results or characters that were found.
+    int found = 0;
+    /// The number of names, beside that of the results.
+    int names = 0;
+    std::string label;
+};
+
+struct Game : GameDefaults {
+    using Setup = ladder::Setup;
+    using State = ladder::State;
+    using Move = ladder::Move;
+    using Visible = ladder::Visible;
+    using Refusal = ladder::Refusal;
+    using Analysis = ClassicChances;
+
+    static constexpr std::string_view id = "ladder";
+    static constexpr std::array<std::string_view, 2> presets{"draw", "classic"};
+    static std::string_view preset_of(const Setup& setup) { return presets[setup.group ? 0 : 1]; }
+    static Setup with_preset(const Setup& setup, std::string_view preset);
+
+    static Result<State, Refusal> start(const Setup& setup);
+    static std::optional<Refusal> apply(State& state, const Move& move);
+    static Turn turn(const State& state);
+    static Outcome outcome(const State& state);
+    static Visible observe(const State& state, Viewer viewer);
+
+    static Move deal(const State& state, Random& random, const std::stop_token& stop = {});
+    static bool holds_secret(const State& state) { return state.hidden.has_value(); }
+    /// Undo could put a draw back to before its reveal.
+    static bool allows_undo(const Setup& setup) { return !setup.group; }
+    static bool takes_text(const Setup& setup) { return setup.group.has_value(); }
+    static std::optional<std::string> people_of(const Setup& setup);
+    static Setup numbered(Setup setup, int number);
+    /// It shows the same for every draw of a size.
+    static constexpr bool analysis_assists = false;
+    static ClassicChances analyse(const Visible& game, const std::stop_token& stop);
+
+    static std::string write_setup(const Setup& setup);
+    static std::optional<Setup> read_setup(std::string_view text);
+    static std::string write_move(const Move& move);
+    static std::optional<Move> read_move(std::string_view text);
+};
+
+/// Every start's path, for the reveal overlay; none on an invalid ladder.
+std::vector<Path> all_paths(const State& state);
+/// The result under a rail of a dealt draw.
+const std::string& result_under(const State& state, int rail);
+/// The rungs that the players of a draw have added.
+std::vector<Cell> own_rungs(const Ladder& ladder);
+
+std::optional<Refusal> check_group(const Group& group);
+/// The SHA-256 of the two lines that a game file has for the setup and the hidden part.
+std::string seal_of(const Setup& setup, const Hidden& hidden);
+
+}  // namespace noripan::ladder

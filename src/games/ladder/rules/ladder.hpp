@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/grid.hpp"
+#include "base/random.hpp"
+
+namespace noripan::ladder {
+
+inline constexpr int min_players = 2;
+inline constexpr int max_players = 100;
+
+enum class Rung : std::uint8_t { none, level, falls_right, falls_left };
+inline constexpr int rung_kinds = 4;
+
+/// A cell is a gap in a row: gap x lies between rails x and x + 1.
+using Ladder = Grid<Rung>;
+
+inline int rail_count(const Ladder& ladder) {
+    return ladder.size().width + 1;
+}
+
+/// Each row gives a rail a top, a middle and a bottom point.
+inline constexpr int points_per_row = 3;
+
+/// A point on a rail. Depth counts points from the top.
+struct Joint {
+    int rail = 0;
+    int depth = 0;
+
+    bool operator==(const Joint&) const = default;
+};
+
+struct RungEnds {
+    Joint left;
+    Joint right;
+};
+
+RungEnds ends_of(Rung rung, Cell gap);
+/// None for an empty gap, and for one beside the ladder.
+std::optional<RungEnds> ends_at(const Ladder& ladder, Cell gap);
+/// Whether a rung would share no point with its neighbours.
+bool fits(const Ladder& ladder, Cell gap, Rung rung);
+
+/// The left gap of every pair of rungs that share a point. A ladder without any is valid.
+std::vector<Cell> find_clashes(const Ladder& ladder);
+
+/// The corners of the way down a valid ladder, from just above its first point to just below its
+/// last.
+std::vector<Joint> trace(const Ladder& ladder, int start_rail);
+
+/// The rail at which each start of a valid ladder arrives.
+std::vector<int> arrivals(const Ladder& ladder);
+
+/// Gives each gap a rung with probability 1/2, of each kind equally. The result may be invalid.
+Ladder random_fill(GridSize size, Random& random);
+
+}  // namespace noripan::ladder

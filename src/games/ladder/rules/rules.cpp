@@ -1,0 +1,199 @@
+#include <algorithm>
+#include <numeric>
+
+#include "games/ladder/rules/game.hpp"
+
+namespace noripan::ladder {
+namespace {
+
+using Reason = Refusal::Reason;
+
+bool has_rail(const State& state, int rail) {
+    return rail >= 0 && rail < rail_count(state.ladder);
+}
+
+std::optional<Refusal> set_own_rung(State& state, SetRung move) {
+    if (!state.paths.empty()) {
+        return Refusal{Reason::already_revealed};
+    }
+    if (move.gap.y >= own_rows) {
+        return Refusal{Reason::outside};
+    }
+    if (!fits(state.ladder, move.gap, move.rung)) {
+        return Refusal{Reason::rungs_would_meet};
+    }
+    state.ladder[move.gap] = move.rung;
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, SetRung move) {
+    if (!state.ladder.size().contains(move.gap)) {
+        return Refusal{Reason::outside};
+    }
+    if (state.hidden) {
+        return set_own_rung(state, move);
+    }
+    state.ladder[move.gap] = move.rung;
+    state.paths.clear();
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, Reset /*move*/) {
+    if (state.hidden) {
+        return Refusal{Reason::classic_only};
+    }
+    State empty{state.setup, Ladder(classic_gaps)};
+    if (state == empty) {
+        return Refusal{Reason::already_empty};
+    }
+    state = std::move(empty);
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, RandomFill /*move*/) {
+    if (state.hidden) {
+        return Refusal{Reason::classic_only};
+    }
+    state.awaits_dealer = true;
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, const Fill& move) {
+    if (state.setup.group || move.ladder.size() != classic_gaps) {
+        return Refusal{state.setup.group ? Reason::classic_only : Reason::outside};
+    }
+    state = State{state.setup, move.ladder};
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, const Hidden& hidden) {
+    if (!state.setup.group) {
+        return Refusal{Reason::draw_only};
+    }
+    std::vector<int> seats(state.setup.group->names.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    const GridSize size = hidden.ladder.size();
+    if (size.width + 1 != std::ssize(seats) || size.height > fair_rows(max_players) ||
+        !std::ranges::is_permutation(hidden.order, seats) || !find_clashes(hidden.ladder).empty()) {
+        return Refusal{Reason::bad_draw};
+    }
+    state = {.setup = state.setup,
+             .ladder = Ladder({size.width, own_rows + size.height}),
+             .hidden = hidden,
+             .seal = seal_of(state.setup, hidden),
+             .seats = std::move(seats)};
+    for (const Cell gap : hidden.ladder.cells()) {
+        state.ladder[gap + Cell{0, own_rows}] = hidden.ladder[gap];
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, Swap move) {
+    if (!state.hidden || !state.paths.empty()) {
+        return Refusal{state.hidden ? Reason::already_revealed : Reason::draw_only};
+    }
+    if (!has_rail(state, move.rail) || !has_rail(state, move.other) || move.rail == move.other) {
+        return Refusal{Reason::outside};
+    }
+    state.swaps.emplace_back(state.seats[move.rail], state.seats[move.other]);
+    std::swap(state.seats[move.rail], state.seats[move.other]);
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, Trace move) {
+    if (move.rail && !has_rail(state, *move.rail)) {
+        return Refusal{Reason::outside};
+    }
+    if (const auto clashes = find_clashes(state.ladder); !clashes.empty()) {
+        return Refusal{Reason::invalid_ladder, static_cast<int>(clashes.size())};
+    }
+    const std::size_t traced_before = state.paths.size();
+    for (Path& path : all_paths(state)) {
+        const int rail = move.upwards ? path.end() : path.start();
+        if (move.rail.value_or(rail) == rail &&
+            std::ranges::count(state.paths, path.start(), &Path::start) == 0) {
+            path.upwards = move.upwards;
+            state.paths.push_back(std::move(path));
+        }
+    }
+    if (state.paths.size() == traced_before) {
+        return Refusal{Reason::already_traced};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Setup Game::with_preset(const Setup& /*setup*/, std::string_view preset) {
+    return preset == "classic" ? Setup{std::nullopt} : Setup{};
+}
+
+Result<State, Refusal> Game::start(const Setup& setup) {
+    if (!setup.group || setup.group == Group{}) {
+        return State{setup, Ladder(classic_gaps)};
+    }
+    if (auto refusal = check_group(*setup.group)) {
+        return *refusal;
+    }
+    return State{.setup = setup, .ladder = Ladder(classic_gaps), .awaits_dealer = true};
+}
+
+std::optional<Refusal> Game::apply(State& state, const Move& move) {
+    if (state.setup.group && state.setup.group->names.empty()) {
+        return Refusal{Reason::not_drawn};
+    }
+    const bool is_deal = std::holds_alternative<Fill>(move) || std::holds_alternative<Hidden>(move);
+    if (is_deal != state.awaits_dealer) {
+        return Refusal{Reason::out_of_turn};
+    }
+    return std::visit([&](const auto& kind) { return make(state, kind); }, move);
+}
+
+Turn Game::turn(const State& state) {
+    return state.awaits_dealer ? Turn::dealer : Turn::person;
+}
+
+Outcome Game::outcome(const State& state) {
+    const bool all_traced = std::ssize(state.paths) == rail_count(state.ladder);
+    return {all_traced && !state.awaits_dealer ? Status::done : Status::playing};
+}
+
+Visible Game::observe(const State& state, Viewer /*viewer*/) {
+    Visible visible{.ladder = state.ladder,
+                    .paths = state.paths,
+                    .outcome = outcome(state),
+                    .seal = state.seal,
+                    .swaps = state.swaps};
+    if (!state.hidden) {
+        return visible;
+    }
+    for (const int seat : state.seats) {
+        visible.names.push_back(state.setup.group->names[seat]);
+    }
+    visible.results.resize(visible.names.size());
+    for (const Path& path : state.paths) {
+        visible.results[path.end()] = result_under(state, path.end());
+    }
+    for (const Cell gap : visible.ladder.cells()) {
+        if (visible.covered() && gap.y >= own_rows) {
+            visible.ladder[gap] = Rung::none;
+        }
+    }
+    return visible;
+}
+
+ClassicChances Game::analyse(const Visible& game, const std::stop_token& /*stop*/) {
+    return classic_chances({game.ladder.size().width, classic_gaps.height});
+}
+
+std::vector<Path> all_paths(const State& state) {
+    std::vector<Path> paths;
+    if (find_clashes(state.ladder).empty()) {
+        for (int rail = 0; rail < rail_count(state.ladder); ++rail) {
+            paths.push_back({trace(state.ladder, rail)});
+        }
+    }
+    return paths;
+}
+
+}  // namespace noripan::ladder

@@ -1,0 +1,193 @@
+#include "games/ladder/view/draw_view.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "games/ladder/text/game.hpp"
+#include "games/ladder/view/draw_picture.hpp"
+#include "toolkit/widgets/controls.hpp"
+
+namespace noripan::ladder {
+namespace {
+
+using namespace ui;
+
+Circumstances circumstances_of(const Scene<Game>& scene) {
+    return {scene.seeded, scene.assisted};
+}
+
+/// The warnings, and the seal once the cover that showed it has gone.
+void draw_heading(Ui& ui, const Scene<Game>& scene, Rect& area) {
+    Column column{area.x, area.y, area.width};
+    const std::string warnings = fmt::format(
+        "{}",
+        fmt::join(warnings_of(ui.language, *scene.setup.group, circumstances_of(scene)), " "));
+    if (!warnings.empty()) {
+        paragraph(ui, column, warnings,
+                  TextStyle{ui.theme.warning, size::small_text}.bold().centred());
+        ui.report("ladder/warning", {area.x, area.y, area.width, column.y - area.y}, warnings);
+    }
+    if (!scene.visible.covered() || scene.revealed != nullptr) {
+        const float top = column.y;
+        paragraph(ui, column, ui.say(words::seal_line, spaced(scene.visible.seal)),
+                  TextStyle{ui.theme.dim, size::small_text}.centred());
+        ui.report("ladder/seal", {area.x, top, area.width, column.y - top}, scene.visible.seal);
+    }
+    area.cut_top(column.y - area.y, 4);
+}
+
+}  // namespace
+
+bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
+    board_.traces().notice(ui, scene.visible);
+    const bool edit = !ui.read_only && actions(ui, scene, area.cut_bottom(size::control, 4));
+    const Rect said = area.cut_bottom(size::message, 4);
+    draw_heading(ui, scene, area);
+    board_.draw(ui, scene, area);
+    if (ui.pressed(Key{'c'}, {.ctrl = true})) {
+        copy(ui, scene);
+    }
+    ui::message(ui, said, message(ui, scene).with_refusal(scene.refusal_text));
+    return edit;
+}
+
+bool DrawView::actions(Ui& ui, const Scene<Game>& scene, Rect row) {
+    const Visible& draw = scene.visible;
+    const Group& group = *scene.setup.group;
+    const bool moving = std::ranges::any_of(
+        draw.paths, [&](const Path& path) { return !board_.traces().arrived(ui, path); });
+    const float text_size = row.width < 620 ? size::small_text : size::body_text;
+    row = row.centred(std::min(row.width, 720.0F), row.height);
+    const float unit = (row.width + 6) / 10;
+    const auto offer = [&](std::string_view id, float tenths, const Label& label,
+                           ButtonLook look = {}) {
+        look.text_size = text_size;
+        return button(ui, id, row.cut_left(unit * tenths - 6, 6), ui.say(label), look);
+    };
+
+    const bool edit = offer("ladder/edit", 2, words::edit);
+    if (offer("ladder/copy", 2.25F, draw.covered() ? words::copy_seal : words::copy_results)) {
+        copy(ui, scene);
+    }
+    if (draw.covered()) {
+        if (offer("ladder/swap", 2.8F, words::swap, {.selected = board_.swapping()})) {
+            board_.toggle_swapping();
+        }
+    } else {
+        if (offer("ladder/png", 1.5F, words::png)) {
+            scene.save(as_picture(ui, group, draw, circumstances_of(scene)));
+        }
+        if (offer("ladder/csv", 1.3F, words::csv)) {
+            scene.save({fmt::format("ladder-{}.csv", draw.seal.substr(0, 8)),
+                        [csv = as_csv(ui.language, group, draw, circumstances_of(scene))] {
+                            return csv;
+                        }});
+        }
+    }
+    if (moving) {
+        if (offer("ladder/skip", 2.95F, words::skip) || ui.pressed(Key::escape)) {
+            board_.traces().skip();
+        }
+    } else if (offer("ladder/trace-all", 2.95F, words::reveal_all,
+                     {.primary = true, .enabled = !draw.outcome.over()})) {
+        scene.play(Trace{});
+    }
+    return edit;
+}
+
+void DrawView::copy(const Ui& ui, const Scene<Game>& scene) {
+    ui.host.set_clipboard(
+        as_text(ui.language, *scene.setup.group, scene.visible, circumstances_of(scene)));
+    copied_at_ = scene.position;
+}
+
+std::vector<const Path*> DrawView::arrivals(Ui& ui, const Scene<Game>& scene) const {
+    std::vector<const Path*> arrived;
+    for (const Path& path : scene.visible.paths) {
+        if (board_.traces().arrived(ui, path)) {
+            arrived.push_back(&path);
+        }
+    }
+    if (!scene.visible.outcome.over() || arrived.size() < scene.visible.paths.size()) {
+        std::ranges::reverse(arrived);
+        return arrived;
+    }
+    arrived.clear();
+    for (const int rail : in_order_of_results(*scene.setup.group, scene.visible)) {
+        arrived.push_back(&*std::ranges::find(scene.visible.paths, rail, &Path::start));
+    }
+    return arrived;
+}
+
+Message DrawView::message(Ui& ui, const Scene<Game>& scene) const {
+    using Tone = Message::Tone;
+    const Visible& draw = scene.visible;
+    if (copied_at_ == scene.position) {
+        return {Tone::news, ui.say(words::on_clipboard)};
+    }
+    if (draw.covered()) {
+        return {Tone::prompt, ui.say(board_.swapping() ? words::pick_two : words::before_reveal)};
+    }
+    const std::vector<const Path*> arrived = arrivals(ui, scene);
+    if (arrived.size() < draw.paths.size()) {
+        return {};
+    }
+    const auto pair_of = [&](const Path* path) {
+        return ui.say(words::pair, draw.names[path->start()], draw.results[path->end()]);
+    };
+    if (!draw.outcome.over()) {
+        return {Tone::success, pair_of(arrived.front())};
+    }
+    std::vector<std::string> headline;
+    for (const Path* path : arrived) {
+        if (stands_out(*scene.setup.group, draw.results[path->end()])) {
+            headline.push_back(pair_of(path));
+        }
+    }
+    constexpr std::size_t most_named = 3;
+    return {Tone::success, headline.empty() || headline.size() > most_named
+                               ? ui.say(words::all_arrived)
+                               : fmt::format("{}", fmt::join(headline, "   "))};
+}
+
+void DrawView::cards(Ui& ui, const Scene<Game>& scene, Column& column) const {
+    const Visible& draw = scene.visible;
+    const TextStyle note{ui.theme.dim, size::small_text};
+    if (draw.names.empty()) {
+        return;
+    }
+    card(ui, column, ui.say(words::results), [&](Column& body) {
+        const std::vector<const Path*> arrived = arrivals(ui, scene);
+        if (arrived.empty()) {
+            paragraph(ui, body, ui.say(words::no_results_yet), note);
+        }
+        for (const Path* path : arrived) {
+            const std::string& result = draw.results[path->end()];
+            Rect row = body.take(24);
+            ui.report(fmt::format("ladder/pair/{}", path->start()), row,
+                      ui.say(words::pair, draw.names[path->start()], result));
+            ui.paint.disc(row.cut_left(10, 6).centre(), 5, player_colour(ui.theme, path->start()));
+            const TextStyle style =
+                TextStyle{stands_out(*scene.setup.group, result) ? ui.theme.accent : ui.theme.text}
+                    .bold();
+            ui.paint.text(
+                row.cut_right(std::min(ui.paint.width_of(result, style), row.width / 2), 6), result,
+                style);
+            ui.paint.text(row, draw.names[path->start()], {ui.theme.text});
+        }
+    });
+    card(ui, column, ui.say(words::seal), [&](Column& body) {
+        paragraph(ui, body, ui.say(words::seal_proves) + ' ' + ui.say(words::how_to_verify), note);
+        const std::vector<std::string> changes = changes_of(ui.language, *scene.setup.group, draw);
+        if (!changes.empty()) {
+            body.y += 6;
+            paragraph(ui, body, ui.say(words::not_sealed), {ui.theme.text, size::small_text});
+        }
+        for (const std::string& change : changes) {
+            paragraph(ui, body, change, note);
+        }
+    });
+}
+
+}  // namespace noripan::ladder

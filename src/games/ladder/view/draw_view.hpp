@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/ladder/view/draw_board.hpp"
+
+namespace noripan::ladder {
+
+/// A sealed draw and its reveal: the board, with what is said and offered around it.
+class DrawView {
+public:
+    /// True when the player asks to edit the names.
+    bool board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
+    void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column) const;
+
+private:
+    bool actions(ui::Ui& ui, const Scene<Game>& scene, Rect row);
+    void copy(const ui::Ui& ui, const Scene<Game>& scene);
+    ui::Message message(ui::Ui& ui, const Scene<Game>& scene) const;
+    /// The latest first, until all are there.
+    std::vector<const Path*> arrivals(ui::Ui& ui, const Scene<Game>& scene) const;
+
+    DrawBoard board_;
+    std::optional<Ticket> copied_at_;
+};
+
+}  // namespace noripan::ladder

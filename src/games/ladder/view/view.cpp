@@ -1,0 +1,68 @@
+#include "games/ladder/view/view.hpp"
+
+namespace noripan::ladder {
+
+using namespace ui;
+
+void View::icon(const Painter& paint, Rect square, Colour colour) {
+    const auto line = [&](Point from, Point to) {
+        paint.stroke({square.at(from.x, from.y), square.at(to.x, to.y)}, colour, icon::pen(square));
+    };
+    for (const float rail : {0.1F, 0.5F, 0.9F}) {
+        line({rail, 0.04F}, {rail, 0.96F});
+    }
+    line({0.1F, 0.28F}, {0.5F, 0.28F});
+    line({0.5F, 0.44F}, {0.9F, 0.6F});
+    line({0.1F, 0.76F}, {0.5F, 0.76F});
+}
+
+std::vector<Fact> View::inspect(const State& state) {
+    std::string ends;
+    for (const Path& path : all_paths(state)) {
+        ends += std::to_string(path.end()) + ' ';
+    }
+    return {{"clashes", std::to_string(find_clashes(state.ladder).size())},
+            {"ends", ends.empty() ? "-" : ends},
+            {"traced", std::to_string(state.paths.size())}};
+}
+
+bool View::shows_form(const Scene<Game>& scene) const {
+    return scene.setup.group && (editing_ || scene.setup.group->names.empty());
+}
+
+void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
+    if (scene.analysing) {
+        // A small window has room for the chances or the ladder, not both.
+        constexpr float chances_height = 250;
+        const bool both_fit = area.height > 600;
+        chances_.draw(ui, scene.findings.analysis.value,
+                      both_fit ? area.cut_top(chances_height, size::gap) : area);
+        if (!both_fit) {
+            return;
+        }
+    }
+    if (!scene.setup.group) {
+        classic_.board(ui, scene, area);
+        return;
+    }
+    editing_ |= !ui.read_only && form_.take_handed_text(scene);
+    if (shows_form(scene)) {
+        editing_ &= !form_.board(ui, scene, area);
+    } else if (!scene.visible.names.empty() && draw_.board(ui, scene, area)) {
+        form_.show(scene);
+        editing_ = true;
+    }
+    ui.screen.unfinished |= std::exchange(showed_form_, shows_form(scene)) != shows_form(scene);
+}
+
+void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
+    if (!scene.setup.group) {
+        classic_.cards(ui, scene, column);
+    } else if (shows_form(scene)) {
+        form_.groups_card(ui, scene, column);
+    } else {
+        draw_.cards(ui, scene, column);
+    }
+}
+
+}  // namespace noripan::ladder

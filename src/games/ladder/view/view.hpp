@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/ladder/view/chances.hpp"
+#include "games/ladder/view/classic_view.hpp"
+#include "games/ladder/view/draw_form.hpp"
+#include "games/ladder/view/draw_view.hpp"
+
+namespace noripan::ladder {
+
+/// Shows the classic ladder, a draw, or the form that sets one up.
+class View {
+public:
+    static void icon(const ui::Painter& paint, Rect square, Colour colour);
+    static float least_width(const Setup& setup, float /*height*/) {
+        return setup.group ? 520 : 340;
+    }
+    static std::vector<Fact> inspect(const State& state);
+
+    void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
+    void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
+
+private:
+    bool shows_form(const Scene<Game>& scene) const;
+
+    ChanceTables chances_;
+    ClassicView classic_;
+    DrawView draw_;
+    DrawForm form_;
+    /// The form is open in front of a draw.
+    bool editing_ = false;
+    bool showed_form_ = false;
+};
+
+}  // namespace noripan::ladder

@@ -1,0 +1,75 @@
+#include "games/mines/rules/deal.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+#include "games/mines/solver/no_guess.hpp"
+
+namespace noripan::mines {
+
+bool must_be_safe(Cell cell, const Setup& setup, Cell first_click) {
+    const int distance = steps_between(cell, first_click);
+    if (distance == 0) {
+        return setup.promise() != FirstClick::unprotected;
+    }
+    if (distance > 1 || setup.promise() != FirstClick::opening) {
+        return false;
+    }
+    const auto [size, mines] = setup.board;
+    const int cells_beyond_opening = size.count() - 1 - Neighbours(size, first_click).size();
+    return mines <= cells_beyond_opening;
+}
+
+bool is_fair_layout(const Layout& layout, const Setup& setup, Cell first_click) {
+    const GridSize size = setup.board.size;
+    const auto misplaced = [&](int index) {
+        return index < 0 || index >= size.count() ||
+               must_be_safe(size.cell_at(index), setup, first_click);
+    };
+    return std::ssize(layout.mines) == setup.board.mines &&
+           std::ranges::adjacent_find(layout.mines, std::greater_equal{}) == layout.mines.end() &&
+           std::ranges::none_of(layout.mines, misplaced);
+}
+
+std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random,
+                                  const std::stop_token& stop) {
+    // Shuffling all cells before leaving any out is as uniform as the other way round, and gives
+    // players who share a seed nearly the same board wherever they start.
+    const GridSize size = setup.board.size;
+    std::vector<int> cells(size.count());
+    std::iota(cells.begin(), cells.end(), 0);
+    random.shuffle(cells);
+    std::erase_if(cells,
+                  [&](int index) { return must_be_safe(size.cell_at(index), setup, first_click); });
+    Layout layout{{cells.begin(), cells.begin() + setup.board.mines}};
+    std::ranges::sort(layout.mines);
+    if (!setup.no_guess || setup.origin != Origin::dealt) {
+        return layout;
+    }
+    Budget budget(longest_deal, stop);
+    return without_guesses(layout, setup, first_click, random, budget);
+}
+
+Move Game::deal(const State& state, Random& random, const std::stop_token& stop) {
+    auto layout = deal_layout(state.setup, state.first_click.value_or(Cell{}), random, stop);
+    return layout ? Move(std::move(*layout)) : NoLayout{};
+}
+
+Game::Transcript Game::retry(const State& state) {
+    const Setup& was = state.setup;
+    Layout layout;
+    for (const Cell cell : state.ground.cells()) {
+        if (state.ground[cell].mine) {
+            layout.mines.push_back(was.board.size.index_of(cell));
+        }
+    }
+    const Origin origin = was.origin == Origin::imported ? was.origin : Origin::retried;
+    return {{was.board, was.first_click, was.no_guess, origin}, {{std::move(layout)}}};
+}
+
+bool Game::deals_slowly(const State& state) {
+    return state.setup.no_guess && preset_of(state.setup) == custom_preset;
+}
+
+}  // namespace noripan::mines

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "contract/transcript.hpp"
+#include "games/mines/rules/gesture.hpp"
+
+namespace noripan::mines {
+
+struct State;
+
+/// What competitive players count. docs/minesweeper.md defines each.
+struct Figures {
+    int bbbv = 0;
+    int bbbv_solved = 0;
+    int openings = 0;
+    int islands = 0;
+    Clicks clicks;
+    /// How often a flag was set.
+    int flags = 0;
+    Millis time{0};
+
+    /// None while they would divide by zero.
+    std::optional<double> bbbv_per_second() const;
+    std::optional<double> ioe() const;
+};
+
+/// For a board whose mines are laid.
+Figures figures_of(const State& state, Millis time);
+
+NamedFigures with_names(const Figures& figures);
+/// A missing name counts as zero.
+Figures from_names(const NamedFigures& named);
+
+}  // namespace noripan::mines

@@ -1,0 +1,227 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "contract/game.hpp"
+#include "games/mines/formats/fault.hpp"
+#include "games/mines/rules/findings.hpp"
+#include "games/mines/rules/setup.hpp"
+
+namespace noripan::mines {
+
+enum class Cover : std::uint8_t { covered, flagged, questioned, open };
+
+constexpr bool can_open(Cover cover) {
+    return cover == Cover::covered || cover == Cover::questioned;
+}
+
+/// What a cell shows. The values 0 to 8 are the numbers of open cells.
+enum class Face : std::uint8_t {
+    zero,
+    covered = 9,
+    question,
+    flag,
+    wrong_flag,
+    mine,
+    flagged_mine,
+    hit
+};
+
+/// What lies under a cell's cover.
+struct Ground {
+    bool mine = false;
+    std::uint8_t mines_around = 0;
+
+    bool operator==(const Ground&) const = default;
+};
+
+struct State {
+    Setup setup;
+    Grid<Cover> covers;
+    Grid<Ground> ground;
+    /// Dealt mines are laid after this click, which opens its cell once they are.
+    std::optional<Cell> first_click;
+    bool laid = false;
+    /// Only the numbers are known, so no cell can be opened.
+    bool position_only = false;
+    /// The last first click was taken back, for want of a board without guesses.
+    bool deal_failed = false;
+    bool exploded = false;
+    int flags = 0;
+    int safe_cells_left = 0;
+    Clicks clicks;
+    /// How often, those taken off again included.
+    int flags_set = 0;
+
+    bool operator==(const State&) const = default;
+};
+
+/// A person's move.
+struct Touch {
+    /// `flag` sets a flag or clears any mark, and `question` turns a flag into a question mark.
+    /// `rest` changes no cell: it holds the end of a recording that stops before the game does.
+    enum class Kind { open, flag, chord, question, rest };
+
+    Kind kind = Kind::open;
+    Cell cell;
+    /// A move without one counts as a single click.
+    std::optional<Gesture> gesture;
+
+    bool operator==(const Touch&) const = default;
+};
+
+constexpr bool opens_cells(Touch::Kind kind) {
+    return kind == Touch::Kind::open || kind == Touch::Kind::chord;
+}
+
+Clicks one_click(Touch::Kind kind);
+
+/// The dealer's move: where the mines lie, as ascending cell indexes.
+struct Layout {
+    std::vector<int> mines;
+
+    bool operator==(const Layout&) const = default;
+};
+
+/// The dealer's move when no board without guesses was found. It takes the first click back.
+struct NoLayout {
+    bool operator==(const NoLayout&) const = default;
+};
+
+/// The dealer's move for an imported position, of numbers, covered cells and flags by rows.
+struct Position {
+    std::vector<Face> faces;
+
+    bool operator==(const Position&) const = default;
+};
+
+using Move = std::variant<Touch, Layout, NoLayout, Position>;
+
+constexpr bool is_number(Face face) {
+    return face < Face::covered;
+}
+
+constexpr bool shows_mine(Face face) {
+    return face >= Face::mine;
+}
+
+struct Visible {
+    Setup setup;
+    Grid<Face> faces;
+    /// Mines less flags, so it can be negative.
+    int mines_left = 0;
+    /// The first click has been made.
+    bool begun = false;
+    bool position_only = false;
+    bool deal_failed = false;
+    Outcome outcome;
+
+    bool operator==(const Visible&) const = default;
+};
+
+struct Refusal {
+    enum class Reason {
+        bad_size,
+        too_many_mines,
+        game_over,
+        outside,
+        already_open,
+        flagged,
+        chord_on_covered,
+        chord_flag_count,
+        chord_opens_nothing,
+        out_of_turn,
+        bad_layout,
+        position_only,
+    };
+    Reason reason = Reason::game_over;
+    /// The number that the rule allows, and the one it met, where it has them.
+    int allowed = 0;
+    int found = 0;
+};
+
+struct Game : GameDefaults {
+    using Setup = mines::Setup;
+    using State = mines::State;
+    using Move = mines::Move;
+    using Visible = mines::Visible;
+    using Refusal = mines::Refusal;
+    using Analysis = Odds;
+    using Hint = mines::Hint;
+    using Review = mines::Review;
+    using FileFault = mines::FileFault;
+    using Transcript = noripan::Transcript<Setup, Move>;
+
+    static constexpr std::string_view id = "mines";
+    static constexpr std::array presets{levels[0].name, levels[1].name, levels[2].name,
+                                        levels[3].name, levels[4].name, levels[5].name,
+                                        levels[6].name, custom_preset};
+    static std::string_view preset_of(const Setup& setup);
+    static Setup with_preset(Setup setup, std::string_view preset);
+
+    /// No-guess games have records of their own.
+    static constexpr std::array<std::string_view, 2 * presets.size()> categories{
+        presets[0],          presets[1],
+        presets[2],          presets[3],
+        presets[4],          presets[5],
+        presets[6],          presets[7],
+        "easy-no-guess",     "normal-no-guess",
+        "hard-no-guess",     "ranked-no-guess",
+        "beginner-no-guess", "intermediate-no-guess",
+        "expert-no-guess",   "custom-no-guess"};
+    static std::string_view category_of(const Setup& setup);
+    static Setup renewed(const Setup& setup);
+    /// Room to open, flag and chord every cell of the largest board.
+    static constexpr int most_moves = 250'000;
+    static bool enters_records(const Setup& setup) { return setup.origin != Origin::imported; }
+
+    static Result<State, Refusal> start(const Setup& setup);
+    static std::optional<Refusal> apply(State& state, const Move& move);
+    static Turn turn(const State& state);
+    static Outcome outcome(const State& state);
+    static Visible observe(const State& state, Viewer viewer);
+    static Move deal(const State& state, Random& random, const std::stop_token& stop = {});
+    static bool deals_slowly(const State& state);
+    static bool clock_runs(const State& state);
+    static bool holds_secret(const State& state) { return state.laid; }
+
+    static constexpr Measure measure = Measure::time;
+    static std::optional<std::int64_t> score(const State& state, Millis time);
+    static NamedFigures figures(const State& state, Millis time);
+    static bool can_retry(const State& state) { return state.laid; }
+    static Transcript retry(const State& state);
+
+    static Odds analyse(const Visible& game, const std::stop_token& stop);
+    static Hint hint(const Visible& game, const std::stop_token& stop);
+    static Review review(const Setup& setup, std::span<const Move> moves,
+                         const std::stop_token& stop);
+
+    static std::string write_setup(const Setup& setup);
+    static std::optional<Setup> read_setup(std::string_view text);
+    static std::string write_move(const Move& move);
+    static std::optional<Move> read_move(std::string_view text);
+
+    static std::optional<Result<Transcript, FileFault>> import_file(std::string_view bytes,
+                                                                    std::string_view extension);
+    static constexpr std::array<std::string_view, 9> import_extensions{
+        "rmv", "mbf", "abf", "mine", "rawvf", "avf", "evf", "mvf", "mvr"};
+    static constexpr std::array<std::string_view, 2> export_extensions{"rawvf", "mbf"};
+    static Result<std::string, FileFault> export_file(const Transcript& game,
+                                                      std::string_view extension);
+};
+
+/// Why a person's move would be refused in an unfinished game.
+std::optional<Refusal> objection(const State& state, const Touch& touch);
+
+/// What a cell shows during play. None outside the board.
+std::optional<Face> face_at(const State& state, Cell cell);
+
+/// The face of a cell when the mines are on show, as in the reveal overlay and after a loss.
+Face face_with_mines(const State& state, Cell cell);
+
+/// "30x16/99"
+std::optional<Board> read_board(std::string_view text);
+
+}  // namespace noripan::mines

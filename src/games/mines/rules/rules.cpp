@@ -1,0 +1,274 @@
+#include <algorithm>
+
+#include "games/mines/rules/deal.hpp"
+#include "games/mines/rules/game.hpp"
+
+namespace noripan::mines {
+namespace {
+
+using Reason = Refusal::Reason;
+
+bool has_begun(const State& state) {
+    return state.laid && state.first_click;
+}
+
+/// Opens a covered cell and spreads from zeros. Flagged cells stay shut.
+void uncover(State& state, Cell first) {
+    state.covers[first] = Cover::open;
+    if (state.ground[first].mine) {
+        state.exploded = true;
+        return;
+    }
+    std::vector<Cell> opened{first};
+    while (!opened.empty()) {
+        const Cell cell = opened.back();
+        opened.pop_back();
+        --state.safe_cells_left;
+        if (state.ground[cell].mines_around > 0) {
+            continue;
+        }
+        for (const Cell near : state.covers.around(cell)) {
+            if (can_open(state.covers[near])) {
+                state.covers[near] = Cover::open;
+                opened.push_back(near);
+            }
+        }
+    }
+}
+
+std::optional<Refusal> chord_objection(const State& state, Cell cell) {
+    const auto cover_at = [&](Cell near) { return state.covers[near]; };
+    const Neighbours around = state.covers.around(cell);
+    if (state.covers[cell] != Cover::open) {
+        return Refusal{Reason::chord_on_covered};
+    }
+    if (std::ranges::none_of(around, can_open, cover_at)) {
+        return Refusal{Reason::chord_opens_nothing};
+    }
+    const int number = state.ground[cell].mines_around;
+    const auto flags = static_cast<int>(std::ranges::count(around, Cover::flagged, cover_at));
+    return flags == number ? std::nullopt
+                           : std::optional(Refusal{Reason::chord_flag_count, number, flags});
+}
+
+void open(State& state, Cell cell) {
+    state.first_click = state.first_click.value_or(cell);
+    state.deal_failed = false;
+    if (state.laid) {
+        uncover(state, cell);
+    }
+}
+
+void chord(State& state, Cell cell) {
+    for (const Cell near : state.covers.around(cell)) {
+        if (can_open(state.covers[near])) {
+            uncover(state, near);
+        }
+    }
+}
+
+void mark(State& state, Cell cell, Cover cover) {
+    const int set = cover == Cover::flagged ? 1 : 0;
+    state.flags += set - (std::exchange(state.covers[cell], cover) == Cover::flagged ? 1 : 0);
+    state.flags_set += set;
+    if (state.flags == 0 && !has_begun(state)) {
+        // Playing with flags before the start costs nothing once they are all gone.
+        state.clicks = {};
+        state.flags_set = 0;
+    }
+}
+
+void count_clicks(State& state, const Touch& touch) {
+    const Clicks made = touch.gesture ? touch.gesture->clicks : one_click(touch.kind);
+    const auto add = [](int& count, int more) { count = std::clamp(count + more, 0, most_clicks); };
+    add(state.clicks.left, made.left);
+    add(state.clicks.right, made.right);
+    add(state.clicks.chord, has_begun(state) ? made.chord : 0);
+}
+
+std::optional<Refusal> make(State& state, const Touch& touch) {
+    if (auto refusal = objection(state, touch)) {
+        return refusal;
+    }
+    count_clicks(state, touch);
+    const Cell cell = touch.cell;
+    switch (touch.kind) {
+    case Touch::Kind::open: open(state, cell); break;
+    case Touch::Kind::chord: chord(state, cell); break;
+    case Touch::Kind::flag:
+        mark(state, cell, state.covers[cell] == Cover::covered ? Cover::flagged : Cover::covered);
+        break;
+    case Touch::Kind::question: mark(state, cell, Cover::questioned); break;
+    case Touch::Kind::rest: break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, const Layout& layout) {
+    if (!is_fair_layout(layout, state.setup, state.first_click.value_or(Cell{}))) {
+        return Refusal{Reason::bad_layout};
+    }
+    for (const int index : layout.mines) {
+        const Cell mine = state.ground.size().cell_at(index);
+        state.ground[mine].mine = true;
+        for (const Cell near : state.ground.around(mine)) {
+            ++state.ground[near].mines_around;
+        }
+    }
+    state.laid = true;
+    if (state.first_click) {
+        uncover(state, *state.first_click);
+    }
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, NoLayout /*move*/) {
+    if (!state.setup.no_guess || state.setup.origin != Origin::dealt) {
+        return Refusal{Reason::bad_layout};
+    }
+    state.first_click.reset();
+    state.deal_failed = true;
+    return std::nullopt;
+}
+
+std::optional<Refusal> make(State& state, const Position& position) {
+    const GridSize size = state.covers.size();
+    if (state.setup.origin != Origin::imported || std::ssize(position.faces) != size.count()) {
+        return Refusal{Reason::bad_layout};
+    }
+    for (const Cell cell : AllCells(size)) {
+        if (const Face face = position.faces[size.index_of(cell)]; is_number(face)) {
+            state.covers[cell] = Cover::open;
+            state.ground[cell].mines_around = static_cast<std::uint8_t>(face);
+        } else if (face == Face::flag) {
+            mark(state, cell, Cover::flagged);
+        }
+    }
+    state.position_only = true;
+    return std::nullopt;
+}
+
+Face plain_face(const State& state, Cell cell) {
+    switch (state.covers[cell]) {
+    case Cover::covered: return Face::covered;
+    case Cover::flagged: return Face::flag;
+    case Cover::questioned: return Face::question;
+    case Cover::open: break;
+    }
+    return Face{state.ground[cell].mines_around};
+}
+
+}  // namespace
+
+Clicks one_click(Touch::Kind kind) {
+    switch (kind) {
+    case Touch::Kind::open: return {.left = 1};
+    case Touch::Kind::flag:
+    case Touch::Kind::question: return {.right = 1};
+    case Touch::Kind::chord: return {.chord = 1};
+    case Touch::Kind::rest: break;
+    }
+    return {};
+}
+
+std::optional<Refusal> objection(const State& state, const Touch& touch) {
+    if (!state.covers.size().contains(touch.cell)) {
+        return Refusal{Reason::outside};
+    }
+    if (touch.kind == Touch::Kind::rest) {
+        return std::nullopt;
+    }
+    if (state.position_only && opens_cells(touch.kind)) {
+        return Refusal{Reason::position_only};
+    }
+    if (touch.kind == Touch::Kind::chord) {
+        return chord_objection(state, touch.cell);
+    }
+    const Cover cover = state.covers[touch.cell];
+    if (cover == Cover::open) {
+        return Refusal{Reason::already_open};
+    }
+    const bool flag_in_the_way = touch.kind == Touch::Kind::open && cover == Cover::flagged;
+    return flag_in_the_way ? std::optional(Refusal{Reason::flagged}) : std::nullopt;
+}
+
+std::optional<Face> face_at(const State& state, Cell cell) {
+    return state.covers.size().contains(cell) ? std::optional(plain_face(state, cell))
+                                              : std::nullopt;
+}
+
+Face face_with_mines(const State& state, Cell cell) {
+    const Cover cover = state.covers[cell];
+    if (!state.ground[cell].mine) {
+        return cover == Cover::flagged && state.laid ? Face::wrong_flag : plain_face(state, cell);
+    }
+    if (cover == Cover::open) {
+        return Face::hit;
+    }
+    return cover == Cover::flagged ? Face::flagged_mine : Face::mine;
+}
+
+Result<State, Refusal> Game::start(const Setup& setup) {
+    const auto [size, mines] = setup.board;
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > max_side) {
+        return Refusal{Reason::bad_size, max_side};
+    }
+    if (mines < 0 || mines >= size.count()) {
+        return Refusal{Reason::too_many_mines, size.count() - 1, mines};
+    }
+    return State{.setup = setup,
+                 .covers = Grid<Cover>(size),
+                 .ground = Grid<Ground>(size),
+                 .safe_cells_left = size.count() - mines};
+}
+
+std::optional<Refusal> Game::apply(State& state, const Move& move) {
+    if (outcome(state).over()) {
+        return Refusal{Reason::game_over};
+    }
+    if (std::holds_alternative<Touch>(move) != (turn(state) == Turn::person)) {
+        return Refusal{Reason::out_of_turn};
+    }
+    return std::visit([&](const auto& kind) { return make(state, kind); }, move);
+}
+
+Turn Game::turn(const State& state) {
+    const bool due = state.first_click || state.setup.origin != Origin::dealt;
+    return due && !state.laid && !state.position_only ? Turn::dealer : Turn::person;
+}
+
+Outcome Game::outcome(const State& state) {
+    if (state.exploded) {
+        return {Status::lost};
+    }
+    return {state.safe_cells_left == 0 ? Status::won : Status::playing};
+}
+
+bool Game::clock_runs(const State& state) {
+    return has_begun(state) && !outcome(state).over();
+}
+
+std::optional<std::int64_t> Game::score(const State& state, Millis time) {
+    return preset_of(state.setup) == custom_preset ? std::nullopt : std::optional(time.count());
+}
+
+Visible Game::observe(const State& state, Viewer /*viewer*/) {
+    const bool won = outcome(state).status == Status::won;
+    Grid<Face> faces(state.covers.size());
+    for (const Cell cell : faces.cells()) {
+        if (state.exploded) {
+            faces[cell] = face_with_mines(state, cell);
+        } else {
+            faces[cell] = won && state.ground[cell].mine ? Face::flag : plain_face(state, cell);
+        }
+    }
+    return {.setup = state.setup,
+            .faces = std::move(faces),
+            .mines_left = won ? 0 : state.setup.board.mines - state.flags,
+            .begun = has_begun(state),
+            .position_only = state.position_only,
+            .deal_failed = state.deal_failed,
+            .outcome = outcome(state)};
+}
+
+}  // namespace noripan::mines

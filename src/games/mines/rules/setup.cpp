@@ -1,0 +1,39 @@
+#include <algorithm>
+
+#include "games/mines/rules/game.hpp"
+
+namespace noripan::mines {
+
+std::string_view Game::preset_of(const Setup& setup) {
+    for (const Level& level : levels) {
+        if (level.board == setup.board) {
+            return level.name;
+        }
+    }
+    return custom_preset;
+}
+
+Setup Game::with_preset(Setup setup, std::string_view preset) {
+    constexpr Board first_custom_board{{20, 14}, 45};
+    if (preset_of(setup) != preset) {
+        setup.board = first_custom_board;
+    }
+    for (const Level& level : levels) {
+        if (level.name == preset) {
+            setup.board = level.board;
+        }
+    }
+    return setup;
+}
+
+Setup Game::renewed(const Setup& setup) {
+    // A new game gets new mines, wherever the last one's came from.
+    return {setup.board, setup.first_click, setup.no_guess};
+}
+
+std::string_view Game::category_of(const Setup& setup) {
+    const auto place = std::ranges::find(presets, preset_of(setup)) - presets.begin();
+    return categories[place + (setup.no_guess ? presets.size() : 0)];
+}
+
+}  // namespace noripan::mines

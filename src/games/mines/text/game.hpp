@@ -1,0 +1,72 @@
+#pragma once
+
+#include "contract/about.hpp"
+#include "games/mines/rules/game.hpp"
+
+namespace noripan::mines {
+
+extern const About about;
+std::string describe(Language in, const Setup& setup);
+std::string describe(Language in, const Refusal& refusal);
+
+std::string describe(Language in, const FileFault& fault);
+std::string describe_figures(Language in, Game game, const NamedFigures& figures);
+
+namespace words {
+
+inline constexpr GameSwitch left_chords{
+    "mines/left-chords",
+    {"Left click chords", "왼쪽 클릭으로 주변 열기"},
+    {"A click on a number that has its flags opens its other neighbours.",
+     "깃발을 다 꽂은 숫자를 누르면 나머지 칸을 한꺼번에 엽니다."},
+    true};
+inline constexpr GameSwitch question_marks{"mines/question-marks",
+                                           {"Question marks", "물음표 표시"},
+                                           {"Marking a flag again turns it into a question mark.",
+                                            "깃발을 한 번 더 누르면 물음표로 바뀝니다."}};
+
+inline constexpr Label flag_mode{"Clicks set flags (F)", "클릭으로 깃발 꽂기 (F)"};
+inline constexpr Label zoom_in{"Zoom in (+)", "확대 (+)"};
+inline constexpr Label zoom_out{"Zoom out (-)", "축소 (-)"};
+inline constexpr Label known_board{"The mines are laid already, so the first click can lose.",
+                                   "지뢰가 이미 놓인 판입니다. 첫 클릭에 터질 수도 있습니다."};
+inline constexpr Label position_only{"A position without its mines: study it with F4 and H.",
+                                     "지뢰 배치가 없는 장면입니다. F4와 H로 살펴보세요."};
+
+inline constexpr Counted mines_left{"{} mine left", {"{} mines left", "남은 지뢰 {}개"}};
+inline constexpr Phrase<long> seconds{"{} s", "{}초"};
+inline constexpr Phrase<double> exact_seconds{"{:.2f} s", "{:.2f}초"};
+inline constexpr Label first_move{"Open any cell to begin.", "아무 칸이나 열어서 시작하세요."};
+inline constexpr Label not_laid{"The mines are not laid yet: your first click lays them.",
+                                "아직 지뢰가 없습니다. 첫 칸을 열면 지뢰가 놓입니다."};
+inline constexpr Label won{"You won!", "승리!"};
+inline constexpr Label lost{"You lost: that was a mine.", "패배! 지뢰를 밟았습니다."};
+
+inline constexpr Label width{"Width", "가로"};
+inline constexpr Label height{"Height", "세로"};
+inline constexpr Label mine_count{"Mines", "지뢰"};
+inline constexpr Label start{"Start", "시작"};
+inline constexpr Phrase<int> whole_numbers{
+    "Give whole numbers: sides up to {}, and fewer mines than cells.",
+    "정수로 적어 주세요. 가로와 세로는 {}까지, 지뢰는 칸 수보다 적어야 합니다."};
+
+inline constexpr Label dealing_rules{"The board", "판 설정"};
+inline constexpr std::array first_click_rules{
+    Label{"First click opens an area", "첫 클릭은 빈칸"},
+    Label{"First click is safe", "첫 클릭은 안전"},
+    Label{"First click can lose", "첫 클릭 보호 없음"},
+};
+inline constexpr Label no_guess{"No guessing", "찍기 없는 판"};
+inline constexpr Label no_guess_first_move{
+    "Open any cell to begin. This board will never need a guess.",
+    "아무 칸이나 열어서 시작하세요. 찍지 않고 끝까지 풀 수 있는 판입니다."};
+inline constexpr Label dealing{"Looking for a board that needs no guess…",
+                               "찍지 않고 풀 수 있는 판을 찾는 중…"};
+inline constexpr Label no_layout{
+    "No board without guesses was found in 2 seconds. Try fewer mines.",
+    "2초 안에 찍기 없는 판을 찾지 못했습니다. 지뢰를 줄여 보세요."};
+inline constexpr Label first_click_note{"A change starts a new game.",
+                                        "바꾸면 새 게임을 시작합니다."};
+
+}  // namespace words
+}  // namespace noripan::mines

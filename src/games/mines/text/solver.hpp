@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/phrase.hpp"
+#include "games/mines/rules/game.hpp"
+
+namespace noripan::mines {
+
+std::string describe(Language in, const Hint& hint, const Visible& game);
+std::string describe(Language in, const FatalMove& fatal);
+std::string describe(Language in, const Contradiction& contradiction);
+
+/// With one decimal, and never as 0 or 100 unless that is exact.
+std::string percent(double chance);
+
+/// The words about the solver in the window.
+namespace words {
+
+inline constexpr Label odds{"Chance of a mine", "지뢰일 확률"};
+inline constexpr Label odds_exact{"Exact, in percent. Flags are ignored.",
+                                  "정확한 확률(%)입니다. 깃발은 계산에 넣지 않습니다."};
+inline constexpr Label odds_estimated{"Estimated: this position is too tangled to count exactly.",
+                                      "추정치입니다. 너무 복잡해서 정확히 계산하지 못했습니다."};
+inline constexpr Label odds_not_yet{"The first click is safe. Odds appear after it.",
+                                    "첫 클릭은 안전합니다. 확률은 그다음부터 나옵니다."};
+inline constexpr Label certainly_safe{"Safe", "안전"};
+inline constexpr Label certainly_mined{"Mine", "지뢰"};
+inline constexpr Phrase<std::string> risk_here{"Chance of a mine here: {}",
+                                               "이 칸이 지뢰일 확률: {}"};
+
+inline constexpr Label computer_plays{"Let the computer play", "컴퓨터에게 맡기기"};
+inline constexpr Label step{"Step", "한 수"};
+inline constexpr Label watch{"Watch", "천천히"};
+inline constexpr Label race{"Fast", "빠르게"};
+inline constexpr Label stop{"Stop", "멈춤"};
+
+}  // namespace words
+}  // namespace noripan::mines

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/mines/view/placement.hpp"
+#include "toolkit/widgets/scroll.hpp"
+
+namespace noripan::mines {
+
+/// Which part of the board is in view, and how large.
+class Camera {
+public:
+    /// Follows the wheel, drags and keys. Keys zoom around `focus`.
+    Placement update(ui::Ui& ui, GridSize board, Rect area, Cell focus);
+    /// Buttons for what the wheel does, cut from the right of a row. Nothing for a board that is
+    /// plainly in view.
+    void buttons(ui::Ui& ui, Rect& row);
+
+    /// From the next update on.
+    void show(Cell cell) { wanted_ = cell; }
+
+    /// Whether the board is too large for its area, or has been zoomed.
+    bool in_use() const { return zoomed_pitch_ || scrolls_; }
+    /// The button that is held has moved the board, so its release is no click.
+    bool dragging() const { return drag_ && drag_->moved; }
+
+private:
+    struct Drag {
+        Point last;
+        bool moved = false;
+    };
+
+    float pitch_in(GridSize board, Rect area) const;
+    void zoom(const ui::Ui& ui, GridSize board, Rect area, Cell focus);
+    void pan(const ui::Ui& ui, const Placement& place);
+
+    ui::Scroll scroll_;
+    std::optional<float> zoomed_pitch_;
+    /// Asked for by a button.
+    float zoom_steps_ = 0;
+    bool scrolls_ = false;
+    std::optional<Drag> drag_;
+    std::optional<Cell> wanted_;
+};
+
+}  // namespace noripan::mines

@@ -1,0 +1,202 @@
+#include "games/mines/view/field.hpp"
+
+#include <cmath>
+
+#include "games/mines/text/game.hpp"
+#include "games/mines/text/solver.hpp"
+#include "games/mines/view/advice.hpp"
+#include "games/mines/view/pointer_trail.hpp"
+#include "games/mines/view/symbols.hpp"
+#include "toolkit/widgets/controls.hpp"
+
+namespace noripan::mines {
+namespace {
+
+using namespace std::chrono_literals;
+using ui::BoardCursor;
+using ui::Ui;
+
+constexpr Millis fade_time = 110ms;
+constexpr Millis ripple_step = 14ms;
+constexpr int ripple_reach = 16;
+constexpr float least_pitch_for_labels = 17;
+
+std::string map_text(Face face) {
+    if (is_number(face)) {
+        return std::to_string(static_cast<int>(face));
+    }
+    if (shows_mine(face)) {
+        return "*";
+    }
+    if (face == Face::question) {
+        return "?";
+    }
+    return face == Face::covered ? "" : "F";
+}
+
+}  // namespace
+
+Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
+    const GridSize board = scene.setup.board.size;
+    BoardCursor& cursor = controller_.cursor;
+    follow_interest(ui, scene);
+    const Placement place = camera_.update(ui, board, area, cursor.cell());
+    // The cursor goes along with the view, so that a key never acts on a cell out of sight.
+    const Rect whole_cells = place.viewport.inset(
+        std::min(place.pitch() * 0.9F, std::min(place.viewport.width, place.viewport.height) / 2));
+    const Cell first = place.cell_at(whole_cells.origin());
+    const Cell last = place.cell_at(whole_cells.at(1, 1));
+    if (place.scrolls) {
+        cursor.move_to({std::clamp(cursor.cell().x, first.x, last.x),
+                        std::clamp(cursor.cell().y, first.y, last.y)});
+    }
+
+    const Cell under_pointer = place.cell_at(ui.pointer());
+    const bool on_board = place.viewport.contains(ui.pointer()) && board.contains(under_pointer);
+    const auto pointed = on_board ? std::optional(under_pointer) : std::nullopt;
+    cell_of_interest_ = pointed || !cursor.shown() ? pointed : cursor.cell();
+    controller_.update(ui, scene, place, pointed, camera_.dragging());
+    start_ripple(ui, scene);
+
+    const auto trail = scene.playback ? std::optional(PointerTrail(*scene.playback)) : std::nullopt;
+    const Pointing pointing = trail ? Pointing{trail->cell(), trail->pressing()}
+                                    : Pointing{pointed, controller_.pressing()};
+    ui.paint.clipped(place.viewport, [&] {
+        paint(ui, scene, place, scene.visible.outcome.over() ? Pointing{} : pointing);
+    });
+    ui.paint.clipped(place.viewport.inset(-8), [&] {
+        if (const Hint* hint = shown_hint(scene)) {
+            draw_hint(ui, *hint, scene.visible.outcome.over(), place);
+            report_hint(ui, *hint, place);
+        }
+        if (const Gamble* gamble = coming_gamble(scene)) {
+            draw_gamble(ui, *gamble, place);
+        }
+        if (trail) {
+            trail->draw(ui, place);
+        }
+        cursor.draw(ui, place.rect_of(cursor.cell()), place.corner());
+    });
+    return camera_.in_use() ? area : place.viewport;
+}
+
+void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row) {
+    camera_.buttons(ui, row);
+    if (!ui.read_only && !scene.visible.outcome.over() &&
+        button(ui, "mines/flag-mode", row.cut_right(row.height + 4, 4), ui.say(words::flag_mode),
+               {.selected = controller_.flag_mode, .icon = ui::icon::flag})) {
+        controller_.flag_mode = !controller_.flag_mode;
+    }
+}
+
+/// Brings into view what the keys, a hint or a replay have gone to.
+void Field::follow_interest(const Ui& ui, const Scene<Game>& scene) {
+    BoardCursor& cursor = controller_.cursor;
+    std::optional<Cell> target;
+    if (const Hint* hint = shown_hint(scene);
+        hint != nullptr &&
+        (std::exchange(seen_hint_, scene.position) != scene.position || ui.pressed(Key{'h'}))) {
+        // Enter then takes the hint.
+        target = hint->cell;
+    } else if (scene.playback && scene.playback->played > 0 && seen_position_ != scene.position) {
+        const auto* touch =
+            std::get_if<Touch>(&scene.playback->history[scene.playback->played - 1].move);
+        target = touch != nullptr && touch->kind != Touch::Kind::rest ? std::optional(touch->cell)
+                                                                      : std::nullopt;
+        target = coming_gamble(scene) != nullptr ? coming_gamble(scene)->cell : target;
+    }
+    cursor.move_to(target.value_or(cursor.cell()));
+    if (cursor.update(ui, scene.setup.board.size) || target) {
+        camera_.show(cursor.cell());
+    }
+}
+
+void Field::start_ripple(const Ui& ui, const Scene<Game>& scene) {
+    if (seen_position_ == scene.position) {
+        return;
+    }
+    const Grid<Face>& faces = scene.visible.faces;
+    if (!seen_position_) {
+        opened_at_ = Grid<std::optional<Instant>>(faces.size(), Instant{});
+    }
+    seen_position_ = scene.position;
+    for (const Cell cell : faces.cells()) {
+        if (!is_number(faces[cell])) {
+            opened_at_[cell].reset();
+        } else if (!opened_at_[cell]) {
+            const int steps =
+                std::min(steps_between(cell, controller_.cursor.cell()), ripple_reach);
+            // Half a fade early, so that the clicked cell changes in the very first frame.
+            opened_at_[cell] = ui.now + steps * ripple_step - fade_time / 2;
+        }
+    }
+}
+
+Colour Field::colour_of(Ui& ui, Cell cell, Face face, Pointing pointing) const {
+    const ui::Theme& theme = ui.theme;
+    if (is_number(face)) {
+        const Instant opened = opened_at_[cell].value_or(Instant{});
+        return mix(theme.piece, theme.card, ui.progress(opened, fade_time));
+    }
+    if (shows_mine(face)) {
+        return face == Face::hit ? theme.bad : mix(theme.card, theme.bad, 0.28F);
+    }
+    const auto [pointed, pressing] = pointing;
+    if (!pointed) {
+        return theme.piece;
+    }
+    const int reach = pressing == Mouse::Pressing::neighbourhood ? 1 : 0;
+    if (steps_between(cell, *pointed) > reach) {
+        return theme.piece;
+    }
+    const bool pressed = pressing != Mouse::Pressing::nothing && face != Face::flag;
+    return pressed ? mix(theme.piece, theme.card, 0.7F) : mix(theme.piece, theme.accent, 0.22F);
+}
+
+void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing) {
+    if (!symbols_ || symbols_->size().height != place.pitch_pixels || symbols_theme_ != &ui.theme) {
+        symbols_ = std::make_shared<const Image>(draw_symbols(
+            place.pitch_pixels, place.pitch_pixels - place.gap_pixels, ui.theme, ui.paint));
+        symbols_theme_ = &ui.theme;
+    }
+
+    // Only the cells in view are described, so a huge board costs no more than a full window.
+    const GridSize board = scene.setup.board.size;
+    const Cell first = place.first_in_view();
+    const Cell last = place.last_in_view();
+    Grid<Tile> tiles({std::min(last.x + 1, board.width) - first.x,
+                      std::min(last.y + 1, board.height) - first.y});
+    // A won board has a flag on every mine already, and red would make it look lost.
+    const bool reveals = scene.revealed != nullptr && !scene.visible.outcome.over();
+    const Odds* odds = shown_odds(scene);
+    auto shading =
+        odds != nullptr ? std::optional(shading_for(tiles.size(), ui.theme)) : std::nullopt;
+    for (const Cell tile : tiles.cells()) {
+        const Cell cell = first + tile;
+        const Face face =
+            reveals ? face_with_mines(*scene.revealed, cell) : scene.visible.faces[cell];
+        const Colour colour = colour_of(ui, cell, face, pointing);
+        tiles[tile] = {colour.red, colour.green, colour.blue, static_cast<std::uint8_t>(face)};
+        if (shading && !is_number(face)) {
+            const double risk = odds->risks[cell];
+            shading->shades[tile] =
+                shade_of(risk, face == Face::covered && place.pitch() >= least_pitch_for_labels);
+            if (ui.maps_widgets) {
+                ui.report("mines/odds/" + to_text(cell), place.rect_of(cell), percent(risk));
+            }
+        }
+        if (ui.maps_widgets) {
+            ui.report("mines/cell/" + to_text(cell), place.rect_of(cell), map_text(face));
+        }
+    }
+    ui.host.add_field({.tiles = std::move(tiles),
+                       .symbols = symbols_,
+                       .origin = ui.paint.to_pixels(place.rect_of(first)).origin(),
+                       .clip = ui.paint.to_pixels(place.viewport),
+                       .gap = static_cast<float>(place.gap_pixels),
+                       .corner_radius = place.corner() * place.scale,
+                       .background = ui.theme.background,
+                       .shading = std::move(shading)});
+}
+
+}  // namespace noripan::mines

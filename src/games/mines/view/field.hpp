@@ -1,0 +1,42 @@
+#pragma once
+
+#include "games/mines/view/camera.hpp"
+#include "games/mines/view/controller.hpp"
+
+namespace noripan::mines {
+
+/// The cells: where they lie, what the shader is told to paint, and what is drawn over them.
+class Field {
+public:
+    /// Returns the part of the area that it takes.
+    Rect draw(ui::Ui& ui, const Scene<Game>& scene, Rect area);
+    /// Cuts the buttons for zooming and flag mode from the right of a row.
+    void tools(ui::Ui& ui, const Scene<Game>& scene, Rect& row);
+
+    /// The cell under the pointer, or else the keyboard's while that shows.
+    std::optional<Cell> cell_of_interest() const { return cell_of_interest_; }
+
+private:
+    /// The live pointer, or a replay's.
+    struct Pointing {
+        std::optional<Cell> cell;
+        Mouse::Pressing pressing = Mouse::Pressing::nothing;
+    };
+
+    void follow_interest(const ui::Ui& ui, const Scene<Game>& scene);
+    void start_ripple(const ui::Ui& ui, const Scene<Game>& scene);
+    Colour colour_of(ui::Ui& ui, Cell cell, Face face, Pointing pointing) const;
+    void paint(ui::Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing);
+
+    Camera camera_;
+    Controller controller_;
+    std::optional<Ticket> seen_position_;
+    std::optional<Ticket> seen_hint_;
+    std::optional<Cell> cell_of_interest_;
+    /// When each open cell's cover began to fade.
+    Grid<std::optional<Instant>> opened_at_;
+    std::shared_ptr<const Image> symbols_;
+    const ui::Theme* symbols_theme_ = nullptr;
+};
+
+}  // namespace noripan::mines

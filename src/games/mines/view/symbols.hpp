@@ -1,0 +1,15 @@
+#pragma once
+
+#include "toolkit/host/tile_field.hpp"
+#include "toolkit/paint/painter.hpp"
+
+namespace noripan::mines {
+
+/// The picture of every Face, in their order, and then the small digits of labels, for the field
+/// shader. Each is drawn for a tile of `side` pixels, at the top left of a square of `pitch`.
+Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painter& paint);
+
+/// The symbols whose left and right halves spell a number below 100.
+std::array<std::uint8_t, 2> label_symbols(int number);
+
+}  // namespace noripan::mines

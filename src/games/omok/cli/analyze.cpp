@@ -1,0 +1,203 @@
+#include "base/unicode.hpp"
+#include "console/json.hpp"
+#include "games/omok/cli/gomocup.hpp"
+#include "games/omok/module.hpp"
+#include "games/omok/solver/study.hpp"
+#include "games/omok/text/commands.hpp"
+#include "games/omok/text/game.hpp"
+
+namespace noripan::omok {
+namespace {
+
+using namespace cli;
+using PointNames = std::vector<std::string>;
+
+constexpr int longest_search_ms = 3'600'000;
+
+Result<Position, Complaint> after_moves(const Game::Setup& setup, const PointNames& names,
+                                        Language in) {
+    std::vector<Cell> points;
+    std::optional<Game::FileFault> unread;
+    for (const std::string& name : names) {
+        if (const auto point = parse_point(name); point && !unread) {
+            points.push_back(*point);
+        } else if (!unread) {
+            unread = {Game::FileFault::Cause::bad_move, excerpt(name),
+                      static_cast<int>(points.size()) + 1};
+        }
+    }
+    const auto state = play_through(setup, points);
+    if (!state || unread) {
+        return Complaint{describe(in, state ? *unread : state.error())};
+    }
+    return state->position;
+}
+
+Result<Position, Complaint> with_stones(const Game::Setup& setup,
+                                        const std::array<PointNames, 2>& names, Language in) {
+    const auto& [blacks, whites] = names;
+    if (blacks.size() != whites.size() && blacks.size() != whites.size() + 1) {
+        return Complaint{words::stone_counts(in, blacks.size(), whites.size())};
+    }
+    Position position = Game::State{setup}.position;
+    for (std::size_t ply = 0; ply < blacks.size() + whites.size(); ++ply) {
+        const std::string& name = names[ply % 2][ply / 2];
+        const auto point = parse_point(name);
+        if (!point || !position.marks().size().contains(*point) || position.marks()[*point]) {
+            return Complaint{words::not_a_free_point(in, excerpt(name))};
+        }
+        position.place(*point);
+    }
+    if (position.has_winning_line(black) && position.has_winning_line(white)) {
+        return Complaint{words::both_have_five(in)};
+    }
+    return position;
+}
+
+Result<Position, Complaint> requested_position(const JsonRequest& request, const Game::Setup& setup,
+                                               Language in) {
+    if (request.contains("moves") == (request.contains("black") || request.contains("white"))) {
+        return Complaint{words::needs_position(in)};
+    }
+    if (request.contains("moves")) {
+        const auto moves = texts(request, "moves", in);
+        return moves ? after_moves(setup, *moves, in) : moves.error();
+    }
+    const auto blacks = texts(request, "black", in);
+    const auto whites = texts(request, "white", in);
+    if (!blacks || !whites) {
+        return (blacks ? whites : blacks).error();
+    }
+    return with_stones(setup, {*blacks, *whites}, in);
+}
+
+Report analysis_of(const Position& position, Rule rule, Millis time, Language in) {
+    const Budget budget(time);
+    Report report{
+        {{"winner", nullptr}, {"forbidden", Json::array()}, {"best", nullptr}, {"win_in", nullptr}},
+        duel_words::to_move(in, colour_name(in, position.to_move()))};
+    for (const Side side : {black, white}) {
+        if (position.has_winning_line(side)) {
+            report.json["winner"] = side == black ? "black" : "white";
+            report.text = words::wins(in, colour_name(in, side));
+            return report;
+        }
+    }
+    PointNames banned;
+    for (const Ban& ban : bans_of(position.marks(), position.to_move(), rule)) {
+        banned.push_back(point_name(ban.point));
+    }
+    report.json["forbidden"] = banned;
+    if (!banned.empty()) {
+        report.text += '\n' + words::banned_points(in, listed({banned.begin(), banned.end()}));
+    }
+    if (time == Millis{0}) {
+        return report;
+    }
+    engine::Board board(position, rule);
+    const auto found = engine::search_sized_for(rule, engine::nodes_in(time)).run(board, budget);
+    if (found.move != engine::no_point) {
+        const std::string best = point_name(engine::cell_at(found.move));
+        report.json["best"] = best;
+        report.text += '\n' + words::best_move(in, best);
+    }
+    if (engine::is_win(found.score)) {
+        const int plies = engine::ply_of_five(found.score) - board.ply();
+        report.json["win_in"] = plies;
+        report.text += '\n' + words::plies_to_win(in, plies);
+    }
+    return report;
+}
+
+PointNames split_moves(std::string_view list) {
+    PointNames names;
+    for (auto name = take_listed_move(list); !name.empty(); name = take_listed_move(list)) {
+        names.emplace_back(name);
+    }
+    return names;
+}
+
+Exit analyze(const Arguments& arguments, Console& console) {
+    const Language in = console.language;
+    const auto ms = count_option(arguments, "--ms", 1000, longest_search_ms, console, /*least=*/0);
+    if (!ms) {
+        return ms.error();
+    }
+    const Game::Setup setup{
+        rule_names.find(arguments.find("--rule").value_or("")).value_or(Rule::freestyle),
+        parse_count(arguments.find("--size").value_or("")).value_or(board_sizes.front())};
+    if (const auto state = Game::start(setup); !state) {
+        return console.fail(Exit::bad_usage, describe(in, state.error()));
+    }
+    if (arguments["MOVES"] == "-") {
+        return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, Complaint> {
+            const auto position = requested_position(request, setup, in);
+            if (!position) {
+                return position.error();
+            }
+            return analysis_of(*position, setup.rule, Millis(*ms), in).json;
+        });
+    }
+    const auto position = after_moves(setup, split_moves(arguments["MOVES"]), in);
+    if (!position) {
+        return console.fail(Exit::bad_input, position.error().sentence);
+    }
+    const Report report = analysis_of(*position, setup.rule, Millis(*ms), in);
+    console.say(arguments.has("--json") ? dump(report.json) : report.text);
+    return Exit::success;
+}
+
+Exit bench(const Arguments& arguments, Console& console) {
+    // Openings near an edge, which keeps Black from a quick forced win.
+    constexpr std::array openings{"b2c4e3",   "d1d3c5e4",   "a8c7d9",
+                                  "n2l3m5k4", "h1h3g4i4f3", "c13d12b11e14c10d10"};
+    const auto each = count_option(arguments, "--nodes", 1'000'000, 1'000'000'000, console);
+    if (!each) {
+        return each.error();
+    }
+    std::int64_t nodes = 0;
+    double depth = 0;
+    const Instant start = Instant::clock::now();
+    for (const char* opening : openings) {
+        engine::Board board(*after_moves({}, split_moves(opening), console.language),
+                            Rule::freestyle);
+        const auto found =
+            engine::search_sized_for(Rule::freestyle, *each).run(board, engine::node_budget(*each));
+        nodes += found.nodes;
+        depth += static_cast<double>(found.depth) / openings.size();
+    }
+    const std::chrono::duration<double> taken = Instant::clock::now() - start;
+    const auto rate = static_cast<std::int64_t>(static_cast<double>(nodes) / taken.count());
+    console.say(arguments.has("--json")
+                    ? dump({{"nodes", nodes}, {"nodes_per_second", rate}, {"mean_depth", depth}})
+                    : words::bench_result(console.language, nodes, rate, depth));
+    return Exit::success;
+}
+
+}  // namespace
+
+Command commands(const Storage& /*storage*/) {
+    const std::vector<Option> analyze_options{
+        {"MOVES", "", words::position_option},
+        {"--rule", "RULE", words::rule_option, {rule_names.words.begin(), rule_names.words.end()}},
+        {"--size", "N", words::size_option, {"15", "19", "20"}},
+        {"--ms", "N", words::ms_option},
+        json_option()};
+    return {.name = Game::id,
+            .summary = about.name,
+            .subcommands = {{"analyze", words::analyze_summary, analyze_options, analyze},
+                            {"engine", words::engine_summary, {}, speak_gomocup},
+                            {"bench",
+                             words::bench_summary,
+                             {{"--nodes", "N", words::nodes_option}, json_option()},
+                             bench}}};
+}
+
+void add_info(const Game::State& state, Millis /*time*/, Language /*in*/, Report& report) {
+    report.text = move_list(state.position.played());
+    report.json.update({{"size", state.setup.size},
+                        {"rule", rule_names[state.setup.rule]},
+                        {"moves", split_moves(report.text)}});
+}
+
+}  // namespace noripan::omok

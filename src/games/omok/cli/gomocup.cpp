@@ -1,0 +1,218 @@
+#include "games/omok/cli/gomocup.hpp"
+
+#include <fmt/core.h>
+
+#include "base/unicode.hpp"
+#include "games/omok/cli/gomocup_terms.hpp"
+#include "games/omok/solver/search.hpp"
+
+namespace noripan::omok {
+namespace {
+
+constexpr int smallest_board = 5;
+
+std::optional<Cell> parse_pair(std::string_view text) {
+    return parse_cell(without_spaces(text));
+}
+
+class Brain {
+public:
+    explicit Brain(const cli::Console& console) : console_(&console) {}
+
+    /// False at the end.
+    bool obey_next_command() {
+        const auto line = next_line();
+        if (!line) {
+            return false;
+        }
+        asked_at_ = Instant::clock::now();
+        std::string_view rest = *line;
+        const std::string_view command = take_word(rest);
+        if (command == "info") {
+            const std::string_view key = take_word(rest);
+            terms_.note(key, trim(rest));
+        } else if (command == "board") {
+            if (const auto answer = answer_board()) {
+                console_->say(*answer);
+            }
+        } else {
+            console_->say(answer(command, trim(rest)));
+        }
+        return !ended_;
+    }
+
+private:
+    struct Stone {
+        Cell point;
+        bool own = false;
+    };
+
+    /// In lower case. Nothing after END, even in the middle of a list of stones.
+    std::optional<std::string> next_line() {
+        const auto line = console_->next_line(
+            [&](const std::string& /*why*/) { console_->say("ERROR the line is too long"); });
+        const std::string lower = line ? ascii_lower(trim(*line)) : "end";
+        ended_ = lower == "end";
+        return ended_ ? std::nullopt : std::optional(lower);
+    }
+
+    std::string answer(std::string_view command, std::string_view rest) {
+        if (command == "start") {
+            const int width = parse_count(rest).value_or(0);
+            return start({width, width});
+        }
+        if (command == "rectstart") {
+            const Cell corner = parse_pair(rest).value_or(Cell{});
+            return start({corner.x, corner.y});
+        }
+        if (command == "about") {
+            return R"(name="Noripan", version=")" NORIPAN_VERSION
+                   R"(", author="The Noripan project", country="KR")";
+        }
+        if (command != "restart" && command != "begin" && command != "turn" &&
+            command != "takeback") {
+            skip_list_of(command);
+            return fmt::format("UNKNOWN command {}", excerpt(command));
+        }
+        if (size_.count() == 0) {
+            return "ERROR send START first";
+        }
+        if (command == "restart") {
+            return start(size_);
+        }
+        if (command == "begin") {
+            return stones_.empty() ? move_after({}) : "ERROR the board is not empty";
+        }
+        const auto point = parse_pair(rest);
+        if (!point) {
+            return "ERROR expected x,y";
+        }
+        if (command == "takeback") {
+            const auto taken =
+                std::erase_if(stones_, [&](const Stone& stone) { return stone.point == *point; });
+            return taken > 0 ? "OK" : "ERROR there is no stone there";
+        }
+        std::vector<Stone> stones = stones_;
+        stones.push_back({*point, false});
+        return move_after(std::move(stones));
+    }
+
+    /// Its lines would otherwise each be taken for a command.
+    void skip_list_of(std::string_view command) {
+        if (command == "swap2board" || command == "yxboard") {
+            while (next_line().value_or("done") != "done") {
+            }
+        }
+    }
+
+    std::string start(GridSize size) {
+        if (std::min(size.width, size.height) < smallest_board ||
+            std::max(size.width, size.height) > engine::largest_board) {
+            return fmt::format("ERROR the size must be {} to {}", smallest_board,
+                               engine::largest_board);
+        }
+        size_ = size;
+        stones_.clear();
+        terms_.start_game();
+        return "OK";
+    }
+
+    std::optional<std::string> answer_board() {
+        std::vector<Stone> stones;
+        std::optional<std::string> error;
+        for (auto line = next_line(); line != "done"; line = next_line()) {
+            if (!line) {
+                return std::nullopt;
+            }
+            const std::size_t comma = line->rfind(',');
+            const auto point = parse_pair(line->substr(0, comma));
+            const std::string_view owner = trim(std::string_view(*line).substr(comma + 1));
+            if (!point || (owner != "1" && owner != "2")) {
+                error = error.value_or(
+                    fmt::format("ERROR expected x,y,1 or x,y,2, not {}", excerpt(*line)));
+            } else if (std::ssize(stones) <= size_.count()) {
+                stones.push_back({*point, owner == "1"});
+            }
+        }
+        if (size_.count() == 0) {
+            return "ERROR send START first";
+        }
+        return error ? *error : move_after(std::move(stones));
+    }
+
+    /// With the engine to move, or the reason why that cannot be.
+    Result<Position, std::string> position_of(std::span<const Stone> stones, Rule rule) const {
+        const Side own_side = stones.size() % 2 == 0 ? black : white;
+        std::array<std::vector<Cell>, 2> points;
+        for (const Stone& stone : stones) {
+            points[number_of(stone.own ? own_side : opponent(own_side))].push_back(stone.point);
+        }
+        if (points[number_of(white)].size() != stones.size() / 2) {
+            return std::string("with these stones it is not my turn");
+        }
+        Position position(size_, goal_of(rule));
+        for (std::size_t ply = 0; ply < stones.size(); ++ply) {
+            const Cell point = points[ply % 2][ply / 2];
+            if (!size_.contains(point) || position.marks()[point]) {
+                return to_text(point) + " is not a free point";
+            }
+            position.place(point);
+        }
+        if (position.has_winning_line(black) || position.has_winning_line(white)) {
+            return std::string("the game is over");
+        }
+        return position;
+    }
+
+    /// Keeps the stones only if it can answer them.
+    std::string move_after(std::vector<Stone> stones) {
+        const auto rule = terms_.rule();
+        if (!rule) {
+            return "ERROR the rule must be 0, 1 or 4";
+        }
+        const auto position = position_of(stones, *rule);
+        if (!position) {
+            return "ERROR " + position.error();
+        }
+        if (const std::pair wanted{*rule, terms_.memory_bytes()};
+            !search_ || wanted != search_made_for_) {
+            search_.emplace(wanted.first, wanted.second);
+            search_made_for_ = wanted;
+        }
+        engine::Board board(*position, *rule);
+        const Budget budget(terms_.time_for_move() - time_taken());
+        const auto found = search_->run(board, budget, engine::Search::Forced::play_at_once);
+        if (found.move == engine::no_point) {
+            return "ERROR there is no point left to play";
+        }
+        stones_ = std::move(stones);
+        stones_.push_back({engine::cell_at(found.move), true});
+        terms_.spend(time_taken() + Millis{1});
+        return to_text(stones_.back().point);
+    }
+
+    Millis time_taken() const {
+        return std::chrono::duration_cast<Millis>(Instant::clock::now() - asked_at_);
+    }
+
+    const cli::Console* console_;
+    GomocupTerms terms_;
+    GridSize size_;
+    std::vector<Stone> stones_;
+    /// Kept from move to move, for what it remembers.
+    std::optional<engine::Search> search_;
+    std::pair<Rule, std::size_t> search_made_for_;
+    Instant asked_at_;
+    bool ended_ = false;
+};
+
+}  // namespace
+
+cli::Exit speak_gomocup(const cli::Arguments& /*arguments*/, cli::Console& console) {
+    Brain brain(console);
+    while (console.out && brain.obey_next_command()) {
+    }
+    return cli::Exit::success;
+}
+
+}  // namespace noripan::omok

@@ -1,0 +1,78 @@
+#include "games/omok/rules/game.hpp"
+#include "games/omok/solver/novice.hpp"
+#include "games/omok/solver/study.hpp"
+
+// The five levels. They count nodes, not time, so a seed plays the same game on a slow machine.
+
+namespace noripan::omok::engine {
+namespace {
+
+using Level = Game::Level;
+
+constexpr int varied_plies = 5;
+constexpr std::int64_t hard_nodes = 600;
+constexpr std::int64_t master_nodes = 2'000'000;
+
+/// One of the moves that score within `slack` of the best, but never a slower win or a proven loss.
+Point one_of_the_best(std::vector<Verdict> rated, Score slack, Random& random) {
+    const Score best = rated.front().score;
+    std::erase_if(rated, [&](const Verdict& move) {
+        return move.score < best - (is_proven(best) ? 0 : slack);
+    });
+    return random.pick(rated).move;
+}
+
+/// Takes what the board plainly offers, and otherwise trusts its first few ideas without reading
+/// on.
+Point casual_move(Board& board, Random& random) {
+    constexpr int ideas = 6;
+    if (const auto plain = plain_result(board); plain && is_win(plain->score)) {
+        return plain->move;
+    }
+    std::vector<Verdict> rated;
+    for (const Candidate& move : search_sized_for(board.rule(), 0).candidates(board)) {
+        if (rated.size() < ideas) {
+            rated.push_back({static_cast<Score>(100 * move.appeal), move.point});
+        }
+    }
+    return one_of_the_best(rated, 110, random);
+}
+
+Point searched_move(Board& board, std::int64_t nodes, Random& random, const std::stop_token& stop) {
+    Search search = search_sized_for(board.rule(), nodes);
+    if (board.ply() < varied_plies) {
+        constexpr int choices = 12;
+        return one_of_the_best(rate_moves(search, board, choices, nodes / choices / 4, stop), 40,
+                               random);
+    }
+    return search.run(board, node_budget(nodes, stop), Search::Forced::play_at_once).move;
+}
+
+Point move_at(Level level, Board& board, Random& random, const std::stop_token& stop) {
+    switch (level) {
+    case Level::beginner: return novice_move(board, {.to_fours = 80, .to_threes = 45}, random);
+    case Level::easy: return novice_move(board, {.to_fours = 100, .to_threes = 93}, random);
+    case Level::normal: return casual_move(board, random);
+    case Level::hard: return searched_move(board, hard_nodes, random, stop);
+    case Level::master: break;
+    }
+    return searched_move(board, master_nodes, random, stop);
+}
+
+}  // namespace
+}  // namespace noripan::omok::engine
+
+namespace noripan::omok {
+
+Game::Move Game::reply(const Visible& visible, Random& random, const std::stop_token& stop) {
+    if (visible.position.played().empty()) {
+        const int middle = visible.setup.size / 2;
+        const auto near_middle = [&] { return middle + random.pick(std::array{-1, 0, 0, 0, 1}); };
+        return {near_middle(), near_middle()};
+    }
+    engine::Board board(visible.position, visible.setup.rule);
+    return engine::cell_at(
+        engine::move_at(visible.setup.computer.value().level, board, random, stop));
+}
+
+}  // namespace noripan::omok

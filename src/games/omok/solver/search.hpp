@@ -1,0 +1,90 @@
+#pragma once
+
+#include <vector>
+
+#include "base/budget.hpp"
+#include "games/omok/solver/evaluator.hpp"
+#include "games/omok/solver/selectivity.hpp"
+#include "games/omok/solver/tactics.hpp"
+#include "games/omok/solver/transposition_table.hpp"
+
+namespace noripan::omok::engine {
+
+/// Of a `Budget`, for each position visited.
+inline constexpr int steps_per_node = 16;
+
+inline Budget node_budget(std::int64_t nodes, const std::stop_token& stop = {}) {
+    return Budget(nodes * steps_per_node, stop);
+}
+
+struct SearchResult {
+    /// `no_point` only if no move is allowed.
+    Point move = no_point;
+    Score score = 0;
+    int depth = 0;
+    std::int64_t nodes = 0;
+};
+
+/// Iterative alpha-beta. It skips moves freely while it guesses, but never in a proof: a loss is
+/// reported only when every move on the board loses.
+class Search {
+public:
+    Search(Rule rule, std::size_t memory_bytes, const Weights& weights = tuned_weights(),
+           const Selectivity& selectivity = {});
+
+    /// What to do when only one move does not lose at once.
+    enum class Forced { play_at_once, find_score };
+
+    /// The board has no five, and is left as it was.
+    SearchResult run(Board& board, Budget budget, Forced forced = Forced::find_score);
+
+    /// The allowed moves worth a look, most appealing first.
+    std::vector<Candidate> candidates(const Board& board);
+
+private:
+    struct Window {
+        Score alpha;
+        Score beta;
+
+        Window operator-() const { return {-beta, -alpha}; }
+        bool is_wide() const { return beta - alpha > 1; }
+    };
+
+    /// One position on the line being searched.
+    struct Node {
+        Window window;
+        float depth = 0;
+        bool expects_cut = false;
+        /// Left out, to see how good the others are.
+        Point excluded = no_point;
+    };
+
+    class MoveOrder;
+
+    Score deepen(int depth, Score guess);
+    Score visit(Node node);
+    Score after(Point move, Node child);
+    Score stand_or_chase(Score beta);
+    std::optional<Score> shortcut(const Node& node, const Memory::Entry& known);
+    Verdict try_moves(Node node, const Memory::Entry& known);
+    float extension_of(const Node& node, const Memory::Entry& known);
+    Score try_later_move(const Node& node, Point move, float depth, float reduction);
+    Score confirm_loss(const Node& node, Score loss);
+    void reward(Point move, float depth, std::span<const Candidate> tried);
+    void count_nodes(int count);
+    int height() const { return board_->ply() - root_ply_; }
+
+    Evaluator evaluator_;
+    Memory memory_;
+    Selectivity tuned_;
+
+    Board* board_ = nullptr;
+    Budget budget_;
+    int root_ply_ = 0;
+    SearchResult result_;
+    /// The last move to cause a cut at each height, and how each has done, from -1 to 1.
+    std::array<Point, max_plies> killers_{};
+    std::array<std::array<float, point_count>, 2> history_{};
+};
+
+}  // namespace noripan::omok::engine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/omok/solver/search.hpp"
+
+// Questions that take several searches.
+
+namespace noripan::omok::engine {
+
+/// Roughly, on a desktop machine.
+inline std::int64_t nodes_in(Millis time) {
+    return 1500 * time.count();
+}
+
+/// With memory to suit so many nodes, up to 64 MiB.
+Search search_sized_for(Rule rule, std::int64_t nodes);
+
+/// From 0 to 1, which only a proof reaches.
+float chance_of(Score score);
+
+/// The most appealing moves, each searched by itself; best first.
+std::vector<Verdict> rate_moves(Search& search, Board& board, int count, std::int64_t nodes_each,
+                                const std::stop_token& stop);
+
+/// How play goes on from a search's move. A proven line goes on to its five.
+std::vector<Point> line_from(Search& search, Board& board, const SearchResult& found,
+                             const std::stop_token& stop);
+
+}  // namespace noripan::omok::engine

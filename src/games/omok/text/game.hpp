@@ -1,0 +1,69 @@
+#pragma once
+
+#include "contract/about.hpp"
+#include "games/inarow/text/duel.hpp"
+#include "games/omok/rules/game.hpp"
+
+namespace noripan::omok {
+
+extern const About about;
+std::string describe(Language in, const Game::Setup& setup);
+std::string describe_figures(Language in, Game game, const NamedFigures& figures);
+std::string describe(Language in, Game::Refusal refusal);
+std::string describe(Language in, const Game::FileFault& fault);
+std::string describe(Language in, const Advice& advice);
+std::string describe(Language in, const TurningPoint& turn);
+std::string describe(Language in, const BestLine& line, Side to_move);
+std::string describe(Language in, const Survey::ThreatPoint& threat);
+std::string describe(Language in, const Survey::RatedMove& move);
+std::string colour_name(Language in, Side side);
+
+inline constexpr GameSwitch move_numbers{
+    "omok/numbers",
+    {"Move numbers", "수순 표시"},
+    {"Numbers the stones in the order of play", "돌마다 몇 번째 수인지 적습니다"}};
+
+namespace words {
+
+inline constexpr Label first_move{"Black begins: click a crossing",
+                                  "흑부터 둡니다. 줄이 만나는 곳을 누르세요"};
+inline constexpr Phrase<std::string> wins{"{} wins!", "{} 승리!"};
+inline constexpr Label thinking{"Thinking…", "생각하는 중…"};
+
+inline constexpr Label rule{"Rule", "규칙"};
+/// By `Rule`.
+inline constexpr std::array rules{Label{"Freestyle", "자유룰"}, Label{"Standard", "표준룰"},
+                                  Label{"Korean", "오목룰"}, Label{"Renju", "렌주룰"}};
+inline constexpr std::array rule_summaries{
+    Label{"Five or more in a row wins. Nothing is banned.",
+          "다섯 개 이상 이으면 이깁니다. 금수는 없습니다."},
+    Label{"Exactly five wins; six or more does not.",
+          "딱 다섯 개를 이어야 이깁니다. 장목은 이긴 것이 아닙니다."},
+    Label{"Exactly five wins. Neither side may make a double three.",
+          "딱 다섯 개를 이어야 이깁니다. 흑백 모두 삼삼은 금수입니다."},
+    Label{"Black may not make a double three, a double four, or six in a row.",
+          "흑은 삼삼, 사사, 장목이 금수입니다. 백은 장목으로도 이깁니다."}};
+
+/// By `Level`.
+inline constexpr std::array levels{
+    Label{"Beginner: often misses a threat", "입문: 위협을 자주 놓칩니다"},
+    Label{"Easy: blocks, but makes no plans", "쉬움: 막기는 해도 작전은 없습니다"},
+    Label{"Normal: plays by feel", "보통: 수읽기 없이 감으로 둡니다"},
+    Label{"Hard: reads a few moves ahead", "어려움: 몇 수 앞을 읽습니다"},
+    Label{"Master: full strength", "고수: 온 힘을 다합니다"}};
+/// By `Side`.
+inline constexpr std::array sides{Label{"As Black", "흑 (선공)"}, Label{"As White", "백 (후공)"}};
+
+inline constexpr Label moves{"Moves", "수순"};
+inline constexpr Label copy_moves{"Copy the move list", "수순 복사"};
+inline constexpr Label moves_copied{"Copied", "복사했습니다"};
+inline constexpr Phrase<std::string> losing_move{"{}: the losing move", "{}: 패착"};
+inline constexpr Label how_lost{"How it was decided", "승부처"};
+
+/// By `Survey::Threat`, as written on the board.
+inline constexpr std::array<std::string_view, 5> threat_signs{"4", "3·3", "4·3", "4+", "5"};
+inline constexpr Label survey_key{"Numbers are chances to win. Point at a tag to read its threat.",
+                                  "숫자는 승산(%)입니다. 작은 표에 마우스를 올리면 뜻이 나옵니다."};
+
+}  // namespace words
+}  // namespace noripan::omok

@@ -1,0 +1,61 @@
+#include "games/omok/view/messages.hpp"
+
+#include "games/omok/text/game.hpp"
+
+namespace noripan::omok {
+
+using namespace ui;
+
+Message own_message(const Ui& ui, const Scene<Game>& scene) {
+    using enum Message::Tone;
+    const Language in = ui.language;
+    const Position& position = scene.visible.position;
+    if (position.over()) {
+        const auto [status, winner] = Game::outcome(scene.visible);
+        return {status == Status::lost ? failure : success,
+                winner ? words::wins(in, colour_name(in, *winner)) : duel_words::drawn(in)};
+    }
+    if (const Advice* advice = scene.hint()) {
+        return {news, describe(in, *advice)};
+    }
+    if (scene.awaits_hint) {
+        return {prompt, words::thinking(in)};
+    }
+    if (scene.turn == Turn::computer && !scene.playback) {
+        return {turn, duel_words::computers_move(in)};
+    }
+    if (position.played().empty() && !scene.playback) {
+        return {turn, words::first_move(in)};
+    }
+    const bool is_yours = scene.setup.computer && !scene.playback;
+    return {turn, (is_yours ? duel_words::your_move : duel_words::to_move)(
+                      in, colour_name(in, position.to_move()))};
+}
+
+void caption(Ui& ui, const Scene<Game>& scene, Rect& area) {
+    // Room for the longest text, so that the board does not jump when the text changes.
+    constexpr float width_for_one_line = 520;
+    const int lines = area.width < width_for_one_line ? 2 : 1;
+    const Rect rect = area.cut_bottom(lines == 1 ? rule_line_height : 1.6F * rule_line_height);
+    const Position& position = scene.visible.position;
+    const int rule = static_cast<int>(scene.setup.rule);
+    std::string text = ui.say(words::rule_summaries[rule]);
+    TextStyle style = TextStyle{ui.theme.dim, size::small_text}.centred();
+    if (scene.revealed != nullptr && !position.over()) {
+        const BestLine* line = scene.solution();
+        text = line != nullptr ? describe(ui.language, *line, position.to_move())
+                               : ui.say(words::thinking);
+        style.colour = ui.theme.text;
+        ui.report("omok/verdict", rect, line != nullptr ? text : "");
+    } else if (scene.analysing && !position.over()) {
+        text = ui.say(scene.analysis() != nullptr ? words::survey_key : words::thinking);
+    }
+    text = fmt::format("{} · {}", ui.say(words::rules[rule]), text);
+    const std::string_view first =
+        lines == 1 ? text : ui.paint.wrap(text, rect.width, style).front();
+    ui.paint.text(rect.row(0, lines), first, style);
+    ui.paint.text(rect.row(1, lines), trim(std::string_view(text).substr(first.size())), style);
+    ui.report("omok/rule", rect, rule_names[scene.setup.rule]);
+}
+
+}  // namespace noripan::omok

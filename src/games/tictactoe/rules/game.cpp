@@ -1,0 +1,114 @@
+#include "games/tictactoe/rules/game.hpp"
+
+#include <fmt/core.h>
+
+#include "games/tictactoe/solver/perfect_play.hpp"
+
+namespace noripan::tictactoe {
+namespace {
+
+std::vector<Cell> completing_cells(const Position& position, Side side) {
+    std::vector<Cell> cells = position.free_cells();
+    std::erase_if(cells, [&](Cell cell) { return position.lines_made(cell, side).empty(); });
+    return cells;
+}
+
+/// The levels err as people do: `easy` sees only its own win, and `normal` also blocks yours but
+/// walks into forks.
+std::vector<Cell> candidates(const Position& position, Game::Level level) {
+    if (level == Game::Level::perfect) {
+        return best_moves(position);
+    }
+    std::vector<Cell> cells = completing_cells(position, position.to_move());
+    if (cells.empty() && level == Game::Level::normal) {
+        cells = completing_cells(position, opponent(position.to_move()));
+    }
+    return cells.empty() ? position.free_cells() : cells;
+}
+
+}  // namespace
+
+std::string_view Game::preset_of(const Setup& setup) {
+    return setup.computer ? "computer" : "two-players";
+}
+
+Game::Setup Game::with_preset(const Setup& setup, std::string_view preset) {
+    return preset == "computer" ? Setup{setup.computer.value_or(Computer{})} : Setup{};
+}
+
+Result<Game::State, Game::Refusal> Game::start(const Setup& setup) {
+    return State{setup};
+}
+
+std::optional<Game::Refusal> Game::apply(State& state, Move move) {
+    if (state.position.over()) {
+        return Refusal::game_over;
+    }
+    if (!state.position.marks().size().contains(move)) {
+        return Refusal::outside;
+    }
+    if (state.position.marks()[move]) {
+        return Refusal::taken;
+    }
+    state.position.place(move);
+    return std::nullopt;
+}
+
+Turn Game::turn(const State& state) {
+    return turn_in(state.position, state.setup.computer);
+}
+
+Outcome Game::outcome(const State& state) {
+    return outcome_of(state.position, state.setup.computer);
+}
+
+NamedFigures Game::figures(const State& state, Millis /*time*/) {
+    return figures_of(state.position);
+}
+
+Game::Visible Game::observe(const State& state, Viewer /*viewer*/) {
+    return state;
+}
+
+Game::Move Game::reply(const Visible& visible, Random& random, const std::stop_token& /*stop*/) {
+    return random.pick(candidates(visible.position, visible.setup.computer.value().level));
+}
+
+Game::Hint Game::hint(const Visible& visible, const std::stop_token& /*stop*/) {
+    const std::vector<Cell> best = best_moves(visible.position);
+    // Of equals the centre, which gives the other side the most ways to go wrong.
+    const Cell cell = std::ranges::count(best, Cell{1, 1}) > 0 ? Cell{1, 1} : best.front();
+    const std::vector<ValuedMove> moves = value_moves(visible.position);
+    return *std::ranges::find(moves, cell, &ValuedMove::cell);
+}
+
+std::string Game::write_setup(const Setup& setup) {
+    if (!setup.computer) {
+        return std::string(preset_of(setup));
+    }
+    return fmt::format("{} {} {}", preset_of(setup), level_names[setup.computer->level],
+                       mark_names[setup.computer->side]);
+}
+
+std::optional<Game::Setup> Game::read_setup(std::string_view text) {
+    if (text == preset_of({})) {
+        return Setup{};
+    }
+    const std::string_view preset = take_word(text);
+    const auto level = level_names.find(take_word(text));
+    const auto side = text.empty() ? Computer{}.side : mark_names.find(text);
+    if (preset != "computer" || !level || !side) {
+        return std::nullopt;
+    }
+    return Setup{Computer{*level, *side}};
+}
+
+std::string Game::write_move(Move move) {
+    return "mark " + to_text(move);
+}
+
+std::optional<Game::Move> Game::read_move(std::string_view text) {
+    return take_word(text) == "mark" ? parse_cell(text) : std::nullopt;
+}
+
+}  // namespace noripan::tictactoe

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "contract/about.hpp"
+#include "games/inarow/text/duel.hpp"
+#include "games/tictactoe/formats/diagram.hpp"
+#include "games/tictactoe/rules/game.hpp"
+
+namespace noripan::tictactoe {
+
+extern const About about;
+std::string describe(Language in, const Game::Setup& setup);
+std::string describe_figures(Language in, Game game, const NamedFigures& figures);
+std::string describe(Language in, Game::Refusal refusal);
+std::string describe(Language in, const DiagramError& error);
+/// Who won, or that it is a draw.
+std::string describe_end(Language in, const Position& position);
+
+namespace words {
+
+inline constexpr Label first_mark{"O goes first: choose any cell", "O부터 둡니다. 빈칸을 고르세요"};
+
+/// By `Value`.
+inline constexpr std::array values{Label{"loses", "패배"}, Label{"draws", "무승부"},
+                                   Label{"wins", "승리"}};
+
+/// Likewise.
+inline constexpr std::array hints{
+    Label{"Perfect play beats you now. The marked cell holds out longest.",
+          "상대가 실수하지 않으면 집니다. 표시된 칸이 가장 오래 버팁니다."},
+    Label{"The marked cell keeps at least a draw.", "표시된 칸에 두면 적어도 비길 수 있습니다."},
+    Label{"The marked cell leads to a win.", "표시된 칸에 두면 이길 수 있습니다."}};
+/// By `Level`.
+inline constexpr std::array levels{Label{"Easy", "쉬움"}, Label{"Normal", "보통"},
+                                   Label{"Perfect", "완벽"}};
+
+/// By `Side`.
+inline constexpr std::array sides{Label{"O, first", "O (선공)"}, Label{"X, second", "X (후공)"}};
+
+inline constexpr Label solve_summary{"Say whether each free cell wins, draws or loses",
+                                     "빈칸마다 이기는지, 비기는지, 지는지 알려 주기"};
+inline constexpr Label diagram_option{"Nine cells by rows, as in O...X....",
+                                      "아홉 칸을 윗줄부터 차례로 (예: O...X....)"};
+
+}  // namespace words
+}  // namespace noripan::tictactoe

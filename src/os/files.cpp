@@ -1,0 +1,139 @@
+#include "os/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/parse.hpp"
+#include "base/random.hpp"
+
+namespace noripan {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+/// Where a chain of symbolic links ends, even if no file is there yet.
+fs::path link_target(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code error;
+    for (int links = 0; links < most_links && fs::is_symlink(path, error); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    return path;
+}
+
+bool write_all(std::FILE* file, std::string_view content, Durability durability) {
+    return std::fwrite(content.data(), 1, content.size(), file) == content.size() &&
+           std::fflush(file) == 0 &&
+           (durability == Durability::passing || fsync(fileno(file)) == 0);
+}
+
+}  // namespace
+
+std::string extension_of(const std::string& path) {
+    const std::string dotted = std::filesystem::path(path).extension();
+    return ascii_lower(dotted.empty() ? dotted : dotted.substr(1));
+}
+
+bool is_same_file(const std::string& one, const std::string& other) {
+    std::error_code ignored;
+    return fs::equivalent(one, other, ignored);
+}
+
+std::error_code make_private_folder(const std::string& path) {
+    fs::path made;
+    for (const fs::path& part : fs::path(path)) {
+        made /= part;
+        if (std::error_code ignored; !fs::is_directory(made, ignored) &&
+                                     mkdir(made.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
+            return last_error();
+        }
+    }
+    return {};
+}
+
+std::string draft_beside(const std::string& path) {
+    // Not made from the file's own name, which may be as long as a name can be.
+    return fs::path(path).replace_filename(".noripan-" +
+                                           std::to_string(Random(Seed{}).below(1 << 30)) + ".part");
+}
+
+Result<std::string, std::error_code> read_file(const std::string& path) {
+    const File file(std::fopen(path.c_str(), "rb"));
+    if (!file) {
+        return last_error();
+    }
+    std::string content;
+    std::array<char, 1 << 16> chunk{};
+    while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
+        content.append(chunk.data(), count);
+        if (content.size() > max_input_bytes) {
+            return std::make_error_code(std::errc::file_too_large);
+        }
+    }
+    if (std::ferror(file.get()) != 0) {
+        return last_error();
+    }
+    return content;
+}
+
+std::error_code check_writable(const std::string& path) {
+    std::error_code error;
+    const auto status = fs::status(path, error);
+    if (error && error != std::errc::no_such_file_or_directory) {
+        return error;
+    }
+    if (exists(status) && !is_regular_file(status)) {
+        return std::make_error_code(is_directory(status) ? std::errc::is_a_directory
+                                                         : std::errc::not_supported);
+    }
+    if (exists(status) && access(path.c_str(), W_OK) != 0) {
+        return last_error();
+    }
+    const std::string draft = draft_beside(link_target(path));
+    const File file(std::fopen(draft.c_str(), "wbx"));
+    return file && std::remove(draft.c_str()) == 0 ? std::error_code{} : last_error();
+}
+
+std::error_code replace_file(const std::string& path, std::string_view content,
+                             Durability durability) {
+    const std::string target = link_target(path);
+    const std::string draft = draft_beside(target);
+    const File file(std::fopen(draft.c_str(), "wbx"));
+    if (!file) {
+        return last_error();
+    }
+    struct stat old {};
+    if (stat(target.c_str(), &old) == 0) {
+        // Only root may give a file away, and some file systems have no modes.
+        [[maybe_unused]] const int given = fchown(fileno(file.get()), old.st_uid, old.st_gid);
+        fchmod(fileno(file.get()), old.st_mode & ACCESSPERMS);
+    }
+    bool done = write_all(file.get(), content, durability);
+    if (done && old.st_nlink > 1) {
+        const File shared(std::fopen(target.c_str(), "r+b"));
+        done = shared && write_all(shared.get(), content, durability) &&
+               ftruncate(fileno(shared.get()), std::ssize(content)) == 0;
+    } else if (done) {
+        done = std::rename(draft.c_str(), target.c_str()) == 0;
+    }
+    const std::error_code error = done ? std::error_code{} : last_error();
+    static_cast<void>(std::remove(draft.c_str()));
+    return error;
+}
+
+}  // namespace noripan

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "base/result.hpp"
+
+namespace noripan {
+
+/// The most that is read from one file or one line of input.
+inline constexpr int max_input_mib = 16;
+inline constexpr std::size_t max_input_bytes = std::size_t{max_input_mib} << 20;
+
+/// Fails with std::errc::file_too_large past the limit.
+Result<std::string, std::error_code> read_file(const std::string& path);
+
+/// In lower case and without its dot.
+std::string extension_of(const std::string& path);
+
+/// Whether both paths lead to one file that exists, by whatever links.
+bool is_same_file(const std::string& one, const std::string& other);
+
+/// Makes whatever is missing of it, for its owner alone.
+std::error_code make_private_folder(const std::string& path);
+
+/// A free name in the same folder, under which a file can be made before it takes its place.
+std::string draft_beside(const std::string& path);
+
+/// Whether `replace_file` could put a file there. Devices and folders are never replaced.
+std::error_code check_writable(const std::string& path);
+
+enum class Durability { outlasts_power_cut, passing };
+
+/// A reader sees the old content or the new, never a part. The file keeps its mode and its links;
+/// one with several hard links can only be written in place, once the disk has shown room for it.
+std::error_code replace_file(const std::string& path, std::string_view content,
+                             Durability durability = Durability::outlasts_power_cut);
+
+}  // namespace noripan

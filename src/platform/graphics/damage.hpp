@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "toolkit/host/tile_field.hpp"
+
+struct ImDrawData;
+
+namespace noripan::platform {
+
+/// Finds the part of the window in which a frame differs from the one before. Software OpenGL pays
+/// for every pixel, and a click or a tick of the clock changes few.
+class Damage {
+public:
+    /// In pixels; empty if nothing differs. `field` is null in a frame without one.
+    Rect of_frame(const ImDrawData& frame, const TileField* field);
+    /// Leaves only what touches an area in the frame that was last looked at.
+    void confine(const ImDrawData& frame, Rect area) const;
+
+private:
+    struct Triangle {
+        /// Of its corners and its clip, since a frame can have tens of thousands.
+        std::uint64_t hash = 0;
+        Rect bounds;
+
+        bool operator==(const Triangle& other) const { return hash == other.hash; }
+    };
+
+    Rect of_triangles(const ImDrawData& frame);
+    Rect of_field(const TileField& field);
+
+    std::vector<Triangle> triangles_;
+    std::vector<Triangle> earlier_triangles_;
+    std::vector<std::uint64_t> corner_hashes_;
+    TileField field_;
+};
+
+}  // namespace noripan::platform

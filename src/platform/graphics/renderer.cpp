@@ -1,0 +1,98 @@
+#include "platform/graphics/renderer.hpp"
+
+#include <utility>
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+namespace noripan::platform {
+
+Renderer::Renderer() {
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+    // The back end makes its shaders here, and has nothing to do in later frames.
+    ImGui_ImplOpenGL3_NewFrame();
+    glGenFramebuffers(1, &canvas_target_);
+}
+
+Renderer::~Renderer() {
+    glDeleteFramebuffers(1, &canvas_target_);
+    ImGui_ImplOpenGL3_Shutdown();
+}
+
+std::uintptr_t Renderer::load_glyphs(GridSize size, std::span<const Colour> pixels) {
+    background_.reset();
+    glyphs_.load(size, pixels.data());
+    return glyphs_.name();
+}
+
+void Renderer::add_field(TileField field) {
+    field_ = std::move(field);
+    field_frame_ = ImGui::GetFrameCount();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCallback(
+        [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+            static_cast<Renderer*>(command->UserCallbackData)->paint_field();
+        },
+        this);
+    list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+}
+
+void Renderer::paint_field() {
+    if (!field_painter_) {
+        field_painter_.emplace();
+    }
+    TileField part = field_;
+    part.clip = part.clip.overlap(redrawn_);
+    if (!part.clip.empty()) {
+        field_painter_->paint(part, window_);
+    }
+}
+
+Rect Renderer::find_damage(GridSize window, Colour background) {
+    const bool has_field = field_frame_ == ImGui::GetFrameCount();
+    const Rect changed = damage_.of_frame(*ImGui::GetDrawData(), has_field ? &field_ : nullptr);
+    if (std::exchange(window_, window) != window) {
+        canvas_.load(window, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas_.name(),
+                               0);
+        background_.reset();
+    }
+    return std::exchange(background_, background) == background ? changed.overlap(whole())
+                                                                : whole();
+}
+
+Rect Renderer::whole() const {
+    return {0, 0, static_cast<float>(window_.width), static_cast<float>(window_.height)};
+}
+
+Rect Renderer::render(GridSize window, Colour background) {
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas_target_);
+    redrawn_ = find_damage(window, background);
+    const Rect flipped{redrawn_.x, whole().height - redrawn_.bottom(), redrawn_.width,
+                       redrawn_.height};
+    if (!redrawn_.empty()) {
+        const auto [red, green, blue] = intensities(background);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(static_cast<GLint>(flipped.x), static_cast<GLint>(flipped.y),
+                  static_cast<GLsizei>(flipped.width), static_cast<GLsizei>(flipped.height));
+        glClearColor(red, green, blue, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+        damage_.confine(*ImGui::GetDrawData(), redrawn_);
+        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    }
+    return flipped;
+}
+
+void Renderer::copy_to_back_buffer(Rect part) const {
+    const auto left = static_cast<GLint>(part.x);
+    const auto low = static_cast<GLint>(part.y);
+    const auto right = static_cast<GLint>(part.right());
+    const auto high = static_cast<GLint>(part.bottom());
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas_target_);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(left, low, right, high, left, low, right, high, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+}
+
+}  // namespace noripan::platform

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "platform/input/composition.hpp"
+#include "toolkit/host/input.hpp"
+
+union SDL_Event;
+
+namespace noripan::platform {
+
+/// Turns SDL's events into the program's.
+class EventReader {
+public:
+    /// Appends the event, if it is one that the program uses.
+    void read(const SDL_Event& event, Instant now, std::vector<InputEvent>& events);
+    Composition& composition() { return composition_; }
+
+private:
+    /// As of the event being read. SDL's own state runs ahead to the end of its queue.
+    Modifiers modifiers_;
+    bool after_shortcut_ = false;
+    Composition composition_;
+};
+
+}  // namespace noripan::platform

@@ -1,0 +1,236 @@
+#include "shell/bars/replay_bar.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "shell/text/games.hpp"
+#include "shell/text/records.hpp"
+#include "shell/text/window.hpp"
+#include "toolkit/widgets/controls.hpp"
+
+namespace noripan::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array speeds{0.5F, 1.0F, 2.0F, 4.0F, 8.0F};
+/// Where the clock did not run: in a game without one, and before one starts.
+constexpr Millis untimed_wait = 800ms;
+constexpr Millis wait_before_start = 200ms;
+constexpr float transport_gap = 4;
+
+/// A ring, a triangle or a cross, so that colour is not all that tells them apart.
+void remark_sign(const Ui& ui, Point centre, Remark::Weight weight) {
+    const Rect box = Rect::around(centre, 10, 10);
+    if (weight == Remark::Weight::note) {
+        ui.paint.ring(centre, 3.5F, ui.theme.info, 2);
+    } else if (weight == Remark::Weight::mistake) {
+        ui.paint.triangle(box.at(0, 0.1F), box.at(1, 0.1F), box.at(0.5F, 1), ui.theme.warning);
+    } else {
+        ui.paint.stroke({box.at(0.1F, 0.1F), box.at(0.9F, 0.9F)}, ui.theme.bad, 2.5F);
+        ui.paint.stroke({box.at(0.9F, 0.1F), box.at(0.1F, 0.9F)}, ui.theme.bad, 2.5F);
+    }
+}
+
+}  // namespace
+
+template <Playable G>
+ReplayBar::Stops ReplayBar::stops_of(const Match<G>& match) {
+    const auto history = match.history();
+    const auto time_after = [&](std::size_t steps) {
+        return steps > 0 ? history[steps - 1].time : 0ms;
+    };
+    Stops stops;
+    for (std::size_t steps = 0; steps <= history.size(); ++steps) {
+        if (steps == history.size() || history[steps].by != Turn::dealer) {
+            stops.steps.push_back(steps);
+            stops.times.push_back(time_after(steps));
+        }
+    }
+    for (std::size_t stop = 1; stop < stops.times.size(); ++stop) {
+        const Millis taken = std::max(stops.times[stop] - stops.times[stop - 1], 0ms);
+        stops.waits.push_back(
+            stops.times[stop] > 0ms ? taken : (Timed<G> ? wait_before_start : untimed_wait));
+    }
+    return stops;
+}
+
+int ReplayBar::stop_at(std::size_t steps) const {
+    return std::min(
+        static_cast<int>(std::ranges::lower_bound(stops_.steps, steps) - stops_.steps.begin()),
+        last_stop());
+}
+
+int ReplayBar::scrub(Ui& ui, Rect rect, int stop, std::span<const Remark> remarks) const {
+    const Handling handling = ui.pointer_target("replay/scrub", rect);
+    ui.report("replay/scrub", rect, fmt::format("{} / {}", stop, last_stop()));
+    const Rect track = rect.inset(10, rect.height / 2 - 2);
+    const auto stops = static_cast<float>(std::max(last_stop(), 1));
+    const auto place_of = [&](int one) { return track.at(static_cast<float>(one) / stops, 0.5F); };
+    if (handling.held) {
+        const float along = std::clamp((ui.pointer().x - track.x) / track.width, 0.0F, 1.0F);
+        stop = std::min(static_cast<int>(std::lround(along * stops)), last_stop());
+    }
+    for (std::size_t i = 0; i < remarks.size(); ++i) {
+        const int marked = stop_at(remarks[i].steps);
+        const Rect sign = Rect::around(place_of(marked) - Point{0, 12}, 12, 14);
+        remark_sign(ui, sign.centre(), remarks[i].weight);
+        ui.report(fmt::format("replay/mark/{}", i + 1), sign, remarks[i].text);
+        if (sign.contains(ui.pointer())) {
+            ui.tooltip = {sign, remarks[i].text};
+            stop = handling.held ? marked : stop;
+        }
+    }
+    ui.paint.fill(track, ui.theme.piece, 2);
+    ui.paint.fill({track.x, track.y, place_of(stop).x - track.x, track.height}, ui.theme.accent, 2);
+    ui.paint.disc(place_of(stop), handling.hovered || handling.held ? 8 : 6, ui.theme.accent);
+    return stop;
+}
+
+int ReplayBar::follow_remark_keys(const Ui& ui, int stop, std::span<const Remark> remarks) const {
+    const auto stop_of = [&](const Remark& remark) { return stop_at(remark.steps); };
+    if (const auto next = std::ranges::upper_bound(remarks, stop, {}, stop_of);
+        ui.pressed_or_repeated(Key::down) && next != remarks.end()) {
+        return stop_of(*next);
+    }
+    if (const auto here = std::ranges::lower_bound(remarks, stop, {}, stop_of);
+        ui.pressed_or_repeated(Key::up) && here != remarks.begin()) {
+        return stop_of(*std::prev(here));
+    }
+    return stop;
+}
+
+void ReplayBar::review_card(const ShellPass& pass, Column& column,
+                            std::span<const Remark> remarks) {
+    Ui& ui = pass.ui;
+    const TextStyle dim{ui.theme.dim, size::small_text};
+    // A long list shows the part around the move on show, so that the cards below stay in reach.
+    constexpr int rows = 5;
+    const auto count = static_cast<int>(remarks.size());
+    const auto passed = static_cast<int>(std::ranges::count_if(
+        remarks, [&](const Remark& one) { return stop_at(one.steps) < shown_; }));
+    const int first = std::clamp(passed - rows / 2, 0, std::max(count - rows, 0));
+    card(ui, column, ui.say(text::review) + (count > 0 ? fmt::format(" ({})", count) : ""),
+         [&](Column& body) {
+             for (int i = first; i < std::min(first + rows, count); ++i) {
+                 const Remark& remark = remarks[i];
+                 const int stop = stop_at(remark.steps);
+                 Rect row = body.take(22).inset(-6, 0);
+                 if (list_row(ui, fmt::format("replay/remark/{}", i + 1), row, remark.text,
+                              stop == shown_)) {
+                     reached_at_.reset();
+                     pass.actions.emplace_back(SeekReplay{remark.steps});
+                 }
+                 remark_sign(ui, row.cut_left(22).centre(), remark.weight);
+                 ui.paint.text(row.inset(2, 0), remark.text, {ui.theme.text, size::small_text});
+             }
+             if (count != 1) {
+                 paragraph(ui, body,
+                           ui.say(count == 0 ? text::nothing_to_review : text::review_keys), dim);
+             }
+         });
+}
+
+Millis ReplayBar::since_stop(Instant now) const {
+    if (!reached_at_ || shown_ == last_stop()) {
+        return 0ms;
+    }
+    const auto played = std::chrono::round<Millis>((now - *reached_at_) * speeds[speed_]);
+    return std::max(std::min(played, stops_.times[shown_ + 1] - stops_.times[shown_]), 0ms);
+}
+
+void ReplayBar::heading(const ShellPass& pass, Rect bar) {
+    Ui& ui = pass.ui;
+    const auto cut_button = [&](const Label& label) {
+        return bar.cut_right(button_width(ui, ui.say(label), pass.text_size()) + size::gap, 6);
+    };
+    const Rect close = cut_button(text::close);
+    if (button(ui, "replay/carry-on", cut_button(text::carry_on), ui.say(text::carry_on),
+               {.primary = true,
+                .enabled = can_carry_on(pass.state),
+                .text_size = pass.text_size()})) {
+        pass.actions.emplace_back(CarryOn{});
+    }
+    if (button(ui, "back", close, ui.say(text::close), {.text_size = pass.text_size()})) {
+        pass.actions.emplace_back(GoBack{});
+    }
+    const std::string title = ui.say(text::replay_of, ui.say(about(shown_game(pass.state)).name));
+    ui.paint.text(bar, title, TextStyle{ui.theme.text, size::heading_text}.bold());
+}
+
+void ReplayBar::transport(const ShellPass& pass, Rect bar, std::span<const Remark> remarks) {
+    Ui& ui = pass.ui;
+    const std::size_t played = with_shown_table(pass.state, [&](const auto& table) {
+        if (std::exchange(game_, table.first_ticket) != table.first_ticket) {
+            stops_ = stops_of(table.match);
+            reached_at_.reset();
+        }
+        return table.match.played().size();
+    });
+    const int shown = shown_ = stop_at(played);
+    const auto pressed = [&](std::string_view id, const Label& label, Icon icon, bool enabled,
+                             Key key) {
+        const bool clicked = button(ui, id, bar.cut_left(size::control, transport_gap),
+                                    ui.say(label), {.enabled = enabled, .icon = icon});
+        return clicked || (enabled && ui.focus.on_board() && ui.pressed_or_repeated(key));
+    };
+
+    int stop = shown;
+    stop = pressed("replay/start", text::to_start, icon::to_start, shown > 0, Key::home) ? 0 : stop;
+    stop -=
+        pressed("replay/previous", text::step_back, icon::previous, shown > 0, Key::left) ? 1 : 0;
+    const bool toggled =
+        pressed("replay/play", reached_at_ ? text::pause : text::play_replay,
+                reached_at_ ? icon::pause : icon::play, last_stop() > 0, Key::space);
+    stop +=
+        pressed("replay/next", text::step_on, icon::next, shown < last_stop(), Key::right) ? 1 : 0;
+    stop = ui.pressed(Key::end) ? last_stop() : stop;
+
+    const Rect speed = bar.cut_right(48, transport_gap);
+    const std::string count = fmt::format("{} / {}", shown, last_stop());
+    ui.paint.text(bar.cut_right(last_stop() < 1000 ? 66 : 110), count,
+                  TextStyle{ui.theme.dim, size::small_text}.centred());
+    stop = scrub(ui, bar, follow_remark_keys(ui, stop, remarks), remarks);
+    if (button(ui, "replay/speed", speed, fmt::format("{}×", speeds[speed_]),
+               {.text_size = size::small_text})) {
+        const float was = speeds[std::exchange(speed_, (speed_ + 1) % speeds.size())];
+        if (reached_at_) {
+            reached_at_ = ui.now - std::chrono::round<Millis>((ui.now - *reached_at_) *
+                                                              (was / speeds[speed_]));
+        }
+    }
+
+    if (stop != shown) {
+        reached_at_.reset();
+    } else if (toggled) {
+        toggle_playing(ui, stop);
+    }
+    if (stop = advance(ui, stop); stop != shown) {
+        pass.actions.emplace_back(SeekReplay{stops_.steps[stop]});
+    }
+}
+
+void ReplayBar::toggle_playing(const Ui& ui, int& stop) {
+    reached_at_ = reached_at_ ? std::nullopt : std::optional(ui.now);
+    stop = reached_at_ && stop == last_stop() ? 0 : stop;
+}
+
+int ReplayBar::advance(Ui& ui, int stop) {
+    for (; reached_at_ && stop < last_stop(); ++stop) {
+        const Instant due =
+            *reached_at_ + std::chrono::round<Millis>(stops_.waits[stop] / speeds[speed_]);
+        if (ui.now < due) {
+            ui.redraw_at(due);
+            // A running clock and the pointer move on between moves.
+            ui.screen.animating |= stops_.times[stop + 1] > stops_.times[stop];
+            return stop;
+        }
+        // After a stall, such as a visit to another page, it goes on rather than catches up.
+        reached_at_ = ui.now - due > 200ms ? ui.now : due;
+    }
+    reached_at_.reset();
+    return stop;
+}
+
+}  // namespace noripan::ui

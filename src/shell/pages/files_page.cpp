@@ -1,0 +1,200 @@
+#include "shell/pages/files_page.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <utility>
+
+#include "base/unicode.hpp"
+#include "os/files.hpp"
+#include "shell/text/records.hpp"
+#include "state/secrecy.hpp"
+#include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/text_field.hpp"
+
+namespace noripan::ui {
+namespace {
+
+constexpr std::string_view name_id = "files/name";
+constexpr float entry_row_height = 28;
+constexpr float label_width = 62;
+constexpr std::size_t longest_name = 255;
+
+/// A name that is a whole path stands for itself.
+std::string in_folder(const FileDialog& dialog, const std::string& name) {
+    if (const char* home = std::getenv("HOME");
+        home != nullptr && (name == "~" || name.starts_with("~/"))) {
+        return home + name.substr(1);
+    }
+    return std::filesystem::path(dialog.folder.path) / name;
+}
+
+/// Whether a path could not be read or written because it is a folder.
+bool refused_as_folder(const std::optional<Notice>& refusal, const std::string& path) {
+    const auto says_so = [&](const auto* failure) {
+        return failure != nullptr && failure->path == path &&
+               failure->error == std::errc::is_a_directory;
+    };
+    return refusal && (says_so(std::get_if<notice::CannotRead>(&*refusal)) ||
+                       says_so(std::get_if<notice::CannotWrite>(&*refusal)));
+}
+
+Action saving(const FileDialog& dialog, const Destination& to) {
+    if (dialog.purpose == FilePurpose::save_document) {
+        return RunErrand{errand::WriteDocument{dialog.document, to}};
+    }
+    return dialog.purpose == FilePurpose::save_game ? Action(ExportGame{to})
+                                                    : RunErrand{errand::ExportRecords{to}};
+}
+
+void folder_row(const ShellPass& pass, Rect row) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    const std::string up = ui.say(text::folder_up);
+    if (button(ui, "files/up", row.cut_left(button_width(ui, up), size::padding), up,
+               {.enabled = dialog.folder.path != "/"})) {
+        pass.actions.emplace_back(RunErrand{errand::ListFolder{in_folder(dialog, "..")}});
+    }
+    ui.paint.text(row, excerpt(dialog.folder.path, longest_name), {ui.theme.dim});
+    ui.report("files/folder", row, dialog.folder.path);
+}
+
+void replace_question(const ShellPass& pass, Rect row) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    // Cancel takes the place of Save, so that a double click replaces nothing.
+    if (button(ui, "files/keep", row.cut_right(90, 6), ui.say(text::cancel), {.primary = true})) {
+        pass.actions.emplace_back(AskToReplace{});
+        ui.focus.move_to(name_id);
+    }
+    if (button(ui, "files/replace", row.cut_right(90, 6), ui.say(text::replace))) {
+        pass.actions.push_back(saving(dialog, {dialog.would_replace, true}));
+    }
+    message(ui, row, {Message::Tone::refusal, ui.say(text::replace_question)});
+}
+
+}  // namespace
+
+void FilesPage::draw(const ShellPass& pass, Rect area) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    if (!name_) {
+        name_ = dialog.suggested_name;
+        ui.focus.move_to(name_id);
+        ui.screen.unfinished = true;
+    }
+    // Only the disk knows what a typed path leads to, so it is first tried as a file.
+    if (refused_as_folder(pass.state.notice, chosen_path_)) {
+        enter(pass, chosen_path_);
+    }
+    if (dialog.would_replace.empty()) {
+        name_row(pass, area.cut_top(size::control, size::gap));
+    } else {
+        replace_question(pass, area.cut_top(size::control, size::gap));
+    }
+    if (const auto others = export_extensions_of(shown_game(pass.state));
+        dialog.purpose == FilePurpose::save_game && !others.empty()) {
+        format_row(ui, area.cut_top(size::control, size::gap), others);
+    }
+    if (dialog.purpose == FilePurpose::save_game && secrecy::given_away_by_export(pass.state)) {
+        message(ui, area.cut_top(size::message, size::gap),
+                {Message::Tone::news, ui.say(text::export_marks)});
+    }
+    surface(ui, area);
+    area = area.inset(size::padding, size::gap);
+    folder_row(pass, area.cut_top(size::control, size::gap));
+    entries(pass, area);
+}
+
+void FilesPage::name_row(const ShellPass& pass, Rect row) {
+    Ui& ui = pass.ui;
+    const bool opening = pass.state.file_dialog.purpose == FilePurpose::open_game;
+    const Rect confirm = row.cut_right(90, 6);
+    ui.paint.text(row.cut_left(label_width), ui.say(text::file_name), {ui.theme.dim});
+    const bool entered = text_field(ui, name_id, row, *name_);
+    const std::string name(trim(*name_));
+    const bool clicked =
+        button(ui, "files/confirm", confirm, ui.say(opening ? text::open : text::save),
+               {.primary = true, .enabled = !name.empty()});
+    if (entered || clicked) {
+        // For the next name, if this one is a folder or is refused.
+        ui.focus.move_to(name_id);
+        if (!name.empty()) {
+            choose(pass, name);
+        }
+    }
+}
+
+/// The name's extension decides the format, so choosing one only changes that.
+void FilesPage::format_row(Ui& ui, Rect row, std::span<const std::string_view> others) {
+    std::vector<Choice> formats{{"noripan", ".noripan"}};
+    int chosen = 0;
+    for (const std::string_view extension : others) {
+        chosen = extension == extension_of(std::string(trim(*name_)))
+                     ? static_cast<int>(formats.size())
+                     : chosen;
+        formats.push_back({extension, fmt::format(".{}", extension)});
+    }
+    ui.paint.text(row.cut_left(label_width), ui.say(text::file_format), {ui.theme.dim});
+    if (const auto picked =
+            segmented(ui, "files/format", row.cut_left(110 * static_cast<float>(formats.size())),
+                      formats, chosen)) {
+        name_ = std::filesystem::path(*name_).replace_extension(formats[*picked].name);
+    }
+}
+
+void FilesPage::choose(const ShellPass& pass, const std::string& name) {
+    const FileDialog& dialog = pass.state.file_dialog;
+    chosen_path_ = in_folder(dialog, name);
+    const auto entry = std::ranges::find(dialog.folder.entries, name, &FolderEntry::name);
+    if (entry != dialog.folder.entries.end() && entry->is_folder) {
+        enter(pass, chosen_path_);
+    } else if (dialog.purpose == FilePurpose::open_game) {
+        pass.actions.emplace_back(RunErrand{errand::OpenFile{chosen_path_}});
+    } else {
+        pass.actions.push_back(saving(dialog, {chosen_path_}));
+    }
+}
+
+void FilesPage::enter(const ShellPass& pass, const std::string& folder) {
+    pass.actions.emplace_back(SetNotice{});
+    pass.actions.emplace_back(RunErrand{errand::ListFolder{folder}});
+    name_ = pass.state.file_dialog.suggested_name;
+}
+
+void FilesPage::entries(const ShellPass& pass, Rect area) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    const std::vector<FolderEntry>& all = dialog.folder.entries;
+    if (std::exchange(listed_folder_, dialog.folder.path) != dialog.folder.path) {
+        scroll_ = {};
+    }
+    scroll_.follow_keys(ui, area);
+    scroll_.column(ui, "scroll/files", area, [&](Column& list) {
+        if (all.empty()) {
+            ui.paint.text(list.take(entry_row_height), ui.say(text::empty_folder), {ui.theme.dim});
+        }
+        for (const FolderEntry& entry : all) {
+            Rect row = list.take(entry_row_height);
+            // A row just out of view is kept, so that Tab can walk the list.
+            if (row.overlap(area.inset(0, -entry_row_height)).empty()) {
+                continue;
+            }
+            if (list_row(ui, "files/entry/" + entry.name, row, entry.name, entry.name == *name_)) {
+                if (entry.is_folder) {
+                    pass.actions.emplace_back(
+                        RunErrand{errand::ListFolder{in_folder(dialog, entry.name)}});
+                } else if (name_ = entry.name; dialog.purpose == FilePurpose::open_game) {
+                    choose(pass, entry.name);
+                }
+            }
+            (entry.is_folder ? icon::folder : icon::file)(
+                ui.paint, row.cut_left(34).centred(16, 16),
+                entry.is_folder ? ui.theme.accent : ui.theme.dim);
+            ui.paint.text(row, excerpt(entry.name, longest_name), {ui.theme.text});
+        }
+        list.y += card_gap;
+    });
+}
+
+}  // namespace noripan::ui

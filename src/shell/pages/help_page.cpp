@@ -1,0 +1,50 @@
+#include "shell/pages/pages.hpp"
+#include "shell/text/games.hpp"
+#include "shell/text/window.hpp"
+#include "toolkit/widgets/controls.hpp"
+
+namespace noripan::ui {
+namespace {
+
+void key_table(Ui& ui, Column& column, std::span<const KeyHelp> keys) {
+    constexpr float keys_width = 170;
+    for (const KeyHelp& help : keys) {
+        Column left{column.x, column.y, keys_width - size::gap};
+        Column right{column.x + keys_width, column.y, column.width - keys_width};
+        paragraph(ui, left, ui.say(help.keys), {ui.theme.accent});
+        paragraph(ui, right, ui.say(help.effect), {ui.theme.text});
+        column.y = std::max(left.y, right.y) + 4;
+    }
+}
+
+}  // namespace
+
+GameChoice game_tabs(Ui& ui, std::string_view id, Rect rect, GameChoice chosen) {
+    std::vector<Choice> games;
+    for (const GameChoice game : Games::choices) {
+        games.push_back({id_of(game), ui.say(about(game).name)});
+    }
+    const auto picked = segmented(ui, id, rect, games, static_cast<int>(chosen.index()));
+    return picked ? Games::choices[*picked] : chosen;
+}
+
+void help_page(Ui& ui, Column& column, GameChoice& shown) {
+    column.y += 4;
+    shown = game_tabs(ui, "help", column.take(size::control, 12), shown);
+    const About& game = about(shown);
+    card(ui, column, ui.say(text::rules), [&](Column& body) {
+        const float top = body.y;
+        std::string whole;
+        for (const Label& rule : game.rules) {
+            paragraph(ui, body, ui.say(rule), {ui.theme.text});
+            body.y += 6;
+            whole += (whole.empty() ? "" : "\n") + ui.say(rule);
+        }
+        ui.report("help/rules", {body.x, top, body.width, body.y - top}, whole);
+    });
+    card(ui, column, ui.say(text::controls), [&](Column& body) { key_table(ui, body, game.keys); });
+    card(ui, column, ui.say(text::keys_everywhere),
+         [&](Column& body) { key_table(ui, body, text::shared_keys); });
+}
+
+}  // namespace noripan::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "shell/shell_pass.hpp"
+#include "toolkit/widgets/panels.hpp"
+
+namespace noripan::ui {
+
+/// A game's rules and keys. Its tabs change `shown`, and leave the game in play alone.
+void help_page(Ui& ui, Column& column, GameChoice& shown);
+
+/// A tab for each game. Returns the one that is chosen now.
+GameChoice game_tabs(Ui& ui, std::string_view id, Rect rect, GameChoice chosen);
+
+void settings_page(const ShellPass& pass, Column& column);
+
+}  // namespace noripan::ui

@@ -1,0 +1,179 @@
+#include "shell/shell.hpp"
+
+#include <utility>
+
+#include "shell/bars/menu.hpp"
+#include "shell/bars/notices.hpp"
+#include "shell/pages/files_page.hpp"
+#include "shell/pages/game_page.hpp"
+#include "shell/pages/pages.hpp"
+#include "shell/pages/records_page.hpp"
+#include "shell/shortcuts.hpp"
+#include "shell/text/records.hpp"
+#include "shell/text/window.hpp"
+#include "toolkit/host/window_size.hpp"
+#include "toolkit/imgui_session.hpp"
+#include "toolkit/imgui_versions.hpp"
+#include "toolkit/widgets/board_cursor.hpp"
+#include "toolkit/widgets/controls.hpp"
+
+namespace noripan::ui {
+namespace {
+
+constexpr Point smallest_roomy_window{1040, 600};
+constexpr float widest_page = 720;
+
+/// The wanted scale, or less if the window would then be too small for its content.
+float fitting_scale(float wanted, GridSize window) {
+    return std::min({wanted, static_cast<float>(window.width) / smallest_window.width,
+                     static_cast<float>(window.height) / smallest_window.height});
+}
+
+/// A click, Escape, or an arrow that the control has no use for hands the keyboard to the board.
+bool leaves_control(const Ui& ui) {
+    const auto* button = ui.event_as<ButtonChanged>();
+    return (button != nullptr && button->down) || ui.pressed(Key::escape) ||
+           (arrow_step(ui) && !ui.focus.holder_uses_arrows());
+}
+
+/// Draws a page's title and its way back, and returns the room below them.
+Rect under_title(const ShellPass& pass, Rect area, const Label& title) {
+    Ui& ui = pass.ui;
+    area = area.centred(std::min(area.width, widest_page), area.height);
+    Rect top = area.cut_top(size::control, pass.spacing());
+    if (button(ui, "back", top.cut_right(90), ui.say(text::back))) {
+        pass.actions.emplace_back(GoBack{});
+    }
+    ui.paint.text(top, ui.say(title), TextStyle{ui.theme.text, size::title_text}.bold());
+    return area;
+}
+
+void scrolled(Ui& ui, Scroll& scroll, Rect area, const std::function<void(Column&)>& body) {
+    scroll.follow_keys(ui, area);
+    scroll.column(ui, "scroll/page", area, body);
+}
+
+}  // namespace
+
+class Shell::Parts {
+public:
+    Parts(Host& host, Options options) : host_(host), options_(options), fonts_(host) {
+        configure_imgui();
+    }
+
+    PassResult run_pass(const GameState& state, const InputEvent* event, bool shown, Instant now,
+                        std::span<const float> frame_times) {
+        PassResult result;
+        {
+            const GridSize pixels = host_.size();
+            const ImGuiPass imgui(pixels, event, std::chrono::floor<Millis>(now - last_pass_));
+            const float scale =
+                fitting_scale(state.settings.scale.on_display(host_.display_scale()), pixels);
+            const Rect window{0, 0, static_cast<float>(pixels.width) / scale,
+                              static_cast<float>(pixels.height) / scale};
+            Ui ui{.host = host_,
+                  .focus = focus_,
+                  .edit = edit_,
+                  .paint = Painter(fonts_, scale, shown),
+                  .theme = theme_of(state.settings.theme),
+                  .language = state.settings.language,
+                  .animations = state.settings.animations,
+                  .now = now,
+                  .event = event,
+                  .maps_widgets = options_.maps_widgets};
+            const bool compact =
+                window.width < smallest_roomy_window.x || window.height < smallest_roomy_window.y;
+            draw({ui, state, frame_times, result.actions, compact}, window);
+            result.screen = std::move(ui.screen);
+            result.screen.cut_short = ui.paint.cut_short();
+        }
+        last_pass_ = now;
+        result.screen.unfinished |= fonts_.bake_missing();
+        return result;
+    }
+
+private:
+    void draw(const ShellPass& pass, Rect window) {
+        Ui& ui = pass.ui;
+        if (leaves_control(ui)) {
+            focus_.return_to_board();
+        }
+
+        Rect area = window;
+        menu(pass, area);
+        area = area.inset(pass.margin(), pass.compact ? 10 : 20);
+        with_notices(pass, area, [&](Rect page) { draw_page(pass, page); });
+        if (ui.tooltip) {
+            tooltip(ui, *ui.tooltip, window);
+        }
+        shortcuts(pass);
+
+        focus_.end_pass(ui.event_as<KeyPressed>());
+        ui.screen.unfinished |= focus_.just_moved();
+        if (!ui.editing_text) {
+            edit_.close();
+        }
+    }
+
+    void draw_page(const ShellPass& pass, Rect area) {
+        const GameState& state = pass.state;
+        if (std::exchange(last_page_, state.page) != state.page) {
+            page_ = {.help_game = shown_game(state)};
+        }
+        Ui& ui = pass.ui;
+        switch (state.page) {
+        case Page::game:
+        case Page::replay: game_page_.draw(pass, area); break;
+        case Page::records:
+            area = under_title(pass, area, text::records);
+            page_.records.footer(pass, area);
+            scrolled(ui, records_scroll_, area,
+                     [&](Column& column) { RecordsPage::draw(pass, column); });
+            break;
+        case Page::files:
+            page_.files.draw(
+                pass, under_title(pass, area,
+                                  text::file_titles[static_cast<int>(state.file_dialog.purpose)]));
+            break;
+        case Page::settings:
+            scrolled(ui, page_.scroll, under_title(pass, area, text::settings),
+                     [&](Column& column) { settings_page(pass, column); });
+            break;
+        case Page::help:
+            scrolled(ui, page_.scroll, under_title(pass, area, text::help),
+                     [&](Column& column) { help_page(ui, column, page_.help_game); });
+            break;
+        }
+    }
+
+    /// What a page forgets when it is left.
+    struct PageMemory {
+        Scroll scroll;
+        GameChoice help_game;
+        RecordsPage records;
+        FilesPage files;
+    };
+
+    Host& host_;
+    Options options_;
+    Fonts fonts_;
+    Focus focus_;
+    TextEdit edit_;
+    GamePage game_page_;
+    Page last_page_ = Page::game;
+    PageMemory page_;
+    /// Kept, so that closing a replay returns to its row.
+    Scroll records_scroll_;
+    Instant last_pass_;
+};
+
+Shell::Shell(Host& host, Options options) : parts_(std::make_unique<Parts>(host, options)) {}
+
+Shell::~Shell() = default;
+
+PassResult Shell::run_pass(const GameState& state, const InputEvent* event, bool shown, Instant now,
+                           std::span<const float> frame_times) {
+    return parts_->run_pass(state, event, shown, now, frame_times);
+}
+
+}  // namespace noripan::ui

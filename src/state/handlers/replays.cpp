@@ -1,0 +1,124 @@
+#include "state/handlers/replays.hpp"
+
+#include "state/handlers/seating.hpp"
+#include "state/secrecy.hpp"
+
+namespace noripan::handlers {
+namespace {
+
+template <class G>
+void seek(GameState& state, Table<G>& table, std::size_t steps) {
+    table.match.go_to(std::min(steps, table.match.history().size()));
+    const auto played = table.match.played();
+    table.standing.clock = Stopwatch(played.empty() ? Millis{} : played.back().time);
+    table.ticket = ++state.last_ticket;
+}
+
+template <class G>
+void show_replay(GameState& state, const Table<G>& source) {
+    Table<G> copy{.match = source.match, .standing = source.standing, .is_replay = true};
+    copy.standing.paused = false;
+    copy.match.forget_undone();
+    seek(state, copy, copy.match.history().size());
+    give_tickets(state, copy);
+    copy.mirrors_game_in_play = secrecy::mirrors_game_in_play(state, copy);
+    go_to_page(state, Page::replay);
+    state.replay = std::move(copy);
+}
+
+template <class G>
+void take_over(GameState& state, Table<G> source, Instant now) {
+    replace_game(state, std::move(source.match), secrecy::for_known_game(source.standing), now);
+}
+
+template <class G>
+Table<G> adapted(Table<G> opened, const typename G::Setup& in_play) {
+    if constexpr (Adaptable<G>) {
+        TranscriptOf<G> game{G::adapt(opened.match.setup(), opened.match.moves(), in_play)};
+        for (const Step<G>& step : opened.match.played()) {
+            game.moves.push_back({step.move, step.time});
+        }
+        opened.match = Match<G>::of(game);
+    }
+    return opened;
+}
+
+}  // namespace
+
+void on(GameState& state, const OpenGame& open, Instant now) {
+    secrecy::note_opened(state, open.table);
+    std::visit(
+        [&]<class G>(const Table<G>& read) {
+            const Table<G> opened =
+                open.setup_guessed ? adapted(read, table_of<G>(state).match.setup()) : read;
+            if (open.replay || opened.match.outcome().over()) {
+                show_replay(state, opened);
+            } else {
+                take_over(state, opened, now);
+            }
+        },
+        open.table);
+    state.notice.reset();
+}
+
+void on(GameState& state, const TextArrived& arrived, Instant /*now*/) {
+    if (takes_text(state)) {
+        show_game(state, state.current);
+        with_current_table(state, [&](auto& table) {
+            table.handed_text = {++state.last_ticket, arrived.text};
+        });
+    }
+}
+
+void on(GameState& state, const ExportGame& exported, Instant now) {
+    AnyTable table = secrecy::for_export(state);
+    std::visit(
+        [&](auto& copy) {
+            if (copy.is_replay) {
+                seek(state, copy, copy.match.history().size());
+            }
+            copy.standing.clock.set_running(false, now);
+        },
+        table);
+    const auto given_away = secrecy::given_away_by_export(state);
+    state.errands.emplace_back(errand::ExportGame{std::move(table), exported.to, given_away});
+    if (!exported.to) {
+        secrecy::note_exported(state, given_away);
+    }
+}
+
+void on(GameState& state, StartReplay /*start*/, Instant /*now*/) {
+    with_current_table(state, [&](const auto& table) {
+        if (table.match.outcome().over()) {
+            show_replay(state, table);
+            on(state, SeekReplay{0}, {});
+        }
+    });
+}
+
+void on(GameState& state, SeekReplay seek_to, Instant /*now*/) {
+    if (state.replay) {
+        std::visit(
+            [&](auto& table) {
+                seek(state, table, seek_to.steps);
+                // Nobody ever saw the moment before a deal.
+                if (table.match.turn() == Turn::dealer) {
+                    seek(state, table, seek_to.steps + 1);
+                }
+            },
+            *state.replay);
+    }
+}
+
+void on(GameState& state, CarryOn /*carry_on*/, Instant now) {
+    if (can_carry_on(state)) {
+        std::visit(
+            [&](auto table) {
+                table.match.forget_undone();
+                take_over(state, std::move(table), now);
+            },
+            *state.replay);
+    }
+}
+
+}  // namespace noripan::handlers

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/calendar.hpp"
+#include "toolkit/host/input.hpp"
+#include "toolkit/host/sound.hpp"
+#include "toolkit/host/tile_field.hpp"
+
+namespace noripan {
+
+struct FontFace {
+    std::span<const unsigned char> file;
+    /// Which face of a collection.
+    int index = 0;
+};
+
+struct FontFaces {
+    FontFace regular;
+    FontFace bold;
+    bool has_hangul = false;
+};
+
+/// What the program needs from a window. `platform` implements it with SDL and OpenGL, and the
+/// tests with neither.
+class Host {
+public:
+    Host() = default;
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+    virtual ~Host() = default;
+
+    virtual Instant now() const = 0;
+    virtual CalendarTime calendar_time() const = 0;
+    /// Sleeps until there is input, `wake` is called or the deadline passes.
+    virtual std::vector<InputEvent> wait_for_input(std::optional<Instant> deadline) = 0;
+    /// May be called from any thread.
+    virtual void wake() = 0;
+    /// Keys reach the input method only while there is a caret, so that shortcuts work otherwise.
+    virtual void set_caret(std::optional<Rect> caret) = 0;
+    /// Makes the input method drop what it is composing.
+    virtual void reset_input_method() = 0;
+
+    virtual GridSize size() const = 0;
+    /// Enlarges a window that is smaller, as far as the display has room.
+    virtual void grow_to(GridSize least) = 0;
+    /// What the desktop asks for; 1 on an ordinary display.
+    virtual float display_scale() const = 0;
+    virtual int refresh_rate() const = 0;
+    virtual void set_title(const std::string& title) = 0;
+    virtual void set_full_screen(bool on) = 0;
+
+    virtual std::string clipboard() = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
+    /// Returns at once, and does nothing without an audio device.
+    virtual void play(Sound sound) = 0;
+
+    virtual const FontFaces& fonts() const = 0;
+    /// Any face that has a character, or an empty one. It lasts as long as the host.
+    virtual FontFace font_with(char32_t character) = 0;
+    /// Replaces the glyph texture and returns its name.
+    virtual std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels) = 0;
+    /// Puts the field into ImGui's current draw list. A pass has at most one.
+    virtual void add_field(TileField field) = 0;
+    /// Shows what the last UI pass drew.
+    virtual void present(Colour background) = 0;
+};
+
+}  // namespace noripan

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "base/geometry.hpp"
+#include "base/time.hpp"
+
+namespace noripan {
+
+enum class Button { left, right, middle };
+
+/// A letter, digit, plus or minus key has the value of its lower-case character: `Key{'z'}`.
+enum class Key : char32_t {
+    enter = 0x100,
+    space,
+    escape,
+    tab,
+    backspace,
+    erase,
+    left,
+    right,
+    up,
+    down,
+    home,
+    end,
+    page_up,
+    page_down,
+    f1,
+    f2,
+    f3,
+    f4,
+    f11,
+    f12,
+};
+
+struct Modifiers {
+    bool ctrl = false;
+    bool shift = false;
+    bool alt = false;
+
+    bool operator==(const Modifiers&) const = default;
+};
+
+/// Positions are in window pixels.
+struct PointerMoved {
+    Point position;
+};
+
+struct PointerLeft {};
+
+struct ButtonChanged {
+    Button button = Button::left;
+    bool down = false;
+    Point position;
+    Modifiers modifiers;
+};
+
+/// In notches; positive is up and to the left.
+struct WheelTurned {
+    Point amount;
+    Modifiers modifiers;
+};
+
+struct KeyPressed {
+    Key key = Key::enter;
+    bool repeat = false;
+    Modifiers modifiers;
+};
+
+struct TextTyped {
+    std::string text;
+};
+
+/// What an input method is composing now. It replaces what it was composing before.
+struct TextComposed {
+    std::string text;
+};
+
+struct FileDropped {
+    std::string path;
+};
+
+enum class WindowChange {
+    needs_paint,
+    focus_gained,
+    focus_lost,
+    minimised,
+    restored,
+    close_requested
+};
+
+struct InputEvent {
+    std::variant<PointerMoved, PointerLeft, ButtonChanged, WheelTurned, KeyPressed, TextTyped,
+                 TextComposed, FileDropped, WindowChange>
+        what;
+    Instant time;
+};
+
+}  // namespace noripan

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "base/colour.hpp"
+#include "base/geometry.hpp"
+#include "base/grid.hpp"
+
+namespace noripan {
+
+using Image = Grid<Colour>;
+
+/// One texel of the texture from which the field shader paints.
+struct Tile {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t symbol = 0;
+
+    bool operator==(const Tile&) const = default;
+};
+
+/// One texel of the texture from which it paints an analysis over a tile's colour.
+struct Shade {
+    enum class Kind : std::uint8_t { none, ramp, hatched, cross_hatched };
+
+    Kind kind = Kind::none;
+    std::uint8_t place_on_ramp = 0;
+    /// A label takes the left half of one symbol and the right half of another.
+    std::uint8_t left_symbol = 0;
+    std::uint8_t right_symbol = 0;
+
+    bool operator==(const Shade&) const = default;
+};
+
+struct Shading {
+    Grid<Shade> shades;
+    /// Its start, middle and end.
+    std::array<Colour, 3> ramp;
+    Colour hatching;
+    Colour cross_hatching;
+};
+
+/// A board of rounded square tiles, each with a colour and a symbol. All sizes are in pixels.
+struct TileField {
+    Grid<Tile> tiles;
+    /// A row of squares, each as large as a tile's pitch. Shared, so that it is uploaded once.
+    std::shared_ptr<const Image> symbols;
+    Point origin;
+    Rect clip;
+    float gap = 0;
+    float corner_radius = 0;
+    Colour background;
+    std::optional<Shading> shading;
+};
+
+}  // namespace noripan

@@ -1,0 +1,89 @@
+#include "toolkit/ui.hpp"
+
+#include <imgui.h>
+
+namespace noripan::ui {
+
+bool Ui::pressed(Key key, Modifiers modifiers) const {
+    return pressed_or_repeated(key, modifiers) && !event_as<KeyPressed>()->repeat;
+}
+
+bool Ui::pressed_or_repeated(Key key, Modifiers modifiers) const {
+    const auto* press = event_as<KeyPressed>();
+    return press != nullptr && press->key == key && press->modifiers == modifiers;
+}
+
+bool Ui::any_button_down() const {
+    return ImGui::IsAnyMouseDown();
+}
+
+void Ui::even_if_read_only(const std::function<void()>& body) {
+    const bool was = std::exchange(read_only, false);
+    body();
+    read_only = was;
+}
+
+Point Ui::pointer() const {
+    if (!ImGui::IsMousePosValid()) {
+        return {-1e6F, -1e6F};
+    }
+    // The middle of the pixel, so that rounding cannot move it across an edge.
+    const ImVec2 pixel = ImGui::GetMousePos();
+    return Point{pixel.x + 0.5F, pixel.y + 0.5F} * (1 / paint.scale());
+}
+
+Handling Ui::pointer_target(std::string_view id, Rect rect) const {
+    return read_only ? Handling{} : scroll_target(id, rect);
+}
+
+Handling Ui::scroll_target(std::string_view id, Rect rect) const {
+    const Rect box = paint.to_pixels(rect);
+    if (box.empty()) {
+        return {};
+    }
+    ImGui::SetCursorScreenPos({box.x, box.y});
+    const bool clicked = ImGui::InvisibleButton(std::string(id).c_str(), {box.width, box.height});
+    return {.hovered = ImGui::IsItemHovered(),
+            .held = ImGui::IsItemActive(),
+            .grabbed = ImGui::IsItemActivated(),
+            .clicked = clicked};
+}
+
+Handling Ui::control(std::string_view id, Rect rect) {
+    Handling handling = pointer_target(id, rect);
+    handling.focused = takes_focus(id, rect);
+    handling.clicked |= handling.focused && (pressed(Key::enter) || pressed(Key::space));
+    return handling;
+}
+
+bool Ui::takes_focus(std::string_view id, Rect rect) {
+    const bool focused = focus.visit(id);
+    if (focused) {
+        focused_rect = rect;
+        report("focus", rect, id);
+    }
+    return focused;
+}
+
+void Ui::report(std::string_view id, Rect rect, std::string_view text) {
+    if (!maps_widgets) {
+        return;
+    }
+    if (const Rect shown = paint.to_pixels(rect.overlap(paint.clip())); !shown.empty()) {
+        screen.widgets.push_back({std::string(id), shown, std::string(text)});
+    }
+}
+
+float Ui::progress(Instant start, Millis duration) {
+    if (!animations || now >= start + duration) {
+        return 1;
+    }
+    screen.animating = true;
+    return std::max(std::chrono::duration<float>(now - start) / duration, 0.0F);
+}
+
+void Ui::redraw_at(Instant moment) {
+    screen.changes_at = std::min(moment, screen.changes_at.value_or(moment));
+}
+
+}  // namespace noripan::ui

@@ -1,0 +1,165 @@
+#include "toolkit/widgets/controls.hpp"
+
+#include <cmath>
+
+namespace noripan::ui {
+namespace {
+
+std::string id_of(std::string_view group, const Choice& value) {
+    return fmt::format("{}/{}", group, value.name);
+}
+
+}  // namespace
+
+void focus_ring(const Ui& ui, Rect rect, float corner) {
+    ui.paint.outline(rect.inset(-3), ui.theme.text, corner + 3, 2);
+}
+
+Colour under_pointer(const Ui& ui, Colour surface, Handling handling) {
+    if (!handling.hovered) {
+        return surface;
+    }
+    return mix(surface, ui.theme.text, handling.held ? 0.16F : 0.07F);
+}
+
+bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, ButtonLook look) {
+    const Theme& theme = ui.theme;
+    look.enabled &= !ui.read_only;
+    const Handling handling = look.enabled ? ui.control(id, rect) : Handling{};
+    TextStyle style = TextStyle{theme.text, look.text_size}.centred();
+    if (!look.enabled) {
+        style.colour = mix(theme.dim, theme.background, 0.4F);
+        ui.paint.outline(rect, mix(theme.line, theme.background, 0.3F), size::corner);
+    } else if (look.primary) {
+        style = TextStyle{theme.on_colour, look.text_size}.centred().bold();
+        const float lit = handling.held ? 0.4F : 0.2F;
+        ui.paint.fill(rect, mix(theme.accent, theme.text, handling.hovered ? lit : 0),
+                      size::corner);
+    } else {
+        const Colour surface = look.selected ? theme.tint(theme.accent) : theme.card;
+        ui.paint.fill(rect, under_pointer(ui, surface, handling), size::corner);
+        ui.paint.outline(rect, look.selected ? theme.accent : theme.line, size::corner,
+                         look.selected ? 2 : 1);
+    }
+
+    if (look.icon == nullptr) {
+        ui.paint.text(rect.inset(3, 0), label, style);
+    } else {
+        look.icon(ui.paint, rect.centred(18, 18), style.colour);
+        if (handling.focused || rect.overlap(ui.paint.clip()).contains(ui.pointer())) {
+            ui.tooltip = {rect, std::string(label)};
+        }
+    }
+    if (handling.focused) {
+        focus_ring(ui, rect, size::corner);
+    }
+    ui.report(id, rect, label);
+    return handling.clicked;
+}
+
+float button_width(const Ui& ui, std::string_view label, float text_size) {
+    const float padding = text_size < size::body_text ? size::gap : size::padding;
+    return std::ceil(ui.paint.width_of(label, TextStyle{{}, text_size}) + 2 * padding);
+}
+
+bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
+            std::string_view key) {
+    const Theme& theme = ui.theme;
+    const Handling handling = ui.control(id, rect);
+    ui.report(id, rect, label);
+
+    const Rect track = rect.cut_left(34, size::gap).centred(34, 20);
+    ui.paint.fill(track, under_pointer(ui, on ? theme.accent : theme.line, handling), 10);
+    ui.paint.disc({on ? track.right() - 10 : track.x + 10, track.centre().y}, 7,
+                  on || theme.outlines_cards ? theme.card : theme.dim);
+    if (handling.focused) {
+        focus_ring(ui, track, 10);
+    }
+
+    const TextStyle key_style{theme.dim, size::small_text};
+    ui.paint.text(rect.cut_right(ui.paint.width_of(key, key_style), 2), key, key_style);
+    ui.paint.text(rect, label, {theme.text});
+    return handling.clicked;
+}
+
+void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int& value, int least,
+             int most) {
+    ui.report(id, rect, label);
+    const int before = value;
+    value -= button(ui, fmt::format("{}/less", id), rect.cut_left(rect.height), "-",
+                    {.enabled = value > least, .text_size = size::title_text})
+                 ? 1
+                 : 0;
+    value += button(ui, fmt::format("{}/more", id), rect.cut_right(rect.height), "+",
+                    {.enabled = value < most, .text_size = size::title_text})
+                 ? 1
+                 : 0;
+    ui.paint.text(rect, label, TextStyle{ui.theme.text}.bold().centred());
+    ui.screen.unfinished |= value != before;
+}
+
+bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen) {
+    const Handling handling = ui.control(id, rect);
+    if (chosen || handling.hovered) {
+        ui.paint.fill(
+            rect,
+            under_pointer(ui, chosen ? ui.theme.tint(ui.theme.accent) : ui.theme.card, handling),
+            6);
+    }
+    if (handling.focused) {
+        focus_ring(ui, rect.inset(2), 4);
+    }
+    ui.report(id, rect, text);
+    return handling.clicked;
+}
+
+std::vector<Choice> choices(const Ui& ui, std::span<const std::string_view> names,
+                            std::span<const Label> labels) {
+    std::vector<Choice> values;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        values.push_back({names[i], ui.say(labels[i])});
+    }
+    return values;
+}
+
+std::optional<int> segmented(Ui& ui, std::string_view id, Rect rect, std::span<const Choice> values,
+                             int chosen) {
+    const auto count = static_cast<int>(values.size());
+    const float text_size = rect.height < size::control ? size::small_text : size::body_text;
+    std::optional<int> picked;
+    for (int i = 0; i < count; ++i) {
+        if (button(ui, id_of(id, values[i]), rect.column(i, count, 6), values[i].label,
+                   {.selected = i == chosen, .text_size = text_size}) &&
+            i != chosen) {
+            picked = i;
+        }
+    }
+    return picked;
+}
+
+std::optional<int> radio_list(Ui& ui, std::string_view id, Rect rect,
+                              std::span<const Choice> values, int chosen) {
+    const auto count = static_cast<int>(values.size());
+    std::optional<int> picked;
+    for (int i = 0; i < count; ++i) {
+        Rect row = rect.row(i, count);
+        const Handling handling = ui.control(id_of(id, values[i]), row);
+        ui.report(id_of(id, values[i]), row, values[i].label);
+
+        const Rect knob = row.cut_left(18, 10).centred(18, 18);
+        ui.paint.disc(knob.centre(), 9, under_pointer(ui, ui.theme.card, handling));
+        ui.paint.ring(knob.centre(), 8.5F, i == chosen ? ui.theme.accent : ui.theme.dim, 1.5F);
+        if (i == chosen) {
+            ui.paint.disc(knob.centre(), 4.5F, ui.theme.accent);
+        } else if (handling.clicked) {
+            picked = i;
+        }
+        if (handling.focused) {
+            focus_ring(ui, knob, 9);
+        }
+        ui.paint.text(row, values[i].label, {ui.theme.text});
+    }
+    return picked;
+}
+
+}  // namespace noripan::ui

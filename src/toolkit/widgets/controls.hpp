@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "base/phrase.hpp"
+#include "toolkit/paint/icons.hpp"
+#include "toolkit/ui.hpp"
+
+// Things that the player operates. Each shows hover, press, focus and disabled, and reports itself
+// to the UI map under its id, which is never translated.
+
+namespace noripan::ui {
+
+struct ButtonLook {
+    bool primary = false;
+    bool selected = false;
+    bool enabled = true;
+    /// Shown instead of the label, which becomes a tooltip.
+    Icon icon = nullptr;
+    float text_size = size::body_text;
+};
+
+bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, ButtonLook look = {});
+
+/// The width at which a button's label has room.
+float button_width(const Ui& ui, std::string_view label, float text_size = size::body_text);
+
+/// A switch with a label and, at the right, its key. True when the player flips it.
+bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
+            std::string_view key = {});
+
+/// A number between a minus and a plus. `label` says what it means now.
+void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int& value, int least,
+             int most);
+
+/// The surface of a row in a list, on which the caller draws. True when it is pressed.
+bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen = false);
+
+/// One of a few values, of which exactly one is chosen.
+struct Choice {
+    /// The part of the widget's id after the slash.
+    std::string_view name;
+    std::string label;
+};
+
+/// Pairs the names of an enum's values with their labels.
+std::vector<Choice> choices(const Ui& ui, std::span<const std::string_view> names,
+                            std::span<const Label> labels);
+
+// These return the index of a newly chosen value.
+
+std::optional<int> segmented(Ui& ui, std::string_view id, Rect rect, std::span<const Choice> values,
+                             int chosen);
+std::optional<int> radio_list(Ui& ui, std::string_view id, Rect rect,
+                              std::span<const Choice> values, int chosen);
+
+void focus_ring(const Ui& ui, Rect rect, float corner);
+
+/// A surface as the pointer changes it.
+Colour under_pointer(const Ui& ui, Colour surface, Handling handling);
+
+}  // namespace noripan::ui

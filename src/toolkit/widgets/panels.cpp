@@ -1,0 +1,117 @@
+#include "toolkit/widgets/panels.hpp"
+
+namespace noripan::ui {
+namespace {
+
+using Tone = Message::Tone;
+
+bool is_result(Tone tone) {
+    return tone == Tone::success || tone == Tone::failure;
+}
+
+Colour colour_of(const Theme& theme, Tone tone) {
+    switch (tone) {
+    case Tone::prompt: return theme.dim;
+    case Tone::turn: return theme.text;
+    case Tone::news: return theme.info;
+    case Tone::refusal: return theme.warning;
+    case Tone::success: return theme.accent;
+    case Tone::failure: break;
+    }
+    return theme.bad;
+}
+
+}  // namespace
+
+void paragraph(Ui& ui, Column& column, std::string_view text, const TextStyle& style) {
+    for (const std::string_view line : ui.paint.wrap(text, column.width, style)) {
+        ui.paint.text(column.take(style.line_height()), line, style);
+    }
+}
+
+void surface(const Ui& ui, Rect rect, float corner) {
+    ui.paint.fill(rect, ui.theme.card, corner);
+    if (ui.theme.outlines_cards) {
+        ui.paint.outline(rect, ui.theme.line, corner);
+    }
+}
+
+void card(Ui& ui, Column& column, std::string_view title,
+          const std::function<void(Column&)>& body) {
+    constexpr float rim = 12;
+    Column inside{column.x + size::padding, column.y + rim, column.width - 2 * size::padding};
+    ui.paint.layered(
+        [&] {
+            if (!title.empty()) {
+                ui.paint.text(inside.take(22, 4), title, TextStyle{ui.theme.text}.bold());
+            }
+            body(inside);
+        },
+        [&] { surface(ui, column.take(inside.y + rim - column.y, card_gap)); });
+}
+
+void badge(Ui& ui, Rect rect, std::string_view text, Colour colour) {
+    ui.paint.fill(rect, ui.theme.tint(colour), size::corner);
+    ui.paint.text(rect.inset(4, 0), text, TextStyle{colour, size::small_text}.centred());
+}
+
+Message Message::with_refusal(const std::string& refusal) const {
+    if (refusal.empty()) {
+        return *this;
+    }
+    return is_result(tone) ? Message{tone, text + ' ' + refusal} : Message{Tone::refusal, refusal};
+}
+
+void message(Ui& ui, Rect rect, const Message& message) {
+    if (message.text.empty() || (ui.read_only && message.tone == Tone::prompt)) {
+        return;
+    }
+    const Colour colour = colour_of(ui.theme, message.tone);
+    const bool result = is_result(message.tone);
+    const bool prompt = message.tone == Tone::prompt || message.tone == Tone::turn;
+    TextStyle style = TextStyle{result ? ui.theme.on_colour : colour}.centred();
+    if (result || message.tone == Tone::turn) {
+        style = {style.colour, size::heading_text, Weight::bold, Align::centre};
+    }
+    const float room = rect.width - 2 * size::padding;
+    for (const float smaller : {size::body_text, size::small_text}) {
+        style.size = ui.paint.width_of(message.text, style) > room ? smaller : style.size;
+    }
+    const float width = std::min(ui.paint.width_of(message.text, style), room);
+    // The last line that there is room for takes all that is left.
+    const std::string_view whole = message.text;
+    std::vector<std::string_view> lines = ui.paint.wrap(whole, room, style);
+    const float line_height = (size::message - 4) / 2;
+    lines.resize(std::min(
+        lines.size(),
+        std::max<std::size_t>(static_cast<std::size_t>((rect.height - 3) / line_height), 1)));
+    lines.back() = whole.substr(lines.back().data() - whole.data());
+
+    const auto count = static_cast<int>(lines.size());
+    const float height =
+        std::min(std::max(line_height * static_cast<float>(count) + 4, size::message), rect.height);
+    const Rect pill = rect.cut_top(height).centred(width + 2 * size::padding, height);
+    if (!prompt) {
+        ui.paint.fill(pill, result ? colour : ui.theme.tint(colour), size::corner);
+    }
+    for (int line = 0; line < count; ++line) {
+        ui.paint.text(pill.inset(size::gap, 2).row(line, count), lines[line], style);
+    }
+    ui.report(prompt ? "prompt" : "message", pill, whole);
+}
+
+void tooltip(Ui& ui, const Tooltip& tooltip, Rect window) {
+    const TextStyle style = TextStyle{ui.theme.background, size::small_text}.centred();
+    Rect box = tooltip.anchor.centred(ui.paint.width_of(tooltip.text, style) + 2 * size::gap, 24);
+    if (tooltip.anchor.x < size::padding) {
+        box.x = tooltip.anchor.right() + size::gap;
+    } else {
+        const bool below = tooltip.anchor.centre().y < window.centre().y;
+        box.y = below ? tooltip.anchor.bottom() + 6 : tooltip.anchor.y - 6 - box.height;
+        box.x = std::max(std::min(box.x, window.right() - box.width - 4), 4.0F);
+    }
+    ui.paint.fill(box, ui.theme.text, 6);
+    ui.paint.text(box, tooltip.text, style);
+}
+
+}  // namespace noripan::ui

@@ -1,0 +1,87 @@
+#include "games/ladder/formats/name_list.hpp"
+
+#include "base/unicode.hpp"
+#include "support/check.hpp"
+
+namespace noripan::test {
+namespace {
+
+using namespace std::string_view_literals;
+using NameRow = std::vector<std::string>;
+
+NameRow names_in(std::string_view bytes, std::string_view column = "") {
+    const auto list = ladder::read_name_list(decode_text_file(bytes));
+    const ladder::Reading* reading = list->find(column);
+    return reading != nullptr ? reading->names : NameRow{"ambiguous"};
+}
+
+}  // namespace
+
+TEST_CASE("lists as people really have them all give the same names") {
+    for (const std::string_view list : {
+             "가은\n민수\n서연"sv,
+             "\uFEFF 가은 \r\n\r\n민수\u00A0\r\n서연\r\n"sv,
+             "가은\r민수\r서연\r"sv,
+             "가은, 민수,서연,"sv,
+             "가은; 민수; 서연"sv,
+             "가은\t민수\t서연"sv,
+             "가은，민수、서연"sv,
+             "가은, 민수\n서연"sv,
+             "가은,\n민수,\n서연"sv,
+             "참가자: 가은, 민수, 서연"sv,
+             "1. 가은\n2) 민수\n(3) 서연"sv,
+             "금요일 커피\n① 가은\n② 민수\n③ 서연"sv,
+             "- 가은\n- 민수\n• 서연"sv,
+             "이름\n\"가은\"\n\"민수\"\n\"서연\""sv,
+             "3반 명단\n가은\n민수\n서연"sv,
+             "sep=;\n우리 반;;\n;;\n번호;성명;팀\n1;가은;\"A;B\"\n2;민수;B\n3;서연;C\n합계;3;"sv,
+             "1\t가은\t010-0000-0001\n2\t민수\t010-0000-0002\n3\t서연\t"sv,
+             "No,Who\n1,가은\n2,민수\n3,서연"sv,
+             "| Name | Team |\n|---|---|\n| 가은 | A |\n| 민수 | B |\n| 서연 | C |"sv,
+             "\u1100\u1161\u110B\u1173\u11AB\n\u1106\u1175\u11AB\u1109\u116E\n서연"sv,
+             "\xB0\xA1\xC0\xBA\r\n\xB9\xCE\xBC\xF6\r\n\xBC\xAD\xBF\xAC\r\n"sv,
+             "\x00\xAC\x40\xC7\n\x00\xFC\xBB\x18\xC2\n\x00\x1C\xC1\xF0\xC5"sv,
+             "\xFE\xFF\xAC\x00\xC7\x40\x00\n\xBB\xFC\xC2\x18\x00\n\xC1\x1C\xC5\xF0"sv,
+         }) {
+        CAPTURE(decode_text_file(list));
+        CHECK(names_in(list) == NameRow{"가은", "민수", "서연"});
+    }
+}
+
+TEST_CASE("names stay whole") {
+    CHECK(names_in("Al\nAl\n\"Kim, Minsu\"\n2NE1\n👩‍👩‍👧") ==
+          NameRow{"Al", "Al", "Kim, Minsu", "2NE1", "👩‍👩‍👧"});
+    CHECK(names_in("Ren\xE9"
+                   "e\nJos\xE9") == NameRow{"Renée", "José"});
+    CHECK(names_in("1\n2\n3") == NameRow{"1", "2", "3"});
+    CHECK(*ladder::read_plain_list("12,000\n1. prize") == NameRow{"12,000", "1. prize"});
+}
+
+TEST_CASE("a role or a title word among the names is no heading") {
+    CHECK(names_in("1,가,팀장\n2,나,팀원\n3,다,대리", "2") == NameRow{"가", "나", "다"});
+    CHECK(names_in("가\t학생\n나\t교사") == NameRow{"ambiguous"});
+    CHECK(names_in("Al\nPlayer\nBo").size() == 3);
+    CHECK(names_in("참가자1\n참가자2").size() == 2);
+    CHECK(names_in("이름,가,나") == NameRow{"가", "나"});
+    CHECK(names_in("점심 내기\n가, 나, 다").size() == 3);
+    CHECK(names_in("Al\nBo\nKing, Jr.") == NameRow{"ambiguous"});
+}
+
+TEST_CASE("an ambiguous table is not guessed at") {
+    constexpr std::string_view table = "Kim,Minsu\nLee,Jiwoo";
+    CHECK(names_in(table) == NameRow{"ambiguous"});
+    CHECK(names_in(table, "2") == NameRow{"Minsu", "Jiwoo"});
+    CHECK(names_in(table, "all").size() == 4);
+    CHECK(names_in(table, "rows") == NameRow{"Kim, Minsu", "Lee, Jiwoo"});
+    CHECK(names_in("이름,닉네임\n가은,별\n민수,달") == NameRow{"ambiguous"});
+    CHECK(names_in("이름,닉네임\n가은,별\n민수,달", "닉네임") == NameRow{"별", "달"});
+}
+
+TEST_CASE("what is no list is refused") {
+    CHECK(ladder::read_name_list(decode_text_file("PK\3\4\x14\0\0"sv)).error() ==
+          ladder::ListError::not_text);
+    CHECK(ladder::read_name_list(std::string(200'000, ',')).error() == ladder::ListError::too_long);
+    CHECK(names_in("").empty());
+}
+
+}  // namespace noripan::test

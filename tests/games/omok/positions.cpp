@@ -1,0 +1,47 @@
+#include "games/omok/positions.hpp"
+
+#include <stdexcept>
+
+namespace noripan::test {
+
+std::vector<Cell> points_of(std::string_view list) {
+    std::vector<Cell> points;
+    while (!list.empty()) {
+        points.push_back(omok::parse_point(omok::take_listed_move(list)).value());
+    }
+    return points;
+}
+
+omok::Game::State omok_after(std::string_view moves, omok::Rule rule) {
+    const auto state = omok::play_through({rule}, points_of(moves));
+    if (!state) {
+        throw std::invalid_argument("Not allowed: " + state.error().text);
+    }
+    return *state;
+}
+
+std::string with_idle_white(std::string_view black_moves) {
+    std::string moves;
+    int column = 0;
+    for (const Cell point : points_of(black_moves)) {
+        moves += omok::move_list(std::array{point, Cell{column, 14}});
+        column += 2;
+    }
+    return moves;
+}
+
+std::optional<Side> winner_between(std::array<omok::Game::Level, 2> levels, omok::Rule rule,
+                                   Random& random) {
+    using omok::Game;
+    Game::State state{{rule}};
+    while (!state.position.over()) {
+        const Side side = state.position.to_move();
+        state.setup.computer = {levels[number_of(side)], side};
+        if (Game::apply(state, Game::reply(state, random))) {
+            throw std::logic_error("The computer broke the rules");
+        }
+    }
+    return state.position.winner();
+}
+
+}  // namespace noripan::test

@@ -1,0 +1,236 @@
+#include "games/omok/positions.hpp"
+#include "games/omok/solver/study.hpp"
+#include "support/check.hpp"
+
+namespace noripan::test::omok_engine {
+
+using namespace omok;
+using engine::Board;
+using engine::point_at;
+using inarow::Position;
+using Level = Game::Level;
+
+constexpr std::array every_rule{Rule::freestyle, Rule::standard, Rule::korean, Rule::renju};
+
+Position scattered(GridSize size, int stones, Rule rule, Random& random) {
+    Position position(size, goal_of(rule));
+    while (std::ssize(position.played()) < stones) {
+        const Cell point = random.pick(position.free_cells());
+        if (position.lines_made(point, position.to_move()).empty()) {
+            position.place(point);
+        }
+    }
+    return position;
+}
+
+/// Checks a claimed win against every defence. The engine picks only the winner's moves; what is
+/// allowed and what wins is judged by the game's own rules.
+class Sceptic {
+public:
+    Sceptic(const Position& position, Rule rule)
+        : rule_(rule), board_(position, rule), search_(rule, 1 << 20) {}
+
+    engine::SearchResult search() { return search_.run(board_, engine::node_budget(3000)); }
+
+    bool wins(Position position) {
+        const engine::SearchResult found = search();
+        const Cell move = engine::cell_at(found.move);
+        if (!engine::is_win(found.score) || !is_allowed(position, move)) {
+            return false;
+        }
+        position.place(move);
+        board_.play(found.move);
+        const bool won = position.winner() || loses(position);
+        board_.undo();
+        return won;
+    }
+
+private:
+    bool is_allowed(const Position& position, Cell move) const {
+        return !position.marks()[move] &&
+               !foul_at(position.marks(), move, position.to_move(), rule_);
+    }
+
+    bool loses(const Position& position) {
+        std::vector<Cell> defences = position.free_cells();
+        const auto five_for = [&](Side side) {
+            return std::ranges::find_if(
+                defences, [&](Cell point) { return !position.lines_made(point, side).empty(); });
+        };
+        if (five_for(position.to_move()) != defences.end()) {
+            return false;
+        }
+        if (const auto block = five_for(opponent(position.to_move())); block != defences.end()) {
+            defences = {*block};
+        }
+        return std::ranges::all_of(defences, [&](Cell defence) {
+            if (!is_allowed(position, defence)) {
+                return true;
+            }
+            Position next = position;
+            next.place(defence);
+            board_.play(point_at(defence));
+            const bool beaten = wins(next);
+            board_.undo();
+            return beaten;
+        });
+    }
+
+    Rule rule_;
+    Board board_;
+    engine::Search search_;
+};
+
+TEST_CASE("the engine's board agrees with the rules on fives and bans, also after undoing") {
+    Random random("board");
+    int bans = 0;
+    for (int round = 0; round < 120; ++round) {
+        const Rule rule = every_rule[round % 4];
+        const Position position = scattered({11, 10}, 20 + round / 3, rule, random);
+        Board board(position, rule);
+        board.play(point_at(random.pick(position.free_cells())));
+        board.pass();
+        board.undo();
+        board.undo();
+        int disagreements = 0;
+        for (const Cell point : position.free_cells()) {
+            for (const Side side : {black, white}) {
+                const bool banned = foul_at(position.marks(), point, side, rule).has_value();
+                const bool five = board.threat(point_at(point), side) == engine::Threat::five;
+                disagreements += five == position.lines_made(point, side).empty() ||
+                                         banned == board.allows(point_at(point), side)
+                                     ? 1
+                                     : 0;
+                bans += banned ? 1 : 0;
+            }
+        }
+        CHECK(disagreements == 0);
+    }
+    CHECK(bans > 20);
+}
+
+TEST_CASE("boards of one area but different shapes share no memory") {
+    const auto key_of = [](GridSize size) {
+        return Board(Position(size, goal_of(Rule::freestyle)), Rule::freestyle).key();
+    };
+    CHECK(key_of({20, 5}) != key_of({10, 10}));
+}
+
+TEST_CASE("a position scores the same however it was reached") {
+    for (const Rule rule : every_rule) {
+        engine::Evaluator followed(engine::tuned_weights(), rule);
+        Board board(omok_after("h8i9j7", rule).position, rule);
+        const engine::Score before = followed.score(board);
+        board.undo();
+        board.play(point_at({6, 8}));
+        CHECK(followed.score(board) != before);
+        const Board direct(omok_after("g9i9h8", rule).position, rule);
+        CHECK(followed.score(board) ==
+              engine::Evaluator(engine::tuned_weights(), rule).score(direct));
+    }
+}
+
+TEST_CASE("a claimed win beats every defence, under each rule") {
+    Random random("proofs");
+    for (const Rule rule : every_rule) {
+        for (int checked = 0; checked < 8;) {
+            const Position position = scattered({8, 8}, 20 + random.below(8), rule, random);
+            Sceptic sceptic(position, rule);
+            const engine::Score score = sceptic.search().score;
+            const auto plies = engine::ply_of_five(score) - std::ssize(position.played());
+            if (engine::is_win(score) && plies >= 7 && plies <= 9) {
+                CHECK_MESSAGE(sceptic.wins(position), rule_names[rule], " ",
+                              move_list(position.played()));
+                ++checked;
+            }
+        }
+    }
+}
+
+TEST_CASE("under Renju, White wins by a four that Black may not block") {
+    const Game::State state = omok_after("f8e5g8f6h6g7h7a1d4", Rule::renju);
+    const BestLine line = Game::solve(state);
+    CHECK(line.winner == white);
+    CHECK(point_name(line.moves.front()) == "i9");
+    CHECK(point_name(line.moves.back()) == "h8");
+}
+
+TEST_CASE("every level plays an allowed point, even when told to stop at once") {
+    std::stop_source stop;
+    stop.request_stop();
+    Random random("bans");
+    for (const char* moves : {"h8g6f6g5f7g4h7g3g2a1", "f8e5g8f6h6g7h7a1d4i9"}) {
+        for (const std::string_view level : Game::level_names.words) {
+            Game::State state = omok_after(moves, Rule::renju);
+            state.setup.computer = {Game::level_names.find(level).value(), black};
+            CHECK_FALSE(Game::apply(state, Game::reply(state, random, stop.get_token())));
+        }
+    }
+}
+
+TEST_CASE("each level beats the one below it more often than not") {
+    Random random("ladder");
+    for (const Level lower : {Level::beginner, Level::easy, Level::normal}) {
+        const auto higher = static_cast<Level>(static_cast<int>(lower) + 1);
+        int wins = 0;
+        for (const Rule rule : every_rule) {
+            wins += winner_between({higher, lower}, rule, random) == black ? 1 : 0;
+            wins += winner_between({lower, higher}, rule, random) == white ? 1 : 0;
+        }
+        CHECK(wins > 4);
+    }
+}
+
+TEST_CASE("a beginner overlooks a diagonal three more often than one across") {
+    Random random("slips");
+    const auto times_blocked = [&](std::string_view moves, std::string_view ends) {
+        Game::State state = omok_after(moves);
+        state.setup.computer = {Level::beginner, white};
+        int times = 0;
+        for (int round = 0; round < 200; ++round) {
+            times += contains(ends, point_name(Game::reply(state, random))) ? 1 : 0;
+        }
+        return times;
+    };
+    const int across = times_blocked("g8a1i8o1h8", "f8 j8");
+    CHECK(across < 160);
+    CHECK(times_blocked("g7a1i9o1h8", "f6 j10") < across - 20);
+}
+
+TEST_CASE("the computer varies its openings") {
+    for (const Level level : {Level::beginner, Level::normal, Level::hard}) {
+        Game::State state = omok_after("h8");
+        state.setup.computer = {level, white};
+        Random random("openings");
+        const Cell first = Game::reply(state, random);
+        int others = 0;
+        for (int round = 0; round < 10; ++round) {
+            others += Game::reply(state, random) != first ? 1 : 0;
+        }
+        CHECK(others >= 4);
+    }
+}
+
+TEST_CASE("a hint names its purpose") {
+    using Purpose = Advice::Purpose;
+    const auto advice = [](std::string_view stones) {
+        return Game::hint(omok_after(with_idle_white(stones)));
+    };
+    CHECK(advice("e8f8g8h8").purpose == Purpose::makes_five);
+    CHECK(advice("f8g8h8").purpose == Purpose::makes_open_four);
+    CHECK(advice("f8g8h8").moves_to_win == 2);
+    CHECK(Game::hint(omok_after("f8a1g8o1h6a15h7o15")).purpose == Purpose::makes_double_three);
+    CHECK(Game::hint(omok_after("f8e8g8a1h8o1i8")).purpose == Purpose::blocks_four);
+    CHECK(Game::hint(omok_after("f8a1g8o1h8")).purpose == Purpose::blocks_three);
+}
+
+TEST_CASE("the review finds the move that let a three grow") {
+    const auto turn = Game::review({}, points_of("a1b2b1c3c1o15d1o13e1"));
+    REQUIRE(turn);
+    CHECK(turn->move == 8);
+    CHECK(turn->loser == white);
+    CHECK(turn->better == parse_point("e1"));
+    CHECK_FALSE(Game::review({}, points_of("a1b2")));
+}
+
+}  // namespace noripan::test::omok_engine
