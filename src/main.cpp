@@ -28,12 +28,12 @@ std::vector<std::string> words_of(std::vector<std::string> command) {
 
 cli::Exit play(const Launch& launch, const cli::Console& console) {
     store::Store store(launch.data_folder);
-    const store::Kept kept = store.load();
+    const store::SavedState saved = store.load();
 
     const ui::ImGuiSession imgui;
-    const ScaleChoice scale{kept.preferences.settings.scale.percent, launch.scale};
+    const ScaleChoice scale{saved.preferences.settings.scale.percent, launch.scale};
     const auto window = platform::open_window(launch.size, [&](float display_scale) {
-        return scaled(kept.preferences.window, scale.on_display(display_scale));
+        return scaled(saved.preferences.window, scale.on_display(display_scale));
     });
     if (!window) {
         const auto& [kind, detail] = window.error();
@@ -41,7 +41,7 @@ cli::Exit play(const Launch& launch, const cli::Console& console) {
         return console.fail(cli::Exit::bad_input, (no_display ? text::no_display : text::no_opengl)(
                                                       console.language, detail));
     }
-    app::App(**window, launch, store, kept).run();
+    app::App(**window, launch, store, saved).run();
     return cli::Exit::success;
 }
 

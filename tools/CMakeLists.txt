@@ -3,5 +3,5 @@ add_executable(omok_tuner ${tuner})
 target_include_directories(omok_tuner PRIVATE .)
 target_link_libraries(omok_tuner PRIVATE noripan_rules)
 # It runs only where it was built, and fitting is all sums of floats.
-target_compile_options(omok_tuner PRIVATE -O3 -march=native -ffast-math)
+target_compile_options(omok_tuner PRIVATE -O3 -march=native -ffast-math -DNDEBUG)
 compile_in_groups(omok_tuner "^()")

@@ -15,16 +15,16 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t frame_times_kept = 60;
 /// A screen settles in two or three passes; this only bounds a faulty one.
-constexpr int most_passes = 8;
+constexpr int max_passes = 8;
 
-GameState restored(const Host& host, const store::Kept& kept, const StoreHealth& health) {
+GameState restored(const Host& host, const store::SavedState& saved, const StoreHealth& health) {
     GameState state{.can_show_hangul = host.fonts().has_hangul};
     std::vector<Action> actions{
-        Restore{kept.tables, kept.played_dailies, kept.preferences.shelf, kept.groups},
-        ChooseGame{kept.preferences.game}, ChangeSettings{kept.preferences.settings},
+        Restore{saved.tables, saved.played_dailies, saved.preferences.game_settings, saved.groups},
+        ChooseGame{saved.preferences.game}, ChangeSettings{saved.preferences.settings},
         StoreReported{health}};
-    if (kept.unreadable_game) {
-        actions.emplace_back(SetNotice{notice::CannotRestore{*kept.unreadable_game}});
+    if (saved.unreadable_game) {
+        actions.emplace_back(SetNotice{notice::CannotRestore{*saved.unreadable_game}});
     }
     for (const Action& action : actions) {
         handle(state, action, host.now());
@@ -34,15 +34,15 @@ GameState restored(const Host& host, const store::Kept& kept, const StoreHealth&
 
 }  // namespace
 
-App::App(Host& host, const Launch& launch, store::Store& store, const store::Kept& kept,
+App::App(Host& host, const Launch& launch, store::Store& store, const store::SavedState& saved,
          Worker::Mode worker_mode)
     : host_(host),
-      state_(restored(host, kept, store.health())),
-      window_size_(kept.preferences.window),
+      state_(restored(host, saved, store.health())),
+      window_size_(saved.preferences.window),
       shell_(host, {.maps_widgets = launch.maps_widgets || launch.ui_map_path}),
       worker_(worker_mode, [&host] { host.wake(); }),
-      keeper_(host, store, worker_mode, state_,
-              {state_.settings, state_.current, window_size_, state_.shelf}) {
+      io_runner_(host, store, worker_mode, state_,
+                 {state_.settings, state_.current, window_size_, state_.game_settings}) {
     if (launch.ui_map_path) {
         ui_map_.emplace(*launch.ui_map_path);
     }
@@ -58,7 +58,7 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Kep
 }
 
 App::~App() {
-    stop_work_.request_stop();
+    stop_job_.request_stop();
 }
 
 void App::run() {
@@ -69,7 +69,7 @@ void App::run() {
 
 void App::frame(const std::vector<InputEvent>& events) {
     const Instant start = host_.now();
-    for (const Worker::Answers& answers : {worker_.take_answers(), keeper_.take_answers()}) {
+    for (const Worker::Answers& answers : {worker_.take_answers(), io_runner_.take_answers()}) {
         for (const Action& answer : answers) {
             act(answer, start);
             urgent_ = true;
@@ -85,7 +85,7 @@ void App::frame(const std::vector<InputEvent>& events) {
         run_passes(nullptr, host_.now());
     }
     // Before presenting, so that a move is on its way to the disk by the time it is seen.
-    keeper_.keep(state_, preferences(), take_errands(state_), state_.quitting);
+    io_runner_.run(state_, preferences(), take_io_requests(state_), state_.quitting);
     if (draws) {
         present(start);
     }
@@ -106,7 +106,7 @@ store::Preferences App::preferences() {
     if (!state_.full_screen) {
         window_size_ = scaled(host_.size(), 1 / scale_);
     }
-    return {state_.settings, state_.current, window_size_, state_.shelf};
+    return {state_.settings, state_.current, window_size_, state_.game_settings};
 }
 
 std::optional<Instant> App::next_frame() const {
@@ -125,23 +125,23 @@ std::optional<Instant> App::next_frame() const {
 
 void App::act(const Action& action, Instant now) {
     handle(state_, action, now);
-    auto pending = pending_work(state_);
+    auto pending = pending_job(state_);
     // The next click of a burst must find the deal done.
     while (pending && pending->kind == JobKind::quick_deal) {
-        handle(state_, noripan::run(prepare_work(state_, *pending)), now);
-        pending = pending_work(state_);
+        handle(state_, noripan::run(prepare_job(state_, *pending)), now);
+        pending = pending_job(state_);
     }
     if (std::exchange(submitted_, pending) == pending) {
         return;
     }
-    std::exchange(stop_work_, {}).request_stop();
+    std::exchange(stop_job_, {}).request_stop();
     if (pending) {
-        worker_.submit([work = prepare_work(state_, *pending), stop = stop_work_.get_token()] {
+        worker_.submit([job = prepare_job(state_, *pending), stop = stop_job_.get_token()] {
             if (stop.stop_requested()) {
                 return Worker::Answers{};
             }
-            Worker::Answers answers{noripan::run(work, stop)};
-            // Work that was cut short may have come to a poor answer.
+            Worker::Answers answers{noripan::run(job, stop)};
+            // A job that was cut short may have come to a poor answer.
             return stop.stop_requested() ? Worker::Answers{} : std::move(answers);
         });
     }
@@ -163,7 +163,7 @@ void App::take(WindowChange change, Instant now) {
     case WindowChange::needs_paint: break;
     case WindowChange::minimised: minimised_ = true; [[fallthrough]];
     case WindowChange::focus_lost: act(SetPaused{}, now); break;
-    case WindowChange::focus_gained: act(RunErrand{errand::LoadGroups{}}, now); break;
+    case WindowChange::focus_gained: act(RequestIo{io::LoadGroups{}}, now); break;
     case WindowChange::restored: minimised_ = false; break;
     case WindowChange::close_requested: act(Quit{}, now); break;
     }
@@ -172,7 +172,7 @@ void App::take(WindowChange change, Instant now) {
 void App::run_passes(const InputEvent* event, Instant now) {
     // The frame that shows what an event did has passes of its own.
     const bool shown = event == nullptr;
-    for (int pass = 0; pass < most_passes; ++pass) {
+    for (int pass = 0; pass < max_passes; ++pass) {
         auto [screen, actions] = shell_.run_pass(state_, event, shown, now, frame_times_);
         screen_ = std::move(screen);
         for (const Action& action : actions) {
@@ -205,7 +205,7 @@ void App::present(Instant frame_start) {
 
     ++frames_;
     if (ui_map_) {
-        const bool settled = !screen_.animating && !keeper_.busy() && !submitted_;
+        const bool settled = !screen_.animating && !io_runner_.busy() && !submitted_;
         ui_map_->update(frames_, settled, state_, screen_);
     }
 }

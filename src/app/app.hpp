@@ -3,12 +3,12 @@
 #include <optional>
 #include <vector>
 
-#include "app/keeper.hpp"
+#include "app/io_runner.hpp"
 #include "app/ui_map.hpp"
 #include "app/worker.hpp"
 #include "shell/shell.hpp"
+#include "state/jobs.hpp"
 #include "state/launch.hpp"
-#include "state/work.hpp"
 #include "toolkit/host/host.hpp"
 
 namespace noripan::app {
@@ -16,8 +16,8 @@ namespace noripan::app {
 /// The frame loop. It knows the window only as a Host.
 class App {
 public:
-    /// Needs an ImGuiSession. `kept` is what the store has loaded.
-    App(Host& host, const Launch& launch, store::Store& store, const store::Kept& kept,
+    /// Needs an ImGuiSession. `saved` is what the store has loaded.
+    App(Host& host, const Launch& launch, store::Store& store, const store::SavedState& saved,
         Worker::Mode worker_mode = Worker::Mode::threaded);
 
     App(const App&) = delete;
@@ -35,7 +35,7 @@ public:
     const GameState& state() const { return state_; }
     const ui::Screen& screen() const { return screen_; }
     Worker& worker() { return worker_; }
-    Keeper& keeper() { return keeper_; }
+    IoRunner& io_runner() { return io_runner_; }
 
 private:
     void act(const Action& action, Instant now);
@@ -66,9 +66,9 @@ private:
     std::vector<float> frame_times_;
 
     std::optional<JobId> submitted_;
-    std::stop_source stop_work_;
+    std::stop_source stop_job_;
     Worker worker_;
-    Keeper keeper_;
+    IoRunner io_runner_;
 };
 
 }  // namespace noripan::app

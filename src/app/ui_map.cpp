@@ -19,9 +19,8 @@ void UiMapFile::update(long frame, bool settled, const GameState& state, const u
         {"settled", settled},
         {"game", id_of(shown_game(state))},
         {"page", page_names[state.page]},
-        {"status",
-         shown_standing(state).paused ? "paused" : status_names[shown_outcome(state).status]},
-        {"assisted", shown_standing(state).assisted},
+        {"status", shown_info(state).paused ? "paused" : status_names[shown_outcome(state).status]},
+        {"assisted", shown_info(state).assisted},
         {"cut_short", screen.cut_short},
         {"widgets", std::move(widgets)}};
     std::string described = map.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -6,20 +6,20 @@
 namespace noripan::app {
 namespace {
 
-Worker::Answers answers_of(const Worker::Job& job) {
+Worker::Answers answers_of(const Worker::Task& task) {
     try {
-        return job();
+        return task();
     } catch (const std::exception& error) {
-        return {SetNotice{notice::ErrandFailed{error.what()}}};
+        return {SetNotice{notice::IoFailed{error.what()}}};
     }
 }
 
 }  // namespace
 
-void Worker::submit(Job job) {
+void Worker::submit(Task task) {
     {
         const std::lock_guard lock(mutex_);
-        jobs_.push_back(std::move(job));
+        tasks_.push_back(std::move(task));
     }
     if (mode_ == Mode::threaded && !thread_.joinable()) {
         try {
@@ -29,7 +29,7 @@ void Worker::submit(Job job) {
             step();
         }
     }
-    has_job_.notify_one();
+    has_task_.notify_one();
 }
 
 Worker::Answers Worker::take_answers() {
@@ -39,13 +39,13 @@ Worker::Answers Worker::take_answers() {
 
 bool Worker::step() {
     std::unique_lock lock(mutex_);
-    if (jobs_.empty()) {
+    if (tasks_.empty()) {
         return false;
     }
-    const Job job = std::move(jobs_.front());
-    jobs_.pop_front();
+    const Task task = std::move(tasks_.front());
+    tasks_.pop_front();
     lock.unlock();
-    if (Answers answers = answers_of(job); !answers.empty()) {
+    if (Answers answers = answers_of(task); !answers.empty()) {
         lock.lock();
         std::ranges::move(answers, std::back_inserter(answers_));
         lock.unlock();
@@ -56,8 +56,8 @@ bool Worker::step() {
 
 void Worker::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    // A stop ends the wait, which is then true only while jobs are left.
-    while (has_job_.wait(lock, stop, [&] { return !jobs_.empty(); })) {
+    // A stop ends the wait, which is then true only while tasks are left.
+    while (has_task_.wait(lock, stop, [&] { return !tasks_.empty(); })) {
         lock.unlock();
         step();
         lock.lock();

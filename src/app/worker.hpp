@@ -12,11 +12,11 @@
 namespace noripan::app {
 
 /// Does slow work, in order, away from the frame loop, which collects the answers when it next
-/// runs. Jobs that are still waiting when it is destroyed are done first.
+/// runs. Tasks that are still waiting when it is destroyed are done first.
 class Worker {
 public:
     using Answers = std::vector<Action>;
-    using Job = std::function<Answers()>;
+    using Task = std::function<Answers()>;
     /// Tests step the worker by hand, to decide what happens before an answer comes.
     enum class Mode { threaded, by_hand };
 
@@ -24,11 +24,11 @@ public:
     Worker(Mode mode, std::function<void()> on_answer)
         : mode_(mode), on_answer_(std::move(on_answer)) {}
 
-    /// A job that throws is answered by a notice.
-    void submit(Job job);
+    /// A task that throws is answered by a notice.
+    void submit(Task task);
     Answers take_answers();
 
-    /// Does the oldest job here and now. False if there is none.
+    /// Does the oldest task here and now. False if there is none.
     bool step();
 
 private:
@@ -37,10 +37,10 @@ private:
     Mode mode_;
     std::function<void()> on_answer_;
     std::mutex mutex_;
-    std::condition_variable_any has_job_;
-    std::deque<Job> jobs_;
+    std::condition_variable_any has_task_;
+    std::deque<Task> tasks_;
     Answers answers_;
-    /// Started by the first job. Last, so that it stops before the rest goes.
+    /// Started by the first task. Last, so that it stops before the rest goes.
     std::jthread thread_;
 };
 

@@ -44,10 +44,10 @@ std::string csv_text(std::string_view text) {
 }
 
 std::optional<std::vector<CsvRow>> split_csv(std::string_view text, char separator,
-                                             std::size_t most_cells) {
+                                             std::size_t max_cells) {
     const std::string cell_ends{separator, '\n'};
     std::vector<CsvRow> rows(1);
-    for (std::size_t cells = 0; cells < most_cells; ++cells) {
+    for (std::size_t cells = 0; cells < max_cells; ++cells) {
         auto cell = take_quoted(text, cell_ends);
         if (!cell) {
             cell = text.substr(0, text.find_first_of(cell_ends));

@@ -16,8 +16,8 @@ std::string csv_text(std::string_view text);
 using CsvRow = std::vector<std::string>;
 
 /// Reads rows as people write them: there may be spaces around quotes, and a quote that is never
-/// closed is just a character. Line ends must be "\n". None past `most_cells`.
+/// closed is just a character. Line ends must be "\n". None past `max_cells`.
 std::optional<std::vector<CsvRow>> split_csv(std::string_view text, char separator,
-                                             std::size_t most_cells);
+                                             std::size_t max_cells);
 
 }  // namespace noripan

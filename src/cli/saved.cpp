@@ -70,7 +70,7 @@ Exit records(const Arguments& arguments, Console& console) {
 template <class G>
 void report(const Table<G>& table, bool json, const Console& console) {
     const Match<G>& match = table.match;
-    const Standing& standing = table.standing;
+    const MatchInfo& info = table.info;
     const Status status = match.outcome().status;
     const auto moves = static_cast<int>(std::ranges::count_if(
         match.played(), [](const Step<G>& step) { return step.by != Turn::dealer; }));
@@ -79,12 +79,12 @@ void report(const Table<G>& table, bool json, const Console& console) {
                          {"setup", G::write_setup(match.setup())},
                          {"status", status_names[status]},
                          {"move_count", moves},
-                         {"clock_ms", standing.clock.elapsed({}).count()},
-                         {"assisted", standing.assisted},
-                         {"seed", or_null(standing.seed)}},
+                         {"clock_ms", info.clock.elapsed({}).count()},
+                         {"assisted", info.assisted},
+                         {"seed", or_null(info.seed)}},
                 .subject = G::write_setup(match.setup())};
     if (const std::function add_info = module_of<G>.add_info) {
-        add_info(match.state(), standing.clock.elapsed({}), console.language, more);
+        add_info(match.state(), info.clock.elapsed({}), console.language, more);
     }
     if (json) {
         console.say(dump(more.json));
@@ -97,15 +97,15 @@ void report(const Table<G>& table, bool json, const Console& console) {
         (ending ? text::endings[static_cast<int>(*ending)] : text::still_playing)(in),
         text::move_count(in, moves)));
     if (Timed<G> && moves > 0) {
-        console.say(text::describe_score(in, Measure::time, standing.clock.elapsed({}).count()));
+        console.say(text::describe_score(in, Measure::time, info.clock.elapsed({}).count()));
     }
     if (!more.text.empty()) {
         console.say(more.text);
     }
-    if (standing.seed) {
-        console.say(text::seed_line(in, excerpt(*standing.seed, 80)));
+    if (info.seed) {
+        console.say(text::seed_line(in, excerpt(*info.seed, 80)));
     }
-    if (standing.assisted) {
+    if (info.assisted) {
         console.say(text::assisted(in));
     }
 }

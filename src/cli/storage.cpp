@@ -33,8 +33,8 @@ class FilesAndDatabase final : public Storage {
         }
         return std::visit(
             []<class G>(Table<G>& table) {
-                return std::any(SavedGame<G>{std::move(table.match), table.standing.seed,
-                                             table.standing.assisted});
+                return std::any(
+                    SavedGame<G>{std::move(table.match), table.info.seed, table.info.assisted});
             },
             opened->table);
     }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int deepest_nesting = 32;
 /// Far more than any request has. Without it, 16 MiB of `[],` would take a gigabyte.
-constexpr int most_values = 200'000;
+constexpr int max_values = 200'000;
 
 struct TooDeep {};
 struct TooMany {};
@@ -20,7 +20,7 @@ std::string dump(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Result<JsonRequest, Complaint> parse_request(std::string_view text, Language in) {
+Result<JsonRequest, RequestError> parse_request(std::string_view text, Language in) {
     int values = 0;
     const auto watch = [&](int depth, JsonRequest::parse_event_t event,
                            const JsonRequest& /*value*/) {
@@ -29,7 +29,7 @@ Result<JsonRequest, Complaint> parse_request(std::string_view text, Language in)
         if (opens && depth >= deepest_nesting) {
             throw TooDeep{};
         }
-        if (++values > most_values) {
+        if (++values > max_values) {
             throw TooMany{};
         }
         return true;
@@ -37,43 +37,43 @@ Result<JsonRequest, Complaint> parse_request(std::string_view text, Language in)
     try {
         JsonRequest request = JsonRequest::parse(text, watch);
         if (!request.is_object()) {
-            return Complaint{text::not_an_object(in)};
+            return RequestError{text::not_an_object(in)};
         }
         return request;
     } catch (const JsonRequest::parse_error& error) {
-        return Complaint{text::not_json(in, error.byte)};
+        return RequestError{text::not_json(in, error.byte)};
     } catch (const JsonRequest::out_of_range&) {
-        return Complaint{text::number_too_large(in)};
+        return RequestError{text::number_too_large(in)};
     } catch (TooDeep) {
-        return Complaint{text::nested_too_deep(in, deepest_nesting)};
+        return RequestError{text::nested_too_deep(in, deepest_nesting)};
     } catch (TooMany) {
-        return Complaint{text::too_many_values(in, most_values)};
+        return RequestError{text::too_many_values(in, max_values)};
     }
 }
 
-Result<int, Complaint> whole_number(const JsonRequest& object, const char* key, int least, int most,
-                                    Language in) {
+Result<int, RequestError> whole_number(const JsonRequest& object, const char* key, int least,
+                                       int most, Language in) {
     const auto found = object.find(key);
     const double value =
         found != object.end() && found->is_number() ? found->get<double>() : least - 1.0;
     if (value < least || value > most || value != static_cast<int>(value)) {
-        return Complaint{text::needs_whole_number(in, key, least, most)};
+        return RequestError{text::needs_whole_number(in, key, least, most)};
     }
     return static_cast<int>(value);
 }
 
-Result<std::vector<std::string>, Complaint> texts(const JsonRequest& object, const char* key,
-                                                  Language in) {
+Result<std::vector<std::string>, RequestError> texts(const JsonRequest& object, const char* key,
+                                                     Language in) {
     const auto found = object.find(key);
     if (found == object.end() || !found->is_array() ||
         !std::ranges::all_of(*found, &JsonRequest::is_string)) {
-        return Complaint{text::needs_texts(in, key)};
+        return RequestError{text::needs_texts(in, key)};
     }
     return found->get<std::vector<std::string>>();
 }
 
 Exit answer_lines(const Console& console,
-                  const std::function<Result<Json, Complaint>(const JsonRequest&)>& answer) {
+                  const std::function<Result<Json, RequestError>(const JsonRequest&)>& answer) {
     const auto refuse = [&](const std::string& sentence) {
         console.say(dump({{"error", sentence}}));
     };

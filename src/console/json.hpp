@@ -15,7 +15,7 @@ namespace noripan::cli {
 using Json = nlohmann::ordered_json;
 using JsonRequest = nlohmann::json;
 
-struct Complaint {
+struct RequestError {
     std::string sentence;
 };
 
@@ -36,15 +36,15 @@ Json or_null(const std::optional<Value>& value) {
 std::string dump(const Json& json);
 
 /// A JSON object within the limits.
-Result<JsonRequest, Complaint> parse_request(std::string_view text, Language in);
+Result<JsonRequest, RequestError> parse_request(std::string_view text, Language in);
 
-Result<int, Complaint> whole_number(const JsonRequest& object, const char* key, int least, int most,
-                                    Language in);
-Result<std::vector<std::string>, Complaint> texts(const JsonRequest& object, const char* key,
-                                                  Language in);
+Result<int, RequestError> whole_number(const JsonRequest& object, const char* key, int least,
+                                       int most, Language in);
+Result<std::vector<std::string>, RequestError> texts(const JsonRequest& object, const char* key,
+                                                     Language in);
 
 /// Answers each line of standard input with one line. A bad one gets `{"error": "..."}`.
 Exit answer_lines(const Console& console,
-                  const std::function<Result<Json, Complaint>(const JsonRequest&)>& answer);
+                  const std::function<Result<Json, RequestError>(const JsonRequest&)>& answer);
 
 }  // namespace noripan::cli

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "base/phrase.hpp"
-#include "contract/shelf.hpp"
+#include "contract/game_settings.hpp"
 
 namespace noripan {
 
@@ -12,15 +12,15 @@ struct KeyHelp {
     Label effect;
 };
 
-/// A game's own setting, which it keeps on the shelf.
+/// One of a game's own settings, which the Settings page shows as a switch.
 struct GameSwitch {
     std::string_view key;
     Label label;
     Label note;
     bool usual = false;
 
-    bool is_on(const Shelf& shelf) const {
-        return shelved(shelf, key).empty() ? usual : shelved(shelf, key) == "on";
+    bool is_on(const GameSettings& settings) const {
+        return setting_in(settings, key).empty() ? usual : setting_in(settings, key) == "on";
     }
 };
 

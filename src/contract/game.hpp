@@ -55,7 +55,7 @@ struct GameDefaults {
     using FileFault = None;
 
     /// Far more than anyone plays, and few enough to open and restore at once.
-    static constexpr int most_moves = 20'000;
+    static constexpr int max_moves = 20'000;
     /// Whether the game's view gets pasted and dropped text before it is tried as a game.
     static bool takes_text(const auto& /*setup*/) { return false; }
     static constexpr bool analysis_assists = true;

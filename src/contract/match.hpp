@@ -77,7 +77,7 @@ public:
     }
 
     /// No person may move any more, although a machine may still answer.
-    bool is_full() const { return played_ >= G::most_moves && turn() == Turn::person; }
+    bool is_full() const { return played_ >= G::max_moves && turn() == Turn::person; }
 
     /// Makes a move for whoever's turn it is. An accepted move replaces the undone ones.
     std::optional<Refusal> play(Move move, Millis time = {}) {

@@ -25,8 +25,8 @@ struct AskHint {
     static constexpr std::string_view name = "hint";
 };
 
-struct Shelve {
-    static constexpr std::string_view name = "shelve";
+struct SetGameSetting {
+    static constexpr std::string_view name = "game setting";
     std::string key;
     std::string text;
 };
@@ -53,6 +53,6 @@ struct SaveDocument {
 
 /// What a game's own view can ask for.
 template <Playable G>
-using Request = std::variant<Start<G>, Play<G>, AskHint, Shelve, SaveGroup, SaveDocument>;
+using Request = std::variant<Start<G>, Play<G>, AskHint, SetGameSetting, SaveGroup, SaveDocument>;
 
 }  // namespace noripan

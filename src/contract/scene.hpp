@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "contract/findings.hpp"
+#include "contract/game_settings.hpp"
+#include "contract/job.hpp"
 #include "contract/match.hpp"
 #include "contract/request.hpp"
-#include "contract/shelf.hpp"
 
 namespace noripan {
 
@@ -20,9 +20,9 @@ struct Tally {
 };
 
 /// A pasted or dropped text, for a view that takes it.
-struct HandedText {
+struct PastedText {
     /// Tells it from the last; 0 while there has been none.
-    Ticket ticket = 0;
+    Revision revision = 0;
     std::string text;
 };
 
@@ -49,8 +49,8 @@ struct Scene {
     Stopwatch clock;
     Tally tally;
     /// Changes whenever the position does.
-    Ticket position = 0;
-    const Findings<G>& findings;
+    Revision position = 0;
+    const JobResults<G>& job_results;
     /// Of a finished game, or of the whole game in a replay. Null until it has come.
     const typename G::Review* game_review = nullptr;
     std::optional<Playback<G>> playback;
@@ -61,19 +61,19 @@ struct Scene {
     bool seeded = false;
     /// As of the game's first outcome, if it has had one.
     bool assisted = false;
-    const Shelf& shelf;
+    const GameSettings& settings;
     const SavedGroups& groups;
-    const HandedText& handed_text;
+    const PastedText& pasted_text;
     std::vector<Request<G>>& requests;
 
     // Null unless they are about this very position.
     const typename G::Solution* solution() const {
-        return revealed != nullptr ? findings.solution.about(position) : nullptr;
+        return revealed != nullptr ? job_results.solution.about(position) : nullptr;
     }
     const typename G::Analysis* analysis() const {
-        return analysing ? findings.analysis.about(position) : nullptr;
+        return analysing ? job_results.analysis.about(position) : nullptr;
     }
-    const typename G::Hint* hint() const { return findings.hint.about(position); }
+    const typename G::Hint* hint() const { return job_results.hint.about(position); }
     const typename G::Review* review() const {
         const bool at_end = !playback || playback->played == playback->history.size();
         return at_end ? game_review : nullptr;
@@ -81,10 +81,10 @@ struct Scene {
 
     void ask_hint() const { requests.push_back(AskHint{}); }
     void save(Document document) const { requests.push_back(SaveDocument{std::move(document)}); }
-    /// Asks for nothing if the shelf has that text already.
-    void shelve(std::string_view key, std::string_view text) const {
-        if (shelved(shelf, key) != text) {
-            requests.push_back(Shelve{std::string(key), std::string(text)});
+    /// Asks for nothing if the setting has that text already.
+    void set_setting(std::string_view key, std::string_view text) const {
+        if (setting_in(settings, key) != text) {
+            requests.push_back(SetGameSetting{std::string(key), std::string(text)});
         }
     }
     /// Without a group, deletes the one of that name.

@@ -17,7 +17,7 @@ concept ViewOf = requires(V view, ui::Ui& ui, const Scene<G>& scene, Rect area, 
                           const typename G::State& state, float height) {
     { V::icon } -> std::convertible_to<ui::Icon>;
     // The cards fold away before the board gets less than this.
-    { V::least_width(scene.setup, height) } -> std::same_as<float>;
+    { V::min_width(scene.setup, height) } -> std::same_as<float>;
     view.board(ui, scene, area);
     view.cards(ui, scene, column);
     { V::inspect(state) } -> std::same_as<std::vector<Fact>>;

@@ -28,9 +28,9 @@ std::error_code last_error() {
 
 /// Where a chain of symbolic links ends, even if no file is there yet.
 fs::path link_target(fs::path path) {
-    constexpr int most_links = 40;
+    constexpr int max_links = 40;
     std::error_code error;
-    for (int links = 0; links < most_links && fs::is_symlink(path, error); ++links) {
+    for (int links = 0; links < max_links && fs::is_symlink(path, error); ++links) {
         path = path.parent_path() / fs::read_symlink(path, error);
     }
     return path;

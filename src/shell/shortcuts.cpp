@@ -78,7 +78,7 @@ std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
         return Retry{};
     }
     if (ui.pressed(Key{'p'}) && !state.replay) {
-        return SetPaused{!shown_standing(state).paused};
+        return SetPaused{!shown_info(state).paused};
     }
     if (ui.pressed_or_repeated(Key{'z'}, ctrl)) {
         return Undo{};
@@ -92,7 +92,7 @@ std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
 std::optional<Action> sharing_shortcut(const ShellPass& pass) {
     const Ui& ui = pass.ui;
     if (const auto* dropped = ui.event_as<FileDropped>()) {
-        return RunErrand{errand::OpenFile{dropped->path}};
+        return RequestIo{io::OpenFile{dropped->path}};
     }
     if (ui.pressed(Key{'o'}, ctrl)) {
         return ChooseFile{FilePurpose::open_game};
@@ -101,7 +101,7 @@ std::optional<Action> sharing_shortcut(const ShellPass& pass) {
         // One line belongs to a board that takes typing, if there is one.
         if (std::string pasted = ui.host.clipboard();
             has_several_lines(pasted) || !ui.screen.caret) {
-            return RunErrand{errand::OpenText{std::move(pasted)}};
+            return RequestIo{io::OpenText{std::move(pasted)}};
         }
     }
     if (shows_board(pass.state) && ui.pressed(Key{'s'}, ctrl)) {

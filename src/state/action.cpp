@@ -15,8 +15,8 @@ std::string log_line(const Action& action) {
     const Overloaded game_line{
         []<class G>(const Start<G>& start) { return "start " + G::write_setup(start.setup); },
         []<class G>(const Play<G>& play) { return G::write_move(play.move); },
-        []<class G>(const Answer<G>& answer) { return "> " + G::write_move(answer.move); },
-        []<class G>(const Studied<G>&) { return std::string("> findings"); },
+        []<class G>(const MachineMove<G>& answer) { return "> " + G::write_move(answer.move); },
+        []<class G>(const JobFinished<G>&) { return std::string("> job finished"); },
     };
     const Overloaded line{
         [&]<class... Part>(const std::variant<Part...>& any) { return std::visit(game_line, any); },

@@ -12,7 +12,7 @@ namespace noripan {
 
 /// The dealer's or the computer's move.
 template <Playable G>
-struct Answer {
+struct MachineMove {
     JobId job;
     typename G::Move move;
 };
@@ -24,10 +24,9 @@ struct JobFailed {
     std::string cause;
 };
 
-/// What the worker has found out.
 template <Playable G>
-struct Studied {
-    Findings<G> findings;
+struct JobFinished {
+    JobResults<G> job_results;
 };
 
 // ---- The game in play
@@ -79,7 +78,7 @@ struct Restore {
     static constexpr std::string_view name = "restore";
     std::vector<AnyTable> tables;
     std::set<std::string> played_dailies;
-    Shelf shelf;
+    GameSettings game_settings;
     SavedGroups groups;
 };
 
@@ -115,8 +114,8 @@ struct SeekReplay {
 };
 
 /// Makes the replay's position the game in play.
-struct CarryOn {
-    static constexpr std::string_view name = "carry on";
+struct PlayFromHere {
+    static constexpr std::string_view name = "play from here";
 };
 
 // ---- The window
@@ -159,11 +158,11 @@ struct Quit {
     static constexpr std::string_view name = "quit";
 };
 
-// ---- Errands, and what comes of them
+// ---- Input and output, and what comes of it
 
-struct RunErrand {
-    static constexpr std::string_view name = "errand";
-    Errand errand;
+struct RequestIo {
+    static constexpr std::string_view name = "io request";
+    IoRequest request;
 };
 
 struct RecordsLoaded {
@@ -185,14 +184,13 @@ struct AskToReplace {
 struct FileWritten {
     static constexpr std::string_view name = "file written";
     std::string path;
-    /// The first ticket of the game whose secret the file holds.
-    std::optional<Ticket> gives_away;
+    /// The game whose secret the file holds.
+    std::optional<GameId> gives_away;
 };
 
 struct DrawNumbered {
     static constexpr std::string_view name = "draw numbered";
-    /// The draw's first ticket.
-    Ticket game = 0;
+    GameId game = 0;
     int number = 1;
     bool stored = true;
 };
@@ -210,13 +208,13 @@ struct StoreReported {
 };
 
 using AnyAction =
-    std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<Answer>, Games::Any<Studied>,
-                 JobFailed, AskHint, Shelve, SaveGroup, DrawNumbered, GroupsLoaded, SaveDocument,
-                 TextArrived, ChoosePreset, NewGame, Retry, StartDaily, Undo, Redo, SetPaused,
-                 SetOverlays, Restore, OpenGame, ExportGame, StartReplay, SeekReplay, CarryOn,
-                 ChooseGame, ShowPage, GoBack, ChooseFile, ChangeSettings, SetNotice,
-                 ToggleFullScreen, Quit, RunErrand, RecordsLoaded, FolderListed, AskToReplace,
-                 FileWritten, StoreReported>;
+    std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<MachineMove>,
+                 Games::Any<JobFinished>, JobFailed, AskHint, SetGameSetting, SaveGroup,
+                 DrawNumbered, GroupsLoaded, SaveDocument, TextArrived, ChoosePreset, NewGame,
+                 Retry, StartDaily, Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame,
+                 ExportGame, StartReplay, SeekReplay, PlayFromHere, ChooseGame, ShowPage, GoBack,
+                 ChooseFile, ChangeSettings, SetNotice, ToggleFullScreen, Quit, RequestIo,
+                 RecordsLoaded, FolderListed, AskToReplace, FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

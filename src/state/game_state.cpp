@@ -6,9 +6,9 @@ GameChoice shown_game(const GameState& state) {
     return state.replay ? game_of(*state.replay) : state.current;
 }
 
-const Standing& shown_standing(const GameState& state) {
+const MatchInfo& shown_info(const GameState& state) {
     return with_shown_table(state,
-                            [](const auto& table) -> const Standing& { return table.standing; });
+                            [](const auto& table) -> const MatchInfo& { return table.info; });
 }
 
 Overlays shown_overlays(const GameState& state) {
@@ -43,14 +43,14 @@ bool can_retry(const GameState& state) {
     });
 }
 
-bool can_carry_on(const GameState& state) {
+bool can_play_from_here(const GameState& state) {
     return state.replay && with_shown_table(state, []<class G>(const Table<G>& table) {
                return !table.match.outcome().over() && G::allows_undo(table.match.setup());
            });
 }
 
 bool takes_text(const GameState& state) {
-    const Page page = state.page == Page::files ? state.way_back.back() : state.page;
+    const Page page = state.page == Page::files ? state.back_stack.back() : state.page;
     return page == Page::game && with_current_table(state, []<class G>(const Table<G>& table) {
                return G::takes_text(table.match.setup());
            });

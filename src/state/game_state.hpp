@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "contract/game_settings.hpp"
 #include "contract/saved_group.hpp"
-#include "contract/shelf.hpp"
-#include "state/errand.hpp"
 #include "state/file_dialog.hpp"
+#include "state/io_request.hpp"
 #include "state/notice.hpp"
 #include "state/settings.hpp"
 #include "toolkit/host/sound.hpp"
@@ -22,8 +22,8 @@ inline constexpr Names<Page, 6> page_names{
 /// An action, as the inspector lists it.
 struct LoggedAction {
     std::string line;
-    /// For a move, which may be a secret: the first ticket of its game.
-    std::optional<Ticket> game;
+    /// For a move, which may be a secret: its game.
+    std::optional<GameId> game;
 };
 
 /// Everything that the window shows. Views read it, and only the handlers change it.
@@ -33,13 +33,13 @@ struct GameState {
     Settings settings;
     /// The seeds of the daily challenges that have had their first attempt.
     std::set<std::string> played_dailies;
-    Shelf shelf;
+    GameSettings game_settings;
     /// As the store last reported them.
     SavedGroups groups;
 
     Page page = Page::game;
     /// The pages that Back returns to, the next one last.
-    std::vector<Page> way_back;
+    std::vector<Page> back_stack;
     /// A copy of the game being replayed, apart from the one in play.
     std::optional<AnyTable> replay;
     std::optional<RecordsView> records;
@@ -52,10 +52,10 @@ struct GameState {
     bool full_screen = false;
     bool quitting = false;
 
-    std::vector<Errand> errands;
+    std::vector<IoRequest> io_requests;
     /// Of the last move, until the frame loop has played it.
     std::optional<Sound> sound;
-    Ticket last_ticket = 0;
+    Revision last_revision = 0;
     /// Oldest first. The inspector reads them through state/secrecy.
     std::deque<LoggedAction> last_actions;
 };
@@ -91,7 +91,7 @@ void for_each_table(State& state, const Visit& visit) {
 }
 
 GameChoice shown_game(const GameState& state);
-const Standing& shown_standing(const GameState& state);
+const MatchInfo& shown_info(const GameState& state);
 Overlays shown_overlays(const GameState& state);
 /// The same with one switch flipped.
 Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay);
@@ -100,7 +100,7 @@ Outcome shown_outcome(const GameState& state);
 std::string_view category_in_play(const GameState& state, GameChoice game);
 
 /// Whether the replay's position can become the game in play. That would be an undo by another way.
-bool can_carry_on(const GameState& state);
+bool can_play_from_here(const GameState& state);
 
 bool can_retry(const GameState& state);
 

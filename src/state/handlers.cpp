@@ -13,14 +13,14 @@ namespace noripan {
 namespace {
 
 /// The game that is in play at the table which a move is for.
-std::optional<Ticket> game_moved_in(const GameState& state, const Action& action) {
+std::optional<GameId> game_moved_in(const GameState& state, const Action& action) {
     const auto game_of_move = [&]<template <class> class Kind, class G>(const Kind<G>& /*move*/) {
-        return table_of<G>(state).first_ticket;
+        return table_of<G>(state).game_id;
     };
     if (const auto* play = std::get_if<Games::Any<Play>>(&action)) {
         return std::visit(game_of_move, *play);
     }
-    const auto* answer = std::get_if<Games::Any<Answer>>(&action);
+    const auto* answer = std::get_if<Games::Any<MachineMove>>(&action);
     return answer != nullptr ? std::optional(std::visit(game_of_move, *answer)) : std::nullopt;
 }
 
@@ -38,8 +38,8 @@ void handle(GameState& state, const Action& action, Instant now) {
     }
 }
 
-std::vector<Errand> take_errands(GameState& state) {
-    return std::exchange(state.errands, {});
+std::vector<IoRequest> take_io_requests(GameState& state) {
+    return std::exchange(state.io_requests, {});
 }
 
 std::optional<Sound> take_sound(GameState& state) {

@@ -5,11 +5,11 @@
 namespace noripan {
 
 /// The only way in which a GameState changes. It starts no thread, touches no file and draws no
-/// random number: a table whose turn is a machine's waits for an `Answer`.
+/// random number: a table whose turn is a machine's waits for an `MachineMove`.
 void handle(GameState& state, const Action& action, Instant now);
 
 /// Hands over the work that the handlers have left for `app`.
-std::vector<Errand> take_errands(GameState& state);
+std::vector<IoRequest> take_io_requests(GameState& state);
 std::optional<Sound> take_sound(GameState& state);
 
 }  // namespace noripan

@@ -77,7 +77,7 @@ struct TooManyMoves {
 };
 
 /// A file or the store, by something unforeseen such as a lack of memory.
-struct ErrandFailed {
+struct IoFailed {
     std::string cause;
 };
 
@@ -103,7 +103,7 @@ using Notice =
                  notice::CannotRead, notice::CannotWrite, notice::OutputIsInput, notice::CannotOpen,
                  notice::CannotExport, notice::CannotRestore, notice::RecordsUnavailable,
                  notice::DrawNotCounted, notice::NothingToPaste, notice::GroupNameTaken,
-                 notice::TooManyMoves, notice::ErrandFailed, notice::ComputerFailed, notice::Saved,
+                 notice::TooManyMoves, notice::IoFailed, notice::ComputerFailed, notice::Saved,
                  notice::Copied>;
 
 /// About the player's data or set-up rather than one thing that was tried, so it stays until it is

@@ -11,7 +11,7 @@ namespace {
 template <class G>
 bool has_live_secret(const Table<G>& table) {
     if constexpr (Secretive<G>) {
-        return !table.standing.first_outcome && G::holds_secret(table.match.state());
+        return !table.info.first_outcome && G::holds_secret(table.match.state());
     }
     return false;
 }
@@ -39,30 +39,29 @@ bool is_same_game(const Match<G>& in_play, const Match<G>& other) {
 
 }  // namespace
 
-Standing for_new_game(const Seed& seed) {
+MatchInfo for_new_game(const Seed& seed) {
     return {.seed = seed, .assisted = seed.has_value()};
 }
 
-Standing for_daily(const GameState& state, const std::string& seed) {
+MatchInfo for_daily(const GameState& state, const std::string& seed) {
     return {.seed = seed, .assisted = state.played_dailies.contains(seed)};
 }
 
-Standing for_known_game(const Standing& before) {
+MatchInfo for_known_game(const MatchInfo& before) {
     return {.seed = before.seed, .assisted = true, .clock = before.clock};
 }
 
 void settle(GameState& state) {
     for_each_table(state, [&]<class G>(Table<G>& table) {
-        Standing& standing = table.standing;
-        standing.assisted |= shows_aid(table);
+        MatchInfo& info = table.info;
+        info.assisted |= shows_aid(table);
         if (const auto* replay = state.replay ? std::get_if<Table<G>>(&*state.replay) : nullptr) {
             // A replay shows its secret even without an overlay.
-            standing.assisted |=
+            info.assisted |=
                 replay->mirrors_game_in_play && (shows_aid(*replay) || has_live_secret(table));
         }
-        if (is_daily(standing.seed) &&
-            (standing.begun || standing.assisted || standing.first_outcome)) {
-            state.played_dailies.insert(*standing.seed);
+        if (is_daily(info.seed) && (info.begun || info.assisted || info.first_outcome)) {
+            state.played_dailies.insert(*info.seed);
         }
     });
 }
@@ -72,8 +71,8 @@ void note_opened(GameState& state, const AnyTable& opened) {
         [&]<class G>(const Table<G>& other) {
             // Someone else's attempt at the game in play, or at a daily challenge, gives its board
             // away.
-            const Seed& seed = other.standing.seed;
-            Standing& in_play = table_of<G>(state).standing;
+            const Seed& seed = other.info.seed;
+            MatchInfo& in_play = table_of<G>(state).info;
             in_play.assisted |= seed && seed == in_play.seed && !in_play.first_outcome;
             if (is_daily(seed)) {
                 state.played_dailies.insert(*seed);
@@ -86,44 +85,41 @@ bool mirrors_game_in_play(const GameState& state, const AnyTable& replay) {
     return std::visit(
         [&]<class G>(const Table<G>& other) {
             const Table<G>& table = table_of<G>(state);
-            return table.standing.begun && !table.standing.first_outcome &&
+            return table.info.begun && !table.info.first_outcome &&
                    is_same_game(table.match, other.match);
         },
         replay);
 }
 
-std::optional<Ticket> given_away_by_export(const GameState& state) {
+std::optional<GameId> given_away_by_export(const GameState& state) {
     return with_shown_table(state, [](const auto& table) {
-        const bool marks = !table.is_replay && !table.standing.assisted && has_live_secret(table);
-        return marks ? std::optional(table.first_ticket) : std::nullopt;
+        const bool marks = !table.is_replay && !table.info.assisted && has_live_secret(table);
+        return marks ? std::optional(table.game_id) : std::nullopt;
     });
 }
 
-void note_exported(GameState& state, std::optional<Ticket> given_away) {
-    for_each_table(
-        state, [&](auto& table) { table.standing.assisted |= table.first_ticket == given_away; });
+void note_exported(GameState& state, std::optional<GameId> given_away) {
+    for_each_table(state, [&](auto& table) { table.info.assisted |= table.game_id == given_away; });
 }
 
 AnyTable for_export(const GameState& state) {
     return with_shown_table(state, [&]<class G>(Table<G> copy) {
         // Without undo its moves are final, so what was seen afterwards has no bearing on them.
-        copy.standing.assisted = G::allows_undo(copy.match.setup())
-                                     ? copy.standing.assisted
-                                     : result_is_assisted(copy.standing);
-        copy.standing.assisted |= given_away_by_export(state).has_value();
+        copy.info.assisted =
+            G::allows_undo(copy.match.setup()) ? copy.info.assisted : result_is_assisted(copy.info);
+        copy.info.assisted |= given_away_by_export(state).has_value();
         return AnyTable(std::move(copy));
     });
 }
 
 bool may_review(const GameState& state) {
     return with_shown_table(state, [&]<class G>(const Table<G>& table) {
-        return !table.mirrors_game_in_play || table_of<G>(state).standing.assisted;
+        return !table.mirrors_game_in_play || table_of<G>(state).info.assisted;
     });
 }
 
 std::vector<std::string> last_actions(const GameState& state) {
-    const Ticket shown =
-        with_shown_table(state, [](const auto& table) { return table.first_ticket; });
+    const GameId shown = with_shown_table(state, [](const auto& table) { return table.game_id; });
     std::vector<std::string> lines;
     for (const auto& [line, game] : state.last_actions) {
         lines.insert(lines.begin(), game.value_or(shown) == shown ? line : "move in another game");

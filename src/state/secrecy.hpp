@@ -10,11 +10,11 @@ namespace noripan::secrecy {
 // ---- How a game starts
 
 /// Whoever chooses a seed could know the deal.
-Standing for_new_game(const Seed& seed);
+MatchInfo for_new_game(const Seed& seed);
 /// Only the first attempt is unassisted.
-Standing for_daily(const GameState& state, const std::string& seed);
+MatchInfo for_daily(const GameState& state, const std::string& seed);
 /// A game that the player, or whoever sent it, has seen before.
-Standing for_known_game(const Standing& before = {});
+MatchInfo for_known_game(const MatchInfo& before = {});
 
 // ---- What marks a game
 
@@ -25,7 +25,7 @@ void settle(GameState& state);
 /// Call before a move is taken back.
 template <Playable G>
 void note_undo(Table<G>& table) {
-    table.standing.assisted |= !G::is_note(table.match.played().back().move);
+    table.info.assisted |= !G::is_note(table.match.played().back().move);
 }
 
 /// Call before a game from a file or a record is shown.
@@ -35,16 +35,16 @@ bool mirrors_game_in_play(const GameState& state, const AnyTable& replay);
 
 // ---- Games that leave the program
 
-/// The first ticket of the game on screen, if saving or copying it would give its secret away.
-std::optional<Ticket> given_away_by_export(const GameState& state);
+/// The game on screen, if saving or copying it would give its secret away.
+std::optional<GameId> given_away_by_export(const GameState& state);
 /// Call once such a game has been saved or copied.
-void note_exported(GameState& state, std::optional<Ticket> given_away);
+void note_exported(GameState& state, std::optional<GameId> given_away);
 /// The game on screen, with the mark that its file gets.
 AnyTable for_export(const GameState& state);
 
 /// The mark that the game's result has: what was seen after its end has no bearing on that.
-inline bool result_is_assisted(const Standing& standing) {
-    return standing.first_outcome ? standing.first_outcome->assisted : standing.assisted;
+inline bool result_is_assisted(const MatchInfo& info) {
+    return info.first_outcome ? info.first_outcome->assisted : info.assisted;
 }
 
 // ---- What may be shown
@@ -52,7 +52,7 @@ inline bool result_is_assisted(const Standing& standing) {
 /// The whole state while an overlay that shows it is on, and otherwise null.
 template <Playable G>
 const typename G::State* state_for(const Table<G>& table, bool Overlays::*overlay) {
-    const bool may_show = table.standing.assisted || table.is_replay;
+    const bool may_show = table.info.assisted || table.is_replay;
     return may_show && table.overlays.*overlay ? &table.match.state() : nullptr;
 }
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "contract/findings.hpp"
+#include "contract/job.hpp"
 #include "contract/match.hpp"
 #include "contract/scene.hpp"
 
@@ -19,7 +19,7 @@ struct FirstOutcome {
 };
 
 /// What is true of a game apart from its moves, so that undo cannot erase it.
-struct Standing {
+struct MatchInfo {
     Seed seed;
     /// Only state/secrecy decides it.
     bool assisted = false;
@@ -47,14 +47,13 @@ struct Table {
     using Game = G;
 
     Match<G> match;
-    Standing standing;
+    MatchInfo info;
     Overlays overlays;
     Tally tally;
     /// Why the last action was refused, until the next one.
     std::optional<typename G::Refusal> refusal;
-    Ticket ticket = 0;
-    /// The ticket of the game's first position, which tells one game from the next.
-    Ticket first_ticket = 0;
+    Revision revision = 0;
+    GameId game_id = 0;
 
     bool is_replay = false;
     /// For a replay: it goes through the positions of the game that is in play.
@@ -62,18 +61,18 @@ struct Table {
     Numbering numbering = Numbering::not_asked;
     /// Not tried again unasked.
     std::optional<JobId> failed_job;
-    Findings<G> findings;
-    std::optional<Ticket> hint_asked_at;
-    HandedText handed_text;
+    JobResults<G> job_results;
+    std::optional<Revision> hint_asked_at;
+    PastedText pasted_text;
 };
 
 /// The position whose review applies: a replay's last, wherever it stands. None while a game is on.
 template <Playable G>
-std::optional<Ticket> reviewed_position(const Table<G>& table) {
+std::optional<Revision> reviewed_position(const Table<G>& table) {
     if (table.is_replay) {
-        return table.first_ticket;
+        return table.game_id;
     }
-    return table.match.outcome().over() ? std::optional(table.ticket) : std::nullopt;
+    return table.match.outcome().over() ? std::optional(table.revision) : std::nullopt;
 }
 
 /// The people of a draw that has yet to get its number.
@@ -89,9 +88,9 @@ std::optional<std::string> unnumbered_draw(const Table<G>& table) {
 
 template <Playable G>
 bool can_hint(const Table<G>& table) {
-    return !table.standing.paused && !table.match.outcome().over() &&
+    return !table.info.paused && !table.match.outcome().over() &&
            table.match.turn() == Turn::person &&
-           table.failed_job != JobId{JobKind::hint, table.ticket};
+           table.failed_job != JobId{JobKind::hint, table.revision};
 }
 
 }  // namespace noripan

@@ -11,11 +11,11 @@ namespace {
 template <class G>
 TableFacts facts_of(const Table<G>& table, const GameHeader& header) {
     return {.header = write_header(header),
-            .begun = table.standing.begun,
-            .paused = table.standing.paused,
+            .begun = table.info.begun,
+            .paused = table.info.paused,
             .overlays = table.overlays,
             .tally = table.tally,
-            .first_outcome = table.standing.first_outcome};
+            .first_outcome = table.info.first_outcome};
 }
 
 }  // namespace
@@ -26,14 +26,14 @@ std::optional<TableChange> ChangeTracker::change_of(const Table<G>& table, Insta
     Seen<G>& seen = std::get<Seen<G>>(seen_);
     GameHeader header = header_of(table, now);
     const TableFacts exact = facts_of(table, header);
-    if (table.standing.clock.running() && !exactly) {
+    if (table.info.clock.running() && !exactly) {
         header.clock = std::chrono::floor<std::chrono::seconds>(header.clock);
     }
     TableFacts compared = facts_of(table, header);
-    if (seen.ticket == table.ticket && seen.facts == compared) {
+    if (seen.revision == table.revision && seen.facts == compared) {
         return std::nullopt;
     }
-    seen.ticket = table.ticket;
+    seen.revision = table.revision;
     seen.facts = std::move(compared);
 
     const auto history = table.match.history();

@@ -17,7 +17,7 @@ public:
 private:
     template <Playable G>
     struct Seen {
-        Ticket ticket = 0;
+        Revision revision = 0;
         std::vector<Step<G>> steps;
         TableFacts facts;
     };

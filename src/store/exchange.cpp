@@ -23,9 +23,9 @@ std::optional<Opened> import_as(std::string_view bytes, std::string_view extensi
                 return error_for<G>(read->error());
             }
             const TranscriptOf<G>& game = **read;
-            if (std::ssize(game.moves) > G::most_moves) {
+            if (std::ssize(game.moves) > G::max_moves) {
                 return GameFileError{.reason = GameFileError::Reason::too_many_moves,
-                                     .limit = G::most_moves};
+                                     .limit = G::max_moves};
             }
             const Stopwatch clock(game.moves.empty() ? Millis{} : game.moves.back().time);
             return OpenGame{
@@ -40,12 +40,12 @@ template <class G>
 Result<std::string, GameFileError> export_as(const Table<G>& table, std::string_view extension) {
     if constexpr (Exchanged<G>) {
         if (std::ranges::count(G::export_extensions, extension) > 0) {
-            const auto& first = table.standing.first_outcome;
+            const auto& first = table.info.first_outcome;
             // Only undo, which is assistance, can change a game after its first outcome.
             const bool unchanged = first && first->outcome == table.match.outcome() &&
-                                   first->time == table.standing.clock.elapsed({});
+                                   first->time == table.info.clock.elapsed({});
             TranscriptOf<G> game{.setup = table.match.setup(),
-                                 .assisted = unchanged ? first->assisted : table.standing.assisted};
+                                 .assisted = unchanged ? first->assisted : table.info.assisted};
             for (const Step<G>& step : table.match.played()) {
                 game.moves.push_back({step.move, step.time});
             }

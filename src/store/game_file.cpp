@@ -90,7 +90,7 @@ std::optional<GameFileError> read_moves(Lines& lines, Match<G>& match) {
         }
         if (match.is_full()) {
             GameFileError error = lines.error(Reason::too_many_moves);
-            error.limit = G::most_moves;
+            error.limit = G::max_moves;
             return error;
         }
         if (auto refusal = match.play(std::move(*move), Millis(*time))) {
@@ -135,7 +135,7 @@ Result<AnyTable, GameFileError> read_table(Lines& lines) {
     }
     return AnyTable(Table<G>{
         .match = std::move(*match),
-        .standing = {
+        .info = {
             .seed = header.seed, .assisted = header.assisted, .clock = Stopwatch(header.clock)}});
 }
 

@@ -26,9 +26,9 @@ GameHeader header_of(const Table<G>& table, Instant now) {
     const Match<G>& match = table.match;
     return {G::id,
             G::write_setup(match.setup()),
-            table.standing.seed,
-            table.standing.assisted,
-            table.standing.clock.elapsed(now),
+            table.info.seed,
+            table.info.assisted,
+            table.info.clock.elapsed(now),
             match.history().size() - match.played().size()};
 }
 

@@ -41,7 +41,7 @@ std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice ga
         // Twice the limit is enough for the reader to refuse what an older version let through.
         auto move =
             query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number LIMIT ?",
-                  open.id, std::visit([]<class G>(G) { return 2 * G::most_moves; }, game));
+                  open.id, std::visit([]<class G>(G) { return 2 * G::max_moves; }, game));
         while (move.executeStep()) {
             open.move_lines.push_back(move.getColumn(0).getString());
         }
@@ -86,9 +86,9 @@ Result<AnyTable, GameFileError> table_from(const TableRow& open) {
     if (table) {
         std::visit(
             [&facts = open.facts](auto& one) {
-                one.standing.begun = facts.begun;
-                one.standing.paused = facts.paused;
-                one.standing.first_outcome = facts.first_outcome;
+                one.info.begun = facts.begun;
+                one.info.paused = facts.paused;
+                one.info.first_outcome = facts.first_outcome;
                 one.overlays = facts.overlays;
                 one.tally = facts.tally;
             },

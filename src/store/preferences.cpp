@@ -27,14 +27,14 @@ NamedValues named_values(const Preferences& preferences) {
         {"draw-always", std::string(switch_names[settings.draw_always])},
         {"game", std::string(id_of(preferences.game))},
         {"window", to_text(preferences.window)}};
-    values.insert(preferences.shelf.begin(), preferences.shelf.end());
+    values.insert(preferences.game_settings.begin(), preferences.game_settings.end());
     return values;
 }
 
 Preferences preferences_from(const NamedValues& values) {
-    const auto value = [&](const char* name) { return shelved(values, name); };
-    Shelf shelf = values;
-    std::erase_if(shelf,
+    const auto value = [&](const char* name) { return setting_in(values, name); };
+    GameSettings game_settings = values;
+    std::erase_if(game_settings,
                   [](const auto& entry) { return entry.first.find('/') == std::string::npos; });
     const Settings usual;
     return {{.language = language_names.find(value("language")).value_or(locale_language()),
@@ -45,7 +45,7 @@ Preferences preferences_from(const NamedValues& values) {
              .draw_always = switch_names.find(value("draw-always")).value_or(usual.draw_always)},
             find_game(value("game")).value_or(GameChoice{}),
             parse_size(value("window")).value_or(default_window),
-            std::move(shelf)};
+            std::move(game_settings)};
 }
 
 }  // namespace noripan::store

@@ -13,12 +13,12 @@ struct Preferences {
     GameChoice game;
     /// At a scale of 1.
     GridSize window;
-    Shelf shelf;
+    GameSettings game_settings;
 };
 
 /// Preferences by name. Only those that change are written, so that two windows do not undo each
 /// other's choices, and an untouched language goes on following the locale.
-using NamedValues = Shelf;
+using NamedValues = GameSettings;
 
 NamedValues named_values(const Preferences& preferences);
 /// A missing or unreadable value gives the default.

@@ -110,22 +110,22 @@ std::vector<std::int64_t> progress(SQLite::Database& database, const RecordsQuer
 
 template <class G>
 Record summary_of(const Table<G>& table) {
-    const Standing& standing = table.standing;
+    const MatchInfo& info = table.info;
     Record record{.game = std::string(G::id),
                   .preset = std::string(category_of<G>(table.match.setup())),
                   .setup = G::write_setup(table.match.setup()),
-                  .assisted = standing.assisted,
-                  .seed = standing.seed};
-    if (standing.first_outcome) {
-        record.ending = ending_of(standing.first_outcome->outcome.status).value();
+                  .assisted = info.assisted,
+                  .seed = info.seed};
+    if (info.first_outcome) {
+        record.ending = ending_of(info.first_outcome->outcome.status).value();
     }
     if constexpr (Scored<G>) {
         if (record.ending == Ending::won) {
-            record.score = G::score(table.match.state(), standing.first_outcome->time);
+            record.score = G::score(table.match.state(), info.first_outcome->time);
         }
     }
     if constexpr (Figured<G>) {
-        record.figures = G::figures(table.match.state(), standing.clock.elapsed({}));
+        record.figures = G::figures(table.match.state(), info.clock.elapsed({}));
     }
     return record;
 }

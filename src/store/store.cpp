@@ -25,22 +25,22 @@ NamedValues read_settings(SQLite::Database& database) {
 
 }  // namespace
 
-Kept Store::load() {
-    Kept kept;
+SavedState Store::load() {
+    SavedState saved;
     const auto read_all = [&](SQLite::Database& database) {
         settings_ = read_settings(database);
-        kept = {.groups = all_groups(database)};
+        saved = {.groups = all_groups(database)};
         for (auto row = query(database, "SELECT * FROM played_dailies"); row.executeStep();) {
-            kept.played_dailies.insert(row.getColumn(0).getString());
+            saved.played_dailies.insert(row.getColumn(0).getString());
         }
         for (const GameChoice game : Games::choices) {
             held_[game.index()].reset();
             if (auto open = find_open_game(database, game, lock_ ? &*lock_ : nullptr)) {
                 if (auto table = table_from(*open); table && table->index() == game.index()) {
-                    kept.tables.push_back(std::move(*table));
+                    saved.tables.push_back(std::move(*table));
                     held_[game.index()] = {std::move(*open)};
                 } else {
-                    kept.unreadable_game = table ? GameFileError{} : table.error();
+                    saved.unreadable_game = table ? GameFileError{} : table.error();
                 }
             }
         }
@@ -57,10 +57,10 @@ Kept Store::load() {
     if (!write(read_and_hold)) {
         read(read_all);
     }
-    kept.preferences = preferences_from(settings_);
-    played_dailies_ = kept.played_dailies;
-    groups_ = kept.groups;
-    return kept;
+    saved.preferences = preferences_from(settings_);
+    played_dailies_ = saved.played_dailies;
+    groups_ = saved.groups;
+    return saved;
 }
 
 DrawNumber Store::count_draws(const std::string& people, int count, CalendarTime now) {

@@ -13,7 +13,7 @@
 namespace noripan::store {
 
 /// What was kept from the last run.
-struct Kept {
+struct SavedState {
     Preferences preferences;
     std::vector<AnyTable> tables;
     std::set<std::string> played_dailies;
@@ -58,7 +58,7 @@ public:
     explicit Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// Takes over the latest open games that no other window holds.
-    Kept load();
+    SavedState load();
 
     void stage(Changes changes);
     void write_staged();

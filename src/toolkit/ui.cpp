@@ -32,11 +32,11 @@ Point Ui::pointer() const {
     return Point{pixel.x + 0.5F, pixel.y + 0.5F} * (1 / paint.scale());
 }
 
-Handling Ui::pointer_target(std::string_view id, Rect rect) const {
-    return read_only ? Handling{} : scroll_target(id, rect);
+Interaction Ui::pointer_target(std::string_view id, Rect rect) const {
+    return read_only ? Interaction{} : scroll_target(id, rect);
 }
 
-Handling Ui::scroll_target(std::string_view id, Rect rect) const {
+Interaction Ui::scroll_target(std::string_view id, Rect rect) const {
     const Rect box = paint.to_pixels(rect);
     if (box.empty()) {
         return {};
@@ -49,11 +49,11 @@ Handling Ui::scroll_target(std::string_view id, Rect rect) const {
             .clicked = clicked};
 }
 
-Handling Ui::control(std::string_view id, Rect rect) {
-    Handling handling = pointer_target(id, rect);
-    handling.focused = takes_focus(id, rect);
-    handling.clicked |= handling.focused && (pressed(Key::enter) || pressed(Key::space));
-    return handling;
+Interaction Ui::control(std::string_view id, Rect rect) {
+    Interaction interaction = pointer_target(id, rect);
+    interaction.focused = takes_focus(id, rect);
+    interaction.clicked |= interaction.focused && (pressed(Key::enter) || pressed(Key::space));
+    return interaction;
 }
 
 bool Ui::takes_focus(std::string_view id, Rect rect) {

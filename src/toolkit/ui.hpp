@@ -14,7 +14,7 @@
 namespace noripan::ui {
 
 /// How the player is treating a control.
-struct Handling {
+struct Interaction {
     bool hovered = false;
     bool held = false;
     /// The press that holds it came in this pass.
@@ -75,11 +75,11 @@ struct Ui {
     Point pointer() const;
 
     /// Makes a rectangle respond to the pointer.
-    Handling pointer_target(std::string_view id, Rect rect) const;
+    Interaction pointer_target(std::string_view id, Rect rect) const;
     /// The same, even while the board is read-only.
-    Handling scroll_target(std::string_view id, Rect rect) const;
+    Interaction scroll_target(std::string_view id, Rect rect) const;
     /// Makes it respond to the keyboard as well: Tab reaches it, and Enter or Space presses it.
-    Handling control(std::string_view id, Rect rect);
+    Interaction control(std::string_view id, Rect rect);
 
     /// Enters something in the Tab order, and says whether it has the keyboard.
     bool takes_focus(std::string_view id, Rect rect);

@@ -48,8 +48,8 @@ TEST_CASE_FIXTURE(OmokInPlay, "analysing a saved copy of the game in play marks 
     }
     window.send(FileDropped{scratch.path("game.psq")});
     window.settle();
-    CHECK_FALSE(table_of<omok::Game>(window.state()).standing.assisted);
-    CHECK(std::get<Table<omok::Game>>(*window.state().replay).findings.review.position == 0);
+    CHECK_FALSE(table_of<omok::Game>(window.state()).info.assisted);
+    CHECK(std::get<Table<omok::Game>>(*window.state().replay).job_results.review.position == 0);
     CHECK(marked_by(Key::f3));
 }
 

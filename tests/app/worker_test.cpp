@@ -18,12 +18,12 @@ TEST_CASE("a job that throws is answered by a notice, and the worker's thread go
     answered.acquire();
     const app::Worker::Answers answers = worker.take_answers();
     REQUIRE(answers.size() == 2);
-    CHECK(std::holds_alternative<notice::ErrandFailed>(
-        std::get<SetNotice>(answers[0]).notice.value()));
+    CHECK(std::holds_alternative<notice::IoFailed>(std::get<SetNotice>(answers[0]).notice.value()));
     CHECK(std::holds_alternative<Undo>(answers[1]));
 }
 
-TEST_CASE("with real threads, a burst of moves, hints and errands is all answered and saved") {
+TEST_CASE(
+    "with real threads, a burst of moves, hints and file requests is all answered and saved") {
     const Scratch scratch;
     constexpr int games = 5;
     {

@@ -115,7 +115,7 @@ TEST_CASE("includes run one way, and one module marks games") {
 
 TEST_CASE("the check catches each kind of fault") {
     CHECK(fault_of("games/omok/view/view.cpp", R"(#include "games/inarow/text/duel.hpp")").empty());
-    CHECK_FALSE(fault_of("state/handlers/aids.cpp", "table.standing.assisted = true;").empty());
+    CHECK_FALSE(fault_of("state/handlers/aids.cpp", "table.info.assisted = true;").empty());
     for (const auto& [file, header] : std::initializer_list<std::array<std::string, 2>>{
              {"base/grid.hpp", R"("contract/game.hpp")"},
              {"games/ladder/cli/draw.cpp", R"("store/store.hpp")"},

@@ -37,7 +37,7 @@ void time_hints(Secrets secrets) {
 }
 
 void run() {
-    for (int digits = fewest_digits; digits <= most_digits; ++digits) {
+    for (int digits = min_digits; digits <= max_digits; ++digits) {
         time_hints({digits});
         time_hints({digits, Zero::not_first});
     }

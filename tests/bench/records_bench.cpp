@@ -28,7 +28,7 @@ AnyTable won_game() {
             table.match.play(mines::Touch{mines::Touch::Kind::open, cell});
         }
     }
-    table.standing.first_outcome = {table.match.outcome()};
+    table.info.first_outcome = {table.match.outcome()};
     return table;
 }
 

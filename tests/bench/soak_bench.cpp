@@ -59,7 +59,7 @@ void soak(std::string_view hours) {
         const double imgui = static_cast<double>(imgui_bytes) / mebibyte;
         const double sqlite = static_cast<double>(sqlite3_memory_used()) / mebibyte;
         fmt::print("{:7} {:9} {:7} | {:13.1f} {:6.2f} {:6.2f} {:6.2f} {:6.2f}\n",
-                   (done * stretch).count(), window.state().last_ticket,
+                   (done * stretch).count(), window.state().last_revision,
                    window.host().frames_presented, resident_mebibytes(), heap, imgui, sqlite,
                    heap - imgui - sqlite);
         static_cast<void>(std::fflush(stdout));

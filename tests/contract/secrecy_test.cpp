@@ -160,13 +160,12 @@ private:
 
     void look() {
         const GameState& state = window_.state();
-        if (const Table<G>& table = table_of<G>(state);
-            table.first_ticket == watched_.first_ticket) {
+        if (const Table<G>& table = table_of<G>(state); table.game_id == watched_.game_id) {
             watched_ = table;
-            given_away_ |= table.standing.assisted || table.standing.first_outcome;
+            given_away_ |= table.info.assisted || table.info.first_outcome;
         } else {
             // An abandoned game can be watched in the records.
-            given_away_ |= watched_.standing.begun;
+            given_away_ |= watched_.info.begun;
         }
         if (!given_away_) {
             typename G::Visible visible = watched_.match.visible();

@@ -16,9 +16,9 @@ const std::string& fuzzed_name() {
 
 /// Two bytes can ask for 65,025 cells, which take a thousand times as long as a small board.
 bool has_large_board(const AnyTable& table) {
-    constexpr int most_cells = 500;
+    constexpr int max_cells = 500;
     const auto* minefield = std::get_if<Table<mines::Game>>(&table);
-    return minefield != nullptr && minefield->match.setup().board.size.count() > most_cells;
+    return minefield != nullptr && minefield->match.setup().board.size.count() > max_cells;
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "state/handlers.hpp"
 
-#include "state/work.hpp"
+#include "state/jobs.hpp"
 #include "support/check.hpp"
 
 namespace noripan::test {
@@ -14,13 +14,13 @@ struct Session {
     Instant now;
 
     void act(const Action& action) { handle(state, action, now); }
-    Action computed() const { return run(prepare_work(state, pending_work(state).value())); }
+    Action computed() const { return run(prepare_job(state, pending_job(state).value())); }
     Action failed() const {
-        return run({pending_work(state).value(),
+        return run({pending_job(state).value(),
                     [](const std::stop_token&) -> Action { throw std::bad_alloc(); }});
     }
     void answer() { act(computed()); }
-    const Standing& standing() const { return shown_standing(state); }
+    const MatchInfo& info() const { return shown_info(state); }
     const Table<TicTacToe>& marks() const { return table_of<TicTacToe>(state); }
 
     void let_o_win() {
@@ -35,29 +35,29 @@ struct Session {
 TEST_CASE_FIXTURE(Session, "an overlay marks only the game on screen, and for good") {
     act(SetOverlays{{.reveal = true}});
     act(ChooseGame{baseball::Game{}});
-    CHECK_FALSE(standing().assisted);
+    CHECK_FALSE(info().assisted);
     CHECK(shown_overlays(state) == Overlays{});
 
     act(ChooseGame{mines::Game{}});
     act(SetOverlays{});
-    CHECK(standing().assisted);
+    CHECK(info().assisted);
 
     act(SetOverlays{{.inspector = true}});
     act(NewGame{});
-    CHECK_FALSE(standing().assisted);
+    CHECK_FALSE(info().assisted);
     CHECK(shown_overlays(state) == Overlays{});
 }
 
 TEST_CASE_FIXTURE(Session, "a chosen seed and an undo each mark a game") {
     act(NewGame{"seed"});
-    CHECK(standing().assisted);
+    CHECK(info().assisted);
 
     act(ChooseGame{TicTacToe{}});
     act(Undo{});
-    CHECK_FALSE(standing().assisted);
+    CHECK_FALSE(info().assisted);
     act(Play<TicTacToe>{{1, 1}});
     act(Undo{});
-    CHECK(standing().assisted);
+    CHECK(info().assisted);
 }
 
 TEST_CASE_FIXTURE(Session, "the first outcome stands and is scored once") {
@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(Session, "the first outcome stands and is scored once") {
     let_o_win();
     act(Undo{});
     act(Redo{});
-    CHECK(standing().first_outcome == FirstOutcome{{Status::won, Side::first}, 0ms, false});
+    CHECK(info().first_outcome == FirstOutcome{{Status::won, Side::first}, 0ms, false});
     CHECK(marks().tally == Tally{.first_wins = 1});
 
     act(NewGame{});
@@ -99,15 +99,15 @@ TEST_CASE_FIXTURE(Session, "the clock runs from the first click while its board 
     act(ShowPage{Page::help});
     now += 60s;
     act(ShowPage{Page::game});
-    CHECK(standing().clock.elapsed(now + 1s) == 3s);
+    CHECK(info().clock.elapsed(now + 1s) == 3s);
 }
 
 TEST_CASE_FIXTURE(Session, "opening someone's game with the same seed gives the board away") {
     act(StartDaily{"2030-01-01"});
-    CHECK_FALSE(standing().assisted);
+    CHECK_FALSE(info().assisted);
     act(OpenGame{table_of<mines::Game>(state), true});
     act(GoBack{});
-    CHECK(standing().assisted);
+    CHECK(info().assisted);
 }
 
 TEST_CASE_FIXTURE(Session, "a refused setup leaves the game as it was") {
@@ -124,10 +124,10 @@ TEST_CASE_FIXTURE(Session, "when the computer's move fails, the turn goes back t
         act(failed());
     }
     SUBCASE("by breaking the rules") {
-        act(Answer<TicTacToe>{pending_work(state).value(), {1, 1}});
+        act(MachineMove<TicTacToe>{pending_job(state).value(), {1, 1}});
     }
     CHECK(std::get<notice::ComputerFailed>(state.notice.value()).move_taken_back);
-    CHECK_FALSE(pending_work(state));
+    CHECK_FALSE(pending_job(state));
     act(Play<TicTacToe>{{0, 0}});
     answer();
     CHECK(marks().match.played().size() == 2);
@@ -136,11 +136,11 @@ TEST_CASE_FIXTURE(Session, "when the computer's move fails, the turn goes back t
 
 TEST_CASE_FIXTURE(Session, "a refused first deal is not asked for again and again") {
     act(ChooseGame{baseball::Game{}});
-    act(Answer<baseball::Game>{pending_work(state).value(), baseball::Secret{"111"}});
+    act(MachineMove<baseball::Game>{pending_job(state).value(), baseball::Secret{"111"}});
     CHECK(state.notice);
-    CHECK_FALSE(pending_work(state));
+    CHECK_FALSE(pending_job(state));
     act(NewGame{});
-    CHECK(pending_work(state));
+    CHECK(pending_job(state));
 }
 
 TEST_CASE_FIXTURE(Session, "a hint or an overlay that fails is withdrawn") {
@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(Session, "a hint or an overlay that fails is withdrawn") {
         act(request);
         act(failed());
         CHECK(state.notice);
-        CHECK_FALSE(pending_work(state));
+        CHECK_FALSE(pending_job(state));
     }
     CHECK(shown_overlays(state) == Overlays{});
 }
@@ -157,10 +157,11 @@ TEST_CASE_FIXTURE(Session, "a hint or an overlay that fails is withdrawn") {
 TEST_CASE_FIXTURE(Session, "a slow deal gives up when it is asked to stop") {
     act(Start<mines::Game>{{.board = {{60, 60}, 700}, .no_guess = true}, "seed"});
     act(Play<mines::Game>{mines::Touch{mines::Touch::Kind::open, {30, 30}}});
-    const Work deal = prepare_work(state, pending_work(state).value());
+    const Job deal = prepare_job(state, pending_job(state).value());
     const auto finds_a_board = [&](const std::stop_token& stop) {
-        const auto answer = std::get<Games::Any<Answer>>(run(deal, stop));
-        return std::holds_alternative<mines::Layout>(std::get<Answer<mines::Game>>(answer).move);
+        const auto answer = std::get<Games::Any<MachineMove>>(run(deal, stop));
+        return std::holds_alternative<mines::Layout>(
+            std::get<MachineMove<mines::Game>>(answer).move);
     };
     std::stop_source stop;
     stop.request_stop();

@@ -37,8 +37,8 @@ TEST_CASE("a version 1 file of every game opens whole") {
         CHECK(reread(fixture(game)) == fixture(game));
     }
     const auto table = std::get<Table<mines::Game>>(*store::read_game_file(fixture("mines")));
-    CHECK(table.standing.seed == "홍길동 100%");
-    CHECK(table.standing.clock.elapsed({}) == Millis(4200));
+    CHECK(table.info.seed == "홍길동 100%");
+    CHECK(table.info.clock.elapsed({}) == Millis(4200));
     CHECK(table.match.can_redo());
     CHECK(table.match.visible().faces[{2, 0}] == mines::Face{1});
 }
@@ -83,9 +83,9 @@ TEST_CASE("a file cut off anywhere is refused") {
 
 TEST_CASE("any seed survives a file") {
     for (const std::string& seed : {""s, " a  b "s, "two\nlines\r"s, "%41"s, "\xFF\0"s, "😀"s}) {
-        const AnyTable table = Table<ladder::Game>{.standing = {.seed = seed}};
+        const AnyTable table = Table<ladder::Game>{.info = {.seed = seed}};
         const auto read = store::read_game_file(store::write_game_file(table, {}));
-        CHECK(std::get<Table<ladder::Game>>(*read).standing.seed == seed);
+        CHECK(std::get<Table<ladder::Game>>(*read).info.seed == seed);
     }
 }
 

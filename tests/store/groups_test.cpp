@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(TwoWindows, "all that a window knows is written again into a d
     first.write_staged();
 
     store::Store next(folder);
-    const store::Kept kept = next.load();
+    const store::SavedState kept = next.load();
     CHECK(kept.groups.contains("class"));
     CHECK(kept.preferences.settings.theme == ui::ThemeChoice::light);
     CHECK(kept.played_dailies.contains("daily a"));

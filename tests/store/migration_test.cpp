@@ -55,10 +55,10 @@ struct OldFolder {
 TEST_CASE_FIXTURE(OldFolder, "groups and recent draws move to their tables, after a backup") {
     const std::string before = outline();
     store::Store store(folder);
-    const store::Kept kept = store.load();
+    const store::SavedState kept = store.load();
     CHECK(store.health() == StoreHealth{});
     CHECK(kept.groups == groups);
-    CHECK(kept.preferences.shelf.empty());
+    CHECK(kept.preferences.game_settings.empty());
     CHECK(store.count_draws("people", 1, last_draw + 10min).number == 5);
     CHECK(store::version_of(*old_window) == store::schema_version);
     CHECK(outline_of(backup) == before);
@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(OldFolder, "a window stops saving once a newer version has mig
 TEST_CASE_FIXTURE(OldFolder, "without room for the backup, the data is read and left as it is") {
     const std::string before = outline();
     store::Store store(folder);
-    const store::Kept kept = [&] {
+    const store::SavedState kept = [&] {
         const FileSizeLimit limit(20'000);
         return store.load();
     }();

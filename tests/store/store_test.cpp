@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(Folder, "a version 1 database opens whole") {
     SQLite::Database(file, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
         .exec(*read_file(source_path("tests/fixtures/store-1.sql")));
     Store store(folder);
-    const store::Kept kept = store.load();
+    const store::SavedState kept = store.load();
     CHECK(store.health() == StoreHealth{});
     CHECK(kept.preferences.settings == Settings{.language = Language::korean,
                                                 .theme = ui::ThemeChoice::light,
@@ -67,13 +67,13 @@ TEST_CASE_FIXTURE(Folder, "a version 1 database opens whole") {
     const auto& field = std::get<Table<mines::Game>>(kept.tables[0]);
     CHECK(field.match.visible().mines_left == 9);
     CHECK(field.match.can_redo());
-    CHECK(field.standing.paused);
-    CHECK(field.standing.clock.elapsed({}) > Millis(0));
+    CHECK(field.info.paused);
+    CHECK(field.info.clock.elapsed({}) > Millis(0));
     CHECK(std::get<Table<baseball::Game>>(kept.tables[1]).overlays.reveal);
     CHECK(std::get<Table<ladder::Game>>(kept.tables[2]).match.visible().paths.size() == 1);
     const auto& marks = std::get<Table<tictactoe::Game>>(kept.tables[3]);
     CHECK(marks.tally == Tally{.first_wins = 1});
-    CHECK(marks.standing.first_outcome.value().outcome == Outcome{Status::won, Side::first});
+    CHECK(marks.info.first_outcome.value().outcome == Outcome{Status::won, Side::first});
 
     CHECK(records().size() == 3);
     for (const Record& record : records()) {
@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(Folder, "an idle game in a second window does not bury one tha
             {.tables = {{ladder::Game{}, {store::write_header({"ladder", "classic"}), begun}}}});
         window.write_staged();
     }
-    CHECK(std::get<Table<ladder::Game>>(Store(folder).load().tables.at(0)).standing.begun);
+    CHECK(std::get<Table<ladder::Game>>(Store(folder).load().tables.at(0)).info.begun);
 }
 
 TEST_CASE_FIXTURE(Folder, "a damaged file is set aside as it is and saving goes on") {
@@ -202,7 +202,7 @@ TEST_CASE_FIXTURE(Folder, "what was kept still opens from a disk that takes no w
         before.write_staged();
     }
     Store store(folder);
-    const store::Kept kept = [&] {
+    const store::SavedState kept = [&] {
         const FileSizeLimit full(0);
         return store.load();
     }();

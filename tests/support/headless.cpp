@@ -27,7 +27,7 @@ Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Ac
         host_.system_fonts = platform::SystemFonts::find();
     }
 
-    const store::Kept kept = store_.emplace(launch.data_folder).load();
+    const store::SavedState kept = store_.emplace(launch.data_folder).load();
     host_.window = launch.size.value_or(kept.preferences.window);
     app_.emplace(host_, launch, *store_, kept, app::Worker::Mode::by_hand);
     settle();
@@ -68,7 +68,7 @@ std::vector<ui::ShownWidget> Headless::await_screen() {
         if (!state().quitting) {
             app_->frame({});
         }
-    } while (!worker_stalled && (app_->worker().step() || app_->keeper().step()));
+    } while (!worker_stalled && (app_->worker().step() || app_->io_runner().step()));
     while (app_->screen().animating) {
         host_.time += 200ms;
         app_->frame({});

@@ -62,7 +62,7 @@ public:
     app::App& app() { return *app_; }
     const GameState& state() const { return app_->state(); }
     Status status() const { return shown_outcome(state()).status; }
-    bool assisted() const { return shown_standing(state()).assisted; }
+    bool assisted() const { return shown_info(state()).assisted; }
 
     /// Runs the frames that fall due in this time.
     void wait(Millis time);

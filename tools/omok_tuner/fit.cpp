@@ -44,7 +44,7 @@ private:
     float decay_;
 };
 
-/// A rare line has few lessons of its own. So each line's row is learnt as a sum: one part for the
+/// A rare line has few samples of its own. So each line's row is learnt as a sum: one part for the
 /// line, and parts that it shares with lines of the same shapes, or with one ray the same.
 class Model {
 public:
@@ -112,9 +112,9 @@ Weights in_fixed_point(const Numbers& numbers) {
 
 }  // namespace
 
-Weights fit(std::span<const Lesson> lessons, int epochs, std::ostream& report) {
-    const auto held_back = lessons.last(std::min<std::size_t>(lessons.size() / 20, 30'000));
-    std::vector<int> order(lessons.size() - held_back.size());
+Weights fit(std::span<const Sample> samples, int epochs, std::ostream& report) {
+    const auto held_back = samples.last(std::min<std::size_t>(samples.size() / 20, 30'000));
+    std::vector<int> order(samples.size() - held_back.size());
     std::iota(order.begin(), order.end(), 0);
     const int batches = static_cast<int>(order.size()) / batch_size;
 
@@ -125,8 +125,8 @@ Weights fit(std::span<const Lesson> lessons, int epochs, std::ostream& report) {
         for (int batch = 0; batch < batches; ++batch) {
             const auto weights = std::bit_cast<RealWeights>(model.numbers());
             Gradient gradient(weights);
-            for (const int lesson : std::span(order).subspan(batch * batch_size, batch_size)) {
-                gradient.add(lessons[lesson]);
+            for (const int sample : std::span(order).subspan(batch * batch_size, batch_size)) {
+                gradient.add(samples[sample]);
             }
             const auto done =
                 static_cast<float>(epoch * batches + batch) / static_cast<float>(epochs * batches);
@@ -134,11 +134,11 @@ Weights fit(std::span<const Lesson> lessons, int epochs, std::ostream& report) {
         }
         const auto weights = std::bit_cast<RealWeights>(model.numbers());
         Gradient check(weights);
-        for (const Lesson& lesson : held_back) {
-            check.add(lesson);
+        for (const Sample& sample : held_back) {
+            check.add(sample);
         }
         const auto count = static_cast<double>(held_back.size());
-        report << fmt::format("epoch {} of {} lessons: score loss {:.4f}, move loss {:.4f}\n",
+        report << fmt::format("epoch {} of {} samples: score loss {:.4f}, move loss {:.4f}\n",
                               epoch + 1, order.size(), check.loss().score / count,
                               check.loss().move / count);
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "omok_tuner/lessons.hpp"
+#include "omok_tuner/samples.hpp"
 
 namespace noripan::omok::tuner {
 
-/// Trains a network from nothing. The last lessons are held back, to report the loss on.
-Weights fit(std::span<const Lesson> lessons, int epochs, std::ostream& report);
+/// Trains a network from nothing. The last samples are held back, to report the loss on.
+Weights fit(std::span<const Sample> samples, int epochs, std::ostream& report);
 
 }  // namespace noripan::omok::tuner

@@ -57,18 +57,18 @@ const RealWeights& Gradient::slopes() {
     return slopes_;
 }
 
-void Gradient::add(const Lesson& lesson) {
-    const int spots = static_cast<int>(lesson.spots.size());
+void Gradient::add(const Sample& sample) {
+    const int spots = static_cast<int>(sample.spots.size());
     Vector pooled{};
     for (int spot = 0; spot < spots; ++spot) {
-        const auto [a, b, c, d] = lesson.spots[spot].lines;
+        const auto [a, b, c, d] = sample.spots[spot].lines;
         Vector features;
         for (int i = 0; i < feature_count; ++i) {
             const float sum = lines_[a][i] + lines_[b][i] + lines_[c][i] + lines_[d][i];
             features[i] = std::min(std::max(sum, 0.0F), float{feature_ceiling});
         }
         features_[spot] = features;
-        add_scaled(pooled, features, pooling_scale * static_cast<float>(lesson.spots[spot].times));
+        add_scaled(pooled, features, pooling_scale * static_cast<float>(sample.spots[spot].times));
     }
     Vector hidden = weights_->hidden_bias;
     for (int i = 0; i < feature_count; ++i) {
@@ -79,9 +79,9 @@ void Gradient::add(const Lesson& lesson) {
     }
 
     Vector by_hidden{};
-    by_appeal_.assign(spots, 0);
-    judge_score(lesson, hidden, by_hidden);
-    const Vector taste = lesson.best_move ? judge_moves(lesson, hidden, by_hidden) : Vector{};
+    by_prior_.assign(spots, 0);
+    judge_score(sample, hidden, by_hidden);
+    const Vector policy = sample.best_move ? judge_moves(sample, hidden, by_hidden) : Vector{};
     for (int unit = 0; unit < hidden_count; ++unit) {
         by_hidden[unit] = hidden[unit] > 0 ? by_hidden[unit] : 0;
     }
@@ -92,37 +92,37 @@ void Gradient::add(const Lesson& lesson) {
         by_pooled[i] = pooling_scale * dot(weights_->hidden[i], by_hidden);
     }
     for (int spot = 0; spot < spots; ++spot) {
-        const auto times = static_cast<float>(lesson.spots[spot].times);
+        const auto times = static_cast<float>(sample.spots[spot].times);
         Vector by_sum;
         for (int i = 0; i < feature_count; ++i) {
             const float feature = features_[spot][i];
-            const float slope = times * by_pooled[i] + by_appeal_[spot] * taste[i];
+            const float slope = times * by_pooled[i] + by_prior_[spot] * policy[i];
             by_sum[i] = (feature > 0 ? slope : 0) - (feature >= feature_ceiling ? slope : 0);
         }
-        for (const int line : lesson.spots[spot].lines) {
+        for (const int line : sample.spots[spot].lines) {
             add_scaled(line_slopes_[line], by_sum, 1);
         }
     }
 }
 
-void Gradient::judge_score(const Lesson& lesson, const Vector& hidden, Vector& by_hidden) {
+void Gradient::judge_score(const Sample& sample, const Vector& hidden, Vector& by_hidden) {
     const float logit = std::clamp(dot(hidden, weights_->score), -30.0F, 30.0F);
-    const float error = 1 / (1 + std::exp(-logit)) - lesson.chance_to_win;
-    loss_.score += std::log1p(std::exp(logit)) - lesson.chance_to_win * logit;
+    const float error = 1 / (1 + std::exp(-logit)) - sample.chance_to_win;
+    loss_.score += std::log1p(std::exp(logit)) - sample.chance_to_win * logit;
     add_scaled(slopes_.score, hidden, error);
     add_scaled(by_hidden, weights_->score, error);
 }
 
-Gradient::Vector Gradient::judge_moves(const Lesson& lesson, const Vector& hidden,
+Gradient::Vector Gradient::judge_moves(const Sample& sample, const Vector& hidden,
                                        Vector& by_hidden) {
-    Vector taste = weights_->taste_bias;
+    Vector policy = weights_->policy_bias;
     for (int unit = 0; unit < hidden_count; ++unit) {
-        add_scaled(taste, weights_->taste[unit], hidden[unit]);
+        add_scaled(policy, weights_->policy[unit], hidden[unit]);
     }
-    const auto chances = std::span(by_appeal_).first(lesson.moves);
-    for (int move = 0; move < lesson.moves; ++move) {
-        const auto [last, before] = lesson.spots[move].offsets;
-        chances[move] = dot(features_[move], taste) + weights_->nearness[0][last] +
+    const auto chances = std::span(by_prior_).first(sample.moves);
+    for (int move = 0; move < sample.moves; ++move) {
+        const auto [last, before] = sample.spots[move].offsets;
+        chances[move] = dot(features_[move], policy) + weights_->nearness[0][last] +
                         weights_->nearness[1][before];
     }
     const float top = std::ranges::max(chances);
@@ -131,23 +131,23 @@ Gradient::Vector Gradient::judge_moves(const Lesson& lesson, const Vector& hidde
         chance = std::exp(std::max(chance - top, -30.0F));
         total += chance;
     }
-    loss_.move -= std::log(chances[*lesson.best_move] / total);
+    loss_.move -= std::log(chances[*sample.best_move] / total);
 
-    Vector by_taste{};
-    for (int move = 0; move < lesson.moves; ++move) {
+    Vector by_policy{};
+    for (int move = 0; move < sample.moves; ++move) {
         const float slope =
-            weight_of_moves * (chances[move] / total - (move == lesson.best_move ? 1.0F : 0.0F));
-        by_appeal_[move] = slope;
-        add_scaled(by_taste, features_[move], slope);
-        slopes_.nearness[0][lesson.spots[move].offsets[0]] += slope;
-        slopes_.nearness[1][lesson.spots[move].offsets[1]] += slope;
+            weight_of_moves * (chances[move] / total - (move == sample.best_move ? 1.0F : 0.0F));
+        by_prior_[move] = slope;
+        add_scaled(by_policy, features_[move], slope);
+        slopes_.nearness[0][sample.spots[move].offsets[0]] += slope;
+        slopes_.nearness[1][sample.spots[move].offsets[1]] += slope;
     }
-    add_scaled(slopes_.taste_bias, by_taste, 1);
+    add_scaled(slopes_.policy_bias, by_policy, 1);
     for (int unit = 0; unit < hidden_count; ++unit) {
-        add_scaled(slopes_.taste[unit], by_taste, hidden[unit]);
-        by_hidden[unit] += dot(weights_->taste[unit], by_taste);
+        add_scaled(slopes_.policy[unit], by_policy, hidden[unit]);
+        by_hidden[unit] += dot(weights_->policy[unit], by_policy);
     }
-    return taste;
+    return policy;
 }
 
 }  // namespace noripan::omok::tuner

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "omok_tuner/lessons.hpp"
+#include "omok_tuner/samples.hpp"
 
 namespace noripan::omok::tuner {
 
@@ -12,21 +12,21 @@ struct Loss {
     double move = 0;
 };
 
-/// Runs the network on lessons, and adds up the slope of their loss by each weight.
+/// Runs the network on samples, and adds up the slope of their loss by each weight.
 class Gradient {
 public:
     explicit Gradient(const RealWeights& weights);
 
-    void add(const Lesson& lesson);
+    void add(const Sample& sample);
     Loss loss() const { return loss_; }
     const RealWeights& slopes();
 
 private:
     using Vector = std::array<float, feature_count>;
 
-    /// Both set the slope of the loss by the hidden layer; the second also that by each appeal.
-    void judge_score(const Lesson& lesson, const Vector& hidden, Vector& by_hidden);
-    Vector judge_moves(const Lesson& lesson, const Vector& hidden, Vector& by_hidden);
+    /// Both set the slope of the loss by the hidden layer; the second also that by each prior.
+    void judge_score(const Sample& sample, const Vector& hidden, Vector& by_hidden);
+    Vector judge_moves(const Sample& sample, const Vector& hidden, Vector& by_hidden);
 
     const RealWeights* weights_;
     RealWeights slopes_{};
@@ -34,9 +34,9 @@ private:
     /// For each kind of line, with both sides' features.
     std::vector<Vector> lines_;
     std::vector<Vector> line_slopes_;
-    /// For each spot of the lesson in hand.
+    /// For each spot of the sample in hand.
     std::vector<Vector> features_;
-    std::vector<float> by_appeal_;
+    std::vector<float> by_prior_;
 };
 
 }  // namespace noripan::omok::tuner

@@ -49,14 +49,14 @@ void print_weights(const Weights& weights) {
 }
 
 void fit_files(int epochs, std::span<const std::string> paths) {
-    std::vector<Lesson> lessons;
+    std::vector<Sample> samples;
     for (const std::string& path : paths) {
         std::ifstream file = opened(path);
         for (PlayedGame game; file >> game;) {
-            add_lessons(game, lessons);
+            add_samples(game, samples);
         }
     }
-    print_weights(fit(lessons, epochs, std::cerr));
+    print_weights(fit(samples, epochs, std::cerr));
 }
 
 bool run(const std::vector<std::string>& words) {

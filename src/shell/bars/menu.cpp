@@ -23,17 +23,17 @@ bool entry(const ShellPass& pass, Rect rect, const Entry& entry) {
     Ui& ui = pass.ui;
     const std::string id = fmt::format("nav/{}", entry.name);
     const std::string label = ui.say(entry.label);
-    const Handling handling = ui.control(id, rect);
+    const Interaction interaction = ui.control(id, rect);
     ui.report(id, rect, label);
 
-    if (entry.current || handling.hovered) {
+    if (entry.current || interaction.hovered) {
         const Colour surface = entry.current ? ui.theme.card : ui.theme.side;
-        ui.paint.fill(rect, under_pointer(ui, surface, handling), size::corner);
+        ui.paint.fill(rect, under_pointer(ui, surface, interaction), size::corner);
     }
     if (entry.current) {
         ui.paint.fill({rect.x, rect.y + 10, 3, rect.height - 20}, ui.theme.accent, 1.5F);
     }
-    if (handling.focused) {
+    if (interaction.focused) {
         focus_ring(ui, rect.inset(1), size::corner);
     }
     const Rect icon_space = rect.cut_left(entry_height);
@@ -41,12 +41,13 @@ bool entry(const ShellPass& pass, Rect rect, const Entry& entry) {
                entry.current ? ui.theme.accent : ui.theme.dim);
     if (!pass.compact) {
         ui.paint.text(rect, label,
-                      entry.current ? TextStyle{ui.theme.text}.bold()
-                                    : TextStyle{handling.hovered ? ui.theme.text : ui.theme.dim});
-    } else if ((handling.hovered && !entry.current) || handling.focused) {
+                      entry.current
+                          ? TextStyle{ui.theme.text}.bold()
+                          : TextStyle{interaction.hovered ? ui.theme.text : ui.theme.dim});
+    } else if ((interaction.hovered && !entry.current) || interaction.focused) {
         ui.tooltip = {icon_space, label};
     }
-    return handling.clicked;
+    return interaction.clicked;
 }
 
 void mute_switch(const ShellPass& pass, Rect rect) {

@@ -63,12 +63,12 @@ int ReplayBar::stop_at(std::size_t steps) const {
 }
 
 int ReplayBar::scrub(Ui& ui, Rect rect, int stop, std::span<const Remark> remarks) const {
-    const Handling handling = ui.pointer_target("replay/scrub", rect);
+    const Interaction interaction = ui.pointer_target("replay/scrub", rect);
     ui.report("replay/scrub", rect, fmt::format("{} / {}", stop, last_stop()));
     const Rect track = rect.inset(10, rect.height / 2 - 2);
     const auto stops = static_cast<float>(std::max(last_stop(), 1));
     const auto place_of = [&](int one) { return track.at(static_cast<float>(one) / stops, 0.5F); };
-    if (handling.held) {
+    if (interaction.held) {
         const float along = std::clamp((ui.pointer().x - track.x) / track.width, 0.0F, 1.0F);
         stop = std::min(static_cast<int>(std::lround(along * stops)), last_stop());
     }
@@ -79,12 +79,12 @@ int ReplayBar::scrub(Ui& ui, Rect rect, int stop, std::span<const Remark> remark
         ui.report(fmt::format("replay/mark/{}", i + 1), sign, remarks[i].text);
         if (sign.contains(ui.pointer())) {
             ui.tooltip = {sign, remarks[i].text};
-            stop = handling.held ? marked : stop;
+            stop = interaction.held ? marked : stop;
         }
     }
     ui.paint.fill(track, ui.theme.piece, 2);
     ui.paint.fill({track.x, track.y, place_of(stop).x - track.x, track.height}, ui.theme.accent, 2);
-    ui.paint.disc(place_of(stop), handling.hovered || handling.held ? 8 : 6, ui.theme.accent);
+    ui.paint.disc(place_of(stop), interaction.hovered || interaction.held ? 8 : 6, ui.theme.accent);
     return stop;
 }
 
@@ -146,11 +146,11 @@ void ReplayBar::heading(const ShellPass& pass, Rect bar) {
         return bar.cut_right(button_width(ui, ui.say(label), pass.text_size()) + size::gap, 6);
     };
     const Rect close = cut_button(text::close);
-    if (button(ui, "replay/carry-on", cut_button(text::carry_on), ui.say(text::carry_on),
+    if (button(ui, "replay/carry-on", cut_button(text::play), ui.say(text::play),
                {.primary = true,
-                .enabled = can_carry_on(pass.state),
+                .enabled = can_play_from_here(pass.state),
                 .text_size = pass.text_size()})) {
-        pass.actions.emplace_back(CarryOn{});
+        pass.actions.emplace_back(PlayFromHere{});
     }
     if (button(ui, "back", close, ui.say(text::close), {.text_size = pass.text_size()})) {
         pass.actions.emplace_back(GoBack{});
@@ -162,7 +162,7 @@ void ReplayBar::heading(const ShellPass& pass, Rect bar) {
 void ReplayBar::transport(const ShellPass& pass, Rect bar, std::span<const Remark> remarks) {
     Ui& ui = pass.ui;
     const std::size_t played = with_shown_table(pass.state, [&](const auto& table) {
-        if (std::exchange(game_, table.first_ticket) != table.first_ticket) {
+        if (std::exchange(game_, table.game_id) != table.game_id) {
             stops_ = stops_of(table.match);
             reached_at_.reset();
         }

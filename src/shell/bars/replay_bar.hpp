@@ -36,7 +36,7 @@ private:
     int last_stop() const { return static_cast<int>(stops_.steps.size()) - 1; }
 
     /// The replay that the rest is about.
-    Ticket game_ = 0;
+    Revision game_ = 0;
     Stops stops_;
     int shown_ = 0;
     /// While it plays, when the present stop was reached.

@@ -19,7 +19,7 @@ struct ActionButton {
 
 std::vector<ActionButton> actions_of(const GameState& state) {
     return with_current_table(state, []<class G>(const Table<G>& table) {
-        const bool paused = table.standing.paused;
+        const bool paused = table.info.paused;
         std::vector<ActionButton> actions{
             {"undo", text::undo, icon::undo, table.match.can_undo() && !paused, Undo{}},
             {"redo", text::redo, icon::redo, table.match.can_redo() && !paused, Redo{}},
@@ -31,7 +31,7 @@ std::vector<ActionButton> actions_of(const GameState& state) {
         }
         if constexpr (Timed<G>) {
             actions.insert(actions.begin(), {"pause", text::pause, icon::pause,
-                                             table.standing.clock.running(), SetPaused{}});
+                                             table.info.clock.running(), SetPaused{}});
         }
         return actions;
     });
@@ -69,7 +69,7 @@ void preset_buttons(const ShellPass& pass, Rect& bar) {
     });
 }
 
-float least_width_of_actions(const ShellPass& pass) {
+float min_width_of_actions(const ShellPass& pass) {
     return total_width(pass, true);
 }
 

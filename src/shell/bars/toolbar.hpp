@@ -9,6 +9,6 @@ void preset_buttons(const ShellPass& pass, Rect& bar);
 
 /// Cuts Undo, Redo and New game from the right of a bar. They turn into icons where it is short.
 void action_buttons(const ShellPass& pass, Rect& bar);
-float least_width_of_actions(const ShellPass& pass);
+float min_width_of_actions(const ShellPass& pass);
 
 }  // namespace noripan::ui

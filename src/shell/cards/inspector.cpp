@@ -22,8 +22,8 @@ std::vector<Fact> facts_of(const Table<G>& table) {
         {"turn", std::string(turn_names[match.turn()])},
         {"moves", fmt::format("{} / {}", match.played().size(), match.history().size())},
     };
-    if (table.standing.seed) {
-        facts.push_back({"seed", excerpt(*table.standing.seed)});
+    if (table.info.seed) {
+        facts.push_back({"seed", excerpt(*table.info.seed)});
     }
     if (const auto* state = secrecy::state_for(table, &Overlays::inspector)) {
         std::ranges::move(ViewFor<G>::inspect(*state), std::back_inserter(facts));

@@ -53,8 +53,8 @@ void overlay_card(const ShellPass& pass, Column& column) {
         }
         draw_switch(pass, body.take(switch_height),
                     {"overlay/inspector", text::inspector, "F12", &Overlays::inspector});
-        if (const Standing& standing = shown_standing(pass.state); standing.assisted) {
-            const bool result_stands = !secrecy::result_is_assisted(standing);
+        if (const MatchInfo& info = shown_info(pass.state); info.assisted) {
+            const bool result_stands = !secrecy::result_is_assisted(info);
             body.y += 6;
             assisted_badge(ui, body.take(28),
                            result_stands ? text::assisted_after_end : text::assisted_no_record);
@@ -73,7 +73,7 @@ void overlay_strip(const ShellPass& pass, Rect bar) {
             draw_switch(pass, bar.cut_left(width, size::gap), one);
         }
     }
-    if (shown_standing(pass.state).assisted) {
+    if (shown_info(pass.state).assisted) {
         assisted_badge(ui, bar.cut_left(badge_width).inset(0, 4), text::assisted);
     }
 }

@@ -13,7 +13,7 @@ constexpr float offer_gap = 6;
 
 bool is_todays_daily(const ShellPass& pass) {
     const GameChoice game = pass.state.current;
-    return shown_standing(pass.state).seed ==
+    return shown_info(pass.state).seed ==
            daily_seed(pass.today(), id_of(game), category_in_play(pass.state, game));
 }
 
@@ -74,7 +74,7 @@ void share_card(const ShellPass& pass, Column& column) {
             pass.actions.emplace_back(ChooseFile{FilePurpose::open_game});
         }
         if (offer("paste", in.column(1, 2, offer_gap), text::paste_game)) {
-            pass.actions.emplace_back(RunErrand{errand::OpenText{ui.host.clipboard()}});
+            pass.actions.emplace_back(RequestIo{io::OpenText{ui.host.clipboard()}});
         }
     });
 }

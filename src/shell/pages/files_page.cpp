@@ -41,10 +41,10 @@ bool refused_as_folder(const std::optional<Notice>& refusal, const std::string& 
 
 Action saving(const FileDialog& dialog, const Destination& to) {
     if (dialog.purpose == FilePurpose::save_document) {
-        return RunErrand{errand::WriteDocument{dialog.document, to}};
+        return RequestIo{io::WriteDocument{dialog.document, to}};
     }
     return dialog.purpose == FilePurpose::save_game ? Action(ExportGame{to})
-                                                    : RunErrand{errand::ExportRecords{to}};
+                                                    : RequestIo{io::ExportRecords{to}};
 }
 
 void folder_row(const ShellPass& pass, Rect row) {
@@ -53,7 +53,7 @@ void folder_row(const ShellPass& pass, Rect row) {
     const std::string up = ui.say(text::folder_up);
     if (button(ui, "files/up", row.cut_left(button_width(ui, up), size::padding), up,
                {.enabled = dialog.folder.path != "/"})) {
-        pass.actions.emplace_back(RunErrand{errand::ListFolder{in_folder(dialog, "..")}});
+        pass.actions.emplace_back(RequestIo{io::ListFolder{in_folder(dialog, "..")}});
     }
     ui.paint.text(row, excerpt(dialog.folder.path, longest_name), {ui.theme.dim});
     ui.report("files/folder", row, dialog.folder.path);
@@ -150,7 +150,7 @@ void FilesPage::choose(const ShellPass& pass, const std::string& name) {
     if (entry != dialog.folder.entries.end() && entry->is_folder) {
         enter(pass, chosen_path_);
     } else if (dialog.purpose == FilePurpose::open_game) {
-        pass.actions.emplace_back(RunErrand{errand::OpenFile{chosen_path_}});
+        pass.actions.emplace_back(RequestIo{io::OpenFile{chosen_path_}});
     } else {
         pass.actions.push_back(saving(dialog, {chosen_path_}));
     }
@@ -158,7 +158,7 @@ void FilesPage::choose(const ShellPass& pass, const std::string& name) {
 
 void FilesPage::enter(const ShellPass& pass, const std::string& folder) {
     pass.actions.emplace_back(SetNotice{});
-    pass.actions.emplace_back(RunErrand{errand::ListFolder{folder}});
+    pass.actions.emplace_back(RequestIo{io::ListFolder{folder}});
     name_ = pass.state.file_dialog.suggested_name;
 }
 
@@ -183,7 +183,7 @@ void FilesPage::entries(const ShellPass& pass, Rect area) {
             if (list_row(ui, "files/entry/" + entry.name, row, entry.name, entry.name == *name_)) {
                 if (entry.is_folder) {
                     pass.actions.emplace_back(
-                        RunErrand{errand::ListFolder{in_folder(dialog, entry.name)}});
+                        RequestIo{io::ListFolder{in_folder(dialog, entry.name)}});
                 } else if (name_ = entry.name; dialog.purpose == FilePurpose::open_game) {
                     choose(pass, entry.name);
                 }

@@ -33,37 +33,37 @@ void pause_screen(const ShellPass& pass, Rect area) {
 template <class G>
 Scene<G> scene_of(const Table<G>& table, const GameState& state,
                   std::vector<Request<G>>& requests) {
-    const Standing& standing = table.standing;
+    const MatchInfo& info = table.info;
     return {.setup = table.match.setup(),
             .visible = table.match.visible(),
             .revealed = secrecy::state_for(table, &Overlays::reveal),
             .refusal = table.refusal,
             .refusal_text = table.refusal ? describe(state.settings.language, *table.refusal) : "",
             .turn = table.match.turn(),
-            .clock = standing.clock,
+            .clock = info.clock,
             .tally = table.tally,
-            .position = table.ticket,
-            .findings = table.findings,
-            .game_review = table.findings.review.about(reviewed_position(table).value_or(0)),
+            .position = table.revision,
+            .job_results = table.job_results,
+            .game_review = table.job_results.review.about(reviewed_position(table).value_or(0)),
             .analysing = table.overlays.analysis,
-            .awaits_hint =
-                table.hint_asked_at == table.ticket && !table.findings.hint.about(table.ticket),
-            .seeded = standing.seed.has_value(),
-            .assisted = secrecy::result_is_assisted(standing),
-            .shelf = state.shelf,
+            .awaits_hint = table.hint_asked_at == table.revision &&
+                           !table.job_results.hint.about(table.revision),
+            .seeded = info.seed.has_value(),
+            .assisted = secrecy::result_is_assisted(info),
+            .settings = state.game_settings,
             .groups = state.groups,
-            .handed_text = table.handed_text,
+            .pasted_text = table.pasted_text,
             .requests = requests};
 }
 
 }  // namespace
 
-GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least_board_width,
+GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float min_board_width,
                                    bool cards_needed, std::span<const Remark> remarks) {
     Ui& ui = pass.ui;
     const float cards_width = pass.compact ? 204 : 240;
     const float cards_gap = pass.compact ? 12 : 20;
-    const bool cards_fit = area.width - cards_width - cards_gap >= least_board_width;
+    const bool cards_fit = area.width - cards_width - cards_gap >= min_board_width;
 
     const bool cards_shown = cards_fit || cards_unfolded_ || cards_needed;
 
@@ -75,7 +75,7 @@ GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least
     } else {
         preset_buttons(pass, top);
     }
-    const bool actions_on_top = replaying || top.width >= least_width_of_actions(pass);
+    const bool actions_on_top = replaying || top.width >= min_width_of_actions(pass);
     Rect bottom = actions_on_top && cards_fit ? Rect{} : area.cut_bottom(size::control, size::gap);
     if (!replaying) {
         action_buttons(pass, actions_on_top ? top : bottom);
@@ -102,11 +102,11 @@ GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float least
 template <Playable G>
 void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& table) {
     const bool replaying = pass.state.page == Page::replay;
-    Seat<G>& seat = std::get<Seat<G>>(replaying ? replay_seats_ : seats_);
-    if (seat.game != table.first_ticket) {
-        seat = {.game = table.first_ticket};
+    ViewSlot<G>& slot = std::get<ViewSlot<G>>(replaying ? replay_views_ : views_);
+    if (slot.game != table.game_id) {
+        slot = {.game = table.game_id};
     }
-    auto& view = seat.view;
+    auto& view = slot.view;
     using View = ViewFor<G>;
     std::vector<Request<G>> requests;
     Scene<G> scene = scene_of(table, pass.state, requests);
@@ -120,14 +120,14 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
     const float board_height = area.height - 2 * (size::control + pass.spacing());
     constexpr bool analysis_is_a_card = AnalysisCard<View, G>;
     const Layout layout =
-        lay_out(pass, area, view.least_width(scene.setup, board_height),
+        lay_out(pass, area, view.min_width(scene.setup, board_height),
                 table.overlays.inspector || (analysis_is_a_card && scene.analysing), remarks);
     if (replaying) {
         const Millis time = scene.clock.elapsed({}) + replay_bar_.since_stop(pass.ui.now);
         scene.playback = {table.match.history(), table.match.played().size(), time};
         scene.clock = Stopwatch(time);
     }
-    if (table.standing.paused) {
+    if (table.info.paused) {
         pause_screen(pass, layout.board);
     } else {
         pass.ui.read_only = replaying;

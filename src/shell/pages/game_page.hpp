@@ -14,9 +14,9 @@ public:
 
 private:
     template <Playable G>
-    struct Seat {
+    struct ViewSlot {
         ViewFor<G> view;
-        Ticket game = 0;
+        GameId game = 0;
     };
 
     struct Layout {
@@ -25,14 +25,14 @@ private:
     };
 
     /// Draws the bars, and returns the room that they leave.
-    Layout lay_out(const ShellPass& pass, Rect area, float least_board_width, bool cards_needed,
+    Layout lay_out(const ShellPass& pass, Rect area, float min_board_width, bool cards_needed,
                    std::span<const Remark> remarks);
 
     template <Playable G>
     void draw_table(const ShellPass& pass, Rect area, const Table<G>& table);
 
-    Games::Each<Seat> seats_;
-    Games::Each<Seat> replay_seats_;
+    Games::Each<ViewSlot> views_;
+    Games::Each<ViewSlot> replay_views_;
     ReplayBar replay_bar_;
     Scroll cards_scroll_;
     /// The player asked for the cards although the board must shrink for them.

@@ -18,7 +18,7 @@ namespace {
 constexpr float row_height = 28;
 
 void load(const ShellPass& pass, const RecordsQuery& query) {
-    pass.actions.emplace_back(RunErrand{errand::LoadRecords{query}});
+    pass.actions.emplace_back(RequestIo{io::LoadRecords{query}});
 }
 
 std::size_t preset_index(const RecordsQuery& query) {
@@ -104,7 +104,7 @@ void history_row(const ShellPass& pass, Column& body, int number, const Record& 
     const std::string ending = ui.say(text::endings[static_cast<int>(record.ending)]);
     const std::string score = text::describe_score(ui.language, record);
     if (list_row(ui, fmt::format("records/row/{}", number), row, trim(ending + ' ' + score))) {
-        pass.actions.emplace_back(RunErrand{errand::OpenRecord{record.id}});
+        pass.actions.emplace_back(RequestIo{io::OpenRecord{record.id}});
     }
     if (!figures.empty()) {
         paragraph(ui, under, figures, small);
@@ -217,7 +217,7 @@ void RecordsPage::footer(const ShellPass& pass, Rect& area) {
     const bool one = offer("records/delete/preset", ui.say(text::delete_preset, preset));
     const bool all = offer("records/delete/all", ui.say(text::delete_all));
     if (one || all) {
-        pass.actions.emplace_back(RunErrand{errand::DeleteRecords{query, all}});
+        pass.actions.emplace_back(RequestIo{io::DeleteRecords{query, all}});
     }
     asking_to_delete_ = !cancelled && !one && !all;
 }

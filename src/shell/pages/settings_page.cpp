@@ -61,11 +61,11 @@ void explained_switch(Ui& ui, Column& column, std::string_view id, const Label& 
 void game_card(const ShellPass& pass, Column& column, const About& game) {
     card(pass.ui, column, pass.ui.say(game.name), [&](Column& body) {
         for (const GameSwitch& one : game.switches) {
-            bool on = one.is_on(pass.state.shelf);
+            bool on = one.is_on(pass.state.game_settings);
             explained_switch(pass.ui, body, fmt::format("settings/{}", one.key), one.label,
                              one.note, on);
-            if (on != one.is_on(pass.state.shelf)) {
-                pass.actions.emplace_back(Shelve{std::string(one.key), on ? "on" : "off"});
+            if (on != one.is_on(pass.state.game_settings)) {
+                pass.actions.emplace_back(SetGameSetting{std::string(one.key), on ? "on" : "off"});
             }
         }
     });

@@ -140,7 +140,7 @@ struct Wording {
                            "이 게임은 {}수까지만 둘 수 있습니다. 새 게임을 시작해 주세요."}(
             in, full.limit);
     }
-    Text operator()(const notice::ErrandFailed& failed) const {
+    Text operator()(const notice::IoFailed& failed) const {
         return Phrase<Text>{"That could not be done ({}).", "작업을 마치지 못했습니다 ({})."}(
             in, shown(failed.cause));
     }

@@ -49,7 +49,7 @@ inline constexpr Label to_start{"To the start", "처음으로"};
 inline constexpr Label step_back{"One move back", "한 수 뒤로"};
 inline constexpr Label step_on{"One move on", "한 수 앞으로"};
 inline constexpr Label play_replay{"Play", "재생"};
-inline constexpr Label carry_on{"Play from here", "여기서 이어 하기"};
+inline constexpr Label play{"Play from here", "여기서 이어 하기"};
 inline constexpr Label retry{"Retry", "재도전"};
 inline constexpr Label retry_note{"The same board again, as an assisted game (R)",
                                   "같은 판을 다시 합니다. 도움 받은 게임이 됩니다 (R)"};

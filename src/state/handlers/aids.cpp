@@ -6,16 +6,16 @@ namespace noripan::handlers {
 namespace {
 
 template <class G>
-void take_findings(Table<G>& table, const Findings<G>& found) {
-    const auto take = [&](auto Findings<G>::*kind, Ticket position) {
+void take_results(Table<G>& table, const JobResults<G>& found) {
+    const auto take = [&](auto JobResults<G>::*kind, Revision position) {
         if ((found.*kind).about(position)) {
-            table.findings.*kind = found.*kind;
+            table.job_results.*kind = found.*kind;
         }
     };
-    take(&Findings<G>::solution, table.ticket);
-    take(&Findings<G>::analysis, table.ticket);
-    take(&Findings<G>::hint, table.ticket);
-    take(&Findings<G>::review, reviewed_position(table).value_or(0));
+    take(&JobResults<G>::solution, table.revision);
+    take(&JobResults<G>::analysis, table.revision);
+    take(&JobResults<G>::hint, table.revision);
+    take(&JobResults<G>::review, reviewed_position(table).value_or(0));
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ void on(GameState& state, SetOverlays set, Instant now) {
             on(state, SetNotice{notice::NoAnalysis{}}, now);
         }
         if (!set.overlays.analysis) {
-            table.findings.analysis = {};
+            table.job_results.analysis = {};
         }
         table.overlays = set.overlays;
         table.failed_job.reset();
@@ -39,21 +39,21 @@ void on(GameState& state, AskHint /*ask*/, Instant now) {
         if (!Hinted<G>) {
             on(state, SetNotice{notice::NoHint{}}, now);
         } else if (state.page == Page::game && can_hint(table)) {
-            table.hint_asked_at = table.ticket;
+            table.hint_asked_at = table.revision;
             table.refusal.reset();
         }
     });
 }
 
-void on(GameState& state, const Games::Any<Studied>& studied, Instant /*now*/) {
+void on(GameState& state, const Games::Any<JobFinished>& finished, Instant /*now*/) {
     std::visit(
-        [&]<class G>(const Studied<G>& one) {
-            take_findings(table_of<G>(state), one.findings);
+        [&]<class G>(const JobFinished<G>& one) {
+            take_results(table_of<G>(state), one.job_results);
             if (auto* replay = state.replay ? std::get_if<Table<G>>(&*state.replay) : nullptr) {
-                take_findings(*replay, one.findings);
+                take_results(*replay, one.job_results);
             }
         },
-        studied);
+        finished);
 }
 
 }  // namespace noripan::handlers

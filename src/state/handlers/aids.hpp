@@ -8,6 +8,6 @@ namespace noripan::handlers {
 
 void on(GameState& state, SetOverlays set, Instant now);
 void on(GameState& state, AskHint ask, Instant now);
-void on(GameState& state, const Games::Any<Studied>& studied, Instant now);
+void on(GameState& state, const Games::Any<JobFinished>& finished, Instant now);
 
 }  // namespace noripan::handlers

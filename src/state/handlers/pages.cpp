@@ -18,17 +18,17 @@ void close_page(GameState& state) {
         // What went wrong in the dialog ends with it.
         state.notice.reset();
     }
-    if (!state.way_back.empty()) {
-        state.page = state.way_back.back();
-        state.way_back.pop_back();
+    if (!state.back_stack.empty()) {
+        state.page = state.back_stack.back();
+        state.back_stack.pop_back();
     }
 }
 
 bool is_open(const GameState& state, Page page) {
-    return state.page == page || std::ranges::count(state.way_back, page) > 0;
+    return state.page == page || std::ranges::count(state.back_stack, page) > 0;
 }
 
-/// These pages are errands rather than places: nobody wants Back to return to one.
+/// These pages are dialogs rather than places: nobody wants Back to return to one.
 bool is_passing(Page page) {
     return page == Page::files || page == Page::settings || page == Page::help;
 }
@@ -57,21 +57,21 @@ void go_to_page(GameState& state, Page page) {
         close_page(state);
     }
     if (state.page != page) {
-        state.way_back.push_back(std::exchange(state.page, page));
+        state.back_stack.push_back(std::exchange(state.page, page));
     }
 }
 
 void on(GameState& state, ChooseGame choose, Instant /*now*/) {
     show_game(state, choose.game);
-    state.errands.emplace_back(errand::LoadGroups{});
+    state.io_requests.emplace_back(io::LoadGroups{});
 }
 
 void on(GameState& state, ShowPage show, Instant /*now*/) {
     if (show.page == Page::records && !is_open(state, Page::records)) {
         go_to_page(state, Page::game);
         state.records.reset();
-        state.errands.emplace_back(
-            errand::LoadRecords{{state.current, category_in_play(state, state.current)}});
+        state.io_requests.emplace_back(
+            io::LoadRecords{{state.current, category_in_play(state, state.current)}});
     }
     go_to_page(state, show.page);
 }
@@ -90,7 +90,7 @@ void on(GameState& state, const ChooseFile& choose, Instant /*now*/) {
     } else if (choose.purpose == FilePurpose::export_records) {
         dialog.suggested_name = fmt::format("noripan-records-{}.csv", choose.date);
     }
-    state.errands.emplace_back(errand::ListFolder{dialog.folder.path});
+    state.io_requests.emplace_back(io::ListFolder{dialog.folder.path});
     go_to_page(state, Page::files);
 }
 
@@ -100,13 +100,13 @@ void on(GameState& state, const SaveDocument& save, Instant now) {
     state.file_dialog.suggested_name = save.document.suggested_name;
 }
 
-void on(GameState& state, const Shelve& shelve, Instant /*now*/) {
-    state.shelf[shelve.key] = shelve.text;
+void on(GameState& state, const SetGameSetting& set, Instant /*now*/) {
+    state.game_settings[set.key] = set.text;
 }
 
 void on(GameState& state, const SaveGroup& save, Instant /*now*/) {
     forget_passing_error(state);
-    state.errands.emplace_back(errand::WriteGroup{save, state.groups.contains(save.group_name)});
+    state.io_requests.emplace_back(io::WriteGroup{save, state.groups.contains(save.group_name)});
 }
 
 void on(GameState& state, const GroupsLoaded& loaded, Instant now) {
@@ -136,8 +136,8 @@ void on(GameState& state, Quit /*quit*/, Instant /*now*/) {
     state.quitting = true;
 }
 
-void on(GameState& state, const RunErrand& run, Instant /*now*/) {
-    state.errands.push_back(run.errand);
+void on(GameState& state, const RequestIo& run, Instant /*now*/) {
+    state.io_requests.push_back(run.request);
 }
 
 void on(GameState& state, const RecordsLoaded& loaded, Instant /*now*/) {

@@ -1,6 +1,6 @@
 #include "state/handlers/replays.hpp"
 
-#include "state/handlers/seating.hpp"
+#include "state/handlers/replace_game.hpp"
 #include "state/secrecy.hpp"
 
 namespace noripan::handlers {
@@ -10,17 +10,17 @@ template <class G>
 void seek(GameState& state, Table<G>& table, std::size_t steps) {
     table.match.go_to(std::min(steps, table.match.history().size()));
     const auto played = table.match.played();
-    table.standing.clock = Stopwatch(played.empty() ? Millis{} : played.back().time);
-    table.ticket = ++state.last_ticket;
+    table.info.clock = Stopwatch(played.empty() ? Millis{} : played.back().time);
+    table.revision = ++state.last_revision;
 }
 
 template <class G>
 void show_replay(GameState& state, const Table<G>& source) {
-    Table<G> copy{.match = source.match, .standing = source.standing, .is_replay = true};
-    copy.standing.paused = false;
+    Table<G> copy{.match = source.match, .info = source.info, .is_replay = true};
+    copy.info.paused = false;
     copy.match.forget_undone();
     seek(state, copy, copy.match.history().size());
-    give_tickets(state, copy);
+    assign_game_id(state, copy);
     copy.mirrors_game_in_play = secrecy::mirrors_game_in_play(state, copy);
     go_to_page(state, Page::replay);
     state.replay = std::move(copy);
@@ -28,7 +28,7 @@ void show_replay(GameState& state, const Table<G>& source) {
 
 template <class G>
 void take_over(GameState& state, Table<G> source, Instant now) {
-    replace_game(state, std::move(source.match), secrecy::for_known_game(source.standing), now);
+    replace_game(state, std::move(source.match), secrecy::for_known_game(source.info), now);
 }
 
 template <class G>
@@ -65,7 +65,7 @@ void on(GameState& state, const TextArrived& arrived, Instant /*now*/) {
     if (takes_text(state)) {
         show_game(state, state.current);
         with_current_table(state, [&](auto& table) {
-            table.handed_text = {++state.last_ticket, arrived.text};
+            table.pasted_text = {++state.last_revision, arrived.text};
         });
     }
 }
@@ -77,11 +77,11 @@ void on(GameState& state, const ExportGame& exported, Instant now) {
             if (copy.is_replay) {
                 seek(state, copy, copy.match.history().size());
             }
-            copy.standing.clock.set_running(false, now);
+            copy.info.clock.set_running(false, now);
         },
         table);
     const auto given_away = secrecy::given_away_by_export(state);
-    state.errands.emplace_back(errand::ExportGame{std::move(table), exported.to, given_away});
+    state.io_requests.emplace_back(io::ExportGame{std::move(table), exported.to, given_away});
     if (!exported.to) {
         secrecy::note_exported(state, given_away);
     }
@@ -110,8 +110,8 @@ void on(GameState& state, SeekReplay seek_to, Instant /*now*/) {
     }
 }
 
-void on(GameState& state, CarryOn /*carry_on*/, Instant now) {
-    if (can_carry_on(state)) {
+void on(GameState& state, PlayFromHere /*play*/, Instant now) {
+    if (can_play_from_here(state)) {
         std::visit(
             [&](auto table) {
                 table.match.forget_undone();

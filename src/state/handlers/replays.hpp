@@ -11,6 +11,6 @@ void on(GameState& state, const TextArrived& arrived, Instant now);
 void on(GameState& state, const ExportGame& exported, Instant now);
 void on(GameState& state, StartReplay start, Instant now);
 void on(GameState& state, SeekReplay seek_to, Instant now);
-void on(GameState& state, CarryOn carry_on, Instant now);
+void on(GameState& state, PlayFromHere play, Instant now);
 
 }  // namespace noripan::handlers

@@ -1,7 +1,7 @@
 #include "state/handlers/tables.hpp"
 
 #include "state/daily.hpp"
-#include "state/handlers/seating.hpp"
+#include "state/handlers/replace_game.hpp"
 #include "state/secrecy.hpp"
 
 namespace noripan::handlers {
@@ -15,21 +15,21 @@ void count(Tally& tally, Outcome outcome) {
 
 template <class G>
 void position_changed(GameState& state, Table<G>& table, Instant now) {
-    table.ticket = ++state.last_ticket;
+    table.revision = ++state.last_revision;
     table.refusal.reset();
-    Standing& standing = table.standing;
-    if (const Outcome outcome = table.match.outcome(); outcome.over() && !standing.first_outcome) {
-        standing.first_outcome = {outcome, standing.clock.elapsed(now), standing.assisted};
+    MatchInfo& info = table.info;
+    if (const Outcome outcome = table.match.outcome(); outcome.over() && !info.first_outcome) {
+        info.first_outcome = {outcome, info.clock.elapsed(now), info.assisted};
         count(table.tally, outcome);
         add_record(state, table, now);
     }
 }
 
 template <class G>
-void start_game(GameState& state, const typename G::Setup& setup, const Standing& standing,
+void start_game(GameState& state, const typename G::Setup& setup, const MatchInfo& info,
                 Instant now) {
     if (auto match = Match<G>::start(G::renewed(setup))) {
-        replace_game(state, std::move(*match), standing, now);
+        replace_game(state, std::move(*match), info, now);
     } else {
         table_of<G>(state).refusal = match.error();
     }
@@ -52,15 +52,15 @@ std::optional<Sound> sound_of_move(Turn mover, bool is_note, Outcome outcome) {
 template <class G>
 void make_move(GameState& state, Table<G>& table, const typename G::Move& move, Instant now) {
     const Turn mover = table.match.turn();
-    table.refusal = table.match.play(move, table.standing.clock.elapsed(now));
+    table.refusal = table.match.play(move, table.info.clock.elapsed(now));
     if (table.refusal) {
         return;
     }
     if constexpr (Timed<G>) {
         // Flags set before the clock starts do not begin a game.
-        table.standing.begun |= G::clock_runs(table.match.state());
+        table.info.begun |= G::clock_runs(table.match.state());
     } else {
-        table.standing.begun |= mover == Turn::person;
+        table.info.begun |= mover == Turn::person;
     }
     const auto sound = sound_of_move(mover, G::is_note(move), table.match.outcome());
     if (sound && state.settings.sound) {
@@ -96,7 +96,7 @@ void give_up_job(GameState& state, Table<G>& table, const JobFailed& failed, Ins
 /// Undo and redo act only on a game that is in view.
 template <class Visit>
 void with_playable_table(GameState& state, const Visit& visit) {
-    if (state.page == Page::game && !shown_standing(state).paused) {
+    if (state.page == Page::game && !shown_info(state).paused) {
         with_current_table(state, visit);
     }
 }
@@ -108,7 +108,7 @@ void on(GameState& state, const Games::Any<Start>& start, Instant now) {
         [&]<class G>(const Start<G>& one) {
             start_game<G>(
                 state, one.setup,
-                secrecy::for_new_game(one.keeps_seed ? table_of<G>(state).standing.seed : one.seed),
+                secrecy::for_new_game(one.keeps_seed ? table_of<G>(state).info.seed : one.seed),
                 now);
         },
         start);
@@ -120,19 +120,19 @@ void on(GameState& state, const Games::Any<Play>& play, Instant now) {
             Table<G>& table = table_of<G>(state);
             forget_passing_error(state);
             if (table.match.is_full()) {
-                on(state, SetNotice{notice::TooManyMoves{G::most_moves}}, now);
-            } else if (table.match.turn() == Turn::person && !table.standing.paused) {
+                on(state, SetNotice{notice::TooManyMoves{G::max_moves}}, now);
+            } else if (table.match.turn() == Turn::person && !table.info.paused) {
                 make_move(state, table, one.move, now);
             }
         },
         play);
 }
 
-void on(GameState& state, const Games::Any<Answer>& answer, Instant now) {
+void on(GameState& state, const Games::Any<MachineMove>& answer, Instant now) {
     std::visit(
-        [&]<class G>(const Answer<G>& one) {
+        [&]<class G>(const MachineMove<G>& one) {
             Table<G>& table = table_of<G>(state);
-            if (one.job.position != table.ticket || table.match.turn() == Turn::person) {
+            if (one.job.position != table.revision || table.match.turn() == Turn::person) {
                 return;
             }
             make_move(state, table, one.move, now);
@@ -145,7 +145,7 @@ void on(GameState& state, const Games::Any<Answer>& answer, Instant now) {
 
 void on(GameState& state, const JobFailed& failed, Instant now) {
     with_shown_table(state, [&](auto& table) {
-        if (failed.job.position == table.ticket ||
+        if (failed.job.position == table.revision ||
             failed.job.position == reviewed_position(table)) {
             give_up_job(state, table, failed, now);
         }
@@ -155,10 +155,10 @@ void on(GameState& state, const JobFailed& failed, Instant now) {
 void on(GameState& state, DrawNumbered numbered, Instant now) {
     for_each_table(state, [&]<class G>(Table<G>& table) {
         if constexpr (Drawn<G>) {
-            if (table.first_ticket == numbered.game && unnumbered_draw(table)) {
+            if (table.game_id == numbered.game && unnumbered_draw(table)) {
                 table.match = *Match<G>::start(G::numbered(table.match.setup(), numbered.number));
                 table.numbering = Numbering::done;
-                table.ticket = ++state.last_ticket;
+                table.revision = ++state.last_revision;
             }
         }
     });
@@ -193,7 +193,7 @@ void on(GameState& state, Retry /*retry*/, Instant now) {
 void on(GameState& state, const StartDaily& daily, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& table) {
         const std::string seed = daily_seed(daily.date, G::id, category_of<G>(table.match.setup()));
-        const bool under_way = table.standing.seed == seed && !table.standing.first_outcome;
+        const bool under_way = table.info.seed == seed && !table.info.first_outcome;
         if (Scored<G> && !under_way) {
             start_game<G>(state, table.match.setup(), secrecy::for_daily(state, seed), now);
         }
@@ -219,8 +219,8 @@ void on(GameState& state, Redo /*redo*/, Instant now) {
 
 void on(GameState& state, SetPaused set, Instant /*now*/) {
     with_current_table(state, [&](auto& table) {
-        Standing& standing = table.standing;
-        standing.paused = set.paused && (standing.paused || standing.clock.running());
+        MatchInfo& info = table.info;
+        info.paused = set.paused && (info.paused || info.clock.running());
     });
 }
 
@@ -228,24 +228,24 @@ void on(GameState& state, const Restore& restore, Instant /*now*/) {
     for (const AnyTable& kept : restore.tables) {
         std::visit([&]<class G>(const Table<G>& one) { table_of<G>(state) = one; }, kept);
     }
-    for_each_table(state, [&](auto& table) { give_tickets(state, table); });
+    for_each_table(state, [&](auto& table) { assign_game_id(state, table); });
     state.played_dailies = restore.played_dailies;
-    state.shelf = restore.shelf;
+    state.game_settings = restore.game_settings;
     state.groups = restore.groups;
 }
 
 void settle_tables(GameState& state, Instant now) {
     for_each_table(state, [&]<class G>(Table<G>& table) {
-        Standing& standing = table.standing;
+        MatchInfo& info = table.info;
         if constexpr (Timed<G>) {
-            const bool in_view = state.page == Page::game && !standing.paused &&
+            const bool in_view = state.page == Page::game && !info.paused &&
                                  std::holds_alternative<G>(state.current);
-            standing.clock.set_running(in_view && G::clock_runs(table.match.state()), now);
+            info.clock.set_running(in_view && G::clock_runs(table.match.state()), now);
         }
         if (const auto people =
                 table.numbering == Numbering::not_asked ? unnumbered_draw(table) : std::nullopt) {
             table.numbering = Numbering::asked;
-            state.errands.emplace_back(errand::NumberDraw{*people, table.first_ticket});
+            state.io_requests.emplace_back(io::NumberDraw{*people, table.game_id});
         }
     });
 }

@@ -8,7 +8,7 @@ namespace noripan::handlers {
 
 void on(GameState& state, const Games::Any<Start>& start, Instant now);
 void on(GameState& state, const Games::Any<Play>& play, Instant now);
-void on(GameState& state, const Games::Any<Answer>& answer, Instant now);
+void on(GameState& state, const Games::Any<MachineMove>& answer, Instant now);
 void on(GameState& state, const JobFailed& failed, Instant now);
 void on(GameState& state, DrawNumbered numbered, Instant now);
 void on(GameState& state, ChoosePreset choose, Instant now);

@@ -15,29 +15,29 @@ void focus_ring(const Ui& ui, Rect rect, float corner) {
     ui.paint.outline(rect.inset(-3), ui.theme.text, corner + 3, 2);
 }
 
-Colour under_pointer(const Ui& ui, Colour surface, Handling handling) {
-    if (!handling.hovered) {
+Colour under_pointer(const Ui& ui, Colour surface, Interaction interaction) {
+    if (!interaction.hovered) {
         return surface;
     }
-    return mix(surface, ui.theme.text, handling.held ? 0.16F : 0.07F);
+    return mix(surface, ui.theme.text, interaction.held ? 0.16F : 0.07F);
 }
 
 bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, ButtonLook look) {
     const Theme& theme = ui.theme;
     look.enabled &= !ui.read_only;
-    const Handling handling = look.enabled ? ui.control(id, rect) : Handling{};
+    const Interaction interaction = look.enabled ? ui.control(id, rect) : Interaction{};
     TextStyle style = TextStyle{theme.text, look.text_size}.centred();
     if (!look.enabled) {
         style.colour = mix(theme.dim, theme.background, 0.4F);
         ui.paint.outline(rect, mix(theme.line, theme.background, 0.3F), size::corner);
     } else if (look.primary) {
         style = TextStyle{theme.on_colour, look.text_size}.centred().bold();
-        const float lit = handling.held ? 0.4F : 0.2F;
-        ui.paint.fill(rect, mix(theme.accent, theme.text, handling.hovered ? lit : 0),
+        const float lit = interaction.held ? 0.4F : 0.2F;
+        ui.paint.fill(rect, mix(theme.accent, theme.text, interaction.hovered ? lit : 0),
                       size::corner);
     } else {
         const Colour surface = look.selected ? theme.tint(theme.accent) : theme.card;
-        ui.paint.fill(rect, under_pointer(ui, surface, handling), size::corner);
+        ui.paint.fill(rect, under_pointer(ui, surface, interaction), size::corner);
         ui.paint.outline(rect, look.selected ? theme.accent : theme.line, size::corner,
                          look.selected ? 2 : 1);
     }
@@ -46,15 +46,15 @@ bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, Butt
         ui.paint.text(rect.inset(3, 0), label, style);
     } else {
         look.icon(ui.paint, rect.centred(18, 18), style.colour);
-        if (handling.focused || rect.overlap(ui.paint.clip()).contains(ui.pointer())) {
+        if (interaction.focused || rect.overlap(ui.paint.clip()).contains(ui.pointer())) {
             ui.tooltip = {rect, std::string(label)};
         }
     }
-    if (handling.focused) {
+    if (interaction.focused) {
         focus_ring(ui, rect, size::corner);
     }
     ui.report(id, rect, label);
-    return handling.clicked;
+    return interaction.clicked;
 }
 
 float button_width(const Ui& ui, std::string_view label, float text_size) {
@@ -65,21 +65,21 @@ float button_width(const Ui& ui, std::string_view label, float text_size) {
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
             std::string_view key) {
     const Theme& theme = ui.theme;
-    const Handling handling = ui.control(id, rect);
+    const Interaction interaction = ui.control(id, rect);
     ui.report(id, rect, label);
 
     const Rect track = rect.cut_left(34, size::gap).centred(34, 20);
-    ui.paint.fill(track, under_pointer(ui, on ? theme.accent : theme.line, handling), 10);
+    ui.paint.fill(track, under_pointer(ui, on ? theme.accent : theme.line, interaction), 10);
     ui.paint.disc({on ? track.right() - 10 : track.x + 10, track.centre().y}, 7,
                   on || theme.outlines_cards ? theme.card : theme.dim);
-    if (handling.focused) {
+    if (interaction.focused) {
         focus_ring(ui, track, 10);
     }
 
     const TextStyle key_style{theme.dim, size::small_text};
     ui.paint.text(rect.cut_right(ui.paint.width_of(key, key_style), 2), key, key_style);
     ui.paint.text(rect, label, {theme.text});
-    return handling.clicked;
+    return interaction.clicked;
 }
 
 void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int& value, int least,
@@ -99,18 +99,18 @@ void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int
 }
 
 bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen) {
-    const Handling handling = ui.control(id, rect);
-    if (chosen || handling.hovered) {
+    const Interaction interaction = ui.control(id, rect);
+    if (chosen || interaction.hovered) {
         ui.paint.fill(
             rect,
-            under_pointer(ui, chosen ? ui.theme.tint(ui.theme.accent) : ui.theme.card, handling),
+            under_pointer(ui, chosen ? ui.theme.tint(ui.theme.accent) : ui.theme.card, interaction),
             6);
     }
-    if (handling.focused) {
+    if (interaction.focused) {
         focus_ring(ui, rect.inset(2), 4);
     }
     ui.report(id, rect, text);
-    return handling.clicked;
+    return interaction.clicked;
 }
 
 std::vector<Choice> choices(const Ui& ui, std::span<const std::string_view> names,
@@ -143,18 +143,18 @@ std::optional<int> radio_list(Ui& ui, std::string_view id, Rect rect,
     std::optional<int> picked;
     for (int i = 0; i < count; ++i) {
         Rect row = rect.row(i, count);
-        const Handling handling = ui.control(id_of(id, values[i]), row);
+        const Interaction interaction = ui.control(id_of(id, values[i]), row);
         ui.report(id_of(id, values[i]), row, values[i].label);
 
         const Rect knob = row.cut_left(18, 10).centred(18, 18);
-        ui.paint.disc(knob.centre(), 9, under_pointer(ui, ui.theme.card, handling));
+        ui.paint.disc(knob.centre(), 9, under_pointer(ui, ui.theme.card, interaction));
         ui.paint.ring(knob.centre(), 8.5F, i == chosen ? ui.theme.accent : ui.theme.dim, 1.5F);
         if (i == chosen) {
             ui.paint.disc(knob.centre(), 4.5F, ui.theme.accent);
-        } else if (handling.clicked) {
+        } else if (interaction.clicked) {
             picked = i;
         }
-        if (handling.focused) {
+        if (interaction.focused) {
             focus_ring(ui, knob, 9);
         }
         ui.paint.text(row, values[i].label, {ui.theme.text});

@@ -59,6 +59,6 @@ std::optional<int> radio_list(Ui& ui, std::string_view id, Rect rect,
 void focus_ring(const Ui& ui, Rect rect, float corner);
 
 /// A surface as the pointer changes it.
-Colour under_pointer(const Ui& ui, Colour surface, Handling handling);
+Colour under_pointer(const Ui& ui, Colour surface, Interaction interaction);
 
 }  // namespace noripan::ui

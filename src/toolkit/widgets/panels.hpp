@@ -38,7 +38,7 @@ void badge(Ui& ui, Rect rect, std::string_view text, Colour colour);
 /// The one line through which a game talks to the player.
 struct Message {
     enum class Tone {
-        /// A standing prompt, which the UI map does not count as a message.
+        /// A lasting prompt, which the UI map does not count as a message.
         prompt,
         /// A prompt that says whose move it is.
         turn,

@@ -42,10 +42,10 @@ void Scroll::drag_bar(Ui& ui, std::string_view id, Rect track, float Point::*axi
     }
     const float thumb = std::min(std::max(length * length / content, shortest_thumb), length - 1);
     const float travel = length - thumb;
-    const Handling handling = ui.scroll_target(id, track);
-    if (handling.held) {
+    const Interaction interaction = ui.scroll_target(id, track);
+    if (interaction.held) {
         const float along = ui.pointer().*axis - track.origin().*axis;
-        if (handling.grabbed) {
+        if (interaction.grabbed) {
             const float into_thumb = along - offset / hidden * travel;
             grab_ = into_thumb >= 0 && into_thumb <= thumb ? into_thumb : thumb / 2;
         }
@@ -58,7 +58,7 @@ void Scroll::drag_bar(Ui& ui, std::string_view id, Rect track, float Point::*axi
     from.*axis += offset / hidden * travel;
     extent.*axis = thumb;
     ui.paint.fill(Rect{from.x, from.y, extent.x, extent.y}.inset(3),
-                  handling.hovered || handling.held ? ui.theme.dim : ui.theme.piece, 3);
+                  interaction.hovered || interaction.held ? ui.theme.dim : ui.theme.piece, 3);
     ui.report(id, track, {});
 }
 

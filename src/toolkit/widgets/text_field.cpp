@@ -182,7 +182,7 @@ private:
     Rect inside_;
     std::string& text_;
     bool many_lines_;
-    Handling handling_;
+    Interaction handling_;
     bool focused_ = false;
     bool just_opened_ = false;
     bool overflowed_ = false;

@@ -23,21 +23,21 @@ struct Question {
 
 int digits_of(std::string_view guess) {
     return static_cast<int>(
-        std::clamp<std::size_t>(tidy_digits(guess).size(), fewest_digits, most_digits));
+        std::clamp<std::size_t>(tidy_digits(guess).size(), min_digits, max_digits));
 }
 
-Result<Advice, Complaint> answer_to(const Question& question, Language in) {
+Result<Advice, RequestError> answer_to(const Question& question, Language in) {
     if (question.tries.size() > longest_history) {
-        return Complaint{words::bad_history(in, longest_history)};
+        return RequestError{words::bad_history(in, longest_history)};
     }
     for (std::size_t i = 0; i < question.tries.size(); ++i) {
         if (const auto refusal = check_try(question.secrets, question.tries[i])) {
-            return Complaint{words::in_try(in, i + 1, describe(in, *refusal))};
+            return RequestError{words::in_try(in, i + 1, describe(in, *refusal))};
         }
     }
     Advice advice = advise(question.secrets, question.tries, question.max_tries);
     if (!advice.conflict.empty()) {
-        return Complaint{describe(in, advice)};
+        return RequestError{describe(in, advice)};
     }
     return advice;
 }
@@ -53,10 +53,10 @@ Json as_json(const Advice& advice) {
 }
 
 /// `question` has what the options said, which a request may leave out.
-Result<Json, Complaint> answer_request(const JsonRequest& request, Question question,
-                                       bool digits_given, Language in) {
+Result<Json, RequestError> answer_request(const JsonRequest& request, Question question,
+                                          bool digits_given, Language in) {
     if (request.contains("digits")) {
-        const auto digits = whole_number(request, "digits", fewest_digits, most_digits, in);
+        const auto digits = whole_number(request, "digits", min_digits, max_digits, in);
         if (!digits) {
             return digits.error();
         }
@@ -67,7 +67,7 @@ Result<Json, Complaint> answer_request(const JsonRequest& request, Question ques
         return one.contains("guess") && one["guess"].is_string();
     };
     if (!history.is_array() || !std::ranges::all_of(history, has_guess)) {
-        return Complaint{words::bad_history(in, longest_history)};
+        return RequestError{words::bad_history(in, longest_history)};
     }
     if (!digits_given && !request.contains("digits") && !history.empty()) {
         question.secrets.digits = digits_of(history.front()["guess"].get<std::string>());
@@ -76,14 +76,14 @@ Result<Json, Complaint> answer_request(const JsonRequest& request, Question ques
         const auto strikes = whole_number(one, "strikes", 0, question.secrets.digits, in);
         const auto balls = whole_number(one, "balls", 0, question.secrets.digits, in);
         if (!strikes || !balls) {
-            return Complaint{words::in_try(in, question.tries.size() + 1,
-                                           (strikes ? balls : strikes).error().sentence)};
+            return RequestError{words::in_try(in, question.tries.size() + 1,
+                                              (strikes ? balls : strikes).error().sentence)};
         }
         question.tries.push_back(
             {tidy_digits(one["guess"].get<std::string>()), {*strikes, *balls}});
     }
     const auto advice = answer_to(question, in);
-    return advice ? Result<Json, Complaint>(as_json(*advice)) : advice.error();
+    return advice ? Result<Json, RequestError>(as_json(*advice)) : advice.error();
 }
 
 Result<Question, Exit> read_question(const Arguments& arguments, const Console& console) {

@@ -155,7 +155,7 @@ struct Refusal {
 struct Possibilities {
     std::vector<Code> secrets;
     /// By place and digit: how many of them have it there.
-    std::array<std::array<int, 10>, most_digits> counts{};
+    std::array<std::array<int, 10>, max_digits> counts{};
 };
 
 struct TryReview {

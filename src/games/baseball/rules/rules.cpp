@@ -193,7 +193,7 @@ std::string_view Game::category_of(const Setup& setup) {
 
 Result<State, Refusal> Game::start(const Setup& setup) {
     const int limit = setup.max_tries.value_or(1);
-    if (setup.digits < fewest_digits || setup.digits > most_digits || limit < 1 ||
+    if (setup.digits < min_digits || setup.digits > max_digits || limit < 1 ||
         limit > highest_limit) {
         return Refusal{Reason::bad_rules};
     }

@@ -8,8 +8,8 @@
 
 namespace noripan::baseball {
 
-inline constexpr int fewest_digits = 3;
-inline constexpr int most_digits = 5;
+inline constexpr int min_digits = 3;
+inline constexpr int max_digits = 5;
 
 /// Where a 0 may stand.
 enum class Zero { anywhere, not_first, never };

@@ -36,11 +36,11 @@ std::optional<std::vector<Token>> tokens_of(std::string_view text) {
         {"낫싱", Kind::no_match},
         {"낫씽", Kind::no_match},
     }};
-    constexpr std::size_t most_tokens = 6;
+    constexpr std::size_t max_tokens = 6;
     std::vector<Token> tokens;
     while (true) {
         text.remove_prefix(std::min(text.find_first_not_of(" ,:=/.!"), text.size()));
-        if (text.empty() || tokens.size() == most_tokens) {
+        if (text.empty() || tokens.size() == max_tokens) {
             return text.empty() ? std::optional(tokens) : std::nullopt;
         }
         const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));

@@ -13,8 +13,8 @@ using namespace std::chrono_literals;
 
 /// Steps end the search on most machines, which keeps advice repeatable; the clock is the backstop.
 Budget budget_for(Secrets secrets, const std::stop_token& stop) {
-    return secrets.digits < most_digits ? Budget(80ms, stop).with_steps(20'000'000)
-                                        : Budget(400ms, stop).with_steps(90'000'000);
+    return secrets.digits < max_digits ? Budget(80ms, stop).with_steps(20'000'000)
+                                       : Budget(400ms, stop).with_steps(90'000'000);
 }
 
 std::vector<int> find_conflict(Secrets secrets, std::span<const Try> tries) {

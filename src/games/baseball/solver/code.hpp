@@ -29,13 +29,13 @@ std::string to_text(Code code, int length);
 
 /// A score as a small number: the same for two secrets exactly if their scores are.
 using Answer = int;
-inline constexpr int answer_count = (most_digits + 1) * (most_digits + 1);
+inline constexpr int answer_count = (max_digits + 1) * (max_digits + 1);
 
 inline Answer answer_of(Code secret, Code guess) {
     static constexpr auto shared_digits = [] {
         std::array<std::uint8_t, 1 << 10> table{};
         for (unsigned digits = 0; digits < table.size(); ++digits) {
-            table[digits] = static_cast<std::uint8_t>(std::popcount(digits) * (most_digits + 1));
+            table[digits] = static_cast<std::uint8_t>(std::popcount(digits) * (max_digits + 1));
         }
         return table;
     }();

@@ -9,12 +9,12 @@ namespace {
 constexpr int out_of_reach = 1'000'000;
 
 /// The scores that do not win. All but one strike and one ball cannot happen.
-int most_parts(int digits) {
+int max_parts(int digits) {
     return (digits + 1) * (digits + 2) / 2 - 2;
 }
 
 /// The total if every guess hit one secret and split the rest into `parts` equal parts.
-int least_total(int size, int parts, int tries) {
+int min_total(int size, int parts, int tries) {
     int total = 0;
     for (int hits = 1; size > 0; hits *= parts, --tries) {
         if (tries == 0) {
@@ -63,9 +63,9 @@ Search::Known& Search::recall(std::span<const Code> candidates, int tries) {
         return known;
     }
     const auto size = static_cast<int>(candidates.size());
-    const int parts = most_parts(secrets_.digits);
-    known.least_total = least_total(size, parts, tries);
-    if (known.least_total == out_of_reach || size > parts + 2) {
+    const int parts = max_parts(secrets_.digits);
+    known.min_total = min_total(size, parts, tries);
+    if (known.min_total == out_of_reach || size > parts + 2) {
         return known;
     }
     // A candidate that tells all others apart cannot be beaten. Nor can one that leaves just one
@@ -83,7 +83,7 @@ Search::Known& Search::recall(std::span<const Code> candidates, int tries) {
             known.guess = guess;
         }
     }
-    known.least_total = 2 * size;
+    known.min_total = 2 * size;
     return known;
 }
 
@@ -96,7 +96,7 @@ std::vector<Search::Option> Search::options(std::span<const Code> candidates,
     }
     std::vector<std::pair<int, float>> totals_by_size(1);
     for (int part = 1; part <= size; ++part) {
-        totals_by_size.emplace_back(least_total(part, most_parts(secrets_.digits), tries - 1),
+        totals_by_size.emplace_back(min_total(part, max_parts(secrets_.digits), tries - 1),
                                     likely_total(part));
     }
 
@@ -112,8 +112,8 @@ std::vector<Search::Option> Search::options(std::span<const Code> candidates,
             // A digit that is not shared is in the wrong place too. No wrong place is a win.
             for (int wrong = std::max(secrets_.digits - shared, 1); wrong <= secrets_.digits;
                  ++wrong) {
-                const int part = sizes[shared * (most_digits + 1) + wrong];
-                option.least_total += totals_by_size[part].first;
+                const int part = sizes[shared * (max_digits + 1) + wrong];
+                option.min_total += totals_by_size[part].first;
                 option.likely_total += totals_by_size[part].second;
                 tells_something &= part < size;
             }
@@ -128,19 +128,19 @@ std::vector<Search::Option> Search::options(std::span<const Code> candidates,
 int Search::solve(std::span<const Code> candidates, const Symmetry& symmetry, int tries,
                   int limit) {
     Known& known = recall(candidates, tries);
-    if (known.guess || known.least_total >= limit || budget_.used_up()) {
-        return known.least_total;
+    if (known.guess || known.min_total >= limit || budget_.used_up()) {
+        return known.min_total;
     }
     std::vector<Option> left = options(candidates, symmetry, tries);
     int least_of_rest = out_of_reach;
     int best = limit;
     for (int tried = 0;; ++tried) {
         std::erase_if(left, [&](const Option& option) {
-            least_of_rest = option.least_total >= best ? std::min(least_of_rest, option.least_total)
-                                                       : least_of_rest;
-            return option.least_total >= best;
+            least_of_rest = option.min_total >= best ? std::min(least_of_rest, option.min_total)
+                                                     : least_of_rest;
+            return option.min_total >= best;
         });
-        if (left.empty() || tried == width_ || best <= known.least_total || budget_.used_up()) {
+        if (left.empty() || tried == width_ || best <= known.min_total || budget_.used_up()) {
             break;
         }
         const auto next = std::ranges::min_element(left, {}, &Option::likely_total);
@@ -153,9 +153,9 @@ int Search::solve(std::span<const Code> candidates, const Symmetry& symmetry, in
             least_of_rest = std::min(least_of_rest, total);
         }
     }
-    exhaustive_ &= left.empty() || best <= known.least_total;
-    known.least_total = known.guess ? best : (left.empty() ? least_of_rest : limit);
-    return known.least_total;
+    exhaustive_ &= left.empty() || best <= known.min_total;
+    known.min_total = known.guess ? best : (left.empty() ? least_of_rest : limit);
+    return known.min_total;
 }
 
 int Search::total_with(Code guess, std::span<const Code> candidates, const Symmetry& symmetry,
@@ -168,8 +168,8 @@ int Search::total_with(Code guess, std::span<const Code> candidates, const Symme
     std::vector<int> bounds;
     for (const std::vector<Code>& part : parts) {
         const auto size = static_cast<int>(part.size());
-        total += bounds.emplace_back(size <= 2 ? least_total(size, 1, tries - 1)
-                                               : recall(part, tries - 1).least_total);
+        total += bounds.emplace_back(size <= 2 ? min_total(size, 1, tries - 1)
+                                               : recall(part, tries - 1).min_total);
     }
     if (total >= limit) {
         return total;

@@ -37,13 +37,13 @@ public:
 private:
     struct Option {
         Code guess;
-        int least_total = 0;
+        int min_total = 0;
         float likely_total = 0;
     };
 
     struct Known {
-        int least_total = 0;
-        /// Set once `least_total` is reached.
+        int min_total = 0;
+        /// Set once `min_total` is reached.
         std::optional<Code> guess;
     };
 

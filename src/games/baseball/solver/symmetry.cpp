@@ -88,7 +88,7 @@ void Symmetry::extend(Code start, int place, const Groups& groups, std::vector<C
 
 bool Symmetry::is_first_of_class(Code guess, const Groups& groups) const {
     return std::ranges::none_of(rearrangements_, [&](const Rearrangement& one) {
-        std::array<int, most_digits> moved{};
+        std::array<int, max_digits> moved{};
         for (int place = 0; place < secrets_.digits; ++place) {
             moved[one.places[place]] = one.digits[guess.digit_at(place, secrets_.digits)];
         }

@@ -19,7 +19,7 @@ public:
 private:
     struct Rearrangement {
         /// Where each place goes.
-        std::array<int, most_digits> places{};
+        std::array<int, max_digits> places{};
         /// What each guessed digit becomes.
         std::array<int, 10> digits{};
     };

@@ -48,8 +48,8 @@ void choose(Ui& ui, std::string_view id, Rect row, const std::vector<Choice>& of
 }  // namespace
 
 void possibilities_card(Ui& ui, const Scene<Game>& scene, Column& column, int& page) {
-    const Possibilities& found = scene.findings.analysis.value;
-    if (scene.findings.analysis.position == 0) {
+    const Possibilities& found = scene.job_results.analysis.value;
+    if (scene.job_results.analysis.position == 0) {
         return;
     }
     const auto count = static_cast<int>(found.secrets.size());
@@ -92,7 +92,7 @@ void rules_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     card(ui, column, ui.say(words::house_rules), [&](Column& body) {
         constexpr std::array<std::string_view, 3> lengths{"3", "4", "5"};
         choose(ui, "baseball/digits", body.take(28, 4), choices(ui, lengths, words::lengths),
-               setup.digits, fewest_digits);
+               setup.digits, min_digits);
         const int zero = static_cast<int>(setup.zero);
         setup.zero =
             static_cast<Zero>(radio_list(ui, "baseball/zero", body.take(3 * 24, 4),

@@ -119,7 +119,7 @@ void Helper::score_buttons(Ui& ui, const Scene<Game>& scene, Rect area) {
             scores.push_back({strikes, balls});
         }
     }
-    const int lines = digits == most_digits ? 3 : 2;
+    const int lines = digits == max_digits ? 3 : 2;
     const int across = (static_cast<int>(scores.size()) + lines - 1) / lines;
     for (int i = 0; i < std::ssize(scores); ++i) {
         const auto [strikes, balls] = scores[i];

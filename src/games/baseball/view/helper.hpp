@@ -27,7 +27,7 @@ private:
     std::optional<std::size_t> correcting_;
     bool score_unreadable_ = false;
     bool suggested_ = false;
-    Ticket seen_position_ = 0;
+    Revision seen_position_ = 0;
     ui::Scroll scroll_;
 };
 

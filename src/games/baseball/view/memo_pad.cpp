@@ -56,15 +56,16 @@ void MemoPad::draw(Ui& ui, const Scene<Game>& scene, Rect row) {
     for (int digit = 0; digit < 10; ++digit) {
         const std::string id = fmt::format("baseball/memo/{}", digit);
         const Rect cell = row.column(digit, 10);
-        const Handling handling = ui.pointer_target(id, cell);
+        const Interaction interaction = ui.pointer_target(id, cell);
         const Memo memo = memos[digit];
-        ui.paint.fill(cell.inset(0, 2), under_pointer(ui, ui.theme.card, handling), size::corner);
+        ui.paint.fill(cell.inset(0, 2), under_pointer(ui, ui.theme.card, interaction),
+                      size::corner);
         draw_memo(ui, cell, digit, memo);
         ui.report(id, cell, describe(ui.language, memo));
-        if (handling.clicked || (cursor_.cell().x == digit &&
-                                 BoardCursor::pressed(ui, Key::space) && cursor_.shown())) {
+        if (interaction.clicked || (cursor_.cell().x == digit &&
+                                    BoardCursor::pressed(ui, Key::space) && cursor_.shown())) {
             scene.play(Note{digit, next_memo(memo, scene.setup.digits)});
-        } else if (handling.hovered && press != nullptr && press->down &&
+        } else if (interaction.hovered && press != nullptr && press->down &&
                    press->button == Button::right && memo != Memo{}) {
             scene.play(Note{digit});
         }

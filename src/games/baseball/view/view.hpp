@@ -9,7 +9,7 @@ namespace noripan::baseball {
 class View {
 public:
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float least_width(const Setup& /*setup*/, float /*height*/) { return 460; }
+    static float min_width(const Setup& /*setup*/, float /*height*/) { return 460; }
 
     static std::vector<Fact> inspect(const State& state);
 
@@ -31,7 +31,7 @@ private:
     bool entry_edited_ = false;
     /// Tells one turn from the next.
     std::tuple<std::size_t, Side, bool> seen_turn_;
-    Ticket seen_hint_ = 0;
+    Revision seen_hint_ = 0;
 
     std::array<Scoreboard, 2> scoreboards_;
     MemoPad memo_pad_;

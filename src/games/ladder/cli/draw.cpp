@@ -16,7 +16,7 @@ namespace {
 using namespace cli;
 using Labels = std::vector<std::string>;
 
-constexpr int most_draws = 1'000'000'000;
+constexpr int max_draws = 1'000'000'000;
 
 Result<Labels, Exit> labels_in_option(const std::string& given, const Console& console) {
     auto labels = read_plain_list(given);
@@ -49,11 +49,11 @@ Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& co
         }
         return reading->names;
     }
-    constexpr std::size_t most_listed = 30;
+    constexpr std::size_t max_listed = 30;
     std::string cause =
         column.empty() ? words::ambiguous_table(in) : words::no_such_column(in, excerpt(column));
     for (const Reading& reading :
-         std::span(list->readings).first(std::min(list->readings.size(), most_listed))) {
+         std::span(list->readings).first(std::min(list->readings.size(), max_listed))) {
         cause += fmt::format("\n  {:<5} {}", reading.key, describe(in, reading));
     }
     return console.fail(Exit::bad_input, cause);
@@ -124,7 +124,7 @@ void print_draw(const SavedGame<Game>& saved, bool json, const Console& console)
 Exit make_draws(const Storage& storage, const Arguments& arguments, Console& console) {
     auto group = read_group(arguments, console);
     const auto count =
-        group ? count_option(arguments, "--count", 1, most_draws, console) : group.error();
+        group ? count_option(arguments, "--count", 1, max_draws, console) : group.error();
     if (!count) {
         return count.error();
     }

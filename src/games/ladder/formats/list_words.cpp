@@ -89,9 +89,9 @@ std::string after_marker(const std::string& cell) {
     if (end == 0) {
         const std::size_t first = is_in(0, U"([（") ? 1 : 0;
         const std::size_t after = text.find_first_not_of(U"0123456789０１２３４５６７８９", first);
-        constexpr std::size_t most_digits = 3;
+        constexpr std::size_t max_digits = 3;
         const bool numbered =
-            after > first && after - first <= most_digits &&
+            after > first && after - first <= max_digits &&
             (is_in(after, U" .)]:）．") || (is_in(after, U"번") && is_in(after + 1, U" .")));
         // "1.5" is a number and not the fifth of a list.
         end = numbered && !is_in(after + 1, U"0123456789")

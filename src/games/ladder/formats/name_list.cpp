@@ -13,7 +13,7 @@ namespace {
 using Rows = std::vector<CsvRow>;
 
 /// A heading is looked for only this far down.
-constexpr std::ptrdiff_t most_title_rows = 8;
+constexpr std::ptrdiff_t max_title_rows = 8;
 
 bool is_blank(const std::string& cell) {
     return cell.empty();
@@ -33,7 +33,7 @@ std::string joined(const CsvRow& row, std::string_view between) {
 
 /// Without the rows that are empty or only draw a line.
 Result<Rows, ListError> split(std::string_view text, char separator) {
-    auto rows = split_csv(text, separator, most_list_cells);
+    auto rows = split_csv(text, separator, max_list_cells);
     if (!rows) {
         return ListError::too_long;
     }
@@ -54,7 +54,7 @@ Result<Rows, ListError> split_table(std::string text) {
     if (text.find('\0') != std::string::npos) {
         return ListError::not_text;
     }
-    if (constexpr std::size_t most_bytes = 1 << 20; text.size() > most_bytes) {
+    if (constexpr std::size_t max_bytes = 1 << 20; text.size() > max_bytes) {
         return ListError::too_long;
     }
     for (const std::string_view comma : {"，", "、"}) {
@@ -130,7 +130,7 @@ public:
 private:
     /// Leaves the rows of names, and notes the headings and whatever else stood above them.
     void take_top_rows() {
-        const auto top_end = rows_.begin() + std::min(std::ssize(rows_), most_title_rows);
+        const auto top_end = rows_.begin() + std::min(std::ssize(rows_), max_title_rows);
         auto first = std::find_if(rows_.begin(), top_end, [](const CsvRow& row) {
             return std::ranges::any_of(row, is_name_heading) &&
                    std::ranges::none_of(row, is_figure);

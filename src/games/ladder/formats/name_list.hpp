@@ -37,7 +37,7 @@ struct NameList {
 enum class ListError { not_text, too_long };
 
 /// Far more cells than 100 names need, even in a wide table.
-inline constexpr std::size_t most_list_cells = 50'000;
+inline constexpr std::size_t max_list_cells = 50'000;
 
 /// The text is UTF-8 with "\n" line ends.
 Result<NameList, ListError> read_name_list(std::string_view text);

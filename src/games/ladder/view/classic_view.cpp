@@ -160,15 +160,15 @@ void ClassicView::players(Ui& ui, const Scene<Game>& scene, const Drawing& drawi
     for (int rail = 0; rail < rail_count(scene.visible.ladder); ++rail) {
         const std::string id = fmt::format("ladder/name/{}", rail);
         const Rect pill = drawing.name(rail);
-        const Handling handling = ui.pointer_target(id, pill);
-        const float lit = handling.held ? 0.4F : 0.2F;
-        ui.paint.fill(pill,
-                      mix(player_colour(ui.theme, rail), ui.theme.text, handling.hovered ? lit : 0),
-                      pill.height / 2);
+        const Interaction interaction = ui.pointer_target(id, pill);
+        const float lit = interaction.held ? 0.4F : 0.2F;
+        ui.paint.fill(
+            pill, mix(player_colour(ui.theme, rail), ui.theme.text, interaction.hovered ? lit : 0),
+            pill.height / 2);
         ui.paint.text(pill, name_of(rail),
                       TextStyle{ui.theme.on_colour, size::heading_text}.bold().centred());
         ui.report(id, pill, name_of(rail));
-        if (handling.clicked) {
+        if (interaction.clicked) {
             trace(ui, scene, rail);
         }
     }

@@ -27,7 +27,7 @@ private:
     /// Row 0 is the names, and the rest are the rows of gaps.
     ui::BoardCursor cursor_;
     Traces traces_;
-    std::optional<Ticket> seen_position_;
+    std::optional<Revision> seen_position_;
     bool analysing_ = false;
     bool displaying_ = false;
     bool copied_ = false;

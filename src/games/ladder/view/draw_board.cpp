@@ -184,22 +184,23 @@ void DrawBoard::names(Ui& ui, const Scene<Game>& scene, const Drawing& drawing, 
         if (pill.overlap(ui.paint.clip()).empty()) {
             continue;
         }
-        const Handling handling = ui.pointer_target(id, pill);
+        const Interaction interaction = ui.pointer_target(id, pill);
         const bool under_drag = dragged_ && pill.contains(ui.pointer());
         ui.paint.fill(
-            pill, mix(player_colour(ui.theme, rail), ui.theme.text, handling.hovered ? 0.25F : 0),
+            pill,
+            mix(player_colour(ui.theme, rail), ui.theme.text, interaction.hovered ? 0.25F : 0),
             pill.height / 2);
         draw_label(ui, pill, draw.names[rail], {ui.theme.on_colour, text_size},
-                   handling.hovered || (cursor_.shown() && cursor_.cell() == Cell{rail, 0}));
+                   interaction.hovered || (cursor_.shown() && cursor_.cell() == Cell{rail, 0}));
         if (picked_ == rail || dragged_ == rail || under_drag) {
             ui.paint.outline(pill.inset(-2), ui.theme.text, pill.height / 2 + 2, 2);
         }
         ui.report(id, pill, draw.names[rail]);
-        if (handling.grabbed && draw.covered()) {
+        if (interaction.grabbed && draw.covered()) {
             dragged_ = rail;
         } else if (dropped && dropped != rail && pill.contains(ui.pointer())) {
             scene.play(Swap{*dropped, rail});
-        } else if (handling.clicked) {
+        } else if (interaction.clicked) {
             press_name(ui, scene, rail);
         }
     }
@@ -224,18 +225,19 @@ void DrawBoard::results(Ui& ui, const Scene<Game>& scene, const Drawing& drawing
             arrived || (path != draw.paths.end() && path->upwards) ? draw.results[rail] : "";
         result = scene.revealed != nullptr ? result_under(*scene.revealed, rail) : result;
 
-        const Handling handling = ui.pointer_target(id, box);
+        const Interaction interaction = ui.pointer_target(id, box);
         const Colour rim = arrived ? player_colour(ui.theme, path->start()) : ui.theme.line;
         const bool filled = arrived && stands_out(*scene.setup.group, result);
-        ui.paint.fill(box, under_pointer(ui, filled ? rim : ui.theme.card, handling), size::corner);
+        ui.paint.fill(box, under_pointer(ui, filled ? rim : ui.theme.card, interaction),
+                      size::corner);
         ui.paint.outline(box, rim, size::corner, arrived ? 2 : 1);
         const Colour ink =
             filled ? ui.theme.on_colour : (result.empty() ? ui.theme.dim : ui.theme.text);
         draw_label(ui, box, result.empty() ? "?" : result, {ink, text_size},
-                   handling.hovered ||
+                   interaction.hovered ||
                        (cursor_.shown() && !draw.covered() && cursor_.cell() == Cell{rail, 1}));
         ui.report(id, box, result);
-        if (handling.clicked) {
+        if (interaction.clicked) {
             press_result(ui, scene, rail);
         }
     }

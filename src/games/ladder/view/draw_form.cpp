@@ -38,7 +38,7 @@ void side_heading(Ui& ui, Rect row, const Label& heading) {
 DrawForm::Input& DrawForm::input(const Scene<Game>& scene) {
     if (!input_) {
         const auto kept = [&](std::string_view part) {
-            return shelved(scene.shelf, fmt::format("ladder/form/{}", part));
+            return setting_in(scene.settings, fmt::format("ladder/form/{}", part));
         };
         const Stakes usual;
         input_ = {kept("names"),
@@ -51,9 +51,9 @@ DrawForm::Input& DrawForm::input(const Scene<Game>& scene) {
     return *input_;
 }
 
-void DrawForm::shelve(const Scene<Game>& scene) const {
+void DrawForm::set_setting(const Scene<Game>& scene) const {
     const auto keep = [&](std::string_view part, std::string_view text) {
-        scene.shelve(fmt::format("ladder/form/{}", part), text);
+        scene.set_setting(fmt::format("ladder/form/{}", part), text);
     };
     const Stakes& stakes = input_->stakes;
     keep("names", input_->names);
@@ -78,24 +78,24 @@ void DrawForm::set_names(std::string names, std::string column) {
     }
 }
 
-bool DrawForm::take_handed_text(const Scene<Game>& scene) {
-    if (std::exchange(handed_, scene.handed_text.ticket) == scene.handed_text.ticket ||
-        trim(scene.handed_text.text).empty()) {
+bool DrawForm::take_pasted_text(const Scene<Game>& scene) {
+    if (std::exchange(pasted_, scene.pasted_text.revision) == scene.pasted_text.revision ||
+        trim(scene.pasted_text.text).empty()) {
         return false;
     }
     input(scene);
-    set_names(scene.handed_text.text);
+    set_names(scene.pasted_text.text);
     return true;
 }
 
 void DrawForm::show(const Scene<Game>& scene) {
     const Group& drawn = scene.setup.group.value();
     Stakes& stakes = input(scene).stakes;
-    if (shelved(scene.shelf, drawn_key) != as_lines(drawn.names)) {
+    if (setting_in(scene.settings, drawn_key) != as_lines(drawn.names)) {
         set_names(as_lines(drawn.names));
         stakes.kind = Stakes::Kind::own;
         stakes.own_results = as_lines(drawn.results);
-        scene.shelve(drawn_key, as_lines(drawn.names));
+        scene.set_setting(drawn_key, as_lines(drawn.names));
     }
 }
 
@@ -160,14 +160,14 @@ bool DrawForm::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         tried_ = true;
         refused_text_.reset();
         if (const auto ready = group(ui.language)) {
-            scene.shelve(drawn_key, as_lines(ready->names));
+            scene.set_setting(drawn_key, as_lines(ready->names));
             scene.start({*ready}, !has_draw);
         }
     } else if (ui.focus.on_board() && ui.pressed(Key::enter)) {
         ui.focus.move_to(names_id);
     }
     ui::message(ui, said, message(ui));
-    shelve(scene);
+    set_setting(scene);
     return left;
 }
 

@@ -5,7 +5,8 @@
 
 namespace noripan::ladder {
 
-/// Sets a draw up. What is typed lives on the shelf, so it outlasts the draw and the program.
+/// Sets a draw up. What is typed goes into the game's settings, so it outlasts the draw and the
+/// program.
 class DrawForm {
 public:
     /// True when the player leaves it for the draw behind it.
@@ -13,7 +14,7 @@ public:
     void groups_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
 
     /// Takes a newly pasted or dropped text as the names, and says whether there was one.
-    bool take_handed_text(const Scene<Game>& scene);
+    bool take_pasted_text(const Scene<Game>& scene);
     /// Fills itself in from a draw that it did not make.
     void show(const Scene<Game>& scene);
 
@@ -26,7 +27,7 @@ private:
     };
 
     Input& input(const Scene<Game>& scene);
-    void shelve(const Scene<Game>& scene) const;
+    void set_setting(const Scene<Game>& scene) const;
     void set_names(std::string names, std::string column = {});
     const Result<NameList, ListError>& list();
     /// Null while the names cannot be read.
@@ -42,7 +43,7 @@ private:
     std::optional<Input> input_;
     /// The names, and what was read from them.
     std::optional<std::pair<std::string, Result<NameList, ListError>>> read_;
-    Ticket handed_ = 0;
+    Revision pasted_ = 0;
     /// Why the last paste or drop was not taken.
     std::optional<ListError> refused_text_;
     /// The names that Clear took away, which the same button brings back.

@@ -10,7 +10,7 @@ namespace {
 using namespace ui;
 
 constexpr float widest_pitch = 160;
-constexpr float least_row_height = 7;
+constexpr float min_row_height = 7;
 constexpr float between_labels = 3;
 
 struct LabelFit {
@@ -50,10 +50,10 @@ DrawLayout DrawLayout::fit(const Painter& paint, const Group& group, GridSize la
         layout.text_size = text_size;
         frame.tiers = tiers;
         frame.label_width = widest_label(paint, group, text_size);
-        const float least_pitch = (frame.label_width + between_labels) / static_cast<float>(tiers);
+        const float min_pitch = (frame.label_width + between_labels) / static_cast<float>(tiers);
         const float room = (area.width - frame.label_width) / gaps;
-        pitch = std::max(std::min(room, widest_pitch), least_pitch);
-        if (room >= least_pitch && (text_size < size::title_text || area.height > 500)) {
+        pitch = std::max(std::min(room, widest_pitch), min_pitch);
+        if (room >= min_pitch && (text_size < size::title_text || area.height > 500)) {
             break;
         }
     }
@@ -68,8 +68,8 @@ DrawLayout DrawLayout::fit(const Painter& paint, const Group& group, GridSize la
 
     frame.own_row_height =
         open ? std::clamp(area.height / 12, 18.0F, 34.0F) : std::optional<float>();
-    const float least_height = covered ? 0 : least_row_height * static_cast<float>(ladder.height);
-    layout.content.y = std::max(area.height, least_height);
+    const float min_height = covered ? 0 : min_row_height * static_cast<float>(ladder.height);
+    layout.content.y = std::max(area.height, min_height);
     frame.body = {
         area.x + std::max(area.width - layout.content.x, 0.0F) / 2 + frame.label_width / 2,
         area.y + Drawing::lead, pitch * gaps, layout.content.y - 2 * Drawing::lead};

@@ -11,7 +11,7 @@ using namespace ui;
 constexpr float page_margin = 32;
 constexpr float line_pitch = 30;
 constexpr float letter_size = 20;
-constexpr float least_page_width = 960;
+constexpr float min_page_width = 960;
 constexpr float table_column_width = 440;
 
 void paint_ladder(Canvas& canvas, const Theme& theme, const Drawing& drawing, const Group& group,
@@ -64,7 +64,7 @@ Document as_picture(const Ui& ui, const Group& group, const Visible& draw,
     const float label_width = 124;
     const float width = std::max(
         (label_width + 5) / static_cast<float>(tiers) * static_cast<float>(rails - 1) + label_width,
-        least_page_width);
+        min_page_width);
     const float rungs_height = std::max(12 * static_cast<float>(draw.ladder.size().height), 380.0F);
     const float labels_height = 38 * static_cast<float>(tiers);
     const auto columns = static_cast<int>(width / table_column_width);
@@ -72,9 +72,9 @@ Document as_picture(const Ui& ui, const Group& group, const Visible& draw,
 
     std::vector<std::string> notes = warnings_of(ui.language, group, circumstances);
     const std::size_t warnings = notes.size();
-    constexpr std::size_t most_notes = 200;
+    constexpr std::size_t max_notes = 200;
     std::ranges::move(changes_of(ui.language, group, draw), std::back_inserter(notes));
-    notes.resize(std::min(notes.size(), most_notes));
+    notes.resize(std::min(notes.size(), max_notes));
     notes.push_back(ui.say(words::seal_line, spaced(draw.seal)));
 
     const float height = line_pitch * static_cast<float>(4 + notes.size() + table_rows) +

@@ -145,8 +145,8 @@ Message DrawView::message(Ui& ui, const Scene<Game>& scene) const {
             headline.push_back(pair_of(path));
         }
     }
-    constexpr std::size_t most_named = 3;
-    return {Tone::success, headline.empty() || headline.size() > most_named
+    constexpr std::size_t max_named = 3;
+    return {Tone::success, headline.empty() || headline.size() > max_named
                                ? ui.say(words::all_arrived)
                                : fmt::format("{}", fmt::join(headline, "   "))};
 }

@@ -19,7 +19,7 @@ private:
     std::vector<const Path*> arrivals(ui::Ui& ui, const Scene<Game>& scene) const;
 
     DrawBoard board_;
-    std::optional<Ticket> copied_at_;
+    std::optional<Revision> copied_at_;
 };
 
 }  // namespace noripan::ladder

@@ -160,20 +160,20 @@ Rung next_rung(Rung rung) {
 std::optional<Rung> gap_control(ui::Ui& ui, const Drawing& drawing, Cell gap, Rung now, Rung next) {
     const std::string id = "ladder/gap/" + to_text(gap);
     const Rect rect = drawing.gap(gap);
-    const ui::Handling handling = ui.pointer_target(id, rect);
+    const ui::Interaction interaction = ui.pointer_target(id, rect);
     ui.report(id, rect, trim(rung_pictures[now]));
-    if (handling.hovered) {
-        ui.paint.fill(rect, under_pointer(ui, ui.theme.background, handling), ui::size::corner);
+    if (interaction.hovered) {
+        ui.paint.fill(rect, under_pointer(ui, ui.theme.background, interaction), ui::size::corner);
     }
     if (now == Rung::none) {
-        ui.paint.disc(rect.centre(), handling.hovered ? 4 : 2, ui.theme.piece);
+        ui.paint.disc(rect.centre(), interaction.hovered ? 4 : 2, ui.theme.piece);
     }
     const auto* press = ui.event_as<ButtonChanged>();
-    if (handling.hovered && press != nullptr && press->down && press->button == Button::right &&
+    if (interaction.hovered && press != nullptr && press->down && press->button == Button::right &&
         now != Rung::none) {
         return Rung::none;
     }
-    return handling.clicked ? std::optional(next) : std::nullopt;
+    return interaction.clicked ? std::optional(next) : std::nullopt;
 }
 
 void draw_picture(const ui::Painter& paint, std::string_view picture, Rect area, Colour colour) {

@@ -35,7 +35,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         // A small window has room for the chances or the ladder, not both.
         constexpr float chances_height = 250;
         const bool both_fit = area.height > 600;
-        chances_.draw(ui, scene.findings.analysis.value,
+        chances_.draw(ui, scene.job_results.analysis.value,
                       both_fit ? area.cut_top(chances_height, size::gap) : area);
         if (!both_fit) {
             return;
@@ -45,7 +45,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         classic_.board(ui, scene, area);
         return;
     }
-    editing_ |= !ui.read_only && form_.take_handed_text(scene);
+    editing_ |= !ui.read_only && form_.take_pasted_text(scene);
     if (shows_form(scene)) {
         editing_ &= !form_.board(ui, scene, area);
     } else if (!scene.visible.names.empty() && draw_.board(ui, scene, area)) {

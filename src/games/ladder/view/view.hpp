@@ -11,9 +11,7 @@ namespace noripan::ladder {
 class View {
 public:
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float least_width(const Setup& setup, float /*height*/) {
-        return setup.group ? 520 : 340;
-    }
+    static float min_width(const Setup& setup, float /*height*/) { return setup.group ? 520 : 340; }
     static std::vector<Fact> inspect(const State& state);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);

@@ -20,7 +20,7 @@ namespace {
 using namespace cli;
 
 constexpr int largest_count = 1'000'000'000;
-constexpr int most_threads = 256;
+constexpr int max_threads = 256;
 
 /// The boards that a command line asks for. Each is numbered, and is the same for a seed whoever
 /// deals it and when.
@@ -146,7 +146,7 @@ Exit print_wins(const Arguments& arguments, Console& console) {
     const auto games =
         dealer ? count_option(arguments, "--games", 1000, largest_count, console) : dealer.error();
     const auto threads =
-        games ? count_option(arguments, "--threads", cores, most_threads, console) : games.error();
+        games ? count_option(arguments, "--threads", cores, max_threads, console) : games.error();
     if (!threads) {
         return threads.error();
     }

@@ -25,7 +25,7 @@ std::optional<Face> face_of(char32_t sign) {
     return sign == U'?' ? std::optional(Face::covered) : std::nullopt;
 }
 
-Result<Visible, Complaint> read_position(const JsonRequest& request, Language in) {
+Result<Visible, RequestError> read_position(const JsonRequest& request, Language in) {
     const auto width = whole_number(request, "width", 1, max_side, in);
     const auto height = whole_number(request, "height", 1, max_side, in);
     if (!width || !height) {
@@ -38,19 +38,19 @@ Result<Visible, Complaint> read_position(const JsonRequest& request, Language in
         return count ? rows.error() : count.error();
     }
     if (std::ssize(*rows) != size.height) {
-        return Complaint{words::wrong_row_count(in, rows->size(), size.height)};
+        return RequestError{words::wrong_row_count(in, rows->size(), size.height)};
     }
     // A bare position promises nothing about a first click.
     Visible game{.setup = {{size, *count}, FirstClick::unprotected}, .faces = Grid<Face>(size)};
     for (int y = 0; y < size.height; ++y) {
         const std::u32string row = to_code_points((*rows)[y]);
         if (std::ssize(row) != size.width) {
-            return Complaint{words::wrong_row_length(in, y, row.size(), size.width)};
+            return RequestError{words::wrong_row_length(in, y, row.size(), size.width)};
         }
         for (int x = 0; x < size.width; ++x) {
             const auto face = face_of(row[x]);
             if (!face) {
-                return Complaint{
+                return RequestError{
                     words::bad_cell(in, to_text(Cell{x, y}), excerpt(to_utf8(row.substr(x, 1))))};
             }
             game.faces[{x, y}] = *face;
@@ -97,10 +97,10 @@ std::string picture_of(double risk) {
     return std::to_string(whole_percent(risk));
 }
 
-Result<Report, Complaint> report_odds(const Visible& game, Language in) {
+Result<Report, RequestError> report_odds(const Visible& game, Language in) {
     const auto odds = find_odds(game);
     if (!odds) {
-        return Complaint{describe(in, odds.error())};
+        return RequestError{describe(in, odds.error())};
     }
     Json rows = Json::array();
     std::string picture;
@@ -133,10 +133,10 @@ std::string listing(Language in, const Phrase<std::string>& heading,
     return cells.empty() ? "" : '\n' + heading(in, fmt::format("{}", fmt::join(names, " ")));
 }
 
-Result<Report, Complaint> report_hint(const Visible& game, Language in) {
+Result<Report, RequestError> report_hint(const Visible& game, Language in) {
     const auto found = find_hint(game);
     if (!found) {
-        return Complaint{describe(in, found.error())};
+        return RequestError{describe(in, found.error())};
     }
     if (!*found) {
         const std::string reason = words::nothing_left(in);
@@ -163,7 +163,7 @@ template <auto report_on>
 Exit answer(const Storage& storage, const Arguments& arguments, Console& console) {
     const Language in = console.language;
     if (arguments["FILE"] == "-") {
-        return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, Complaint> {
+        return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, RequestError> {
             const auto game = read_position(request, in);
             auto report = game ? report_on(*game, in) : game.error();
             if (!report) {

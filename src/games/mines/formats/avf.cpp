@@ -109,7 +109,7 @@ ReadRecording read_avf(std::string_view bytes) {
         return cut_off;
     }
     constexpr char marks_on = 17;
-    recording.habits.question_marks = bytes[bytes.size() - in.rest().size() - 2] == marks_on;
+    recording.options.question_marks = bytes[bytes.size() - in.rest().size() - 2] == marks_on;
     in.take(in.rest().find(']'));
     in.take(1);
     if (auto fault = read_avf_events(in, recording.events)) {

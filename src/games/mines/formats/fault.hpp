@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "games/mines/rules/findings.hpp"
+#include "games/mines/rules/analysis.hpp"
 
 namespace noripan::mines {
 

@@ -48,11 +48,11 @@ std::optional<FileFault> read_rawvf_header(TextLines& lines, Recording& recordin
         } else if (key == "player" || key == "program") {
             (key == "player" ? recording.player : recording.program) = value;
         } else if (key == "marks" || key == "questionmarks") {
-            recording.habits.question_marks = on;
+            recording.options.question_marks = on;
         } else if (key == "mode") {
             recording.assisted = is_one_of(ascii_lower(value), {"cheat", "upk"});
         } else if (key == "superclick") {
-            recording.habits.left_chords = on;
+            recording.options.left_chords = on;
         } else if ((on || number > (key == "lives" ? 1 : 0)) &&
                    is_one_of(key, {"lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse",
                                    "superflag"})) {

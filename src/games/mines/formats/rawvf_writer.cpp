@@ -16,9 +16,9 @@ std::string rawvf_seconds(Millis time) {
 /// undo has no events that would make it again, so it gets a plain click.
 class EventWriter {
 public:
-    EventWriter(const Game::Transcript& game, const Layout& layout, Habits habits)
+    EventWriter(const Game::Transcript& game, const Layout& layout, MouseOptions options)
         : state_(*Game::start({.board = game.setup.board, .origin = Origin::imported})) {
-        mouse_.habits = habits;
+        mouse_.options = options;
         Game::apply(state_, layout);
         for (const auto& [move, time] : game.moves) {
             if (const auto* touch = std::get_if<Touch>(&move)) {
@@ -82,7 +82,7 @@ private:
         } else if (touch.kind == Touch::Kind::chord) {
             at(dot, {middle_down, middle_up});
         } else if (touch.kind != Touch::Kind::rest) {
-            if (mouse_.habits.mark_for(face_at(state_, touch.cell).value()) != touch.kind) {
+            if (mouse_.options.mark_for(face_at(state_, touch.cell).value()) != touch.kind) {
                 at(dot, {marks_toggled});
             }
             at(dot, {right_down, right_up});

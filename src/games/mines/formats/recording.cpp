@@ -58,8 +58,8 @@ ReadGame play_through(const Recording& recording) {
     const auto is_button = [](const PointerEvent& event) {
         return event.what != MouseEvent::moved;
     };
-    if (std::ranges::count_if(recording.events, is_button) > most_button_events) {
-        return FileFault{Cause::too_many_clicks, std::to_string(most_button_events)};
+    if (std::ranges::count_if(recording.events, is_button) > max_button_events) {
+        return FileFault{Cause::too_many_clicks, std::to_string(max_button_events)};
     }
     Game::Transcript game{
         .setup = {.board = {recording.size, static_cast<int>(layout->mines.size())},
@@ -73,7 +73,7 @@ ReadGame play_through(const Recording& recording) {
     Game::apply(state, *layout);
 
     Hand hand;
-    hand.mouse.habits = recording.habits;
+    hand.mouse.options = recording.options;
     Millis clock{0};
     Millis started{0};
     for (const PointerEvent& raw : recording.events) {

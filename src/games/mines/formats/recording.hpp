@@ -11,7 +11,7 @@ struct Recording {
     /// The events' places are in pixels of this cell size, and their times start anywhere.
     int cell_size = dots_per_cell;
     std::vector<PointerEvent> events;
-    Habits habits;
+    MouseOptions options;
     bool assisted = false;
     /// In any encoding.
     std::string player;
@@ -22,7 +22,7 @@ using ReadRecording = Result<Recording, FileFault>;
 using ReadGame = Result<Game::Transcript, FileFault>;
 
 /// No human game comes near it, and a game within it still fits a game file.
-inline constexpr int most_button_events = 200'000;
+inline constexpr int max_button_events = 200'000;
 
 /// Checks the board and plays the events, through the same Hand as live play.
 ReadGame play_through(const Recording& recording);

@@ -80,7 +80,7 @@ std::optional<FileFault> read_rmv_events(Bytes& in, int version,
 
 /// Says whether the file's texts are UTF-8.
 Result<bool, FileFault> read_rmv_settings(Bytes& in, int version, Recording& recording) {
-    recording.habits.question_marks = in.u8() != 0;
+    recording.options.question_marks = in.u8() != 0;
     in.u8();  // No flags were used.
     if (auto fault = take_mode(in.u8(), recording)) {
         return *fault;

@@ -6,7 +6,7 @@
 
 #include "contract/game.hpp"
 #include "games/mines/formats/fault.hpp"
-#include "games/mines/rules/findings.hpp"
+#include "games/mines/rules/analysis.hpp"
 #include "games/mines/rules/setup.hpp"
 
 namespace noripan::mines {
@@ -174,7 +174,7 @@ struct Game : GameDefaults {
     static std::string_view category_of(const Setup& setup);
     static Setup renewed(const Setup& setup);
     /// Room to open, flag and chord every cell of the largest board.
-    static constexpr int most_moves = 250'000;
+    static constexpr int max_moves = 250'000;
     static bool enters_records(const Setup& setup) { return setup.origin != Origin::imported; }
 
     static Result<State, Refusal> start(const Setup& setup);

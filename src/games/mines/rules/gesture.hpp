@@ -45,7 +45,7 @@ constexpr Cell middle_dot(Cell cell) {
 }
 
 /// Of each kind. More than any hand makes, and few enough to add up safely.
-inline constexpr int most_clicks = 100'000'000;
+inline constexpr int max_clicks = 100'000'000;
 
 /// Wasted ones included.
 struct Clicks {

@@ -18,7 +18,7 @@ std::optional<Touch::Kind> Mouse::feed(MouseEvent event, std::optional<Face> fac
         middle_held_ = false;
         touch = Touch::Kind::chord;
         break;
-    case MouseEvent::marks_toggled: habits.question_marks = !habits.question_marks; break;
+    case MouseEvent::marks_toggled: options.question_marks = !options.question_marks; break;
     case MouseEvent::flag_found:
         ++clicks.right;
         touch = face == Face::covered ? std::optional(Touch::Kind::flag) : std::nullopt;
@@ -47,7 +47,7 @@ std::optional<Touch::Kind> Mouse::press_right(std::optional<Face> face, Clicks& 
     ++clicks.right;
     const bool marks = face && !is_number(*face);
     held_ = marks ? Held::right : Held::right_empty;
-    return marks ? std::optional(habits.mark_for(*face)) : std::nullopt;
+    return marks ? std::optional(options.mark_for(*face)) : std::nullopt;
 }
 
 std::optional<Touch::Kind> Mouse::release_left(std::optional<Face> face, Clicks& clicks) {
@@ -55,7 +55,7 @@ std::optional<Touch::Kind> Mouse::release_left(std::optional<Face> face, Clicks&
         return release_one_of_both(Held::right, clicks);
     }
     const Held was = std::exchange(held_, holds_right() ? held_ : Held::none);
-    const bool chords_number = habits.left_chords && face && is_number(*face);
+    const bool chords_number = options.left_chords && face && is_number(*face);
     if (was == Held::shift_left || (was == Held::left && chords_number)) {
         return Touch::Kind::chord;
     }

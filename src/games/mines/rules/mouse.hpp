@@ -6,7 +6,7 @@
 
 namespace noripan::mines {
 
-struct Habits {
+struct MouseOptions {
     /// A plain left click on a number is a chord.
     bool left_chords = false;
     bool question_marks = false;
@@ -24,7 +24,7 @@ public:
     /// Which covered cells look pressed around the pointer.
     enum class Pressing { nothing, cell, neighbourhood };
 
-    Habits habits;
+    MouseOptions options;
 
     /// `face` is what lies under the pointer, if it is on the board. Adds to `clicks` what the
     /// event counts as, even if its move turns out to do nothing.

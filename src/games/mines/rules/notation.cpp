@@ -79,7 +79,7 @@ std::optional<Gesture> read_gesture(std::string_view text) {
     const auto within = [](std::int64_t value, int most) { return std::abs(value) <= most; };
     const auto clicks = read_triple(take_word(text));
     if (!clicks ||
-        !std::ranges::all_of(*clicks, [&](int count) { return within(count, most_clicks); })) {
+        !std::ranges::all_of(*clicks, [&](int count) { return within(count, max_clicks); })) {
         return std::nullopt;
     }
     Gesture gesture{{(*clicks)[0], (*clicks)[1], (*clicks)[2]}};

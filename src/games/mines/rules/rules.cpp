@@ -80,7 +80,7 @@ void mark(State& state, Cell cell, Cover cover) {
 
 void count_clicks(State& state, const Touch& touch) {
     const Clicks made = touch.gesture ? touch.gesture->clicks : one_click(touch.kind);
-    const auto add = [](int& count, int more) { count = std::clamp(count + more, 0, most_clicks); };
+    const auto add = [](int& count, int more) { count = std::clamp(count + more, 0, max_clicks); };
     add(state.clicks.left, made.left);
     add(state.clicks.right, made.right);
     add(state.clicks.chord, has_begun(state) ? made.chord : 0);

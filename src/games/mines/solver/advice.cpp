@@ -49,7 +49,7 @@ Hint best_guess(const Knowledge& solved, Solver& solver) {
     return {.reason = guess.reason,
             .cell = solved.cell_of(guess.spot),
             .risk = risks[guess.spot],
-            .least_risk = risks[std::ranges::min(solved.unknown_spots(), {}, risk_at)],
+            .min_risk = risks[std::ranges::min(solved.unknown_spots(), {}, risk_at)],
             .win_chance = guess.win_chance};
 }
 
@@ -114,7 +114,7 @@ Result<std::optional<Hint>, Contradiction> find_hint(const Visible& game,
     if (untouched && board.mines > 0) {
         hint.cell = first_move(game.setup);
         if (game.setup.promise() == FirstClick::unprotected) {
-            hint.risk = hint.least_risk = static_cast<double>(board.mines) / board.size.count();
+            hint.risk = hint.min_risk = static_cast<double>(board.mines) / board.size.count();
         }
     } else if (known.safe_spots().empty()) {
         hint = best_guess(known, solver);

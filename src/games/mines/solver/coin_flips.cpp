@@ -4,8 +4,8 @@ namespace noripan::mines {
 namespace {
 
 /// Flips that need more mines around them than this, or are rarer than this, change no decision.
-constexpr int most_missing_mines = 3;
-constexpr double least_share = 0.025;
+constexpr int max_missing_mines = 3;
+constexpr double min_share = 0.025;
 
 /// Cells from a flip's top left corner.
 struct Shape {
@@ -26,17 +26,17 @@ const std::array<Shape, 3>& shapes() {
 }
 
 struct Flip {
-    Few one;
-    Few other;
+    SmallIntList one;
+    SmallIntList other;
     /// The watchers that are not known to be mines.
-    Few missing;
+    SmallIntList missing;
 };
 
 std::optional<Flip> flip_at(const Knowledge& known, Spot corner, const Shape& shape) {
     Flip flip;
     for (const Cell watcher : shape.watchers) {
         const Spot spot = corner + known.step(watcher);
-        if (known.mark(spot) == Mark::open || flip.missing.size() > most_missing_mines) {
+        if (known.mark(spot) == Mark::open || flip.missing.size() > max_missing_mines) {
             return std::nullopt;
         }
         if (known.is_unknown(spot)) {
@@ -48,7 +48,7 @@ std::optional<Flip> flip_at(const Knowledge& known, Spot corner, const Shape& sh
         flip.other.add(corner + known.step(shape.other[i]));
     }
     const auto unknown = [&](Spot spot) { return known.is_unknown(spot); };
-    const bool possible = flip.missing.size() <= most_missing_mines &&
+    const bool possible = flip.missing.size() <= max_missing_mines &&
                           std::ranges::all_of(flip.one, unknown) &&
                           std::ranges::all_of(flip.other, unknown);
     return possible ? std::optional(flip) : std::nullopt;
@@ -66,7 +66,7 @@ double rough_share(const Flip& flip, std::span<const double> risks) {
 
 /// The share of layouts that have the flip in its first filling.
 double share_of(const Flip& flip, Knowledge trial, Wide layouts, Counter& counter, Budget& budget) {
-    for (const Few& mines : {flip.one, flip.missing}) {
+    for (const SmallIntList& mines : {flip.one, flip.missing}) {
         for (const Spot spot : mines) {
             trial.settle(spot, Mark::mine);
         }
@@ -88,14 +88,14 @@ CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks,
     for (const Spot corner : known.unknown_spots()) {
         for (const Shape& shape : shapes()) {
             const auto flip = flip_at(known, corner, shape);
-            if (!flip || rough_share(*flip, risks) < least_share || budget.used_up()) {
+            if (!flip || rough_share(*flip, risks) < min_share || budget.used_up()) {
                 continue;
             }
             const double share = share_of(*flip, known, layouts, counter, budget);
-            if (share < least_share) {
+            if (share < min_share) {
                 continue;
             }
-            for (const Few& spots : {flip->one, flip->other, flip->missing}) {
+            for (const SmallIntList& spots : {flip->one, flip->other, flip->missing}) {
                 for (const Spot spot : spots) {
                     flips.lost_anyway[spot] =
                         std::min(flips.lost_anyway[spot] + share, risks[spot]);

@@ -11,7 +11,7 @@ namespace {
 
 /// A bit for each unknown cell.
 using Cells = std::uint64_t;
-constexpr int most_cells = 64;
+constexpr int max_cells = 64;
 
 Cells bit(int cell) {
     return Cells{1} << cell;
@@ -28,9 +28,9 @@ Cells neighbours_among(const std::vector<Spot>& spots, const Knowledge& known, S
 }
 
 /// Lists the layouts by backtracking.
-class Lister {
+class LayoutLister {
 public:
-    Lister(const Knowledge& known, const std::vector<Spot>& spots, Budget& budget)
+    LayoutLister(const Knowledge& known, const std::vector<Spot>& spots, Budget& budget)
         : budget_(budget), rules_of_(spots.size()) {
         for (std::size_t cell = 0; cell < spots.size(); ++cell) {
             for (const Spot near : known.around(spots[cell])) {
@@ -117,7 +117,7 @@ private:
         /// The binary digits of what each safe cell shows.
         std::array<Cells, 4> digits{};
         std::uint64_t key = 0;
-        std::array<std::uint8_t, most_cells> shows{};
+        std::array<std::uint8_t, max_cells> shows{};
     };
     using Group = std::span<const Layout*>;
 
@@ -183,7 +183,7 @@ private:
 
     Choice best_guess(Group group, Cells candidates, int floor) {
         budget_.spend(8 * std::ssize(group) + 100);
-        std::array<int, most_cells> deaths{};
+        std::array<int, max_cells> deaths{};
         for (const Layout* layout : group) {
             for (Cells mines = layout->mines & candidates; mines != 0; mines &= mines - 1) {
                 ++deaths[std::countr_zero(mines)];
@@ -245,13 +245,13 @@ private:
 }  // namespace
 
 std::optional<BestEnding> search_ending(const Knowledge& known, Budget& budget) {
-    if (known.unknown_count() > most_cells) {
+    if (known.unknown_count() > max_cells) {
         return std::nullopt;
     }
     // Cells beside clues come first, so that listing meets its dead ends early.
     std::vector<Spot> spots = known.unknown_spots();
     std::ranges::stable_partition(spots, [&](Spot spot) { return known.touches_clue(spot); });
-    const std::vector<Cells> layouts = Lister(known, spots, budget).layouts;
+    const std::vector<Cells> layouts = LayoutLister(known, spots, budget).layouts;
     std::vector<Cells> neighbours;
     for (const Spot spot : spots) {
         neighbours.push_back(neighbours_among(spots, known, spot));

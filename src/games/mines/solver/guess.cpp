@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t steps_to_look_ahead = 300'000'000;
 constexpr std::int64_t steps_for_an_ending = 30'000'000;
-constexpr double most_layouts_in_an_ending = 2000;
+constexpr double max_layouts_in_an_ending = 2000;
 
 /// Candidates are at least this safe, as a share of the safest cell's safety.
 constexpr double frontier_threshold = 0.85;
@@ -18,7 +18,7 @@ constexpr double outside_threshold = 0.9;
 constexpr double progress_weight = 0.03;
 constexpr double coin_flip_weight = 0.9;
 /// So many of those that score within this of the best are looked at one move further.
-constexpr std::size_t most_finalists = 3;
+constexpr std::size_t max_finalists = 3;
 constexpr double finalist_margin = 0.015;
 constexpr double rounding = 1e-9;
 
@@ -105,7 +105,7 @@ private:
         std::ranges::sort(scored, std::greater{});
         std::vector<Spot> chosen{scored.front().second};
         for (const auto& [found, spot] : std::span(scored).subspan(1)) {
-            if (chosen.size() < most_finalists && found > 0 && found >= best - finalist_margin &&
+            if (chosen.size() < max_finalists && found > 0 && found >= best - finalist_margin &&
                 !budget_.used_up()) {
                 chosen.push_back(spot);
             }
@@ -160,7 +160,7 @@ std::optional<Guess> choose_guess(const Knowledge& known, Counter& counter, cons
     if (counter.count(known, budget) != Verdict::counted) {
         return std::nullopt;
     }
-    if (counter.layouts() / Wide(1) < most_layouts_in_an_ending + 0.5) {
+    if (counter.layouts() / Wide(1) < max_layouts_in_an_ending + 0.5) {
         Budget for_ending = limits.with_steps(steps_for_an_ending);
         if (const auto ending = search_ending(known, for_ending)) {
             return Guess{ending->spot, Hint::Reason::ending, ending->win_chance};

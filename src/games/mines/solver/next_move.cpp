@@ -8,8 +8,8 @@ constexpr double drop_decay = 0.75;
 
 /// A safe cell, or else a few of the safest. For a position that has just been counted.
 std::vector<Spot> likely_replies(const Knowledge& known, const Counter& counter) {
-    constexpr std::size_t most_replies = 3;
-    constexpr double most_extra_risk = 0.08;
+    constexpr std::size_t max_replies = 3;
+    constexpr double max_extra_risk = 0.08;
     /// The cell with the fewest neighbours away from all clues is a likely zero.
     constexpr double bonus_for_outside = 0.02;
 
@@ -38,9 +38,9 @@ std::vector<Spot> likely_replies(const Knowledge& known, const Counter& counter)
     std::vector<Spot> replies;
     double highest_risk = 1;
     for (const auto& [risk, spot] : by_risk) {
-        if (replies.size() < most_replies && risk < highest_risk && !teaches_nothing(known, spot)) {
+        if (replies.size() < max_replies && risk < highest_risk && !teaches_nothing(known, spot)) {
             replies.push_back(spot);
-            highest_risk = risk == 0 ? 0 : std::min(highest_risk, risk + most_extra_risk);
+            highest_risk = risk == 0 ? 0 : std::min(highest_risk, risk + max_extra_risk);
         }
     }
     return replies;
@@ -50,13 +50,13 @@ std::vector<Spot> likely_replies(const Knowledge& known, const Counter& counter)
 
 bool teaches_nothing(const Knowledge& known, Spot spot) {
     const std::array<Spot, 8> neighbours = known.around(spot);
-    Few covered;
+    SmallIntList covered;
     for (const Cell place : AllCells({5, 5})) {
         const Spot clue = spot + known.step(place + Cell{-2, -2});
         if (!known.is_clue(clue)) {
             continue;
         }
-        Few cells;
+        SmallIntList cells;
         bool fits = true;
         for (const Spot near : known.around(clue)) {
             if (fits && known.is_unknown(near) && near != spot) {
@@ -65,7 +65,7 @@ bool teaches_nothing(const Knowledge& known, Spot spot) {
                 cells.add(near);
             }
         }
-        for (const Spot near : fits ? cells : Few{}) {
+        for (const Spot near : fits ? cells : SmallIntList{}) {
             covered.add(near);
         }
     }
@@ -112,7 +112,7 @@ void NextMove::offer(double safety) {
 double survival(const Knowledge& known, Wide layouts, Spot spot, int further_moves,
                 Counter& counter, Budget& budget) {
     // A rarer or safer outcome is not worth a closer look.
-    constexpr double least_chance = 0.003;
+    constexpr double min_chance = 0.003;
     constexpr double nearly_sure = 0.999;
 
     double sum = 0;
@@ -129,7 +129,7 @@ double survival(const Knowledge& known, Wide layouts, Spot spot, int further_mov
         const double chance = layouts_after / layouts;
         const double at_a_glance = NextMove(trial, counter).safety();
         double closer = 0;
-        if (further_moves > 0 && chance > least_chance && at_a_glance < nearly_sure) {
+        if (further_moves > 0 && chance > min_chance && at_a_glance < nearly_sure) {
             for (const Spot reply : likely_replies(trial, counter)) {
                 closer = std::max(closer, survival(trial, layouts_after, reply, further_moves - 1,
                                                    counter, budget));

@@ -10,10 +10,10 @@ namespace {
 
 /// Plays the board, and moves a mine wherever it sticks. A move can undo an earlier deduction, so
 /// only a pass that moves nothing proves the board.
-class Mender {
+class BoardRepairer {
 public:
-    Mender(const Layout& layout, const Setup& setup, Cell first_click, Random& random,
-           Budget& budget)
+    BoardRepairer(const Layout& layout, const Setup& setup, Cell first_click, Random& random,
+                  Budget& budget)
         : untouched_(setup.board),
           known_(untouched_),
           start_(known_.spot_of(first_click)),
@@ -175,7 +175,7 @@ private:
 
 std::optional<Layout> without_guesses(const Layout& ordinary, const Setup& setup, Cell first_click,
                                       Random& random, Budget& budget) {
-    return Mender(ordinary, setup, first_click, random, budget).mend();
+    return BoardRepairer(ordinary, setup, first_click, random, budget).mend();
 }
 
 }  // namespace noripan::mines

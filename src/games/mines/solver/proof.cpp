@@ -173,19 +173,19 @@ Hint simplest_proof(const Knowledge& given, std::vector<Spot> targets, bool coun
         }
     }
 
-    constexpr std::size_t most_to_show = 12;
+    constexpr std::size_t max_to_show = 12;
     if (counted) {
         const Knowledge plain = by_numbers_alone(given, counter, limits);
         const Spot first = targets.front();
         std::erase_if(targets, [&](Spot spot) { return plain.mark(spot) != Mark::safe; });
         if (targets.empty()) {
-            const bool few = plain.clue_list().size() <= most_to_show;
+            const bool few = plain.clue_list().size() <= max_to_show;
             return prover.as_hint(
                 {Reason::mine_count, first, few ? plain.clue_list() : std::vector<Spot>{}});
         }
     }
-    constexpr std::size_t most_to_try = 12;
-    targets.resize(std::min(targets.size(), most_to_try));
+    constexpr std::size_t max_to_try = 12;
+    targets.resize(std::min(targets.size(), max_to_try));
     // Out of budget, the numbers are left unnamed.
     const Proof unexplained{Reason::several, targets.front()};
     return prover.as_hint(prover.shortest(targets, &Prover::by_several).value_or(unexplained));

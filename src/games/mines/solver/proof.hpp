@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mines/rules/findings.hpp"
+#include "games/mines/rules/analysis.hpp"
 #include "games/mines/solver/counting/counter.hpp"
 
 namespace noripan::mines {

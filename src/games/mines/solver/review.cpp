@@ -9,9 +9,9 @@ namespace {
 constexpr std::chrono::seconds longest_review{3};
 
 /// Follows a game move by move, knowing what its player could have known.
-class Onlooker {
+class MoveJudge {
 public:
-    Onlooker(Board board, const std::stop_token& stop) : known_(board), solver_(stop) {}
+    MoveJudge(Board board, const std::stop_token& stop) : known_(board), solver_(stop) {}
 
     /// For cells that a move is about to open.
     std::optional<Gamble> judge(const std::vector<Cell>& cells) {
@@ -117,7 +117,7 @@ FatalMove fatal_move(const Visible& before, const State& after, const std::stop_
 Review Game::review(const Setup& setup, std::span<const Move> moves, const std::stop_token& stop) {
     const Instant deadline = Instant::clock::now() + longest_review;
     State state = *start(setup);
-    Onlooker onlooker(setup.board, stop);
+    MoveJudge judge(setup.board, stop);
     Review review;
     Visible before_last;
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -126,7 +126,7 @@ Review Game::review(const Setup& setup, std::span<const Move> moves, const std::
         review.cut_short |= Instant::clock::now() > deadline;
         // Nothing can be known before the first click.
         const bool judged = state.first_click && !cells.empty() && (last || !review.cut_short);
-        auto gamble = judged && !stop.stop_requested() ? onlooker.judge(cells) : std::nullopt;
+        auto gamble = judged && !stop.stop_requested() ? judge.judge(cells) : std::nullopt;
         if (last) {
             before_last = observe(state, Viewer::people);
         }
@@ -137,7 +137,7 @@ Review Game::review(const Setup& setup, std::span<const Move> moves, const std::
             review.gambles.push_back(*gamble);
         }
         if (state.first_click && !state.exploded) {
-            onlooker.look(state, cells.empty() ? std::vector{*state.first_click} : cells);
+            judge.look(state, cells.empty() ? std::vector{*state.first_click} : cells);
         }
     }
     if (state.laid) {

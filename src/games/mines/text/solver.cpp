@@ -74,12 +74,12 @@ Text describe_guess(Language in, const Hint& hint) {
             "확실히 안전한 칸이 없습니다. 이 칸(지뢰일 확률 {})을 열면 이길 확률이 {}로 가장 "
             "높습니다."}(in, risk, percent(hint.win_chance));
     }
-    if (risk != percent(hint.least_risk)) {
+    if (risk != percent(hint.min_risk)) {
         return Phrase<Text, Text>{
             "No cell is surely safe. The best guess has a {} chance of a mine; "
             "the safest ({}) would reveal less.",
             "확실히 안전한 칸이 없습니다. 이 칸(지뢰일 확률 {})이 가장 안전한 "
-            "칸({})보다 다음 수에 유리합니다."}(in, risk, percent(hint.least_risk));
+            "칸({})보다 다음 수에 유리합니다."}(in, risk, percent(hint.min_risk));
     }
     return Phrase<Text>{"No cell is surely safe. The best guess has a {} chance of a mine.",
                         "확실히 안전한 칸이 없습니다. 이 칸이 가장 낫고, 지뢰일 확률은 {}입니다."}(

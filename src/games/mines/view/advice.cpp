@@ -44,7 +44,7 @@ void hatching_key(Ui& ui, Rect row, const Label& label, Colour colour, bool cros
 
 const Odds* shown_odds(const Scene<Game>& scene) {
     // Those of an earlier position stay until the next arrive, so that the board does not flicker.
-    const Odds& odds = scene.findings.analysis.value;
+    const Odds& odds = scene.job_results.analysis.value;
     const bool apply = !scene.visible.outcome.over() && odds.risks.size() == scene.setup.board.size;
     return scene.analysing && apply ? &odds : nullptr;
 }

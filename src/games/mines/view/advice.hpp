@@ -4,7 +4,7 @@
 #include "games/mines/view/placement.hpp"
 #include "games/module.hpp"
 
-// How the solver's findings look.
+// How the solver's odds and hints look.
 
 namespace noripan::mines {
 

@@ -14,8 +14,8 @@ void Controller::update(const ui::Ui& ui, const Scene<Game>& scene, const Placem
     if (missed_release || dragging) {
         hand_.mouse = {};
     }
-    hand_.mouse.habits = {words::left_chords.is_on(scene.shelf),
-                          words::question_marks.is_on(scene.shelf)};
+    hand_.mouse.options = {words::left_chords.is_on(scene.settings),
+                           words::question_marks.is_on(scene.settings)};
 
     const auto face = pointed ? std::optional(scene.visible.faces[*pointed]) : std::nullopt;
     if (const auto what = dragging ? std::nullopt : event_of(ui, face, place)) {
@@ -70,7 +70,7 @@ void Controller::follow_keys(const ui::Ui& ui, const Scene<Game>& scene) {
     }
     const Face face = scene.visible.faces[cursor.cell()];
     const Touch::Kind opening = is_number(face) ? Touch::Kind::chord : Touch::Kind::open;
-    const Touch::Kind kind = enter ? opening : hand_.mouse.habits.mark_for(face);
+    const Touch::Kind kind = enter ? opening : hand_.mouse.options.mark_for(face);
     hand_.count_key(kind);
     play(scene, {kind, cursor.cell()});
 }

@@ -27,7 +27,7 @@ private:
     void play(const Scene<Game>& scene, Touch touch);
 
     Hand hand_;
-    Ticket seen_position_ = 0;
+    Revision seen_position_ = 0;
     /// The left button that is down stands for the right one.
     bool left_marks_ = false;
 };

@@ -19,7 +19,7 @@ using ui::Ui;
 constexpr Millis fade_time = 110ms;
 constexpr Millis ripple_step = 14ms;
 constexpr int ripple_reach = 16;
-constexpr float least_pitch_for_labels = 17;
+constexpr float min_pitch_for_labels = 17;
 
 std::string map_text(Face face) {
     if (is_number(face)) {
@@ -180,7 +180,7 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
         if (shading && !is_number(face)) {
             const double risk = odds->risks[cell];
             shading->shades[tile] =
-                shade_of(risk, face == Face::covered && place.pitch() >= least_pitch_for_labels);
+                shade_of(risk, face == Face::covered && place.pitch() >= min_pitch_for_labels);
             if (ui.maps_widgets) {
                 ui.report("mines/odds/" + to_text(cell), place.rect_of(cell), percent(risk));
             }

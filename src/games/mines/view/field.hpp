@@ -30,8 +30,8 @@ private:
 
     Camera camera_;
     Controller controller_;
-    std::optional<Ticket> seen_position_;
-    std::optional<Ticket> seen_hint_;
+    std::optional<Revision> seen_position_;
+    std::optional<Revision> seen_hint_;
     std::optional<Cell> cell_of_interest_;
     /// When each open cell's cover began to fade.
     Grid<std::optional<Instant>> opened_at_;

@@ -8,11 +8,11 @@
 namespace noripan::mines {
 
 Placement Placement::in(Rect area, GridSize board, float pitch, float scale) {
-    constexpr int least_pitch_with_gap = 5;
+    constexpr int min_pitch_with_gap = 5;
     const Point cells{static_cast<float>(board.width), static_cast<float>(board.height)};
     Placement place{.scale = scale, .pitch_pixels = std::max(static_cast<int>(pitch * scale), 1)};
     place.gap_pixels =
-        place.pitch_pixels < least_pitch_with_gap ? 0 : std::max((place.pitch_pixels + 6) / 18, 1);
+        place.pitch_pixels < min_pitch_with_gap ? 0 : std::max((place.pitch_pixels + 6) / 18, 1);
     place.scrolls =
         cells.x * place.pitch() > area.width + 0.5F || cells.y * place.pitch() > area.height + 0.5F;
     if (place.scrolls) {

@@ -65,7 +65,7 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
     paint.disc(square.centre(), square.width * 0.32F, colour);
 }
 
-float View::least_width(const Setup& setup, float height) {
+float View::min_width(const Setup& setup, float height) {
     const GridSize board = setup.board.size;
     const float room = height - status_height - size::message;
     const float pitch = std::clamp(room / static_cast<float>(board.height), 14.0F, 20.0F);

@@ -8,7 +8,7 @@ namespace noripan::mines {
 class View {
 public:
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float least_width(const Setup& setup, float height);
+    static float min_width(const Setup& setup, float height);
     static std::vector<Fact> inspect(const State& state);
 
     static std::vector<Remark> remarks(Language in, const Review& review);
@@ -22,7 +22,7 @@ private:
     struct Form {
         std::array<std::string, 3> fields;
         /// The position at which it was last refused. The next move clears the message.
-        std::optional<Ticket> unreadable_at;
+        std::optional<Revision> unreadable_at;
     };
 
     void status_line(ui::Ui& ui, const Scene<Game>& scene, Rect line);

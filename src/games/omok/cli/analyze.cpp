@@ -14,8 +14,8 @@ using PointNames = std::vector<std::string>;
 
 constexpr int longest_search_ms = 3'600'000;
 
-Result<Position, Complaint> after_moves(const Game::Setup& setup, const PointNames& names,
-                                        Language in) {
+Result<Position, RequestError> after_moves(const Game::Setup& setup, const PointNames& names,
+                                           Language in) {
     std::vector<Cell> points;
     std::optional<Game::FileFault> unread;
     for (const std::string& name : names) {
@@ -28,36 +28,36 @@ Result<Position, Complaint> after_moves(const Game::Setup& setup, const PointNam
     }
     const auto state = play_through(setup, points);
     if (!state || unread) {
-        return Complaint{describe(in, state ? *unread : state.error())};
+        return RequestError{describe(in, state ? *unread : state.error())};
     }
     return state->position;
 }
 
-Result<Position, Complaint> with_stones(const Game::Setup& setup,
-                                        const std::array<PointNames, 2>& names, Language in) {
+Result<Position, RequestError> with_stones(const Game::Setup& setup,
+                                           const std::array<PointNames, 2>& names, Language in) {
     const auto& [blacks, whites] = names;
     if (blacks.size() != whites.size() && blacks.size() != whites.size() + 1) {
-        return Complaint{words::stone_counts(in, blacks.size(), whites.size())};
+        return RequestError{words::stone_counts(in, blacks.size(), whites.size())};
     }
     Position position = Game::State{setup}.position;
     for (std::size_t ply = 0; ply < blacks.size() + whites.size(); ++ply) {
         const std::string& name = names[ply % 2][ply / 2];
         const auto point = parse_point(name);
         if (!point || !position.marks().size().contains(*point) || position.marks()[*point]) {
-            return Complaint{words::not_a_free_point(in, excerpt(name))};
+            return RequestError{words::not_a_free_point(in, excerpt(name))};
         }
         position.place(*point);
     }
     if (position.has_winning_line(black) && position.has_winning_line(white)) {
-        return Complaint{words::both_have_five(in)};
+        return RequestError{words::both_have_five(in)};
     }
     return position;
 }
 
-Result<Position, Complaint> requested_position(const JsonRequest& request, const Game::Setup& setup,
-                                               Language in) {
+Result<Position, RequestError> requested_position(const JsonRequest& request,
+                                                  const Game::Setup& setup, Language in) {
     if (request.contains("moves") == (request.contains("black") || request.contains("white"))) {
-        return Complaint{words::needs_position(in)};
+        return RequestError{words::needs_position(in)};
     }
     if (request.contains("moves")) {
         const auto moves = texts(request, "moves", in);
@@ -130,7 +130,7 @@ Exit analyze(const Arguments& arguments, Console& console) {
         return console.fail(Exit::bad_usage, describe(in, state.error()));
     }
     if (arguments["MOVES"] == "-") {
-        return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, Complaint> {
+        return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, RequestError> {
             const auto position = requested_position(request, setup, in);
             if (!position) {
                 return position.error();

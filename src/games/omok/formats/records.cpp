@@ -17,7 +17,7 @@ constexpr std::string_view psq_signature = "piskvorky";
 /// By `Rule`. Gomocup's judge names its tournaments so, on a record's last line.
 constexpr std::array<std::string_view, 4> tournaments{"Freestyle", "Standard", "Korean", "Renju"};
 /// No board has room for more, so the first bad move is among these.
-constexpr std::size_t most_moves = board_sizes.back() * board_sizes.back() + 1;
+constexpr std::size_t max_moves = board_sizes.back() * board_sizes.back() + 1;
 
 /// Without a stated rule the game is freestyle, unless it goes on after six in a row.
 ReadRecord checked(Game::Record record, std::optional<Rule> stated) {
@@ -76,7 +76,7 @@ ReadRecord read_psq(std::string_view text) {
     std::optional<Rule> rule;
     std::string_view trailer_start;
     Millis clock{0};
-    while (!text.empty() && record.moves.size() < most_moves) {
+    while (!text.empty() && record.moves.size() < max_moves) {
         const std::string_view line = trim(take_until(text, '\n'));
         const auto move = read_psq_move(line);
         // Taking a damaged move for the start of the trailer would drop moves without a word.
@@ -111,7 +111,7 @@ ReadRecord read_move_list(std::string_view text) {
     Game::Record record{.setup_guessed = true};
     std::optional<Fault> unread;
     int extent = 0;
-    while (record.moves.size() < most_moves) {
+    while (record.moves.size() < max_moves) {
         const std::string_view name = take_listed_move(text);
         if (name.empty()) {
             break;
@@ -135,9 +135,9 @@ ReadRecord read_move_list(std::string_view text) {
 
 std::optional<ReadRecord> Game::import_file(std::string_view bytes, std::string_view extension) {
     // Far more than the longest game takes, and little enough to decode at once.
-    constexpr std::size_t most_bytes = 1 << 20;
+    constexpr std::size_t max_bytes = 1 << 20;
     std::string text;
-    const std::string decoded = decode_text_file(bytes.substr(0, most_bytes));
+    const std::string decoded = decode_text_file(bytes.substr(0, max_bytes));
     for (std::string_view rest = decoded; !rest.empty();) {
         text += fold_look_alikes(take_until(rest, '\n')) + '\n';
     }

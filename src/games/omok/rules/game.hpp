@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/inarow/rules/duel.hpp"
-#include "games/omok/rules/findings.hpp"
+#include "games/omok/rules/analysis.hpp"
 #include "games/omok/rules/rule.hpp"
 
 namespace noripan::omok {

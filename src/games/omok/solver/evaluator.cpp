@@ -16,7 +16,7 @@ using Features = Evaluator::Features;
 using Sums = std::array<std::int32_t, feature_count>;
 
 constexpr auto ceiling = static_cast<std::int16_t>(feature_ceiling * line_weight_unit);
-constexpr float taste_unit = 512;
+constexpr float policy_unit = 512;
 constexpr Cell no_offset{largest_board, largest_board};
 
 struct LineTable {
@@ -85,15 +85,15 @@ NORIPAN_WIDE_VECTORS Layer through_layer(const Layer& inputs, const Layer* weigh
     return outputs;
 }
 
-NORIPAN_WIDE_VECTORS void taste_points(const Board& board, LineTable table, const Features& taste,
-                                       std::span<Candidate> candidates) {
+NORIPAN_WIDE_VECTORS void policy_points(const Board& board, LineTable table, const Features& policy,
+                                        std::span<Candidate> candidates) {
     for (Candidate& candidate : candidates) {
         const Features point = table.features_at(board.rays(candidate.point));
         std::int32_t sum = 0;
         for (int i = 0; i < feature_count; ++i) {
-            sum += point[i] * taste[i];
+            sum += point[i] * policy[i];
         }
-        candidate.appeal = static_cast<float>(sum) / (line_weight_unit * taste_unit);
+        candidate.prior = static_cast<float>(sum) / (line_weight_unit * policy_unit);
     }
 }
 
@@ -129,9 +129,9 @@ Evaluator::Evaluator(const Weights& weights, Rule rule)
             for (int unit = 0; unit < hidden_count; ++unit) {
                 hidden_[side][feature][unit] =
                     real(weights.hidden[stored][unit]) * pooling_scale / line_weight_unit;
-                taste_[side][unit][feature] = real(weights.taste[unit][stored]);
+                policy_[side][unit][feature] = real(weights.policy[unit][stored]);
             }
-            taste_[side][hidden_count][feature] = real(weights.taste_bias[stored]);
+            policy_[side][hidden_count][feature] = real(weights.policy_bias[stored]);
         }
     }
 
@@ -181,19 +181,19 @@ Score Evaluator::score(const Board& board) {
 }
 
 void Evaluator::rank(const Board& board, std::span<Candidate> candidates) {
-    const auto& weights = taste_[number_of(board.to_move())];
+    const auto& weights = policy_[number_of(board.to_move())];
     const Layer exact = through_layer(hidden_layer(board), weights.data(), weights.back());
-    Features taste;
+    Features policy;
     for (int i = 0; i < feature_count; ++i) {
-        taste[i] = static_cast<std::int16_t>(std::clamp(exact[i] * taste_unit, -32e3F, 32e3F));
+        policy[i] = static_cast<std::int16_t>(std::clamp(exact[i] * policy_unit, -32e3F, 32e3F));
     }
-    taste_points(board, {lines_.data(), board.patterns().ray_count()}, taste, candidates);
+    policy_points(board, {lines_.data(), board.patterns().ray_count()}, policy, candidates);
 
     for (const int back : {0, 1}) {
         if (const Point earlier = board.move_back(back + 1); earlier != no_point) {
             const Cell shift = no_offset + cell_at(earlier) * -1;
             for (Candidate& candidate : candidates) {
-                candidate.appeal += nearness_[back][cell_at(candidate.point) + shift];
+                candidate.prior += nearness_[back][cell_at(candidate.point) + shift];
             }
         }
     }

@@ -12,7 +12,7 @@ namespace noripan::omok::engine {
 struct Candidate {
     Point point;
     /// The logarithm of how likely the move is to be best, plus a constant.
-    float appeal;
+    float prior;
 };
 
 /// Runs the network on a board. It catches up with the board's moves only when asked, so a line
@@ -22,7 +22,7 @@ public:
     Evaluator(const Weights& weights, Rule rule);
 
     Score score(const Board& board);
-    /// Fills in each candidate's appeal.
+    /// Fills in each candidate's prior.
     void rank(const Board& board, std::span<Candidate> candidates);
 
     /// Black's features, then White's.
@@ -43,7 +43,7 @@ private:
     std::vector<Features> lines_;
     /// For each side to move, with the features in the order of `Features`.
     std::array<std::array<Hidden, feature_count>, 2> hidden_{};
-    std::array<std::array<std::array<float, feature_count>, hidden_count + 1>, 2> taste_{};
+    std::array<std::array<std::array<float, feature_count>, hidden_count + 1>, 2> policy_{};
     Hidden hidden_bias_{};
     Hidden score_{};
     /// By the difference between two cells.

@@ -32,7 +32,7 @@ Point casual_move(Board& board, Random& random) {
     std::vector<Verdict> rated;
     for (const Candidate& move : search_sized_for(board.rule(), 0).candidates(board)) {
         if (rated.size() < ideas) {
-            rated.push_back({static_cast<Score>(100 * move.appeal), move.point});
+            rated.push_back({static_cast<Score>(100 * move.prior), move.point});
         }
     }
     return one_of_the_best(rated, 110, random);

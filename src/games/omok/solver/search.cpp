@@ -6,7 +6,7 @@
 namespace noripan::omok::engine {
 namespace {
 
-using Bound = Memory::Bound;
+using Bound = TranspositionTable::Bound;
 
 constexpr int deepest_iteration = 80;
 /// After a proof, a few more iterations often find a shorter one.
@@ -35,7 +35,7 @@ public:
     MoveOrder(Search& search, const PointSet& points, Point first)
         : search_(&search), points_(points), first_(points.contains(first) ? first : no_point) {}
 
-    /// Its appeal is counted from that of the most appealing move.
+    /// Its prior is counted from that of the likeliest move.
     std::optional<Candidate> next() {
         if (given_ == 0 && first_ != no_point) {
             points_.erase(first_);
@@ -50,14 +50,14 @@ public:
         }
         const auto left = std::span(moves_).subspan(given_, count_ - given_);
         Candidate* best = left.data();
-        float top = best->appeal;
+        float top = best->prior;
         for (Candidate& move : left) {
-            best = move.appeal > top ? &move : best;
-            top = std::max(top, move.appeal);
+            best = move.prior > top ? &move : best;
+            top = std::max(top, move.prior);
         }
         std::swap(left.front(), *best);
-        best_appeal_ = std::max(best_appeal_, left.front().appeal);
-        return Candidate{left.front().point, moves_[given_++].appeal - best_appeal_};
+        best_prior_ = std::max(best_prior_, left.front().prior);
+        return Candidate{left.front().point, moves_[given_++].prior - best_prior_};
     }
 
     std::span<const Candidate> given() const { return std::span(moves_).first(given_); }
@@ -75,10 +75,10 @@ private:
         const auto& history = search_->history_[number_of(board.to_move())];
         const Point killer = search_->killers_[search_->height()];
         for (Candidate& move : moves) {
-            move.appeal += tuned.history_appeal * history[move.point] +
-                           (move.point == killer ? tuned.killer_appeal : 0);
+            move.prior += tuned.history_prior * history[move.point] +
+                          (move.point == killer ? tuned.killer_prior : 0);
         }
-        best_appeal_ = given_ > 0 ? moves.front().appeal : -1e9F;
+        best_prior_ = given_ > 0 ? moves.front().prior : -1e9F;
     }
 
     Search* search_;
@@ -89,12 +89,12 @@ private:
     int count_ = 0;
     int given_ = 0;
     bool ranked_ = false;
-    float best_appeal_ = 0;
+    float best_prior_ = 0;
 };
 
 Search::Search(Rule rule, std::size_t memory_bytes, const Weights& weights,
                const Selectivity& selectivity)
-    : evaluator_(weights, rule), memory_(memory_bytes), tuned_(selectivity) {}
+    : evaluator_(weights, rule), table_(memory_bytes), tuned_(selectivity) {}
 
 std::vector<Candidate> Search::candidates(const Board& board) {
     const Side mover = board.to_move();
@@ -118,7 +118,7 @@ std::vector<Candidate> Search::candidates(const Board& board) {
         }
     }
     evaluator_.rank(board, moves);
-    std::ranges::stable_sort(moves, std::greater{}, &Candidate::appeal);
+    std::ranges::stable_sort(moves, std::greater{}, &Candidate::prior);
     return moves;
 }
 
@@ -128,7 +128,7 @@ SearchResult Search::run(Board& board, Budget budget, Forced forced) {
     root_ply_ = board.ply();
     killers_ = {};
     history_ = {};
-    memory_.grow_older();
+    table_.grow_older();
 
     const std::vector<Candidate> moves = candidates(board);
     if (moves.empty()) {
@@ -183,7 +183,7 @@ void Search::count_nodes(int count) {
 
 Score Search::after(Point move, Node child) {
     board_->play(move);
-    memory_.prefetch(board_->key());
+    table_.prefetch(board_->key());
     child.window = -child.window;
     const Score score = -visit(child);
     board_->undo();
@@ -211,8 +211,8 @@ Score Search::visit(Node node) {
         return quickest;
     }
 
-    const Memory::Entry known =
-        node.excluded == no_point ? memory_.find(board.key()) : Memory::Entry{};
+    const TranspositionTable::Entry known =
+        node.excluded == no_point ? table_.find(board.key()) : TranspositionTable::Entry{};
     if (!node.window.is_wide() && node.excluded == no_point) {
         if (const auto score = shortcut(node, known)) {
             return *score;
@@ -228,25 +228,25 @@ Score Search::visit(Node node) {
         const Bound bound = best.score >= node.window.beta    ? Bound::at_least
                             : best.score <= node.window.alpha ? Bound::at_most
                                                               : Bound::exact;
-        memory_.keep(board.key(), best.score, bound, depth, best.move);
+        table_.keep(board.key(), best.score, bound, depth, best.move);
     }
     return best.score;
 }
 
 Score Search::stand_or_chase(Score beta) {
-    const Score standing = evaluator_.score(*board_);
-    if (standing >= beta) {
-        return standing;
+    const Score info = evaluator_.score(*board_);
+    if (info >= beta) {
+        return info;
     }
     FourChase chase(*board_);
     const auto win = chase.find_win();
     count_nodes(chase.moves_played());
-    return win ? win->score : standing;
+    return win ? win->score : info;
 }
 
 /// A score that spares trying the moves: one that is remembered, or so far outside the window that
 /// a search is unlikely to bring it back.
-std::optional<Score> Search::shortcut(const Node& node, const Memory::Entry& known) {
+std::optional<Score> Search::shortcut(const Node& node, const TranspositionTable::Entry& known) {
     const auto [alpha, beta] = node.window;
     const bool holds_at_any_depth =
         known.score >= beta ? is_win(known.score) : is_loss(known.score);
@@ -256,21 +256,20 @@ std::optional<Score> Search::shortcut(const Node& node, const Memory::Entry& kno
     if (is_proven(alpha) || is_proven(beta)) {
         return std::nullopt;
     }
-    Score standing = evaluator_.score(*board_);
-    if (known.settles(standing, standing) && !is_proven(known.score)) {
-        standing = known.score;
+    Score info = evaluator_.score(*board_);
+    if (known.settles(info, info) && !is_proven(known.score)) {
+        info = known.score;
     }
-    if (standing - margin(tuned_.standing_margin, tuned_.standing_margin_per_ply, node.depth) >=
-        beta) {
-        return standing;
+    if (info - margin(tuned_.standing_margin, tuned_.standing_margin_per_ply, node.depth) >= beta) {
+        return info;
     }
-    if (standing + margin(tuned_.hopeless_margin, tuned_.hopeless_margin_per_ply, node.depth) <=
+    if (info + margin(tuned_.hopeless_margin, tuned_.hopeless_margin_per_ply, node.depth) <=
         alpha) {
         const Score chased = stand_or_chase(win_now);
-        return is_win(chased) ? chased : standing;
+        return is_win(chased) ? chased : info;
     }
     const bool threatened = board_->count(opponent(board_->to_move()), Threat::open_four) > 0;
-    if (standing >= beta && node.depth >= 2 && !threatened && board_->move_back(1) != no_point) {
+    if (info >= beta && node.depth >= 2 && !threatened && board_->move_back(1) != no_point) {
         const float reduction = tuned_.pass_reduction + tuned_.pass_reduction_per_ply * node.depth;
         board_->pass();
         const Score score = -visit({-node.window, node.depth - reduction, !node.expects_cut});
@@ -282,7 +281,7 @@ std::optional<Score> Search::shortcut(const Node& node, const Memory::Entry& kno
     return std::nullopt;
 }
 
-float Search::extension_of(const Node& node, const Memory::Entry& known) {
+float Search::extension_of(const Node& node, const TranspositionTable::Entry& known) {
     if (height() == 0 || node.depth < 6 || known.bound == Bound::at_most ||
         is_proven(known.score) || known.depth() < node.depth - 3) {
         return 0;
@@ -305,12 +304,12 @@ Score Search::try_later_move(const Node& node, Point move, float depth, float re
     return score;
 }
 
-Verdict Search::try_moves(Node node, const Memory::Entry& known) {
+Verdict Search::try_moves(Node node, const TranspositionTable::Entry& known) {
     const Board& board = *board_;
     const auto answers = answers_to_open_three(board);
     const float depth = node.depth - (answers ? tuned_.answer_cost : 1);
-    const float most_moves = tuned_.moves_tried + tuned_.moves_tried_per_ply * node.depth;
-    const float most_lag = tuned_.lag_tried + tuned_.lag_tried_per_ply * node.depth;
+    const float max_moves = tuned_.moves_tried + tuned_.moves_tried_per_ply * node.depth;
+    const float max_lag = tuned_.lag_tried + tuned_.lag_tried_per_ply * node.depth;
     const float per_order =
         tuned_.reduction_per_order * logarithm(1 + static_cast<int>(node.depth));
     const float base_reduction = (node.expects_cut ? tuned_.reduction_when_cut_expected : 0) -
@@ -321,9 +320,9 @@ Verdict Search::try_moves(Node node, const Memory::Entry& known) {
     MoveOrder order(*this, answers ? *answers : board.near_points(), known.move);
     int tried = 0;
     while (const auto next = order.next()) {
-        const auto [move, appeal] = *next;
+        const auto [move, prior] = *next;
         if (!is_loss(best.score) && height() > 0 &&
-            (static_cast<float>(tried) >= most_moves || -appeal > most_lag)) {
+            (static_cast<float>(tried) >= max_moves || -prior > max_lag)) {
             break;
         }
         if (move == node.excluded || !board.allows(move, board.to_move())) {
@@ -336,7 +335,7 @@ Verdict Search::try_moves(Node node, const Memory::Entry& known) {
                                  !node.window.is_wide() && !node.expects_cut});
         } else {
             const float reduction =
-                base_reduction + per_order * logarithm(tried) - tuned_.reduction_per_lag * appeal;
+                base_reduction + per_order * logarithm(tried) - tuned_.reduction_per_lag * prior;
             score = try_later_move(node, move, depth, std::max(0.0F, reduction));
         }
         if (budget_.used_up()) {

@@ -38,7 +38,7 @@ public:
     /// The board has no five, and is left as it was.
     SearchResult run(Board& board, Budget budget, Forced forced = Forced::find_score);
 
-    /// The allowed moves worth a look, most appealing first.
+    /// The allowed moves worth a look, likeliest first.
     std::vector<Candidate> candidates(const Board& board);
 
 private:
@@ -65,9 +65,9 @@ private:
     Score visit(Node node);
     Score after(Point move, Node child);
     Score stand_or_chase(Score beta);
-    std::optional<Score> shortcut(const Node& node, const Memory::Entry& known);
-    Verdict try_moves(Node node, const Memory::Entry& known);
-    float extension_of(const Node& node, const Memory::Entry& known);
+    std::optional<Score> shortcut(const Node& node, const TranspositionTable::Entry& known);
+    Verdict try_moves(Node node, const TranspositionTable::Entry& known);
+    float extension_of(const Node& node, const TranspositionTable::Entry& known);
     Score try_later_move(const Node& node, Point move, float depth, float reduction);
     Score confirm_loss(const Node& node, Score loss);
     void reward(Point move, float depth, std::span<const Candidate> tried);
@@ -75,7 +75,7 @@ private:
     int height() const { return board_->ply() - root_ply_; }
 
     Evaluator evaluator_;
-    Memory memory_;
+    TranspositionTable table_;
     Selectivity tuned_;
 
     Board* board_ = nullptr;

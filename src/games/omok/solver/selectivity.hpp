@@ -3,7 +3,7 @@
 namespace noripan::omok::engine {
 
 /// Where the search spends its effort. Depths are in plies, margins are scores, and a move's lag is
-/// how far its appeal is below the best move's. The tuner sets them by self-play.
+/// how far its prior is below the best move's. The tuner sets them by self-play.
 struct Selectivity {
     /// What a move costs in depth when it is the only one, and when it answers an open three.
     float block_cost = 0.051F;
@@ -19,7 +19,7 @@ struct Selectivity {
     float pass_reduction = 4.5F;
     float pass_reduction_per_ply = 0.48F;
 
-    /// Later and less appealing moves are tried less deeply,
+    /// Later and less likely moves are tried less deeply,
     float reduction_per_order = 0.55F;
     float reduction_per_lag = 0.47F;
     float reduction_when_cut_expected = 1.2F;
@@ -30,9 +30,9 @@ struct Selectivity {
     float lag_tried = 1.1F;
     float lag_tried_per_ply = 0.86F;
 
-    /// Added to the appeal of a move that has done well elsewhere.
-    float killer_appeal = 0.71F;
-    float history_appeal = 1.5F;
+    /// Added to the prior of a move that has done well elsewhere.
+    float killer_prior = 0.71F;
+    float history_prior = 1.5F;
     /// A move that beats all others by this margin is looked at more deeply.
     float singular_margin = 82;
     float singular_extension = 0.68F;

@@ -17,7 +17,7 @@ Search search_sized_for(Rule rule, std::int64_t nodes);
 /// From 0 to 1, which only a proof reaches.
 float chance_of(Score score);
 
-/// The most appealing moves, each searched by itself; best first.
+/// The likeliest moves, each searched by itself; best first.
 std::vector<Verdict> rate_moves(Search& search, Board& board, int count, std::int64_t nodes_each,
                                 const std::stop_token& stop);
 

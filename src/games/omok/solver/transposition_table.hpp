@@ -10,8 +10,8 @@
 
 namespace noripan::omok::engine {
 
-/// The transposition table: what earlier searches found out about positions.
-class Memory {
+/// What earlier searches found out about positions.
+class TranspositionTable {
 public:
     enum class Bound : std::uint8_t { none, at_most, at_least, exact };
 
@@ -32,7 +32,7 @@ public:
     };
 
     /// Takes no more than this.
-    explicit Memory(std::size_t bytes)
+    explicit TranspositionTable(std::size_t bytes)
         : buckets_(std::bit_floor(std::max<std::size_t>(1, bytes / sizeof(Bucket)))) {}
 
     /// Lets what is known so far give way to what the next search finds.

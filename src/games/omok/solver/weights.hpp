@@ -13,7 +13,7 @@ namespace noripan::omok::engine {
 ///   1. Each of a free point's four lines has a row of features, from each side's point of view.
 ///   2. Their sum, clipped, is what the point is like.
 ///   3. The sum of all points, less that of the empty board, feeds one hidden layer.
-///   4. That layer gives the score, and a taste by which the points are ranked as moves.
+///   4. That layer gives the score, and a policy by which the points are ranked as moves.
 inline constexpr int features_per_side = 16;
 inline constexpr int feature_count = 2 * features_per_side;
 inline constexpr int hidden_count = 32;
@@ -47,8 +47,8 @@ struct WeightsOf {
     std::array<Row<hidden_count>, feature_count> hidden;
     Row<hidden_count> hidden_bias;
     Row<hidden_count> score;
-    std::array<Row<feature_count>, hidden_count> taste;
-    Row<feature_count> taste_bias;
+    std::array<Row<feature_count>, hidden_count> policy;
+    Row<feature_count> policy_bias;
     /// For a move, by where it lies from the last move and from the one before.
     std::array<Row<offset_kinds>, 2> nearness;
 };

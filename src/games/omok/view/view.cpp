@@ -18,7 +18,7 @@ constexpr Millis pause_before_answer = 280ms;
 constexpr Millis strike_time = 260ms;
 
 void toggle_numbers(const Scene<Game>& scene) {
-    scene.shelve(move_numbers.key, move_numbers.is_on(scene.shelf) ? "off" : "on");
+    scene.set_setting(move_numbers.key, move_numbers.is_on(scene.settings) ? "off" : "on");
 }
 
 }  // namespace
@@ -32,9 +32,9 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
     paint.ring(square.at(0.76F, 0.76F), radius * 0.85F, colour, pen);
 }
 
-float View::least_width(const Game::Setup& setup, float height) {
-    constexpr float least_spacing = 24;
-    return std::min(least_spacing * static_cast<float>(setup.size),
+float View::min_width(const Game::Setup& setup, float height) {
+    constexpr float min_spacing = 24;
+    return std::min(min_spacing * static_cast<float>(setup.size),
                     height - size::message - rule_line_height);
 }
 
@@ -146,9 +146,10 @@ std::optional<Cell> View::follow_pointer(Ui& ui, const Scene<Game>& scene, const
         }
         const std::string id = "omok/point/" + to_text(point);
         ui.report(id, square, marks[point] ? stone_names[*marks[point]] : "");
-        const Handling handling = under_pointer ? ui.scroll_target(id, square) : Handling{};
-        hovered = handling.hovered ? point : hovered;
-        if (handling.clicked && !ui.read_only) {
+        const Interaction interaction =
+            under_pointer ? ui.scroll_target(id, square) : Interaction{};
+        hovered = interaction.hovered ? point : hovered;
+        if (interaction.clicked && !ui.read_only) {
             cursor_.move_to(point);
             scene.play(point);
         }
@@ -160,7 +161,7 @@ void View::stones(Ui& ui, const Scene<Game>& scene, const Goban& goban) const {
     const Position& position = scene.visible.position;
     const std::vector<Cell>& played = position.played();
     // The best line has numbers of its own.
-    const bool numbered = move_numbers.is_on(scene.shelf) && scene.solution() == nullptr;
+    const bool numbered = move_numbers.is_on(scene.settings) && scene.solution() == nullptr;
     for (std::size_t ply = 0; ply < played.size(); ++ply) {
         const Cell point = played[ply];
         const Side side = position.marks()[point].value();
@@ -225,7 +226,7 @@ void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
     setup_cards(ui, scene, column);
     card(ui, column, ui.say(words::moves), [&](Column& body) {
         if (toggle(ui, "omok/numbers", body.take(28, 6), ui.say(move_numbers.label),
-                   move_numbers.is_on(scene.shelf), "N")) {
+                   move_numbers.is_on(scene.settings), "N")) {
             toggle_numbers(scene);
         }
         if (button(ui, "omok/copy", body.take(30),

@@ -9,7 +9,7 @@ namespace noripan::omok {
 class View {
 public:
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float least_width(const Game::Setup& setup, float height);
+    static float min_width(const Game::Setup& setup, float height);
     static std::vector<Fact> inspect(const Game::State& state);
     static std::vector<Remark> remarks(Language in, const Game::Review& review);
 
@@ -28,7 +28,7 @@ private:
 
     ui::BoardCursor cursor_;
     /// The position that the rest is about.
-    std::optional<Ticket> position_;
+    std::optional<Revision> position_;
     std::vector<Ban> bans_;
     /// When each stone began to fall, in the order of play.
     std::vector<Instant> placed_at_;

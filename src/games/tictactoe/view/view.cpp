@@ -157,21 +157,21 @@ void View::cell(Ui& ui, const Scene<Game>& scene, Rect rect, Cell cell) {
     const Position& position = scene.visible.position;
     const std::optional<Side> owner = position.marks()[cell];
     const std::string id = "tictactoe/cell/" + to_text(cell);
-    const Handling handling = ui.pointer_target(id, rect);
+    const Interaction interaction = ui.pointer_target(id, rect);
     ui.report(id, rect, owner ? mark_names[*owner] : "");
-    if (handling.clicked) {
+    if (interaction.clicked) {
         cursor_.move_to(cell);
         scene.play(cell);
     }
 
-    const bool inviting = handling.hovered && !owner && !position.over();
+    const bool inviting = interaction.hovered && !owner && !position.over();
     surface(ui, rect);
     if (owner) {
         const float drawn = ease_out(ui.progress(marked_at_[cell].value_or(Instant{}), mark_time));
         mark(ui.paint, rect, *owner, colour_of(ui.theme, *owner), drawn);
     } else if (inviting) {
         const Side next = position.to_move();
-        const Colour lit = under_pointer(ui, ui.theme.card, handling);
+        const Colour lit = under_pointer(ui, ui.theme.card, interaction);
         ui.paint.fill(rect.inset(1), lit, size::card_corner);
         mark(ui.paint, rect, next, mix(lit, colour_of(ui.theme, next), 0.2F));
     }

@@ -10,7 +10,7 @@ namespace noripan::tictactoe {
 class View {
 public:
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float least_width(const Game::Setup& /*setup*/, float /*height*/) { return 260; }
+    static float min_width(const Game::Setup& /*setup*/, float /*height*/) { return 260; }
     static std::vector<Fact> inspect(const Game::State& state);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
@@ -27,7 +27,7 @@ private:
     Instant last_mark_at_;
     /// The reveal overlay's values, and the position that they are for.
     std::vector<ValuedMove> values_;
-    std::optional<Ticket> valued_position_;
+    std::optional<Revision> valued_position_;
 };
 
 }  // namespace noripan::tictactoe

@@ -40,7 +40,7 @@ struct PlainSearch {
     std::vector<Code> guesses;
     std::map<std::uint64_t, int> known;
 
-    int least_total(const std::vector<Code>& candidates) {
+    int min_total(const std::vector<Code>& candidates) {
         if (const auto found = known.find(key_of(candidates, 0)); found != known.end()) {
             return found->second;
         }
@@ -50,7 +50,7 @@ struct PlainSearch {
             const auto parts = split_by_answer(candidates, *guess);
             int total = parts.front().size() == candidates.size() ? best : size;
             for (auto part = parts.begin(); part != parts.end() && total < best; ++part) {
-                total += least_total(*part);
+                total += min_total(*part);
             }
             best = std::min(best, total);
         }
@@ -104,7 +104,7 @@ TEST_CASE("the search proves the totals for three digits, and agrees with a plai
         CHECK(Search(secrets, Search::any_width, budget)
                   .best_plan(left, Symmetry(secrets).after("123").after("145"), Search::no_limit)
                   .value()
-                  .total == PlainSearch{candidates_after(secrets, {})}.least_total(left));
+                  .total == PlainSearch{candidates_after(secrets, {})}.min_total(left));
     }
 }
 

@@ -14,13 +14,13 @@ struct Case {
     /// A letter for each event: open, flag, chord, question, or `.` for nothing.
     std::string_view moves;
     Clicks clicks;
-    Habits habits;
+    MouseOptions options;
 };
 
 void check(const Case& expected) {
     constexpr std::array<std::optional<Face>, 4> faces{Face::covered, Face::flag, Face{1}};
     Mouse mouse;
-    mouse.habits = expected.habits;
+    mouse.options = expected.options;
     Clicks clicks;
     std::string moves;
     for (std::string_view rest = expected.events; !rest.empty();) {

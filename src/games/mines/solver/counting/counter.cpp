@@ -6,7 +6,7 @@ namespace noripan::mines {
 namespace {
 
 /// 2 to this power still fits a double, and no count over so many cells is larger.
-constexpr int most_cells_for_doubles = 1000;
+constexpr int max_cells_for_doubles = 1000;
 constexpr std::size_t largest_pool_bytes = std::size_t{40} << 20;
 
 constexpr auto small_binomials = [] {
@@ -253,8 +253,8 @@ Verdict Counter::run(const Knowledge& known, std::span<const Spot> clues, Task t
         return verdict;
     }
     const int cells = task.mines ? known.unknown_count() : frontier_.cell_count();
-    return cells <= most_cells_for_doubles ? Sums(*this, doubles_, task).run(budget)
-                                           : Sums(*this, wides_, task).run(budget);
+    return cells <= max_cells_for_doubles ? Sums(*this, doubles_, task).run(budget)
+                                          : Sums(*this, wides_, task).run(budget);
 }
 
 std::vector<double> Counter::risks(const Knowledge& known) const {

@@ -10,11 +10,11 @@ constexpr int widest_margin = 3;
 /// The risk of a cell that no patch has weighed.
 constexpr double not_weighed = -1;
 /// Keeps estimates away from certainty, and the counter's weights within a double.
-constexpr double least_density = 0.02;
+constexpr double min_density = 0.02;
 constexpr std::int64_t steps_for_all_patches = 200'000'000;
 
 double plausible(double density) {
-    return std::clamp(density, least_density, 1 - least_density);
+    return std::clamp(density, min_density, 1 - min_density);
 }
 
 /// Weighs the clues around a patch, with as wide a margin as the steps allow.

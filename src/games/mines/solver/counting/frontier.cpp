@@ -39,7 +39,7 @@ void Frontier::merge_alike() {
         const Box& cell = boxes_[index];
         const Spot spot = *cell.spots.begin();
         box_at_[spot] = -1;
-        const Few& rivals = boxes_of_[*cell.clues.begin()];
+        const SmallIntList& rivals = boxes_of_[*cell.clues.begin()];
         const auto* alike =
             std::ranges::find_if(rivals, [&](int box) { return boxes_[box].clues == cell.clues; });
         if (alike != rivals.end()) {
@@ -55,7 +55,7 @@ void Frontier::merge_alike() {
 void Frontier::put_in_order() {
     ordered_.clear();
     boxes_left_.clear();
-    for (const Few& boxes : boxes_of_) {
+    for (const SmallIntList& boxes : boxes_of_) {
         boxes_left_.push_back(boxes.size());
     }
     for (int first = 0; first < std::ssize(clues_); ++first) {

@@ -7,9 +7,9 @@
 namespace noripan::mines {
 
 /// Up to eight numbers, held in place because they are made and copied in a hot loop.
-class Few {
+class SmallIntList {
 public:
-    bool operator==(const Few&) const = default;
+    bool operator==(const SmallIntList&) const = default;
     void add(int value) { values_[size_++] = value; }
     int size() const { return size_; }
     const int* begin() const { return values_.data(); }
@@ -22,9 +22,9 @@ private:
 
 /// Unknown cells that touch the same clues, so that only the number of their mines matters.
 struct Box {
-    Few spots;
+    SmallIntList spots;
     /// Indexes among the frontier's clues.
-    Few clues;
+    SmallIntList clues;
 };
 
 /// The unknown cells beside some clues, in boxes. The boxes are in an order that keeps few clues
@@ -52,7 +52,7 @@ private:
     /// By spot, and -1 between uses.
     std::vector<int> box_at_;
     /// By clue.
-    std::vector<Few> boxes_of_;
+    std::vector<SmallIntList> boxes_of_;
     std::vector<int> boxes_left_;
     std::vector<int> half_done_;
 };

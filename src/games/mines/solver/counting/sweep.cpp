@@ -9,7 +9,7 @@ namespace {
 constexpr int bits_per_need = 4;
 constexpr int slot_count = 32;
 // These two keep a sweep within some 50 MiB.
-constexpr std::size_t most_edges = 1'500'000;
+constexpr std::size_t max_edges = 1'500'000;
 constexpr std::size_t widest_layer = 60'000;
 /// An edge takes about as long as this many of the counter's multiplications.
 constexpr int steps_per_edge = 10;
@@ -31,7 +31,7 @@ Verdict Sweep::build(const Knowledge& known, const Frontier& frontier, Budget& b
             layer_.assign(1, 0);
         }
         if (!add_layer(known, frontier, box) || layer_.size() > widest_layer ||
-            edges_.size() > most_edges ||
+            edges_.size() > max_edges ||
             !budget.spend((std::ssize(edges_) - first_edge_.back()) * steps_per_edge)) {
             return Verdict::too_hard;
         }

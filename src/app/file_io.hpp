@@ -5,7 +5,7 @@
 
 #include "state/action.hpp"
 
-// Errands among the player's own files. Each returns what came of it.
+// Reads and writes the player's own files. Each returns what came of it.
 
 namespace noripan::app {
 
@@ -19,8 +19,8 @@ Action list_folder(const std::string& path);
 // These refuse to write over the database in the data folder.
 
 Action export_game(const AnyTable& table, const Destination& to, const std::string& data_folder,
-                   std::optional<Ticket> gives_away);
+                   std::optional<GameId> gives_away);
 Action write_file(const Destination& to, std::string_view content, const std::string& data_folder,
-                  std::optional<Ticket> gives_away = {});
+                  std::optional<GameId> gives_away = {});
 
 }  // namespace noripan::app

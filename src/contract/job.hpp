@@ -7,8 +7,10 @@
 namespace noripan {
 
 /// Names one position at one table, and is never reused. What a worker finds counts only while the
-/// table still has the ticket that it was computed for.
-using Ticket = std::uint64_t;
+/// table still has the revision that it was computed for.
+using Revision = std::uint64_t;
+/// Tells one game from the next: the revision of its first position.
+using GameId = Revision;
 
 enum class JobKind { quick_deal, slow_deal, reply, hint, review, solution, analysis };
 
@@ -16,33 +18,33 @@ constexpr bool makes_a_move(JobKind kind) {
     return kind <= JobKind::reply;
 }
 
-/// Tells one piece of work from every other.
+/// Tells one job from every other.
 struct JobId {
     JobKind kind = JobKind::quick_deal;
-    Ticket position = 0;
+    Revision position = 0;
 
     bool operator==(const JobId&) const = default;
 };
 
 template <class Value>
-struct Finding {
+struct JobResult {
     /// The position that it is about; 0 until there is one.
-    Ticket position = 0;
+    Revision position = 0;
     Value value;
 
     /// Null unless it is about this position.
-    const Value* about(Ticket ticket) const {
-        return position == ticket && position != 0 ? &value : nullptr;
+    const Value* about(Revision revision) const {
+        return position == revision && position != 0 ? &value : nullptr;
     }
 };
 
 /// The latest of each kind that a worker has found out for a table.
 template <Playable G>
-struct Findings {
-    Finding<typename G::Solution> solution;
-    Finding<typename G::Analysis> analysis;
-    Finding<typename G::Hint> hint;
-    Finding<typename G::Review> review;
+struct JobResults {
+    JobResult<typename G::Solution> solution;
+    JobResult<typename G::Analysis> analysis;
+    JobResult<typename G::Hint> hint;
+    JobResult<typename G::Review> review;
 };
 
 }  // namespace noripan

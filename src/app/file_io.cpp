@@ -1,4 +1,4 @@
-#include "app/file_errands.hpp"
+#include "app/file_io.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -40,7 +40,7 @@ Action open_pasted(std::string_view text, bool text_first) {
 }
 
 Action export_game(const AnyTable& table, const Destination& to, const std::string& data_folder,
-                   std::optional<Ticket> gives_away) {
+                   std::optional<GameId> gives_away) {
     const auto bytes = store::write_game_for(table, to.path);
     return bytes ? write_file(to, *bytes, data_folder, gives_away)
                  : SetNotice{notice::CannotExport{bytes.error()}};
@@ -78,7 +78,7 @@ Action list_folder(const std::string& path) {
 }
 
 Action write_file(const Destination& to, std::string_view content, const std::string& data_folder,
-                  std::optional<Ticket> gives_away) {
+                  std::optional<GameId> gives_away) {
     if (store::is_database_file(data_folder, to.path)) {
         return SetNotice{notice::OutputIsInput{to.path}};
     }

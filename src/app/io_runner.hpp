@@ -6,29 +6,29 @@
 
 namespace noripan::app {
 
-/// Keeps the store up to date with the state, and runs the state's errands. Whatever touches a
+/// Keeps the store up to date with the state, and runs its IoRequests. Whatever touches a
 /// disk happens on its own threads, so that a slow one never stalls a frame.
-class Keeper {
+class IoRunner {
 public:
     /// The state and the preferences are taken to be what the store holds.
-    Keeper(Host& host, store::Store& store, Worker::Mode mode, const GameState& state,
-           const store::Preferences& preferences);
+    IoRunner(Host& host, store::Store& store, Worker::Mode mode, const GameState& state,
+             const store::Preferences& preferences);
 
     /// Call once a frame. `closing` saves a running clock to the millisecond.
-    void keep(const GameState& state, const store::Preferences& preferences,
-              std::vector<Errand> errands, bool closing = false);
+    void run(const GameState& state, const store::Preferences& preferences,
+             std::vector<IoRequest> requests, bool closing = false);
 
     Worker::Answers take_answers();
-    /// Whether an errand has yet to be answered.
+    /// Whether a request has yet to be answered.
     bool busy() const { return unanswered_ > 0; }
-    /// For tests: does one waiting job here and now. False if there is none.
+    /// For tests: does one waiting task here and now. False if there is none.
     bool step() { return store_worker_.step() || files_worker_.step(); }
 
 private:
-    void start(Errand& errand, bool text_first);
-    void among_files(std::function<Action()> errand);
-    void in_store(std::function<Action()> errand);
-    /// Follows a job on the store's thread with any change in the store's health.
+    void start(IoRequest& request, bool text_first);
+    void on_files_thread(std::function<Action()> request);
+    void on_store_thread(std::function<Action()> request);
+    /// Follows a task on the store's thread with any change in the store's health.
     Worker::Answers with_health_news(Worker::Answers answers);
 
     Host& host_;
@@ -36,7 +36,7 @@ private:
     store::ChangeTracker tracker_;
     /// Belongs to the store's thread.
     StoreHealth reported_health_;
-    /// Every errand gets one answer, and only health reports come unasked.
+    /// Every request gets one answer, and only health reports come unasked.
     int unanswered_ = 0;
     /// The player's files have a thread of their own, so that a slow one cannot hold up saving.
     Worker files_worker_;

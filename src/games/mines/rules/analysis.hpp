@@ -52,7 +52,7 @@ struct Hint {
     std::vector<Cell> safe;
     double risk = 0;
     /// The risk of the safest cell, which is not always the best.
-    double least_risk = 0;
+    double min_risk = 0;
     /// For `ending`.
     double win_chance = 0;
     bool exact = true;

@@ -17,7 +17,7 @@ struct Destination {
     bool may_replace = false;
 };
 
-namespace errand {
+namespace io {
 
 struct AddRecord {
     AnyTable table;
@@ -44,7 +44,7 @@ struct OpenRecord {
 struct NumberDraw {
     std::string people;
     /// Handed back in DrawNumbered.
-    Ticket game = 0;
+    GameId game = 0;
 };
 
 /// Finds what other windows have saved meanwhile.
@@ -69,7 +69,7 @@ struct ExportGame {
     /// The clipboard, if none.
     std::optional<Destination> to;
     /// Handed back in FileWritten, so that a save which fails marks nothing.
-    std::optional<Ticket> gives_away;
+    std::optional<GameId> gives_away;
 };
 
 struct WriteDocument {
@@ -82,13 +82,12 @@ struct ListFolder {
     std::string path;
 };
 
-}  // namespace errand
+}  // namespace io
 
 /// Work with files or the clipboard, which handlers leave in the state for `app` to do.
-using Errand =
-    std::variant<errand::AddRecord, errand::LoadRecords, errand::DeleteRecords,
-                 errand::ExportRecords, errand::OpenRecord, errand::NumberDraw, errand::LoadGroups,
-                 errand::WriteGroup, errand::OpenFile, errand::OpenText, errand::ExportGame,
-                 errand::WriteDocument, errand::ListFolder>;
+using IoRequest =
+    std::variant<io::AddRecord, io::LoadRecords, io::DeleteRecords, io::ExportRecords,
+                 io::OpenRecord, io::NumberDraw, io::LoadGroups, io::WriteGroup, io::OpenFile,
+                 io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
 
 }  // namespace noripan

@@ -1,8 +1,8 @@
-#include "app/keeper.hpp"
+#include "app/io_runner.hpp"
 
 #include <algorithm>
 
-#include "app/file_errands.hpp"
+#include "app/file_io.hpp"
 #include "base/overloaded.hpp"
 #include "store/csv.hpp"
 #include "store/game_file.hpp"
@@ -24,7 +24,7 @@ Action load_records(store::Store& store, const RecordsQuery& query) {
     return RecordsLoaded{std::move(view)};
 }
 
-Action delete_records(store::Store& store, errand::DeleteRecords remove) {
+Action delete_records(store::Store& store, io::DeleteRecords remove) {
     const auto only = remove.all ? std::nullopt : std::optional(remove.query);
     // Records that are still waiting for the disk must not turn up after the deletion.
     store.write_staged();
@@ -54,12 +54,12 @@ Action open_record(store::Store& store, RecordId id) {
                  : SetNotice{notice::CannotOpen{table.error()}};
 }
 
-Action number_draw(store::Store& store, const errand::NumberDraw& draw, CalendarTime now) {
+Action number_draw(store::Store& store, const io::NumberDraw& draw, CalendarTime now) {
     const auto [number, stored] = store.count_draws(draw.people, 1, now);
     return DrawNumbered{draw.game, number, stored};
 }
 
-Action write_group(store::Store& store, const errand::WriteGroup& write) {
+Action write_group(store::Store& store, const io::WriteGroup& write) {
     const auto& [name, group] = write.change;
     const bool saved = store.save_group(name, group, write.may_replace);
     return GroupsLoaded{store.read_groups(), saved ? std::nullopt : std::optional(name)};
@@ -67,8 +67,8 @@ Action write_group(store::Store& store, const errand::WriteGroup& write) {
 
 }  // namespace
 
-Keeper::Keeper(Host& host, store::Store& store, Worker::Mode mode, const GameState& state,
-               const store::Preferences& preferences)
+IoRunner::IoRunner(Host& host, store::Store& store, Worker::Mode mode, const GameState& state,
+                   const store::Preferences& preferences)
     : host_(host),
       store_(store),
       tracker_(state, preferences, host.now()),
@@ -76,11 +76,11 @@ Keeper::Keeper(Host& host, store::Store& store, Worker::Mode mode, const GameSta
       files_worker_(mode, [&host] { host.wake(); }),
       store_worker_(mode, [&host] { host.wake(); }) {}
 
-void Keeper::keep(const GameState& state, const store::Preferences& preferences,
-                  std::vector<Errand> errands, bool closing) {
+void IoRunner::run(const GameState& state, const store::Preferences& preferences,
+                   std::vector<IoRequest> requests, bool closing) {
     store::Changes changes = tracker_.collect(state, preferences, host_.now(), closing);
-    for (const Errand& errand : errands) {
-        if (const auto* add = std::get_if<errand::AddRecord>(&errand)) {
+    for (const IoRequest& request : requests) {
+        if (const auto* add = std::get_if<io::AddRecord>(&request)) {
             changes.records.push_back(
                 store::record_of(add->table, host_.now(), host_.calendar_time()));
         }
@@ -92,76 +92,77 @@ void Keeper::keep(const GameState& state, const store::Preferences& preferences,
             return with_health_news({});
         });
     }
-    for (Errand& errand : errands) {
-        start(errand, takes_text(state));
+    for (IoRequest& request : requests) {
+        start(request, takes_text(state));
     }
 }
 
-void Keeper::start(Errand& errand, bool text_first) {
+void IoRunner::start(IoRequest& request, bool text_first) {
     const Overloaded starter{
         // Staged already, with the move that caused it.
-        [](errand::AddRecord&) {},
-        [&](errand::LoadRecords& load) {
-            in_store([this, load] { return load_records(store_, load.query); });
+        [](io::AddRecord&) {},
+        [&](io::LoadRecords& load) {
+            on_store_thread([this, load] { return load_records(store_, load.query); });
         },
-        [&](errand::DeleteRecords& remove) {
-            in_store([this, remove] { return delete_records(store_, remove); });
+        [&](io::DeleteRecords& remove) {
+            on_store_thread([this, remove] { return delete_records(store_, remove); });
         },
-        [&](errand::ExportRecords& csv) {
-            in_store([this, csv] { return export_records(store_, csv.to); });
+        [&](io::ExportRecords& csv) {
+            on_store_thread([this, csv] { return export_records(store_, csv.to); });
         },
-        [&](errand::OpenRecord& open) {
-            in_store([this, open] { return open_record(store_, open.id); });
+        [&](io::OpenRecord& open) {
+            on_store_thread([this, open] { return open_record(store_, open.id); });
         },
-        [&](errand::NumberDraw& draw) {
-            in_store([this, draw, now = host_.calendar_time()] {
+        [&](io::NumberDraw& draw) {
+            on_store_thread([this, draw, now = host_.calendar_time()] {
                 return number_draw(store_, draw, now);
             });
         },
-        [&](errand::LoadGroups&) {
-            in_store([this] { return GroupsLoaded{store_.read_groups()}; });
+        [&](io::LoadGroups&) {
+            on_store_thread([this] { return GroupsLoaded{store_.read_groups()}; });
         },
-        [&](errand::WriteGroup& write) {
-            in_store([this, write] { return write_group(store_, write); });
+        [&](io::WriteGroup& write) {
+            on_store_thread([this, write] { return write_group(store_, write); });
         },
-        [&](errand::OpenFile& open) {
-            among_files([open, text_first] { return open_file(open.path, text_first); });
+        [&](io::OpenFile& open) {
+            on_files_thread([open, text_first] { return open_file(open.path, text_first); });
         },
-        [&](errand::OpenText& open) {
-            among_files([text = std::move(open.text), text_first] {
+        [&](io::OpenText& open) {
+            on_files_thread([text = std::move(open.text), text_first] {
                 return open_pasted(text, text_first);
             });
         },
-        [&](errand::WriteDocument& write) {
-            among_files([write, data = store_.folder()] {
+        [&](io::WriteDocument& write) {
+            on_files_thread([write, data = store_.folder()] {
                 return write_file(write.to, write.document.content(), data);
             });
         },
-        [&](errand::ListFolder& list) { among_files([list] { return list_folder(list.path); }); },
-        [&](errand::ExportGame& game) {
+        [&](io::ListFolder& list) { on_files_thread([list] { return list_folder(list.path); }); },
+        [&](io::ExportGame& game) {
             if (!game.to) {
                 host_.set_clipboard(store::write_game_file(game.table, host_.now()));
             }
-            among_files([game = std::move(game), data = store_.folder()] {
+            on_files_thread([game = std::move(game), data = store_.folder()] {
                 return game.to ? export_game(game.table, *game.to, data, game.gives_away)
                                : SetNotice{notice::Copied{}};
             });
         },
     };
-    std::visit(starter, errand);
+    std::visit(starter, request);
 }
 
-void Keeper::among_files(std::function<Action()> errand) {
+void IoRunner::on_files_thread(std::function<Action()> request) {
     ++unanswered_;
-    files_worker_.submit([run = std::move(errand)] { return Worker::Answers{run()}; });
+    files_worker_.submit([request = std::move(request)] { return Worker::Answers{request()}; });
 }
 
-void Keeper::in_store(std::function<Action()> errand) {
+void IoRunner::on_store_thread(std::function<Action()> request) {
     ++unanswered_;
-    store_worker_.submit([this, run = std::move(errand)] { return with_health_news({run()}); });
+    store_worker_.submit(
+        [this, request = std::move(request)] { return with_health_news({request()}); });
 }
 
-Worker::Answers Keeper::with_health_news(Worker::Answers answers) {
+Worker::Answers IoRunner::with_health_news(Worker::Answers answers) {
     if (reported_health_ != store_.health()) {
         reported_health_ = store_.health();
         answers.emplace_back(StoreReported{reported_health_});
@@ -169,7 +170,7 @@ Worker::Answers Keeper::with_health_news(Worker::Answers answers) {
     return answers;
 }
 
-Worker::Answers Keeper::take_answers() {
+Worker::Answers IoRunner::take_answers() {
     Worker::Answers answers = store_worker_.take_answers();
     std::ranges::move(files_worker_.take_answers(), std::back_inserter(answers));
     for (const Action& answer : answers) {

@@ -1,4 +1,4 @@
-#include "omok_tuner/lessons.hpp"
+#include "omok_tuner/samples.hpp"
 
 #include <cmath>
 #include <map>
@@ -30,10 +30,10 @@ Lines lines_of(const Rays& rays, Side mover) {
     return lines;
 }
 
-Lesson lesson_of(const Board& board, Point best_move) {
+Sample sample_of(const Board& board, Point best_move) {
     static const Board empty = empty_board();
     const PointSet moves = answers_to_open_three(board).value_or(board.near_points());
-    Lesson lesson;
+    Sample sample;
     std::map<Lines, int> others;
     for (const Point point : empty.free_points()) {
         if (moves.contains(point)) {
@@ -41,10 +41,10 @@ Lesson lesson_of(const Board& board, Point best_move) {
                 return static_cast<std::uint8_t>(
                     offset_kind(cell_at(point), cell_at(board.move_back(back))));
             };
-            lesson.best_move = point == best_move ? lesson.moves : lesson.best_move;
-            lesson.spots.push_back(
+            sample.best_move = point == best_move ? sample.moves : sample.best_move;
+            sample.spots.push_back(
                 {lines_of(board.rays(point), board.to_move()), 1, {offset(1), offset(2)}});
-            ++lesson.moves;
+            ++sample.moves;
         } else if (board.is_free(point)) {
             if (board.rays(point) == empty.rays(point)) {
                 continue;
@@ -54,24 +54,24 @@ Lesson lesson_of(const Board& board, Point best_move) {
         --others[lines_of(empty.rays(point), black)];
     }
     for (const auto& [lines, times] : others) {
-        lesson.spots.push_back({lines, static_cast<std::int16_t>(times)});
+        sample.spots.push_back({lines, static_cast<std::int16_t>(times)});
     }
-    lesson.spots.shrink_to_fit();
-    return lesson;
+    sample.spots.shrink_to_fit();
+    return sample;
 }
 
 }  // namespace
 
-void add_lessons(const PlayedGame& game, std::vector<Lesson>& lessons) {
+void add_samples(const PlayedGame& game, std::vector<Sample>& samples) {
     Board board = empty_board();
     for (const auto& [point, score] : game.moves) {
         if (score) {
-            Lesson& lesson =
-                lessons.emplace_back(lesson_of(board, is_loss(*score) ? no_point : point));
+            Sample& sample =
+                samples.emplace_back(sample_of(board, is_loss(*score) ? no_point : point));
             const float outcome = board.to_move() == black ? game.for_black : 1 - game.for_black;
             const auto logit =
                 static_cast<float>(std::clamp(*score, -best_guess, best_guess)) / score_per_logit;
-            lesson.chance_to_win = std::lerp(1 / (1 + std::exp(-logit)), outcome, share_of_outcome);
+            sample.chance_to_win = std::lerp(1 / (1 + std::exp(-logit)), outcome, share_of_outcome);
         }
         board.play(point);
     }

@@ -5,7 +5,7 @@
 namespace noripan::omok::tuner {
 
 /// One position as the network sees it, with the mover as Black, and what it should say.
-struct Lesson {
+struct Sample {
     struct Spot {
         std::array<std::uint16_t, 4> lines{};
         /// How often it counts in the sum over the board; the empty board's points are taken off.
@@ -21,6 +21,6 @@ struct Lesson {
     float chance_to_win = 0;
 };
 
-void add_lessons(const PlayedGame& game, std::vector<Lesson>& lessons);
+void add_samples(const PlayedGame& game, std::vector<Sample>& samples);
 
 }  // namespace noripan::omok::tuner

@@ -1,4 +1,4 @@
-#include "state/work.hpp"
+#include "state/jobs.hpp"
 
 #include "state/secrecy.hpp"
 
@@ -6,7 +6,7 @@ namespace noripan {
 namespace {
 
 using Kind = JobKind;
-using Compute = decltype(Work::compute);
+using Compute = decltype(Job::compute);
 
 template <class G>
 std::optional<Kind> machine_move_for(const Match<G>& match) {
@@ -20,9 +20,9 @@ std::optional<Kind> machine_move_for(const Match<G>& match) {
 }
 
 template <class G>
-std::optional<Kind> study_for(const Table<G>& table, bool may_review) {
-    const Findings<G>& found = table.findings;
-    if (Hinted<G> && table.hint_asked_at == table.ticket && !found.hint.about(table.ticket)) {
+std::optional<Kind> aid_job_for(const Table<G>& table, bool may_review) {
+    const JobResults<G>& found = table.job_results;
+    if (Hinted<G> && table.hint_asked_at == table.revision && !found.hint.about(table.revision)) {
         return Kind::hint;
     }
     if (const auto end = reviewed_position(table); Reviewed<G> && end && may_review &&
@@ -30,10 +30,10 @@ std::optional<Kind> study_for(const Table<G>& table, bool may_review) {
                                                    table.failed_job != JobId{Kind::review, *end}) {
         return Kind::review;
     }
-    if (Solved<G> && table.overlays.reveal && !found.solution.about(table.ticket)) {
+    if (Solved<G> && table.overlays.reveal && !found.solution.about(table.revision)) {
         return Kind::solution;
     }
-    if (Analysed<G> && table.overlays.analysis && !found.analysis.about(table.ticket)) {
+    if (Analysed<G> && table.overlays.analysis && !found.analysis.about(table.revision)) {
         return Kind::analysis;
     }
     return std::nullopt;
@@ -42,31 +42,31 @@ std::optional<Kind> study_for(const Table<G>& table, bool may_review) {
 template <class G>
 Compute machine_move(const Table<G>& table, JobId id) {
     const Match<G>& match = table.match;
-    Random random = match.next_random(table.standing.seed);
+    Random random = match.next_random(table.info.seed);
     if constexpr (Opposed<G>) {
         if (match.turn() == Turn::computer) {
             return [=, visible = G::observe(match.state(), Viewer::computer)](
                        const std::stop_token& stop) mutable {
-                return Answer<G>{id, G::reply(visible, random, stop)};
+                return MachineMove<G>{id, G::reply(visible, random, stop)};
             };
         }
     }
     if constexpr (Dealt<G>) {
         return [=, state = match.state()](const std::stop_token& stop) mutable {
-            return Answer<G>{id, G::deal(state, random, stop)};
+            return MachineMove<G>{id, G::deal(state, random, stop)};
         };
     }
     return {};
 }
 
 template <class G>
-Compute study(const Table<G>& table, Kind kind) {
+Compute aid_job(const Table<G>& table, Kind kind) {
     const Match<G>& match = table.match;
-    const Ticket ticket = table.ticket;
+    const Revision revision = table.revision;
     if constexpr (Hinted<G>) {
         if (kind == Kind::hint) {
-            return [ticket, visible = match.visible()](const std::stop_token& stop) {
-                return Studied<G>{{.hint = {ticket, G::hint(visible, stop)}}};
+            return [revision, visible = match.visible()](const std::stop_token& stop) {
+                return JobFinished<G>{{.hint = {revision, G::hint(visible, stop)}}};
             };
         }
     }
@@ -74,20 +74,20 @@ Compute study(const Table<G>& table, Kind kind) {
         if (kind == Kind::review) {
             return [end = reviewed_position(table).value(), setup = match.setup(),
                     moves = match.moves()](const std::stop_token& stop) {
-                return Studied<G>{{.review = {end, G::review(setup, moves, stop)}}};
+                return JobFinished<G>{{.review = {end, G::review(setup, moves, stop)}}};
             };
         }
     }
     if constexpr (Solved<G>) {
         if (kind == Kind::solution) {
-            return [ticket, state = match.state()](const std::stop_token& stop) {
-                return Studied<G>{{.solution = {ticket, G::solve(state, stop)}}};
+            return [revision, state = match.state()](const std::stop_token& stop) {
+                return JobFinished<G>{{.solution = {revision, G::solve(state, stop)}}};
             };
         }
     }
     if constexpr (Analysed<G>) {
-        return [ticket, visible = match.visible()](const std::stop_token& stop) {
-            return Studied<G>{{.analysis = {ticket, G::analyse(visible, stop)}}};
+        return [revision, visible = match.visible()](const std::stop_token& stop) {
+            return JobFinished<G>{{.analysis = {revision, G::analyse(visible, stop)}}};
         };
     }
     return {};
@@ -95,32 +95,32 @@ Compute study(const Table<G>& table, Kind kind) {
 
 }  // namespace
 
-std::optional<JobId> pending_work(const GameState& state) {
+std::optional<JobId> pending_job(const GameState& state) {
     return with_shown_table(state, [&](const auto& table) -> std::optional<JobId> {
         // A replay's machine moves have been made already.
         if (const auto move = machine_move_for(table.match); move && !table.is_replay) {
-            const JobId id{*move, table.ticket};
+            const JobId id{*move, table.revision};
             return id == table.failed_job || unnumbered_draw(table) ? std::nullopt
                                                                     : std::optional(id);
         }
-        const auto kind = study_for(table, secrecy::may_review(state));
-        const Ticket position =
-            kind == Kind::review ? reviewed_position(table).value() : table.ticket;
+        const auto kind = aid_job_for(table, secrecy::may_review(state));
+        const Revision position =
+            kind == Kind::review ? reviewed_position(table).value() : table.revision;
         return kind ? std::optional(JobId{*kind, position}) : std::nullopt;
     });
 }
 
-Work prepare_work(const GameState& state, JobId id) {
+Job prepare_job(const GameState& state, JobId id) {
     return {id, with_shown_table(state, [&](const auto& table) {
-                return makes_a_move(id.kind) ? machine_move(table, id) : study(table, id.kind);
+                return makes_a_move(id.kind) ? machine_move(table, id) : aid_job(table, id.kind);
             })};
 }
 
-Action run(const Work& work, const std::stop_token& stop) {
+Action run(const Job& job, const std::stop_token& stop) {
     try {
-        return work.compute(stop);
+        return job.compute(stop);
     } catch (const std::exception& error) {
-        return JobFailed{work.id, error.what()};
+        return JobFailed{job.id, error.what()};
     }
 }
 
