@@ -136,14 +136,15 @@ void App::act(const Action& action, Instant now) {
     }
     std::exchange(stop_job_, {}).request_stop();
     if (pending) {
-        worker_.submit([job = prepare_job(state_, *pending), stop = stop_job_.get_token()] {
-            if (stop.stop_requested()) {
-                return Worker::Answers{};
-            }
-            Worker::Answers answers{noripan::run(job, stop)};
-            // A job that was cut short may have come to a poor answer.
-            return stop.stop_requested() ? Worker::Answers{} : std::move(answers);
-        });
+        worker_.submit(
+            [job = prepare_job(state_, *pending), limits = Budget(stop_job_.get_token())] {
+                if (limits.cancelled()) {
+                    return Worker::Answers{};
+                }
+                Worker::Answers answers{noripan::run(job, limits)};
+                // A job that was cut short may have come to a poor answer.
+                return limits.cancelled() ? Worker::Answers{} : std::move(answers);
+            });
     }
 }
 

@@ -1,13 +1,19 @@
 #include "base/budget.hpp"
 
+#include <algorithm>
+
 namespace noripan {
 
-Budget::Budget(Millis time, std::stop_token stop)
-    : left_(unlimited), deadline_(Instant::clock::now() + time), stop_(std::move(stop)) {}
-
 Budget Budget::with_steps(std::int64_t steps) const {
-    Budget other(steps, stop_);
+    Budget other(cancel_);
+    other.left_ = steps;
     other.deadline_ = deadline_;
+    return other;
+}
+
+Budget Budget::with_time(Millis time) const {
+    Budget other = *this;
+    other.deadline_ = std::min(deadline_.value_or(Instant::max()), Instant::clock::now() + time);
     return other;
 }
 
@@ -15,7 +21,7 @@ void Budget::check_interruption() {
     // Reading the clock costs as much as many steps.
     constexpr std::int64_t steps_between_checks = 10'000;
     until_check_ = steps_between_checks;
-    if (stop_.stop_requested() || (deadline_ && Instant::clock::now() >= *deadline_)) {
+    if (cancelled() || (deadline_ && Instant::clock::now() >= *deadline_)) {
         left_ = -1;
     }
 }

@@ -15,12 +15,15 @@ class Budget {
 public:
     static constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
-    explicit Budget(std::int64_t steps = unlimited, std::stop_token stop = {})
-        : left_(steps), stop_(std::move(stop)) {}
-    explicit Budget(Millis time, std::stop_token stop = {});
+    Budget() = default;
+    explicit Budget(std::int64_t steps) : left_(steps) {}
+    /// Unlimited, until it is cancelled.
+    explicit Budget(std::stop_token cancel) : cancel_(std::move(cancel)) {}
 
-    /// Another budget of so many steps, which shares this one's deadline and stop request.
+    /// Another budget of so many steps, which shares this one's deadline and cancellation.
     Budget with_steps(std::int64_t steps) const;
+    /// The same budget, but for so long at most.
+    Budget with_time(Millis time) const;
 
     /// False from the moment that the budget is used up.
     bool spend(std::int64_t steps) {
@@ -32,14 +35,15 @@ public:
         return !used_up();
     }
     bool used_up() const { return left_ < 0; }
+    bool cancelled() const { return cancel_.stop_requested(); }
 
 private:
     void check_interruption();
 
-    std::int64_t left_;
+    std::int64_t left_ = unlimited;
     std::int64_t until_check_ = 0;
     std::optional<Instant> deadline_;
-    std::stop_token stop_;
+    std::stop_token cancel_;
 };
 
 }  // namespace noripan

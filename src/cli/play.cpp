@@ -40,7 +40,7 @@ Result<Action, Exit> start_action(const std::string& preset, const Seed& seed,
                             text::bad_choice(console.language, "--preset", excerpt(preset),
                                              listed({G::presets.begin(), G::presets.end()})));
     }
-    if (const auto state = G::start(*setup); !state) {
+    if (const auto state = Match<G>::start(*setup); !state) {
         return console.fail(Exit::bad_input, describe(console.language, state.error()));
     }
     return Action(Start<G>{*setup, seed});

@@ -96,7 +96,7 @@ void report(const Table<G>& table, bool json, const Console& console) {
         in, module_of<G>.about.name(in), excerpt(more.subject, 200),
         (ending ? text::endings[static_cast<int>(*ending)] : text::still_playing)(in),
         text::move_count(in, moves)));
-    if (Timed<G> && moves > 0) {
+    if (G::has.clock && moves > 0) {
         console.say(text::describe_score(in, Measure::time, info.clock.elapsed({}).count()));
     }
     if (!more.text.empty()) {

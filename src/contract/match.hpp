@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -32,10 +33,10 @@ public:
     using Visible = typename G::Visible;
     using Refusal = typename G::Refusal;
 
-    Match() : Match(Setup{}, *G::start(Setup{})) {}
+    Match() : Match(*start(Setup{})) {}
 
     static Result<Match, Refusal> start(const Setup& setup) {
-        auto state = G::start(setup);
+        auto state = G::start(rules_of<G>(setup));
         if (!state) {
             return state.error();
         }
@@ -46,20 +47,47 @@ public:
     static Match of(const TranscriptOf<G>& transcript) {
         Match match = std::move(*start(transcript.setup));
         for (const auto& [move, time] : transcript.moves) {
-            match.play(move, time);
+            [[maybe_unused]] const auto refusal = match.play(move, time);
+            assert(!refusal);
         }
         return match;
     }
 
     const Setup& setup() const { return setup_; }
     const State& state() const { return state_; }
-    Turn turn() const { return G::turn(state_); }
-    Outcome outcome() const { return G::outcome(state_); }
+    Turn turn() const {
+        if constexpr (G::has.chance) {
+            if (G::awaits_deal(state_)) {
+                return Turn::dealer;
+            }
+        }
+        if constexpr (G::has.opponent) {
+            if (setup_.seats.is_computer(G::to_move(state_)) && !G::outcome(state_).over()) {
+                return Turn::computer;
+            }
+        }
+        return Turn::person;
+    }
+
+    /// As the people at the screen see it.
+    Outcome outcome() const {
+        if constexpr (G::has.opponent) {
+            return setup_.seats.for_people(G::outcome(state_));
+        }
+        return G::outcome(state_);
+    }
+
+    Viewer viewer() const {
+        if constexpr (G::has.opponent) {
+            return setup_.seats.viewer();
+        }
+        return std::nullopt;
+    }
 
     /// What the people at the screen may know.
     const Visible& visible() const {
         if (!visible_) {
-            visible_ = G::observe(state_, Viewer::people);
+            visible_ = observe<G>(state_, viewer());
         }
         return *visible_;
     }
@@ -76,8 +104,17 @@ public:
         return moves;
     }
 
+    /// The game up to the present position.
+    TranscriptOf<G> transcript() const {
+        TranscriptOf<G> game{setup_};
+        for (const Step<G>& step : played()) {
+            game.moves.push_back({step.move, step.time});
+        }
+        return game;
+    }
+
     /// No person may move any more, although a machine may still answer.
-    bool is_full() const { return played_ >= G::max_moves && turn() == Turn::person; }
+    bool is_full() const { return played_ >= G::has.max_moves && turn() == Turn::person; }
 
     /// Makes a move for whoever's turn it is. An accepted move replaces the undone ones.
     std::optional<Refusal> play(Move move, Millis time = {}) {
@@ -103,7 +140,7 @@ public:
 
     /// Makes the dealer's move, if it is due.
     void deal(const Seed& seed)
-        requires Dealt<G>
+        requires(G::has.chance)
     {
         if (turn() == Turn::dealer) {
             Random random = next_random(seed);
@@ -113,7 +150,7 @@ public:
 
     // Undo and redo take a person's move together with the machine's moves that followed it.
 
-    bool can_undo() const { return G::allows_undo(setup_) && last_person_move(); }
+    bool can_undo() const { return G::traits(setup_).undo && last_person_move(); }
     bool can_redo() const { return played_ < steps_.size(); }
 
     void undo() { go_to(last_person_move().value_or(played_)); }
@@ -130,12 +167,14 @@ public:
 
     /// Shows the position after the first `count` steps of the history.
     void go_to(std::size_t count) {
+        assert(count <= steps_.size());
         if (count < played_) {
-            state_ = *G::start(setup_);
+            state_ = *G::start(rules_of<G>(setup_));
             played_ = 0;
         }
         for (; played_ < count; ++played_) {
-            G::apply(state_, steps_[played_].move);
+            [[maybe_unused]] const auto refusal = G::apply(state_, steps_[played_].move);
+            assert(!refusal && "the rules are pure, so history replays");
         }
         visible_.reset();
     }

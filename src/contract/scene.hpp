@@ -46,6 +46,8 @@ struct Scene {
     /// The same in words, or empty.
     std::string refusal_text;
     Turn turn = Turn::person;
+    /// As the people at the screen see it.
+    Outcome outcome;
     Stopwatch clock;
     Tally tally;
     /// Changes whenever the position does.
@@ -95,12 +97,6 @@ struct Scene {
     void start(typename G::Setup next, bool keeps_seed = false) const {
         requests.push_back(Start<G>{.setup = std::move(next), .keeps_seed = keeps_seed});
     }
-};
-
-/// A line of the inspector. Names are the code's own, so they are not translated.
-struct Fact {
-    std::string_view name;
-    std::string value;
 };
 
 /// A moment that a replay's timeline marks.

@@ -1,6 +1,7 @@
 #pragma once
 
-// The one list of games. Nothing else outside a game's folder names that game.
+// games: a folder for each game, and this one list of them. Nothing else outside a game's folder
+// names that game.
 
 #include <tuple>
 #include <variant>
@@ -72,7 +73,7 @@ constexpr std::span<const std::string_view> presets_of(GameChoice game) {
 constexpr std::span<const std::string_view> categories_of(GameChoice game) {
     return std::visit(
         [&]<class G>(G) -> std::span<const std::string_view> {
-            if constexpr (Categorised<G>) {
+            if constexpr (G::has.score.has_value()) {
                 return G::categories;
             }
             return presets_of(game);
@@ -84,7 +85,7 @@ constexpr std::span<const std::string_view> categories_of(GameChoice game) {
 constexpr std::span<const std::string_view> export_extensions_of(GameChoice game) {
     return std::visit(
         []<class G>(G) -> std::span<const std::string_view> {
-            if constexpr (Exchanged<G>) {
+            if constexpr (G::has.formats) {
                 return G::export_extensions;
             }
             return {};
@@ -92,15 +93,8 @@ constexpr std::span<const std::string_view> export_extensions_of(GameChoice game
         game);
 }
 
-constexpr std::optional<Measure> measure_of(GameChoice game) {
-    return std::visit(
-        []<class G>(G) -> std::optional<Measure> {
-            if constexpr (Scored<G>) {
-                return G::measure;
-            }
-            return std::nullopt;
-        },
-        game);
+constexpr Capabilities capabilities_of(GameChoice game) {
+    return std::visit([]<class G>(G) { return G::has; }, game);
 }
 
 }  // namespace noripan

@@ -10,40 +10,38 @@
 
 namespace noripan {
 
+/// What a view has besides its board and its cards. As with a game's Capabilities, the compiler
+/// holds it to this.
+struct ViewParts {
+    /// The moments of a review, for a replay's timeline.
+    bool remarks = false;
+    /// A card about the whole game, at its end and in its replay.
+    bool result_card = false;
+    /// The analysis overlay is a card, which keeps the cards unfolded while it is on.
+    bool analysis_card = false;
+};
+
 /// A view holds what is neither saved nor undone, such as a cursor or half-typed text, and is made
 /// anew for each game.
 template <class V, class G>
 concept ViewOf = requires(V view, ui::Ui& ui, const Scene<G>& scene, Rect area, ui::Column& column,
-                          const typename G::State& state, float height) {
+                          float height) {
+    { V::has } -> std::convertible_to<ViewParts>;
     { V::icon } -> std::convertible_to<ui::Icon>;
     // The cards fold away before the board gets less than this.
     { V::min_width(scene.setup, height) } -> std::same_as<float>;
     view.board(ui, scene, area);
     view.cards(ui, scene, column);
-    { V::inspect(state) } -> std::same_as<std::vector<Fact>>;
-};
-
-template <class V, class G>
-concept Remarking = requires(Language in, const typename G::Review& review) {
-    { V::remarks(in, review) } -> std::same_as<std::vector<Remark>>;
-};
-
-/// A view with a card about the whole game, at its end and in its replay.
-template <class V, class G>
-concept ResultCard = requires(ui::Ui& ui, const Scene<G>& scene, ui::Column& column) {
-    V::result_card(ui, scene, column);
-};
-
-/// A view whose analysis overlay is a card, which keeps the cards unfolded while it is on.
-template <class V, class G>
-concept AnalysisCard = requires(V view, ui::Ui& ui, const Scene<G>& scene, ui::Column& column) {
-    view.analysis_card(ui, scene, column);
 };
 
 template <Playable G, ViewOf<G> V>
 struct Module {
     using Game = G;
     using View = V;
+    static_assert(check_capabilities<G>());
+    static_assert(V::has.remarks == requires { &V::remarks; });
+    static_assert(V::has.result_card == requires { &V::result_card; });
+    static_assert(V::has.analysis_card == requires { &V::analysis_card; });
 
     const About& about;
     /// The subcommands under the game's id, if it has any.

@@ -36,7 +36,7 @@ Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay) {
 
 bool can_retry(const GameState& state) {
     return with_shown_table(state, []<class G>(const Table<G>& table) {
-        if constexpr (Retriable<G>) {
+        if constexpr (G::has.retry) {
             return G::can_retry(table.match.state());
         }
         return false;
@@ -45,14 +45,14 @@ bool can_retry(const GameState& state) {
 
 bool can_play_from_here(const GameState& state) {
     return state.replay && with_shown_table(state, []<class G>(const Table<G>& table) {
-               return !table.match.outcome().over() && G::allows_undo(table.match.setup());
+               return !table.match.outcome().over() && G::traits(table.match.setup()).undo;
            });
 }
 
 bool takes_text(const GameState& state) {
     const Page page = state.page == Page::files ? state.back_stack.back() : state.page;
     return page == Page::game && with_current_table(state, []<class G>(const Table<G>& table) {
-               return G::takes_text(table.match.setup());
+               return G::traits(table.match.setup()).takes_text;
            });
 }
 

@@ -11,10 +11,7 @@ using Compute = decltype(Job::compute);
 template <class G>
 std::optional<Kind> machine_move_for(const Match<G>& match) {
     if (match.turn() == Turn::dealer) {
-        if constexpr (DealtSlowly<G>) {
-            return G::deals_slowly(match.state()) ? Kind::slow_deal : Kind::quick_deal;
-        }
-        return Kind::quick_deal;
+        return G::traits(match.setup()).slow_deal ? Kind::slow_deal : Kind::quick_deal;
     }
     return match.turn() == Turn::computer ? std::optional(Kind::reply) : std::nullopt;
 }
@@ -22,18 +19,18 @@ std::optional<Kind> machine_move_for(const Match<G>& match) {
 template <class G>
 std::optional<Kind> aid_job_for(const Table<G>& table, bool may_review) {
     const JobResults<G>& found = table.job_results;
-    if (Hinted<G> && table.hint_asked_at == table.revision && !found.hint.about(table.revision)) {
+    if (G::has.hint && table.hint_asked_at == table.revision && !found.hint.about(table.revision)) {
         return Kind::hint;
     }
-    if (const auto end = reviewed_position(table); Reviewed<G> && end && may_review &&
+    if (const auto end = reviewed_position(table); G::has.review && end && may_review &&
                                                    !found.review.about(*end) &&
                                                    table.failed_job != JobId{Kind::review, *end}) {
         return Kind::review;
     }
-    if (Solved<G> && table.overlays.reveal && !found.solution.about(table.revision)) {
+    if (G::has.solution && table.overlays.reveal && !found.solution.about(table.revision)) {
         return Kind::solution;
     }
-    if (Analysed<G> && table.overlays.analysis && !found.analysis.about(table.revision)) {
+    if (G::has.analysis && table.overlays.analysis && !found.analysis.about(table.revision)) {
         return Kind::analysis;
     }
     return std::nullopt;
@@ -43,17 +40,18 @@ template <class G>
 Compute machine_move(const Table<G>& table, JobId id) {
     const Match<G>& match = table.match;
     Random random = match.next_random(table.info.seed);
-    if constexpr (Opposed<G>) {
+    if constexpr (G::has.opponent) {
         if (match.turn() == Turn::computer) {
-            return [=, visible = G::observe(match.state(), Viewer::computer)](
-                       const std::stop_token& stop) mutable {
-                return MachineMove<G>{id, G::reply(visible, random, stop)};
+            const auto seat = match.setup().seats.computer.value();
+            return [=, level = seat.level,
+                    visible = observe<G>(match.state(), seat.side)](const Budget& limits) mutable {
+                return MachineMove<G>{id, G::reply(visible, level, random, limits)};
             };
         }
     }
-    if constexpr (Dealt<G>) {
-        return [=, state = match.state()](const std::stop_token& stop) mutable {
-            return MachineMove<G>{id, G::deal(state, random, stop)};
+    if constexpr (G::has.chance) {
+        return [=, state = match.state()](const Budget& limits) mutable {
+            return MachineMove<G>{id, G::deal(state, random, limits)};
         };
     }
     return {};
@@ -63,31 +61,31 @@ template <class G>
 Compute aid_job(const Table<G>& table, Kind kind) {
     const Match<G>& match = table.match;
     const Revision revision = table.revision;
-    if constexpr (Hinted<G>) {
+    if constexpr (G::has.hint) {
         if (kind == Kind::hint) {
-            return [revision, visible = match.visible()](const std::stop_token& stop) {
-                return JobFinished<G>{{.hint = {revision, G::hint(visible, stop)}}};
+            return [revision, visible = match.visible()](const Budget& limits) {
+                return JobFinished<G>{{.hint = {revision, G::hint(visible, limits)}}};
             };
         }
     }
-    if constexpr (Reviewed<G>) {
+    if constexpr (G::has.review) {
         if (kind == Kind::review) {
             return [end = reviewed_position(table).value(), setup = match.setup(),
-                    moves = match.moves()](const std::stop_token& stop) {
-                return JobFinished<G>{{.review = {end, G::review(setup, moves, stop)}}};
+                    moves = match.moves()](const Budget& limits) {
+                return JobFinished<G>{{.review = {end, G::review(setup, moves, limits)}}};
             };
         }
     }
-    if constexpr (Solved<G>) {
+    if constexpr (G::has.solution) {
         if (kind == Kind::solution) {
-            return [revision, state = match.state()](const std::stop_token& stop) {
-                return JobFinished<G>{{.solution = {revision, G::solve(state, stop)}}};
+            return [revision, state = match.state()](const Budget& limits) {
+                return JobFinished<G>{{.solution = {revision, G::solve(state, limits)}}};
             };
         }
     }
-    if constexpr (Analysed<G>) {
-        return [revision, visible = match.visible()](const std::stop_token& stop) {
-            return JobFinished<G>{{.analysis = {revision, G::analyse(visible, stop)}}};
+    if constexpr (G::has.analysis) {
+        return [revision, visible = match.visible()](const Budget& limits) {
+            return JobFinished<G>{{.analysis = {revision, G::analyse(visible, limits)}}};
         };
     }
     return {};
@@ -116,9 +114,9 @@ Job prepare_job(const GameState& state, JobId id) {
             })};
 }
 
-Action run(const Job& job, const std::stop_token& stop) {
+Action run(const Job& job, const Budget& limits) {
     try {
-        return job.compute(stop);
+        return job.compute(limits);
     } catch (const std::exception& error) {
         return JobFailed{job.id, error.what()};
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <stop_token>
 
 #include "state/action.hpp"
 
@@ -11,8 +10,8 @@ namespace noripan {
 /// it.
 struct Job {
     JobId id;
-    /// Hurries to some answer once it is asked to stop.
-    std::function<Action(const std::stop_token&)> compute;
+    /// Hurries to some answer once its budget is cancelled.
+    std::function<Action(const Budget&)> compute;
 };
 
 /// The most pressing job for the game on screen: a machine's move, then what the player asked for.
@@ -22,6 +21,6 @@ std::optional<JobId> pending_job(const GameState& state);
 Job prepare_job(const GameState& state, JobId id);
 
 /// Gives JobFailed for a job that throws.
-Action run(const Job& job, const std::stop_token& stop = {});
+Action run(const Job& job, const Budget& limits = {});
 
 }  // namespace noripan

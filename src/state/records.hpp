@@ -43,7 +43,7 @@ struct Record {
 /// A record's score, if its game has that measure.
 inline std::optional<std::int64_t> score_in(const Record& record, Measure measure) {
     const auto game = find_game(record.game);
-    return game && measure_of(*game) == measure ? record.score : std::nullopt;
+    return game && capabilities_of(*game).score == measure ? record.score : std::nullopt;
 }
 
 struct PresetSummary {

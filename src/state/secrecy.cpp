@@ -10,7 +10,7 @@ namespace {
 /// Whether the game's history would tell the player something that can still change its result.
 template <class G>
 bool has_live_secret(const Table<G>& table) {
-    if constexpr (Secretive<G>) {
+    if constexpr (G::has.secret) {
         return !table.info.first_outcome && G::holds_secret(table.match.state());
     }
     return false;
@@ -19,7 +19,8 @@ bool has_live_secret(const Table<G>& table) {
 template <class G>
 bool shows_aid(const Table<G>& table) {
     const auto [reveal, inspector, analysis] = table.overlays;
-    return reveal || inspector || (analysis && G::analysis_assists) || table.hint_asked_at;
+    return reveal || inspector || table.hint_asked_at ||
+           (analysis && G::traits(table.match.setup()).analysis_assists);
 }
 
 /// The other game is an earlier stage of this one, comes to its position by any order of moves, or
@@ -106,7 +107,7 @@ AnyTable for_export(const GameState& state) {
     return with_shown_table(state, [&]<class G>(Table<G> copy) {
         // Without undo its moves are final, so what was seen afterwards has no bearing on them.
         copy.info.assisted =
-            G::allows_undo(copy.match.setup()) ? copy.info.assisted : result_is_assisted(copy.info);
+            G::traits(copy.match.setup()).undo ? copy.info.assisted : result_is_assisted(copy.info);
         copy.info.assisted |= given_away_by_export(state).has_value();
         return AnyTable(std::move(copy));
     });

@@ -25,7 +25,7 @@ void settle(GameState& state);
 /// Call before a move is taken back.
 template <Playable G>
 void note_undo(Table<G>& table) {
-    table.info.assisted |= !G::is_note(table.match.played().back().move);
+    table.info.assisted |= !is_note<G>(table.match.played().back().move);
 }
 
 /// Call before a game from a file or a record is shown.

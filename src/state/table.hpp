@@ -78,7 +78,7 @@ std::optional<Revision> reviewed_position(const Table<G>& table) {
 /// The people of a draw that has yet to get its number.
 template <Playable G>
 std::optional<std::string> unnumbered_draw(const Table<G>& table) {
-    if constexpr (Drawn<G>) {
+    if constexpr (G::has.redraws) {
         if (table.match.history().empty() && table.numbering != Numbering::done) {
             return G::people_of(table.match.setup());
         }

@@ -17,15 +17,15 @@ GameFileError error_for(const typename G::FileFault& fault) {
 
 template <class G>
 std::optional<Opened> import_as(std::string_view bytes, std::string_view extension) {
-    if constexpr (Exchanged<G>) {
+    if constexpr (G::has.formats) {
         if (const auto read = G::import_file(bytes, extension)) {
             if (!*read) {
                 return error_for<G>(read->error());
             }
             const TranscriptOf<G>& game = **read;
-            if (std::ssize(game.moves) > G::max_moves) {
+            if (std::ssize(game.moves) > G::has.max_moves) {
                 return GameFileError{.reason = GameFileError::Reason::too_many_moves,
-                                     .limit = G::max_moves};
+                                     .limit = G::has.max_moves};
             }
             const Stopwatch clock(game.moves.empty() ? Millis{} : game.moves.back().time);
             return OpenGame{
@@ -38,17 +38,14 @@ std::optional<Opened> import_as(std::string_view bytes, std::string_view extensi
 
 template <class G>
 Result<std::string, GameFileError> export_as(const Table<G>& table, std::string_view extension) {
-    if constexpr (Exchanged<G>) {
+    if constexpr (G::has.formats) {
         if (std::ranges::count(G::export_extensions, extension) > 0) {
             const auto& first = table.info.first_outcome;
             // Only undo, which is assistance, can change a game after its first outcome.
             const bool unchanged = first && first->outcome == table.match.outcome() &&
                                    first->time == table.info.clock.elapsed({});
-            TranscriptOf<G> game{.setup = table.match.setup(),
-                                 .assisted = unchanged ? first->assisted : table.info.assisted};
-            for (const Step<G>& step : table.match.played()) {
-                game.moves.push_back({step.move, step.time});
-            }
+            TranscriptOf<G> game = table.match.transcript();
+            game.assisted = unchanged ? first->assisted : table.info.assisted;
             const auto bytes = G::export_file(game, extension);
             return bytes ? Result<std::string, GameFileError>(*bytes) : error_for<G>(bytes.error());
         }
@@ -87,7 +84,7 @@ Result<std::string, GameFileError> write_game_for(const AnyTable& table, const s
 
 bool declares_a_game(std::string_view bytes, const std::string& path) {
     const auto reads_extension = [extension = extension_of(path)]<class G>(G) {
-        if constexpr (Exchanged<G>) {
+        if constexpr (G::has.formats) {
             return std::ranges::count(G::import_extensions, extension) > 0;
         }
         return false;

@@ -90,7 +90,7 @@ std::optional<GameFileError> read_moves(Lines& lines, Match<G>& match) {
         }
         if (match.is_full()) {
             GameFileError error = lines.error(Reason::too_many_moves);
-            error.limit = G::max_moves;
+            error.limit = G::has.max_moves;
             return error;
         }
         if (auto refusal = match.play(std::move(*move), Millis(*time))) {

@@ -41,7 +41,7 @@ std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice ga
         // Twice the limit is enough for the reader to refuse what an older version let through.
         auto move =
             query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number LIMIT ?",
-                  open.id, std::visit([]<class G>(G) { return 2 * G::max_moves; }, game));
+                  open.id, 2 * capabilities_of(game).max_moves);
         while (move.executeStep()) {
             open.move_lines.push_back(move.getColumn(0).getString());
         }

@@ -89,7 +89,7 @@ std::vector<Record> latest(SQLite::Database& database, const RecordsQuery& wante
 
 std::vector<std::int64_t> progress(SQLite::Database& database, const RecordsQuery& wanted) {
     std::vector<std::int64_t> points;
-    if (measure_of(wanted.game)) {
+    if (capabilities_of(wanted.game).score) {
         for (const Record& win :
              latest(database, wanted, "AND result = 'won' AND NOT assisted AND score NOT NULL",
                     points_plotted)) {
@@ -119,12 +119,12 @@ Record summary_of(const Table<G>& table) {
     if (info.first_outcome) {
         record.ending = ending_of(info.first_outcome->outcome.status).value();
     }
-    if constexpr (Scored<G>) {
+    if constexpr (G::has.score.has_value()) {
         if (record.ending == Ending::won) {
             record.score = G::score(table.match.state(), info.first_outcome->time);
         }
     }
-    if constexpr (Figured<G>) {
+    if constexpr (G::has.figures) {
         record.figures = G::figures(table.match.state(), info.clock.elapsed({}));
     }
     return record;

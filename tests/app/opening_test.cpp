@@ -64,7 +64,7 @@ TEST_CASE("a paste that cannot be used says why") {
 
 TEST_CASE("a game takes moves up to its limit, and so is never saved past it") {
     const Scratch scratch;
-    constexpr int limit = baseball::Game::max_moves;
+    constexpr int limit = baseball::Game::has.max_moves;
     CHECK_CONTAINS(run_command("info " + scratch.write("long", baseball_game(limit))).errors,
                    fmt::format("Line {}: This game can have at most {} moves", limit + 5, limit));
     Headless window(scratch.write("full", baseball_game(limit - 1)));

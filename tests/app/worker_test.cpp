@@ -31,7 +31,8 @@ TEST_CASE(
         FakeHost host;
         host.window = {800, 600};
         store::Store store(scratch.path("data"));
-        const Launch launch{.actions = {Start<tictactoe::Game>{{tictactoe::Game::Computer{}}}}};
+        const Launch launch{
+            .actions = {Start<tictactoe::Game>{tictactoe::Game::with_preset({}, "computer")}}};
         app::App app(host, launch, store, store.load());
         const auto press = [&](Key key, Modifiers modifiers = {}) {
             app.frame({{KeyPressed{.key = key, .modifiers = modifiers}, host.time}});

@@ -13,17 +13,18 @@ namespace {
 
 template <class G>
 void let_machines_move(Match<G>& match, const Seed& seed, Random& random) {
-    if constexpr (Dealt<G>) {
+    if constexpr (G::has.chance) {
         // Some of a dealer's moves come only from files, or after seconds of searching.
         if (match.turn() == Turn::dealer && random.below(3) == 0) {
             match.play(any_move(match.state(), random));
         }
         match.deal(seed);
     }
-    if constexpr (Opposed<G>) {
+    if constexpr (G::has.opponent) {
         if (match.turn() == Turn::computer) {
             Random stream = match.next_random(seed);
-            match.play(G::reply(G::observe(match.state(), Viewer::computer), stream, {}));
+            const auto [level, side] = match.setup().seats.computer.value();
+            match.play(G::reply(observe<G>(match.state(), side), level, stream, {}));
         }
     }
     RC_ASSERT(match.turn() == Turn::person);
@@ -91,7 +92,7 @@ TEST_CASE_TEMPLATE_DEFINE("undo and redo pass through every position", G, histor
         Match<G>& match = game.match;
         const auto is_at = [&](std::size_t i) {
             return match.state() == game.positions[i] &&
-                   match.visible() == G::observe(game.positions[i], Viewer::people);
+                   match.visible() == observe<G>(game.positions[i], match.viewer());
         };
         for (std::size_t i = game.positions.size() - 1; i > 0; --i) {
             match.undo();

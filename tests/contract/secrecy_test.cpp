@@ -213,7 +213,7 @@ void check_secrecy() {
         Random random{std::string(preset)};
         std::optional<std::array<Opening<G>, 2>> twins;
         for (int setups = 0; setups < 20 && !twins; ++setups) {
-            twins = twins_of<G>(G::renewed(any_setup(G::with_preset({}, preset), random)));
+            twins = twins_of<G>(renewed<G>(any_setup(G::with_preset({}, preset), random)));
         }
         if (!twins) {
             continue;
@@ -231,7 +231,7 @@ void check_secrecy() {
 }  // namespace
 
 TEST_CASE_TEMPLATE_DEFINE("no page shows a table's secret until it is marked", G, secrecy) {
-    if constexpr (Secretive<G>) {
+    if constexpr (G::has.secret) {
         check_secrecy<G>();
     } else {
         CHECK(std::is_same_v<typename G::Visible, typename G::State>);

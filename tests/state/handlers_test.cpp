@@ -16,8 +16,8 @@ struct Session {
     void act(const Action& action) { handle(state, action, now); }
     Action computed() const { return run(prepare_job(state, pending_job(state).value())); }
     Action failed() const {
-        return run({pending_job(state).value(),
-                    [](const std::stop_token&) -> Action { throw std::bad_alloc(); }});
+        return run(
+            {pending_job(state).value(), [](const Budget&) -> Action { throw std::bad_alloc(); }});
     }
     void answer() { act(computed()); }
     const MatchInfo& info() const { return shown_info(state); }
@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Session, "a refused setup leaves the game as it was") {
 }
 
 TEST_CASE_FIXTURE(Session, "when the computer's move fails, the turn goes back to the player") {
-    act(Start<TicTacToe>{{TicTacToe::Computer{}}});
+    act(Start<TicTacToe>{TicTacToe::with_preset({}, "computer")});
     act(Play<TicTacToe>{{1, 1}});
     SUBCASE("by throwing") {
         act(failed());
@@ -158,14 +158,14 @@ TEST_CASE_FIXTURE(Session, "a slow deal gives up when it is asked to stop") {
     act(Start<mines::Game>{{.board = {{60, 60}, 700}, .no_guess = true}, "seed"});
     act(Play<mines::Game>{mines::Touch{mines::Touch::Kind::open, {30, 30}}});
     const Job deal = prepare_job(state, pending_job(state).value());
-    const auto finds_a_board = [&](const std::stop_token& stop) {
-        const auto answer = std::get<Games::Any<MachineMove>>(run(deal, stop));
+    const auto finds_a_board = [&](const Budget& limits) {
+        const auto answer = std::get<Games::Any<MachineMove>>(run(deal, limits));
         return std::holds_alternative<mines::Layout>(
             std::get<MachineMove<mines::Game>>(answer).move);
     };
     std::stop_source stop;
     stop.request_stop();
-    CHECK_FALSE(finds_a_board(stop.get_token()));
+    CHECK_FALSE(finds_a_board(Budget(stop.get_token())));
     CHECK(finds_a_board({}));
 }
 

@@ -25,11 +25,11 @@ std::vector<ActionButton> actions_of(const GameState& state) {
             {"redo", text::redo, icon::redo, table.match.can_redo() && !paused, Redo{}},
             {"new", text::new_game, nullptr, true, NewGame{}},
         };
-        if constexpr (Hinted<G>) {
+        if constexpr (G::has.hint) {
             actions.insert(actions.begin(),
                            {"hint", text::hint, icon::hint, can_hint(table), AskHint{}});
         }
-        if constexpr (Timed<G>) {
+        if constexpr (G::has.clock) {
             actions.insert(actions.begin(), {"pause", text::pause, icon::pause,
                                              table.info.clock.running(), SetPaused{}});
         }

@@ -26,7 +26,7 @@ std::vector<Fact> facts_of(const Table<G>& table) {
         facts.push_back({"seed", excerpt(*table.info.seed)});
     }
     if (const auto* state = secrecy::state_for(table, &Overlays::inspector)) {
-        std::ranges::move(ViewFor<G>::inspect(*state), std::back_inserter(facts));
+        std::ranges::move(G::inspect(*state), std::back_inserter(facts));
     }
     return facts;
 }

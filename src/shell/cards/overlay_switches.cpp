@@ -21,7 +21,7 @@ struct Switch {
 std::vector<Switch> switches_of(GameChoice game) {
     std::vector<Switch> switches{
         {"overlay/reveal", about(game).reveal_switch, "F3", &Overlays::reveal}};
-    if (std::visit([]<class G>(G) { return Analysed<G>; }, game)) {
+    if (capabilities_of(game).analysis) {
         switches.push_back(
             {"overlay/analysis", about(game).analysis_switch, "F4", &Overlays::analysis});
     }

@@ -34,7 +34,7 @@ void share_card(const ShellPass& pass, Column& column) {
     };
     card(ui, column, ui.say(text::share), [&](Column& body) {
         const bool over = shown_outcome(state).over();
-        const bool has_daily = !state.replay && measure_of(state.current);
+        const bool has_daily = !state.replay && capabilities_of(state.current).score;
         const bool has_retry = can_retry(state) && (over || state.replay);
         if (const int count = (has_daily ? 1 : 0) + (has_retry ? 1 : 0) + (state.replay ? 0 : 1);
             count > 0) {

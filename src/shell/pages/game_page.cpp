@@ -40,6 +40,7 @@ Scene<G> scene_of(const Table<G>& table, const GameState& state,
             .refusal = table.refusal,
             .refusal_text = table.refusal ? describe(state.settings.language, *table.refusal) : "",
             .turn = table.match.turn(),
+            .outcome = table.match.outcome(),
             .clock = info.clock,
             .tally = table.tally,
             .position = table.revision,
@@ -111,17 +112,17 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
     std::vector<Request<G>> requests;
     Scene<G> scene = scene_of(table, pass.state, requests);
     std::vector<Remark> remarks;
-    if constexpr (Remarking<View, G>) {
+    if constexpr (View::has.remarks) {
         if (replaying && scene.game_review != nullptr) {
             remarks = View::remarks(pass.ui.language, *scene.game_review);
         }
     }
 
     const float board_height = area.height - 2 * (size::control + pass.spacing());
-    constexpr bool analysis_is_a_card = AnalysisCard<View, G>;
+
     const Layout layout =
         lay_out(pass, area, view.min_width(scene.setup, board_height),
-                table.overlays.inspector || (analysis_is_a_card && scene.analysing), remarks);
+                table.overlays.inspector || (View::has.analysis_card && scene.analysing), remarks);
     if (replaying) {
         const Millis time = scene.clock.elapsed({}) + replay_bar_.since_stop(pass.ui.now);
         scene.playback = {table.match.history(), table.match.played().size(), time};
@@ -137,7 +138,7 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
     if (layout.cards) {
         cards_scroll_.column(pass.ui, "scroll/cards", *layout.cards, [&](Column& cards) {
             overlay_card(pass, cards);
-            if constexpr (analysis_is_a_card) {
+            if constexpr (View::has.analysis_card) {
                 if (scene.analysing) {
                     view.analysis_card(pass.ui, scene, cards);
                 }
@@ -145,13 +146,13 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
             if (table.overlays.inspector) {
                 inspector_cards(pass, cards);
             }
-            if constexpr (ResultCard<View, G>) {
+            if constexpr (View::has.result_card) {
                 View::result_card(pass.ui, scene, cards);
             }
             if (!replaying) {
                 view.cards(pass.ui, scene, cards);
             }
-            if (replaying && Remarking<View, G> && scene.game_review != nullptr) {
+            if (replaying && View::has.remarks && scene.game_review != nullptr) {
                 replay_bar_.review_card(pass, cards, remarks);
             }
             share_card(pass, cards);

@@ -30,7 +30,8 @@ std::size_t preset_index(const RecordsQuery& query) {
 void table_row(Ui& ui, Rect row, GameChoice game, std::string_view name,
                const std::vector<std::string>& figures, const TextStyle& style) {
     row = row.inset(size::gap, 0);
-    ui.paint.text(row.cut_left(measure_of(game) == Measure::tries ? 120 : 176), name, style);
+    ui.paint.text(row.cut_left(capabilities_of(game).score == Measure::tries ? 120 : 176), name,
+                  style);
     const int shown = about(game).can_be_won ? static_cast<int>(figures.size()) : 1;
     for (int i = 0; i < shown; ++i) {
         ui.paint.text(row.column(i, shown), figures[i], style.flush_right());
@@ -40,7 +41,7 @@ void table_row(Ui& ui, Rect row, GameChoice game, std::string_view name,
 void summary_table(const ShellPass& pass, const RecordsView& view, Column& body) {
     Ui& ui = pass.ui;
     const GameChoice game = view.query.game;
-    const std::optional<Measure> measure = measure_of(game);
+    const std::optional<Measure> measure = capabilities_of(game).score;
     std::vector headings{ui.say(text::games_played), ui.say(text::wins), ui.say(text::streak),
                          ui.say(text::best_streak)};
     if (measure) {
@@ -84,7 +85,7 @@ void progress(Ui& ui, const RecordsView& view, Column& body) {
         paragraph(ui, body, ui.say(text::nothing_to_plot), note);
         return;
     }
-    const std::optional<Measure> measure = measure_of(view.query.game);
+    const std::optional<Measure> measure = capabilities_of(view.query.game).score;
     line_plot(ui, "records/plot", body.take(110, 4), view.progress, [&](std::int64_t value) {
         return measure ? text::describe_score(ui.language, *measure, value)
                        : fmt::format("{}%", value);

@@ -18,7 +18,7 @@ inline std::string describe_setup(Language in, GameChoice choice, std::string_vi
 inline std::string describe_figures(Language in, GameChoice choice, const NamedFigures& figures) {
     return std::visit(
         [&]<class G>(G game) {
-            if constexpr (Figured<G>) {
+            if constexpr (G::has.figures) {
                 return figures.empty() ? "" : describe_figures(in, game, figures);
             }
             return std::string();

@@ -59,7 +59,7 @@ Text cause_of(Language in, const GameFileError& error) {
     case Reason::other_format:
         return std::visit(
             [&]<class G>(const Faulted<G>& one) {
-                if constexpr (Exchanged<G>) {
+                if constexpr (G::has.formats) {
                     return describe(in, one.fault);
                 }
                 return Text();

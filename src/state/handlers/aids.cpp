@@ -22,7 +22,7 @@ void take_results(Table<G>& table, const JobResults<G>& found) {
 
 void on(GameState& state, SetOverlays set, Instant now) {
     with_shown_table(state, [&]<class G>(Table<G>& table) {
-        if (set.overlays.analysis && !Analysed<G>) {
+        if (set.overlays.analysis && !G::has.analysis) {
             set.overlays.analysis = false;
             on(state, SetNotice{notice::NoAnalysis{}}, now);
         }
@@ -36,7 +36,7 @@ void on(GameState& state, SetOverlays set, Instant now) {
 
 void on(GameState& state, AskHint /*ask*/, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& table) {
-        if (!Hinted<G>) {
+        if (!G::has.hint) {
             on(state, SetNotice{notice::NoHint{}}, now);
         } else if (state.page == Page::game && can_hint(table)) {
             table.hint_asked_at = table.revision;

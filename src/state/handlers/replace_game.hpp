@@ -8,7 +8,7 @@ namespace noripan::handlers {
 
 template <class G>
 void add_record(GameState& state, Table<G> table, Instant now) {
-    if (!G::enters_records(table.match.setup())) {
+    if (!G::traits(table.match.setup()).recorded) {
         return;
     }
     table.info.clock.set_running(false, now);

@@ -33,11 +33,9 @@ void take_over(GameState& state, Table<G> source, Instant now) {
 
 template <class G>
 Table<G> adapted(Table<G> opened, const typename G::Setup& in_play) {
-    if constexpr (Adaptable<G>) {
-        TranscriptOf<G> game{G::adapt(opened.match.setup(), opened.match.moves(), in_play)};
-        for (const Step<G>& step : opened.match.played()) {
-            game.moves.push_back({step.move, step.time});
-        }
+    if constexpr (G::has.formats) {
+        TranscriptOf<G> game = opened.match.transcript();
+        game.setup = G::adapt(game, in_play);
         opened.match = Match<G>::of(game);
     }
     return opened;

@@ -28,7 +28,7 @@ void position_changed(GameState& state, Table<G>& table, Instant now) {
 template <class G>
 void start_game(GameState& state, const typename G::Setup& setup, const MatchInfo& info,
                 Instant now) {
-    if (auto match = Match<G>::start(G::renewed(setup))) {
+    if (auto match = Match<G>::start(renewed<G>(setup))) {
         replace_game(state, std::move(*match), info, now);
     } else {
         table_of<G>(state).refusal = match.error();
@@ -36,7 +36,7 @@ void start_game(GameState& state, const typename G::Setup& setup, const MatchInf
 }
 
 /// A deal is silent, so that the click that caused it is heard.
-std::optional<Sound> sound_of_move(Turn mover, bool is_note, Outcome outcome) {
+std::optional<Sound> sound_of_move(Turn mover, bool note, Outcome outcome) {
     if (outcome.status == Status::won || outcome.status == Status::lost) {
         return outcome.status == Status::won ? Sound::win : Sound::loss;
     }
@@ -44,7 +44,7 @@ std::optional<Sound> sound_of_move(Turn mover, bool is_note, Outcome outcome) {
         return Sound::finish;
     }
     if (mover == Turn::person) {
-        return is_note ? Sound::note : Sound::move;
+        return note ? Sound::note : Sound::move;
     }
     return mover == Turn::dealer ? std::nullopt : std::optional(Sound::reply);
 }
@@ -56,13 +56,13 @@ void make_move(GameState& state, Table<G>& table, const typename G::Move& move, 
     if (table.refusal) {
         return;
     }
-    if constexpr (Timed<G>) {
+    if constexpr (G::has.clock) {
         // Flags set before the clock starts do not begin a game.
         table.info.begun |= G::clock_runs(table.match.state());
     } else {
         table.info.begun |= mover == Turn::person;
     }
-    const auto sound = sound_of_move(mover, G::is_note(move), table.match.outcome());
+    const auto sound = sound_of_move(mover, is_note<G>(move), table.match.outcome());
     if (sound && state.settings.sound) {
         state.sound = sound;
     }
@@ -120,7 +120,7 @@ void on(GameState& state, const Games::Any<Play>& play, Instant now) {
             Table<G>& table = table_of<G>(state);
             forget_passing_error(state);
             if (table.match.is_full()) {
-                on(state, SetNotice{notice::TooManyMoves{G::max_moves}}, now);
+                on(state, SetNotice{notice::TooManyMoves{G::has.max_moves}}, now);
             } else if (table.match.turn() == Turn::person && !table.info.paused) {
                 make_move(state, table, one.move, now);
             }
@@ -154,7 +154,7 @@ void on(GameState& state, const JobFailed& failed, Instant now) {
 
 void on(GameState& state, DrawNumbered numbered, Instant now) {
     for_each_table(state, [&]<class G>(Table<G>& table) {
-        if constexpr (Drawn<G>) {
+        if constexpr (G::has.redraws) {
             if (table.game_id == numbered.game && unnumbered_draw(table)) {
                 table.match = *Match<G>::start(G::numbered(table.match.setup(), numbered.number));
                 table.numbering = Numbering::done;
@@ -181,7 +181,7 @@ void on(GameState& state, const NewGame& new_game, Instant now) {
 
 void on(GameState& state, Retry /*retry*/, Instant now) {
     with_shown_table(state, [&]<class G>(Table<G>& table) {
-        if constexpr (Retriable<G>) {
+        if constexpr (G::has.retry) {
             if (can_retry(state)) {
                 replace_game(state, Match<G>::of(G::retry(table.match.state())),
                              secrecy::for_known_game(), now);
@@ -194,7 +194,7 @@ void on(GameState& state, const StartDaily& daily, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& table) {
         const std::string seed = daily_seed(daily.date, G::id, category_of<G>(table.match.setup()));
         const bool under_way = table.info.seed == seed && !table.info.first_outcome;
-        if (Scored<G> && !under_way) {
+        if (G::has.score.has_value() && !under_way) {
             start_game<G>(state, table.match.setup(), secrecy::for_daily(state, seed), now);
         }
     });
@@ -237,7 +237,7 @@ void on(GameState& state, const Restore& restore, Instant /*now*/) {
 void settle_tables(GameState& state, Instant now) {
     for_each_table(state, [&]<class G>(Table<G>& table) {
         MatchInfo& info = table.info;
-        if constexpr (Timed<G>) {
+        if constexpr (G::has.clock) {
             const bool in_view = state.page == Page::game && !info.paused &&
                                  std::holds_alternative<G>(state.current);
             info.clock.set_running(in_view && G::clock_runs(table.match.state()), now);

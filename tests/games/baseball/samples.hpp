@@ -6,11 +6,11 @@
 namespace noripan::baseball {
 
 inline Setup any_setup(Setup preset, Random& random) {
-    if (preset.has_house_rules()) {
-        preset.zero = static_cast<Zero>(random.below(3));
+    if (preset.rules.has_house_rules()) {
+        preset.rules.zero = static_cast<Zero>(random.below(3));
     }
-    if (preset.mode == Mode::duel) {
-        preset.rival = static_cast<Rival>(random.below(3));
+    if (preset.rules.mode == Mode::duel) {
+        preset = duel_with(preset.rules, random.below(3));
     }
     return preset;
 }
@@ -19,7 +19,7 @@ inline Move any_move(const State& state, Random& random) {
     if (const int end = random.below(40); end < 2) {
         return end == 0 ? Move(GiveUp{}) : Guess{state.sheets.first.secret};
     }
-    std::string guess(state.setup.digits + (random.below(8) == 0 ? 1 : 0), ' ');
+    std::string guess(state.rules.digits + (random.below(8) == 0 ? 1 : 0), ' ');
     for (char& c : guess) {
         c = random.pick(std::string_view("01234567890123456789x"));
     }
@@ -31,8 +31,8 @@ inline Move any_move(const State& state, Random& random) {
 }
 
 inline test::Kinds kinds_of_move(const Setup& preset) {
-    return preset.mode == Mode::helper ? test::Kinds{"try", "note"}
-                                       : test::Kinds{"secret", "guess", "give-up", "note"};
+    return preset.rules.mode == Mode::helper ? test::Kinds{"try", "note"}
+                                             : test::Kinds{"secret", "guess", "give-up", "note"};
 }
 
 }  // namespace noripan::baseball

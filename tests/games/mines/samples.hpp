@@ -14,7 +14,7 @@ inline Setup any_setup(Setup preset, Random& random) {
 
 inline Move any_move(const State& state, Random& random) {
     const GridSize size = state.covers.size();
-    if (Game::turn(state) == Turn::dealer) {
+    if (Game::awaits_deal(state)) {
         const std::vector faces(size.count(), Face::covered);
         return random.below(2) == 0 ? Move(NoLayout{}) : Position{faces};
     }

@@ -35,9 +35,8 @@ std::optional<Side> winner_between(std::array<omok::Game::Level, 2> levels, omok
     using omok::Game;
     Game::State state{{rule}};
     while (!state.position.over()) {
-        const Side side = state.position.to_move();
-        state.setup.computer = {levels[number_of(side)], side};
-        if (Game::apply(state, Game::reply(state, random))) {
+        const Game::Level level = levels[number_of(state.position.to_move())];
+        if (Game::apply(state, Game::reply(state, level, random))) {
             throw std::logic_error("The computer broke the rules");
         }
     }

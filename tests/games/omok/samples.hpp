@@ -6,10 +6,10 @@
 namespace noripan::omok {
 
 inline Game::Setup any_setup(Game::Setup preset, Random& random) {
-    preset.rule = static_cast<Rule>(random.below(4));
-    if (preset.computer) {
-        preset.computer = {static_cast<Game::Level>(random.below(3)),
-                           static_cast<Side>(random.below(2))};
+    preset.rules.rule = static_cast<Rule>(random.below(4));
+    if (preset.seats.computer) {
+        preset.seats.computer = {static_cast<Game::Level>(random.below(3)),
+                                 static_cast<Side>(random.below(2))};
     }
     return preset;
 }

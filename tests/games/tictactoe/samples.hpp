@@ -6,9 +6,9 @@
 namespace noripan::tictactoe {
 
 inline Game::Setup any_setup(Game::Setup preset, Random& random) {
-    if (preset.computer) {
-        preset.computer = {static_cast<Game::Level>(random.below(3)),
-                           static_cast<Side>(random.below(2))};
+    if (preset.seats.computer) {
+        preset.seats.computer = {static_cast<Game::Level>(random.below(3)),
+                                 static_cast<Side>(random.below(2))};
     }
     return preset;
 }

@@ -23,12 +23,12 @@ Exit play(const Arguments& arguments, Console& console) {
     const Language in = console.language;
     const std::string preset = arguments.find("--preset").value_or("three");
     const auto read = Game::read_setup(preset);
-    if (!read || read->mode != Mode::solo) {
+    if (!read || read->rules.mode != Mode::solo) {
         return console.fail(Exit::bad_usage, text::bad_choice(in, "--preset", excerpt(preset),
                                                               "three, four, custom"));
     }
-    const Setup& setup = *read;
-    auto started = Match<Game>::start(setup);
+    const Rules& rules = read->rules;
+    auto started = Match<Game>::start(*read);
     if (!started) {
         return console.fail(Exit::bad_input, describe(in, started.error()));
     }
@@ -41,7 +41,7 @@ Exit play(const Arguments& arguments, Console& console) {
     match.deal(arguments.find("--seed"));
 
     if (console.interactive) {
-        console.say(words::terminal_greeting(in, setup.digits));
+        console.say(words::terminal_greeting(in, rules.digits));
     }
     while (!match.outcome().over()) {
         const int number = static_cast<int>(match.state().sheets.first.tries.size()) + 1;
@@ -52,7 +52,7 @@ Exit play(const Arguments& arguments, Console& console) {
         if (const auto refusal = match.play(read_turn(*line))) {
             console.say(describe(in, *refusal));
         } else if (!match.state().gave_up) {
-            console.say(describe(in, setup, match.state().sheets.first.tries.back().score));
+            console.say(describe(in, rules, match.state().sheets.first.tries.back().score));
         }
     }
     console.say(describe_end(in, match.visible()));

@@ -13,28 +13,36 @@ enum class ScoreStyle { compact, labelled, out, nothing };
 /// In the `helper` the game is played elsewhere, and the player reports its scores.
 enum class Mode { solo, duel, helper };
 
-enum class Rival { person, easy, normal, best };
-inline constexpr Names<Rival, 4> rival_names{{"friend", "easy", "normal", "best"}};
+enum class Level { easy, normal, best };
 
 inline constexpr int highest_limit = 30;
 
-struct Setup {
+struct Rules {
     int digits = 3;
     std::optional<int> max_tries;
     bool guess_may_repeat = true;
     ScoreStyle style = ScoreStyle::compact;
     Zero zero = Zero::anywhere;
     Mode mode = Mode::solo;
-    /// The second side of a duel.
-    Rival rival = Rival::person;
+    /// In a duel the dealer sets the second side's secret for it, before the first side sets its
+    /// own.
+    bool dealer_sets_secret = false;
 
-    bool operator==(const Setup&) const = default;
+    bool operator==(const Rules&) const = default;
     Secrets secrets() const { return {digits, zero}; }
     bool has_house_rules() const {
         return style == ScoreStyle::out || style == ScoreStyle::nothing;
     }
-    bool against_computer() const { return mode == Mode::duel && rival != Rival::person; }
 };
+
+/// The computer plays only in a duel, and there the second side.
+using Setup = Seated<Rules, Level>;
+
+/// Whom the first side can duel with: a person, and then the computer at each level.
+inline constexpr std::array<std::string_view, 4> rival_names{"friend", "easy", "normal", "best"};
+/// By the rival's place among those.
+Setup duel_with(Rules rules, int rival);
+int rival_in(const Setup& setup);
 
 /// What a player has noted about a digit.
 struct Memo {
@@ -68,7 +76,7 @@ struct Sheets {
 };
 
 struct State {
-    Setup setup;
+    Rules rules;
     Sheets sheets;
     std::optional<Side> gave_up;
 
@@ -110,9 +118,10 @@ struct Report {
 using Move = std::variant<Guess, GiveUp, Secret, Note, Report>;
 
 struct Visible {
-    Setup setup;
-    /// A secret shows once the game is over, and to the one who set it against the computer.
+    Rules rules;
+    /// A secret shows once the game is over, and to the side that set it.
     Sheets sheets;
+    Viewer viewer;
     Side to_move = Side::first;
     /// The side to move is to set a secret, and not to guess.
     bool awaits_secret = false;
@@ -120,8 +129,8 @@ struct Visible {
     Outcome outcome;
 
     bool operator==(const Visible&) const = default;
-    /// The side whose hunt the people at the screen are working on.
-    Side in_hand() const { return setup.against_computer() ? Side::first : to_move; }
+    /// The side whose hunt the viewer is working on.
+    Side in_hand() const { return viewer.value_or(to_move); }
 };
 
 struct Refusal {
@@ -166,6 +175,8 @@ struct TryReview {
 };
 
 struct Game : GameDefaults {
+    using Rules = baseball::Rules;
+    using Level = baseball::Level;
     using Setup = baseball::Setup;
     using State = baseball::State;
     using Move = baseball::Move;
@@ -177,6 +188,16 @@ struct Game : GameDefaults {
     using Review = std::array<std::vector<TryReview>, 2>;
 
     static constexpr std::string_view id = "baseball";
+    static constexpr Capabilities has{.chance = true,
+                                      .secret = true,
+                                      .opponent = true,
+                                      .notes = true,
+                                      .hint = true,
+                                      .analysis = true,
+                                      .review = true,
+                                      .score = Measure::tries};
+    static Traits traits(const Setup& /*setup*/) { return {}; }
+
     static constexpr std::array<std::string_view, 5> presets{"three", "four", "custom", "duel",
                                                              "helper"};
     static std::string_view preset_of(const Setup& setup);
@@ -186,25 +207,25 @@ struct Game : GameDefaults {
         presets[4], "duel-easy", "duel-normal", "duel-best"};
     static std::string_view category_of(const Setup& setup);
 
-    static Result<State, Refusal> start(const Setup& setup);
+    static Result<State, Refusal> start(const Rules& rules);
     static std::optional<Refusal> apply(State& state, const Move& move);
-    static Turn turn(const State& state);
+    static Side to_move(const State& state);
     static Outcome outcome(const State& state);
+    static std::vector<Fact> inspect(const State& state);
     static Visible observe(const State& state, Viewer viewer);
 
-    static Move deal(const State& state, Random& random, const std::stop_token& stop = {});
+    static bool awaits_deal(const State& state);
+    static Move deal(const State& state, Random& random, const Budget& limits = {});
     static bool holds_secret(const State& state) {
         return !state.sheets.first.secret.empty() || !state.sheets.second.secret.empty();
     }
     static bool is_note(const Move& move) { return std::holds_alternative<Note>(move); }
-    static constexpr Measure measure = Measure::tries;
     static std::optional<std::int64_t> score(const State& state, Millis time);
 
-    static Move reply(const Visible& game, Random& random, const std::stop_token& stop);
-    static Possibilities analyse(const Visible& game, const std::stop_token& stop);
-    static Advice hint(const Visible& game, const std::stop_token& stop);
-    static Review review(const Setup& setup, std::span<const Move> moves,
-                         const std::stop_token& stop);
+    static Move reply(const Visible& game, Level level, Random& random, const Budget& limits);
+    static Possibilities analyse(const Visible& game, const Budget& limits);
+    static Advice hint(const Visible& game, const Budget& limits);
+    static Review review(const Setup& setup, std::span<const Move> moves, const Budget& limits);
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);

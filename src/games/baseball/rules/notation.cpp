@@ -16,18 +16,19 @@ constexpr std::string_view limit_prefix = "tries=";
 /// False if the word is none of the house rules.
 bool read_rule(std::string_view word, Setup& setup) {
     if (const auto digits = parse_count(word)) {
-        setup.digits = *digits;
+        setup.rules.digits = *digits;
     } else if (const auto zero = zero_names.find(word)) {
-        setup.zero = *zero;
+        setup.rules.zero = *zero;
     } else if (const auto style = style_names.find(word)) {
-        setup.style = *style;
-    } else if (const auto rival = rival_names.find(word); rival && setup.mode == Mode::duel) {
-        setup.rival = *rival;
+        setup.rules.style = *style;
+    } else if (const auto* rival = std::ranges::find(rival_names, word);
+               rival != rival_names.end() && setup.rules.mode == Mode::duel) {
+        setup = duel_with(setup.rules, static_cast<int>(rival - rival_names.begin()));
     } else {
-        setup.max_tries = word.starts_with(limit_prefix)
-                              ? parse_count(word.substr(limit_prefix.size()))
-                              : std::nullopt;
-        return setup.max_tries || word == no_limit_word;
+        setup.rules.max_tries = word.starts_with(limit_prefix)
+                                    ? parse_count(word.substr(limit_prefix.size()))
+                                    : std::nullopt;
+        return setup.rules.max_tries || word == no_limit_word;
     }
     return true;
 }
@@ -53,14 +54,15 @@ std::optional<Move> read_report(std::string_view text) {
 }  // namespace
 
 std::string Game::write_setup(const Setup& setup) {
-    if (!setup.has_house_rules()) {
+    const Rules& rules = setup.rules;
+    if (!rules.has_house_rules()) {
         return std::string(preset_of(setup));
     }
-    return fmt::format("{} {} {} {} {}{}{}", preset_of(setup), setup.digits, zero_names[setup.zero],
-                       setup.max_tries ? fmt::format("{}{}", limit_prefix, *setup.max_tries)
+    return fmt::format("{} {} {} {} {}{}{}", preset_of(setup), rules.digits, zero_names[rules.zero],
+                       rules.max_tries ? fmt::format("{}{}", limit_prefix, *rules.max_tries)
                                        : std::string(no_limit_word),
-                       style_names[setup.style], setup.mode == Mode::duel ? " " : "",
-                       setup.mode == Mode::duel ? rival_names[setup.rival] : "");
+                       style_names[rules.style], rules.mode == Mode::duel ? " " : "",
+                       rules.mode == Mode::duel ? rival_names[rival_in(setup)] : "");
 }
 
 std::optional<Setup> Game::read_setup(std::string_view text) {
@@ -70,7 +72,7 @@ std::optional<Setup> Game::read_setup(std::string_view text) {
     }
     Setup setup = with_preset({}, preset);
     while (!text.empty()) {
-        if (!setup.has_house_rules() || !read_rule(take_word(text), setup)) {
+        if (!setup.rules.has_house_rules() || !read_rule(take_word(text), setup)) {
             return std::nullopt;
         }
     }

@@ -9,8 +9,8 @@ namespace {
 using Reason = Refusal::Reason;
 
 constexpr std::string_view all_digits = "0123456789";
-constexpr Setup four_digits{4, 10, false, ScoreStyle::labelled};
-constexpr Setup nine_innings{3, 9, false, ScoreStyle::out, Zero::never};
+constexpr Rules four_digits{4, 10, false, ScoreStyle::labelled};
+constexpr Rules nine_innings{3, 9, false, ScoreStyle::out, Zero::never};
 
 std::optional<Refusal> check_digits(std::string_view digits, Secrets secrets, bool may_repeat) {
     if (const auto bad = digits.find_first_not_of(all_digits); bad != std::string_view::npos) {
@@ -36,23 +36,12 @@ std::optional<Refusal> check_digits(std::string_view digits, Secrets secrets, bo
 
 /// The side whose hunt still lacks a secret. The dealer goes first, and then the first player.
 std::optional<Side> lacking_secret(const State& state) {
-    const bool first_lacks = state.sheets.first.secret.empty() && state.setup.mode != Mode::helper;
-    const bool second_lacks = state.sheets.second.secret.empty() && state.setup.mode == Mode::duel;
-    if (second_lacks && (!first_lacks || !state.setup.against_computer())) {
+    const bool first_lacks = state.sheets.first.secret.empty() && state.rules.mode != Mode::helper;
+    const bool second_lacks = state.sheets.second.secret.empty() && state.rules.mode == Mode::duel;
+    if (second_lacks && (!first_lacks || !state.rules.dealer_sets_secret)) {
         return Side::second;
     }
     return first_lacks ? std::optional(Side::first) : std::nullopt;
-}
-
-Side to_move(const State& state) {
-    if (state.setup.mode != Mode::duel) {
-        return Side::first;
-    }
-    if (const auto lacking = lacking_secret(state)) {
-        return opponent(*lacking);
-    }
-    return state.sheets.second.tries.size() < state.sheets.first.tries.size() ? Side::second
-                                                                              : Side::first;
 }
 
 bool has_hit(const Sheet& sheet) {
@@ -61,29 +50,29 @@ bool has_hit(const Sheet& sheet) {
 }
 
 std::optional<Refusal> make(State& state, const Guess& guess) {
-    if (state.setup.mode == Mode::helper) {
+    if (state.rules.mode == Mode::helper) {
         return Refusal{Reason::out_of_turn};
     }
-    auto refusal = check_digits(guess.digits, state.setup.secrets(), state.setup.guess_may_repeat);
-    if (Sheet& sheet = state.sheets[to_move(state)]; !refusal) {
+    auto refusal = check_digits(guess.digits, state.rules.secrets(), state.rules.guess_may_repeat);
+    if (Sheet& sheet = state.sheets[Game::to_move(state)]; !refusal) {
         sheet.tries.push_back({guess.digits, score(sheet.secret, guess.digits)});
     }
     return refusal;
 }
 
 std::optional<Refusal> make(State& state, GiveUp /*move*/) {
-    if (state.setup.mode == Mode::helper) {
+    if (state.rules.mode == Mode::helper) {
         return Refusal{Reason::out_of_turn};
     }
-    state.gave_up = to_move(state);
+    state.gave_up = Game::to_move(state);
     return std::nullopt;
 }
 
 std::optional<Refusal> make(State& state, const Secret& secret) {
-    auto refusal = check_digits(secret.digits, state.setup.secrets(), false);
+    auto refusal = check_digits(secret.digits, state.rules.secrets(), false);
     if (!refusal) {
         state.sheets[lacking_secret(state).value()].secret = secret.digits;
-    } else if (state.setup.mode == Mode::duel && refusal->reason == Reason::repeated_digit) {
+    } else if (state.rules.mode == Mode::duel && refusal->reason == Reason::repeated_digit) {
         refusal = {Reason::hidden_repeat};
     }
     return refusal;
@@ -91,22 +80,22 @@ std::optional<Refusal> make(State& state, const Secret& secret) {
 
 std::optional<Refusal> make(State& state, Note note) {
     if (note.digit < 0 || note.digit > 9 || note.memo.place < 0 ||
-        note.memo.place >= state.setup.digits) {
+        note.memo.place >= state.rules.digits) {
         return Refusal{Reason::bad_note};
     }
-    state.sheets[to_move(state)].memos[note.digit] = note.memo;
+    state.sheets[Game::to_move(state)].memos[note.digit] = note.memo;
     return std::nullopt;
 }
 
 std::optional<Refusal> make(State& state, const Report& report) {
     std::vector<Try>& tries = state.sheets.first.tries;
-    if (state.setup.mode != Mode::helper || report.row > tries.size()) {
+    if (state.rules.mode != Mode::helper || report.row > tries.size()) {
         return Refusal{Reason::out_of_turn};
     }
     if (report.row >= highest_limit) {
         return Refusal{Reason::too_many_rows};
     }
-    auto refusal = check_try(state.setup.secrets(), report.entry);
+    auto refusal = check_try(state.rules.secrets(), report.entry);
     if (!refusal) {
         tries.resize(std::max(tries.size(), report.row + 1));
         tries[report.row] = report.entry;
@@ -115,23 +104,18 @@ std::optional<Refusal> make(State& state, const Report& report) {
 }
 
 Outcome duel_outcome(const State& state) {
-    const auto won_by = [&](Side side) {
-        return Outcome{
-            side == Side::second && state.setup.against_computer() ? Status::lost : Status::won,
-            side};
-    };
     if (state.gave_up) {
-        return won_by(opponent(*state.gave_up));
+        return {Status::won, opponent(*state.gave_up)};
     }
     // The second side always gets its last turn.
-    if (to_move(state) == Side::second) {
+    if (Game::to_move(state) == Side::second) {
         return {};
     }
     const bool first_hit = has_hit(state.sheets.first);
     if (first_hit != has_hit(state.sheets.second)) {
-        return won_by(first_hit ? Side::first : Side::second);
+        return {Status::won, first_hit ? Side::first : Side::second};
     }
-    return {first_hit || state.setup.max_tries == std::ssize(state.sheets.first.tries)
+    return {first_hit || state.rules.max_tries == std::ssize(state.sheets.first.tries)
                 ? Status::drawn
                 : Status::playing};
 }
@@ -160,12 +144,23 @@ std::optional<Refusal> check_try(Secrets secrets, const Try& reported) {
                    secrets.digits};
 }
 
+Setup duel_with(Rules rules, int rival) {
+    rules.mode = Mode::duel;
+    rules.dealer_sets_secret = rival > 0;
+    return rival > 0 ? Setup{rules, {{{static_cast<Level>(rival - 1)}}}} : Setup{rules};
+}
+
+int rival_in(const Setup& setup) {
+    return setup.seats.computer ? static_cast<int>(setup.seats.computer->level) + 1 : 0;
+}
+
 std::string_view Game::preset_of(const Setup& setup) {
-    if (setup.mode != Mode::solo) {
-        return setup.mode == Mode::duel ? "duel" : "helper";
+    const Rules& rules = setup.rules;
+    if (rules.mode != Mode::solo) {
+        return rules.mode == Mode::duel ? "duel" : "helper";
     }
-    if (setup == Setup{} || setup == four_digits) {
-        return setup == four_digits ? "four" : "three";
+    if (rules == Rules{} || rules == four_digits) {
+        return rules == four_digits ? "four" : "three";
     }
     return "custom";
 }
@@ -175,29 +170,30 @@ Setup Game::with_preset(const Setup& setup, std::string_view preset) {
         return setup;
     }
     if (preset == "three" || preset == "four") {
-        return preset == "four" ? four_digits : Setup{};
+        return {preset == "four" ? four_digits : Rules{}};
     }
     // House rules carry over between the presets that have them.
-
-    const Setup plain{.digits = setup.digits, .guess_may_repeat = false, .style = ScoreStyle::out};
-    Setup next = setup.has_house_rules() ? setup : (preset == "custom" ? nine_innings : plain);
-    next.mode = preset == "custom" ? Mode::solo : (preset == "duel" ? Mode::duel : Mode::helper);
-    next.rival = next.mode == Mode::duel ? Rival::normal : Rival::person;
-    return next;
+    const Rules& was = setup.rules;
+    const Rules plain{.digits = was.digits, .guess_may_repeat = false, .style = ScoreStyle::out};
+    Rules next = was.has_house_rules() ? was : (preset == "custom" ? nine_innings : plain);
+    next.mode = preset == "custom" ? Mode::solo : Mode::helper;
+    next.dealer_sets_secret = false;
+    return preset == "duel" ? duel_with(next, static_cast<int>(Level::normal) + 1) : Setup{next};
 }
 
 std::string_view Game::category_of(const Setup& setup) {
-    return setup.against_computer() ? categories[presets.size() + static_cast<int>(setup.rival) - 1]
-                                    : preset_of(setup);
+    const auto& computer = setup.seats.computer;
+    return computer ? categories[presets.size() + static_cast<int>(computer->level)]
+                    : preset_of(setup);
 }
 
-Result<State, Refusal> Game::start(const Setup& setup) {
-    const int limit = setup.max_tries.value_or(1);
-    if (setup.digits < min_digits || setup.digits > max_digits || limit < 1 ||
+Result<State, Refusal> Game::start(const Rules& rules) {
+    const int limit = rules.max_tries.value_or(1);
+    if (rules.digits < min_digits || rules.digits > max_digits || limit < 1 ||
         limit > highest_limit) {
         return Refusal{Reason::bad_rules};
     }
-    return State{setup};
+    return State{rules};
 }
 
 std::optional<Refusal> Game::apply(State& state, const Move& move) {
@@ -210,22 +206,37 @@ std::optional<Refusal> Game::apply(State& state, const Move& move) {
     return std::visit([&](const auto& kind) { return make(state, kind); }, move);
 }
 
-Turn Game::turn(const State& state) {
-    if (lacking_secret(state) == Side::first &&
-        (state.setup.mode == Mode::solo || state.setup.against_computer())) {
-        return Turn::dealer;
+Side Game::to_move(const State& state) {
+    if (state.rules.mode != Mode::duel) {
+        return Side::first;
     }
-    return state.setup.against_computer() && to_move(state) == Side::second && !state.gave_up
-               ? Turn::computer
-               : Turn::person;
+    if (const auto lacking = lacking_secret(state)) {
+        return opponent(*lacking);
+    }
+    return state.sheets.second.tries.size() < state.sheets.first.tries.size() ? Side::second
+                                                                              : Side::first;
+}
+
+bool Game::awaits_deal(const State& state) {
+    return lacking_secret(state) == Side::first &&
+           (state.rules.mode == Mode::solo || state.rules.dealer_sets_secret);
+}
+
+std::vector<Fact> Game::inspect(const State& state) {
+    std::vector<Fact> facts{{"secret", state.sheets.first.secret},
+                            {"tries", std::to_string(state.sheets.first.tries.size())}};
+    if (state.rules.mode == Mode::duel) {
+        facts.push_back({"second", state.sheets.second.secret});
+    }
+    return facts;
 }
 
 Outcome Game::outcome(const State& state) {
     const Sheet& sheet = state.sheets.first;
-    if (state.setup.mode == Mode::duel) {
+    if (state.rules.mode == Mode::duel) {
         return duel_outcome(state);
     }
-    if (state.setup.mode == Mode::helper) {
+    if (state.rules.mode == Mode::helper) {
         const auto agrees = [&](const Try& one) {
             return baseball::score(sheet.tries.back().guess, one.guess) == one.score;
         };
@@ -235,32 +246,32 @@ Outcome Game::outcome(const State& state) {
     if (has_hit(sheet)) {
         return {Status::won};
     }
-    return {state.gave_up || state.setup.max_tries == std::ssize(sheet.tries) ? Status::lost
+    return {state.gave_up || state.rules.max_tries == std::ssize(sheet.tries) ? Status::lost
                                                                               : Status::playing};
 }
 
 Visible Game::observe(const State& state, Viewer viewer) {
-    Visible game{state.setup,   state.sheets,  to_move(state), lacking_secret(state).has_value(),
-                 state.gave_up, outcome(state)};
-    if (!game.outcome.over()) {
-        game.sheets.first.secret.clear();
-        if (viewer == Viewer::computer || !state.setup.against_computer()) {
-            game.sheets.second.secret.clear();
+    Visible game{
+        state.rules,   state.sheets,  viewer, to_move(state), lacking_secret(state).has_value(),
+        state.gave_up, outcome(state)};
+    for (const Side hunter : {Side::first, Side::second}) {
+        if (!game.outcome.over() && viewer != opponent(hunter)) {
+            game.sheets[hunter].secret.clear();
         }
     }
     return game;
 }
 
-Move Game::deal(const State& state, Random& random, const std::stop_token& /*stop*/) {
+Move Game::deal(const State& state, Random& random, const Budget& /*limits*/) {
     std::string digits(all_digits);
     do {
         random.shuffle(digits);
-    } while (check_digits(digits.substr(0, state.setup.digits), state.setup.secrets(), false));
-    return Secret{digits.substr(0, state.setup.digits)};
+    } while (check_digits(digits.substr(0, state.rules.digits), state.rules.secrets(), false));
+    return Secret{digits.substr(0, state.rules.digits)};
 }
 
 std::optional<std::int64_t> Game::score(const State& state, Millis /*time*/) {
-    const bool comparable = state.setup == Setup{} || state.setup == four_digits;
+    const bool comparable = state.rules == Rules{} || state.rules == four_digits;
     return comparable ? std::optional(std::ssize(state.sheets.first.tries)) : std::nullopt;
 }
 

@@ -12,9 +12,9 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Steps end the search on most machines, which keeps advice repeatable; the clock is the backstop.
-Budget budget_for(Secrets secrets, const std::stop_token& stop) {
-    return secrets.digits < max_digits ? Budget(80ms, stop).with_steps(20'000'000)
-                                       : Budget(400ms, stop).with_steps(90'000'000);
+Budget budget_for(Secrets secrets, const Budget& limits) {
+    return secrets.digits < max_digits ? limits.with_time(80ms).with_steps(20'000'000)
+                                       : limits.with_time(400ms).with_steps(90'000'000);
 }
 
 std::vector<int> find_conflict(Secrets secrets, std::span<const Try> tries) {
@@ -83,9 +83,9 @@ std::optional<Found> widen(Secrets secrets, std::span<const Code> candidates,
 }  // namespace
 
 Advice advise(Secrets secrets, std::span<const Try> tries, std::optional<int> max_tries,
-              const std::stop_token& stop) {
+              const Budget& limits) {
     using Proof = Advice::Proof;
-    Budget budget = budget_for(secrets, stop);
+    Budget budget = budget_for(secrets, limits);
     const std::vector<Code> candidates = candidates_after(secrets, tries);
     const auto count = static_cast<int>(candidates.size());
     if (candidates.empty()) {

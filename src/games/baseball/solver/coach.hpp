@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 
+#include "base/budget.hpp"
 #include "games/baseball/solver/code.hpp"
 
 namespace noripan::baseball {
@@ -27,6 +27,6 @@ struct Advice {
 
 /// The best guess of distinct digits that it finds in 100 ms, or in 500 ms for five digits.
 Advice advise(Secrets secrets, std::span<const Try> tries, std::optional<int> max_tries,
-              const std::stop_token& stop = {});
+              const Budget& limits = {});
 
 }  // namespace noripan::baseball

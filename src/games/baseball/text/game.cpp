@@ -15,7 +15,7 @@ constexpr std::array duel_categories{Label{"Duel, easy", "대결 (쉬움)"},
                                      Label{"Duel, normal", "대결 (보통)"},
                                      Label{"Duel, best", "대결 (최강)"}};
 
-constexpr std::array rules{
+constexpr std::array how_to_play{
     Label{
         "The secret is a row of different digits, and it may start with 0. Find it in as few "
         "tries as you can.",
@@ -48,7 +48,7 @@ constexpr std::array keys{
     KeyHelp{{"Ctrl+V", "Ctrl+V"}, {"Paste a guess", "숫자 붙여넣기"}},
 };
 
-std::string describe_duel_end(Language in, const Visible& game) {
+std::string describe_duel_end(Language in, const Visible& game, Seats<Level> seats) {
     if (!game.outcome.winner) {
         const bool found = game.sheets.first.tries.back().guess == game.sheets.first.secret;
         return (found ? Label{"A draw: both found it in the same turn.",
@@ -56,39 +56,44 @@ std::string describe_duel_end(Language in, const Visible& game) {
                       : Label{"A draw: neither found it in time.",
                               "무승부! 둘 다 맞히지 못했습니다."})(in);
     }
-    if (game.gave_up && game.setup.against_computer()) {
+    if (game.gave_up && seats.computer) {
         return Label{"You gave up, so the computer wins.", "기권하여 컴퓨터가 이겼습니다."}(in);
     }
     if (game.gave_up) {
-        return Phrase<std::string>{"{} gave up.", "{} 기권."}(
-                   in, side_name(in, game.setup, *game.gave_up)) +
+        return Phrase<std::string>{"{} gave up.", "{} 기권."}(in,
+                                                              side_name(in, seats, *game.gave_up)) +
                ' ' +
                Phrase<std::string>{"{} wins!", "{} 승리!"}(
-                   in, side_name(in, game.setup, *game.outcome.winner));
+                   in, side_name(in, seats, *game.outcome.winner));
     }
-    if (game.setup.against_computer()) {
-        return (game.outcome.status == Status::won
+    if (seats.computer) {
+        return (!seats.is_computer(game.outcome.winner)
                     ? Label{"You win the duel!", "대결에서 이겼습니다!"}
                     : Label{"The computer wins the duel.", "컴퓨터가 이겼습니다."})(in);
     }
-    return Phrase<std::string>{"{} wins!", "{} 승리!"}(
-        in, side_name(in, game.setup, *game.outcome.winner));
+    return Phrase<std::string>{"{} wins!", "{} 승리!"}(in,
+                                                       side_name(in, seats, *game.outcome.winner));
 }
 
 }  // namespace
 
-constexpr About about{
-    {"Number Baseball", "숫자야구"}, presets,        {"Show the secret", "정답 보기"}, rules, keys,
-    {"Show chances", "후보 보기"},   duel_categories};
+constexpr About about{{"Number Baseball", "숫자야구"},
+                      presets,
+                      {"Show the secret", "정답 보기"},
+                      how_to_play,
+                      keys,
+                      {"Show chances", "후보 보기"},
+                      duel_categories};
 
 std::string describe(Language in, const Setup& setup) {
-    if (!setup.has_house_rules()) {
+    const Rules& rules = setup.rules;
+    if (!rules.has_house_rules()) {
         return "";
     }
-    const Label& detail = setup.mode == Mode::duel
-                              ? words::rivals[static_cast<int>(setup.rival)]
-                              : words::zero_rules[static_cast<int>(setup.zero)];
-    return Phrase<int, std::string>{"{} digits · {}", "{}자리 · {}"}(in, setup.digits, detail(in));
+    const Label& detail = rules.mode == Mode::duel
+                              ? words::rivals[rival_in(setup)]
+                              : words::zero_rules[static_cast<int>(rules.zero)];
+    return Phrase<int, std::string>{"{} digits · {}", "{}자리 · {}"}(in, rules.digits, detail(in));
 }
 
 std::string describe(Language in, const Refusal& refusal) {
@@ -142,26 +147,26 @@ std::string describe(Language in, const Refusal& refusal) {
     return text::out_of_turn(in);
 }
 
-std::string describe(Language in, const Setup& setup, Score score) {
-    const bool all_strikes = score.strikes == setup.digits;
-    if (setup.style == ScoreStyle::labelled) {
+std::string describe(Language in, const Rules& rules, Score score) {
+    const bool all_strikes = score.strikes == rules.digits;
+    if (rules.style == ScoreStyle::labelled) {
         return all_strikes ? Label{"Correct!", "정답입니다!"}(in)
                            : fmt::format("S: {},B: {}", score.strikes, score.balls);
     }
-    if (setup.style != ScoreStyle::compact) {
+    if (rules.style != ScoreStyle::compact) {
         const auto part = [](int count, char letter) {
             return count > 0 ? std::to_string(count) + letter : "";
         };
-        return score == Score{} ? words::no_match[setup.style == ScoreStyle::out ? 0 : 1](in)
+        return score == Score{} ? words::no_match[rules.style == ScoreStyle::out ? 0 : 1](in)
                                 : part(score.strikes, 'S') + part(score.balls, 'B');
     }
-    if (all_strikes || score.balls == setup.digits) {
-        return fmt::format("{}{}", setup.digits, all_strikes ? 'S' : 'B');
+    if (all_strikes || score.balls == rules.digits) {
+        return fmt::format("{}{}", rules.digits, all_strikes ? 'S' : 'B');
     }
     return fmt::format("{}B{}S", score.balls, score.strikes);
 }
 
-std::string describe_end(Language in, const Visible& game) {
+std::string describe_end(Language in, const Visible& game, Seats<Level> seats) {
     constexpr Counted won{"You won in {} try!", {"You won in {} tries!", "{}번 만에 맞혔습니다!"}};
     constexpr Label gave_up{"You gave up.", "포기했습니다."};
     constexpr Label out_of_tries{"Out of tries!", "도전 실패!"};
@@ -169,10 +174,10 @@ std::string describe_end(Language in, const Visible& game) {
                                                            "{} 정답은 {}입니다."};
     const Sheet& sheet = game.sheets.first;
     const auto tries = static_cast<int>(sheet.tries.size());
-    if (game.setup.mode == Mode::duel) {
-        return describe_duel_end(in, game);
+    if (game.rules.mode == Mode::duel) {
+        return describe_duel_end(in, game, seats);
     }
-    if (game.setup.mode == Mode::helper) {
+    if (game.rules.mode == Mode::helper) {
         return with_secret(
             in,
             Counted{"Found in {} try.", {"Found in {} tries.", "{}번 만에 찾았습니다."}}(in, tries),
@@ -194,9 +199,9 @@ std::string describe(Language in, Memo memo) {
     return "";
 }
 
-std::string side_name(Language in, const Setup& setup, Side side) {
-    if (setup.against_computer()) {
-        return (side == Side::first ? Label{"You", "나"} : Label{"Computer", "컴퓨터"})(in);
+std::string side_name(Language in, Seats<Level> seats, Side side) {
+    if (seats.computer) {
+        return (!seats.is_computer(side) ? Label{"You", "나"} : Label{"Computer", "컴퓨터"})(in);
     }
     return Phrase<int>{"Player {}", "{}번 선수"}(in, static_cast<int>(side) + 1);
 }

@@ -8,12 +8,12 @@ namespace noripan::baseball {
 extern const About about;
 std::string describe(Language in, const Setup& setup);
 std::string describe(Language in, const Refusal& refusal);
-std::string describe(Language in, const Setup& setup, Score score);
+std::string describe(Language in, const Rules& rules, Score score);
 /// How a finished game ended, with the secret.
-std::string describe_end(Language in, const Visible& game);
+std::string describe_end(Language in, const Visible& game, Seats<Level> seats = {});
 /// Empty for a blank one.
 std::string describe(Language in, Memo memo);
-std::string side_name(Language in, const Setup& setup, Side side);
+std::string side_name(Language in, Seats<Level> seats, Side side);
 
 namespace words {
 

@@ -58,7 +58,7 @@ void possibilities_card(Ui& ui, const Scene<Game>& scene, Column& column, int& p
         if (count == 0) {
             return;
         }
-        chance_grid(ui, found, scene.setup.digits, body.take(18 + 10 * 18, 2));
+        chance_grid(ui, found, scene.setup.rules.digits, body.take(18 + 10 * 18, 2));
         paragraph(ui, body, ui.say(words::chances_by_place), {ui.theme.dim, size::small_text});
         body.y += 6;
 
@@ -67,7 +67,8 @@ void possibilities_card(Ui& ui, const Scene<Game>& scene, Column& column, int& p
         page = std::min(page, pages);
         std::string listed;
         for (int i = (page - 1) * per_page; i < std::min(page * per_page, count); ++i) {
-            listed += (listed.empty() ? "" : "  ") + to_text(found.secrets[i], scene.setup.digits);
+            listed +=
+                (listed.empty() ? "" : "  ") + to_text(found.secrets[i], scene.setup.rules.digits);
         }
         if (pages > 1) {
             stepper(ui, "baseball/page", body.take(24, 4), fmt::format("{} / {}", page, pages),
@@ -80,37 +81,38 @@ void possibilities_card(Ui& ui, const Scene<Game>& scene, Column& column, int& p
 
 void rules_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     Setup setup = scene.setup;
-    if (setup.mode == Mode::duel) {
+    Rules& rules = setup.rules;
+    if (rules.mode == Mode::duel) {
         card(ui, column, ui.say(words::rival), [&](Column& body) {
-            const int rival = static_cast<int>(setup.rival);
-            setup.rival =
-                static_cast<Rival>(radio_list(ui, "baseball/rival", body.take(4 * 24),
-                                              choices(ui, rival_names.words, words::rivals), rival)
-                                       .value_or(rival));
+            if (const auto rival =
+                    radio_list(ui, "baseball/rival", body.take(4 * 24),
+                               choices(ui, rival_names, words::rivals), rival_in(setup))) {
+                setup = duel_with(rules, *rival);
+            }
         });
     }
     card(ui, column, ui.say(words::house_rules), [&](Column& body) {
         constexpr std::array<std::string_view, 3> lengths{"3", "4", "5"};
         choose(ui, "baseball/digits", body.take(28, 4), choices(ui, lengths, words::lengths),
-               setup.digits, min_digits);
-        const int zero = static_cast<int>(setup.zero);
-        setup.zero =
+               rules.digits, min_digits);
+        const int zero = static_cast<int>(rules.zero);
+        rules.zero =
             static_cast<Zero>(radio_list(ui, "baseball/zero", body.take(3 * 24, 4),
                                          choices(ui, zero_names.words, words::zero_rules), zero)
                                   .value_or(zero));
-        const bool was_limited = setup.max_tries.has_value();
+        const bool was_limited = rules.max_tries.has_value();
         const bool limited = was_limited != toggle(ui, "baseball/limited", body.take(26, 2),
                                                    ui.say(words::limited), was_limited);
         constexpr int innings = 9;
-        setup.max_tries = limited ? std::optional(setup.max_tries.value_or(innings)) : std::nullopt;
-        if (setup.max_tries) {
+        rules.max_tries = limited ? std::optional(rules.max_tries.value_or(innings)) : std::nullopt;
+        if (rules.max_tries) {
             stepper(ui, "baseball/limit", body.take(26, 6),
-                    ui.say(words::so_many_tries, *setup.max_tries), *setup.max_tries, 1,
+                    ui.say(words::so_many_tries, *rules.max_tries), *rules.max_tries, 1,
                     highest_limit);
         }
         constexpr std::array<std::string_view, 2> no_match{"out", "nothing"};
         choose(ui, "baseball/no-match", body.take(28, 4), choices(ui, no_match, words::no_match),
-               setup.style, static_cast<int>(ScoreStyle::out));
+               rules.style, static_cast<int>(ScoreStyle::out));
         paragraph(ui, body, ui.say(words::rules_note), {ui.theme.dim, size::small_text});
     });
     if (setup != scene.setup) {

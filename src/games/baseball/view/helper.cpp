@@ -73,8 +73,8 @@ void Helper::rows(Ui& ui, const Scene<Game>& scene, Rect area) {
             if (scene.hint() != nullptr && std::ranges::count(scene.hint()->conflict, i) > 0) {
                 ui.paint.outline(row.inset(0, 1), ui.theme.bad, size::corner, 2);
             }
-            try_row(ui, fmt::format("baseball/row/{}", i + 1), row.inset(size::gap, 0), scene.setup,
-                    i + 1, tries[i]);
+            try_row(ui, fmt::format("baseball/row/{}", i + 1), row.inset(size::gap, 0),
+                    scene.setup.rules, i + 1, tries[i]);
             if (scene.review() != nullptr) {
                 Column under{column.x + size::gap, column.y, column.width - size::gap};
                 paragraph(ui, under,
@@ -112,7 +112,7 @@ void Helper::fields(Ui& ui, const Scene<Game>& scene, Rect row) {
 
 void Helper::score_buttons(Ui& ui, const Scene<Game>& scene, Rect area) {
     std::vector<Score> scores;
-    const int digits = scene.setup.digits;
+    const int digits = scene.setup.rules.digits;
     for (int strikes = 0; strikes <= digits; ++strikes) {
         for (int balls = 0; strikes + balls <= digits && (strikes != digits - 1 || balls == 0);
              ++balls) {
@@ -125,7 +125,7 @@ void Helper::score_buttons(Ui& ui, const Scene<Game>& scene, Rect area) {
         const auto [strikes, balls] = scores[i];
         if (button(ui, fmt::format("baseball/score/{}S{}B", strikes, balls),
                    area.row(i / across, lines, 4).column(i % across, across, 4),
-                   describe(ui.language, scene.setup, scores[i]),
+                   describe(ui.language, scene.setup.rules, scores[i]),
                    {.text_size = area.width < 500 ? size::small_text : size::body_text})) {
             score_unreadable_ = false;
             report(scene, scores[i]);

@@ -64,7 +64,7 @@ void MemoPad::draw(Ui& ui, const Scene<Game>& scene, Rect row) {
         ui.report(id, cell, describe(ui.language, memo));
         if (interaction.clicked || (cursor_.cell().x == digit &&
                                     BoardCursor::pressed(ui, Key::space) && cursor_.shown())) {
-            scene.play(Note{digit, next_memo(memo, scene.setup.digits)});
+            scene.play(Note{digit, next_memo(memo, scene.setup.rules.digits)});
         } else if (interaction.hovered && press != nullptr && press->down &&
                    press->button == Button::right && memo != Memo{}) {
             scene.play(Note{digit});

@@ -69,14 +69,14 @@ void lamps(Ui& ui, Rect line, std::string_view letter, int lit, int count, Colou
 
 }  // namespace
 
-Rect secret_row(Ui& ui, std::string_view id, Rect row, const Visible& game,
+Rect secret_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, Outcome outcome,
                 const std::string& secret) {
-    Columns columns(row, game.setup.digits);
+    Columns columns(row, rules.digits);
     draw_label(ui, columns, std::nullopt, TextStyle{ui.theme.text}.bold());
-    const Colour colour = game.outcome.status == Status::won ? ui.theme.accent : ui.theme.warning;
+    const Colour colour = outcome.status == Status::won ? ui.theme.accent : ui.theme.warning;
     const bool shown = !secret.empty();
     Rect boxes = columns.rest;
-    for (int place = 0; place < game.setup.digits; ++place) {
+    for (int place = 0; place < rules.digits; ++place) {
         const Rect box = columns.next_box();
         ui.paint.fill(box, shown ? ui.theme.tint(colour) : ui.theme.piece, size::corner);
         if (shown) {
@@ -90,18 +90,18 @@ Rect secret_row(Ui& ui, std::string_view id, Rect row, const Visible& game,
     return columns.rest;
 }
 
-void try_row(Ui& ui, std::string_view id, Rect row, const Setup& setup, int number,
+void try_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, int number,
              const Try& attempt) {
-    const std::string score = describe(ui.language, setup, attempt.score);
+    const std::string score = describe(ui.language, rules, attempt.score);
     ui.report(id, row, attempt.guess + ' ' + score);
-    Columns columns(row, setup.digits);
+    Columns columns(row, rules.digits);
     draw_label(ui, columns, number, {ui.theme.dim});
     for (const char guessed : attempt.guess) {
         const Rect box = columns.next_box();
         ui.paint.fill(box, ui.theme.background, size::corner);
         digit(ui, box, {&guessed, 1}, ui.theme.text);
     }
-    const bool won = attempt.score.strikes == setup.digits;
+    const bool won = attempt.score.strikes == rules.digits;
     const TextStyle style = TextStyle{won ? ui.theme.accent : ui.theme.text,
                                       columns.roomy ? size::heading_text : size::body_text}
                                 .bold()
@@ -110,25 +110,25 @@ void try_row(Ui& ui, std::string_view id, Rect row, const Setup& setup, int numb
     columns.rest.cut_right(std::max(columns.score_width(), ui.paint.width_of(score, style) + 4));
 
     const float pitch = std::min(row.height * 0.4F, 20.0F);
-    if (const float width = pitch * static_cast<float>(setup.digits + 1);
+    if (const float width = pitch * static_cast<float>(rules.digits + 1);
         width <= columns.rest.width) {
         const Rect board = columns.rest.centred(width, 2 * pitch);
-        lamps(ui, board.row(0, 2), "B", attempt.score.balls, setup.digits, ui.theme.good);
-        lamps(ui, board.row(1, 2), "S", attempt.score.strikes, setup.digits, ui.theme.warning);
+        lamps(ui, board.row(0, 2), "B", attempt.score.balls, rules.digits, ui.theme.good);
+        lamps(ui, board.row(1, 2), "S", attempt.score.strikes, rules.digits, ui.theme.warning);
     }
 }
 
-void entry_row(Ui& ui, Rect row, const Setup& setup, std::optional<int> number,
+void entry_row(Ui& ui, Rect row, const Rules& rules, std::optional<int> number,
                std::u32string_view entry) {
     const std::u32string shown =
         number ? std::u32string(entry) : std::u32string(entry.size(), U'*');
     ui.report("baseball/entry", row, to_utf8(shown));
-    Columns columns(row, setup.digits);
+    Columns columns(row, rules.digits);
     draw_label(ui, columns, number, TextStyle{ui.theme.accent}.bold());
     const auto typed = static_cast<int>(entry.size());
-    for (int place = 0; place < std::max(setup.digits, typed); ++place) {
+    for (int place = 0; place < std::max(rules.digits, typed); ++place) {
         const Rect box = columns.next_box();
-        const bool wrong = place >= setup.digits ||
+        const bool wrong = place >= rules.digits ||
                            (place < typed && (entry[place] < U'0' || entry[place] > U'9'));
         if (wrong || place == typed) {
             ui.paint.outline(box, wrong ? ui.theme.bad : ui.theme.accent, size::corner, 2);

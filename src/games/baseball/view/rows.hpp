@@ -8,12 +8,12 @@
 namespace noripan::baseball {
 
 /// Question marks, or the secret while it is shown. Returns the room left of the row.
-Rect secret_row(ui::Ui& ui, std::string_view id, Rect row, const Visible& game,
+Rect secret_row(ui::Ui& ui, std::string_view id, Rect row, const Rules& rules, Outcome outcome,
                 const std::string& secret);
-void try_row(ui::Ui& ui, std::string_view id, Rect row, const Setup& setup, int number,
+void try_row(ui::Ui& ui, std::string_view id, Rect row, const Rules& rules, int number,
              const Try& attempt);
 /// Without a number it is a secret being set, and shows only dots.
-void entry_row(ui::Ui& ui, Rect row, const Setup& setup, std::optional<int> number,
+void entry_row(ui::Ui& ui, Rect row, const Rules& rules, std::optional<int> number,
                std::u32string_view entry);
 
 }  // namespace noripan::baseball

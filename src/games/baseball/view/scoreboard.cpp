@@ -29,13 +29,13 @@ void title_row(Ui& ui, const Scene<Game>& scene, Side side, Rect row) {
     const bool active = scene.visible.to_move == side && !scene.visible.awaits_secret &&
                         !scene.visible.outcome.over();
     const int wins = side == Side::first ? scene.tally.first_wins : scene.tally.second_wins;
-    const std::string name = side_name(ui.language, scene.setup, side);
+    const std::string name = side_name(ui.language, scene.setup.seats, side);
     const TextStyle style = TextStyle{active ? ui.theme.accent : ui.theme.text}.bold();
     if (scene.visible.awaits_secret && scene.visible.to_move != side) {
         ui.paint.text(row, ui.say(words::for_side_to_find, name), style);
         return;
     }
-    if (const auto limit = scene.setup.max_tries; limit && row.width > 170) {
+    if (const auto limit = scene.setup.rules.max_tries; limit && row.width > 170) {
         ui.paint.text(row, fmt::format("{} / {}", scene.visible.sheets[side].tries.size(), *limit),
                       TextStyle{ui.theme.dim, size::small_text}.flush_right());
     }
@@ -51,7 +51,7 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     const float row_height = roomy ? 50 : (area.height > 220 ? 38.0F : 32.0F);
     surface(ui, area);
     area = area.inset(roomy ? 24 : size::padding, roomy ? 10 : 6);
-    const bool duel = scene.setup.mode == Mode::duel;
+    const bool duel = scene.setup.rules.mode == Mode::duel;
     if (duel) {
         Rect title = area.cut_top(26);
         if (entry && !game.awaits_secret) {
@@ -61,20 +61,21 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     }
     Rect heading = area.cut_top(row_height, 4);
     if (entry && game.awaits_secret) {
-        entry_row(ui, heading, scene.setup, std::nullopt, *entry);
+        entry_row(ui, heading, scene.setup.rules, std::nullopt, *entry);
         ui.screen.caret = ui.paint.to_pixels(heading);
         return;
     }
     Rect spare =
-        secret_row(ui, id_for(side, "answer"), heading, game,
+        secret_row(ui, id_for(side, "answer"), heading, game.rules, scene.outcome,
                    (scene.revealed != nullptr ? scene.revealed->sheets : game.sheets)[side].secret);
     if (entry && !duel) {
         give_up_button(
             ui, scene,
             spare.cut_right(std::min(spare.width, 72.0F), size::gap).inset(0, row_height / 2 - 14));
     }
-    if (scene.setup.max_tries && !duel && !game.outcome.over() && spare.width > 76) {
-        const int left = *scene.setup.max_tries - static_cast<int>(game.sheets[side].tries.size());
+    if (scene.setup.rules.max_tries && !duel && !game.outcome.over() && spare.width > 76) {
+        const int left =
+            *scene.setup.rules.max_tries - static_cast<int>(game.sheets[side].tries.size());
         ui.paint.text(spare, ui.say(words::tries_left, left),
                       TextStyle{ui.theme.dim}.flush_right());
         ui.report(id_for(side, "tries-left"), spare, std::to_string(left));
@@ -86,7 +87,7 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     history(ui, scene, side, area, row_height);
     if (entry) {
         const Rect row = area.cut_top(row_height);
-        entry_row(ui, row, scene.setup, static_cast<int>(game.sheets[side].tries.size()) + 1,
+        entry_row(ui, row, scene.setup.rules, static_cast<int>(game.sheets[side].tries.size()) + 1,
                   *entry);
         ui.screen.caret = ui.paint.to_pixels(row);
     }
@@ -122,7 +123,7 @@ void Scoreboard::history(Ui& ui, const Scene<Game>& scene, Side side, Rect& area
                 continue;
             }
             try_row(ui, id_for(side, fmt::format("row/{}", i + 1)), row.cut_top(row_height),
-                    scene.setup, i + 1, tries[i]);
+                    scene.setup.rules, i + 1, tries[i]);
             if (Column under{row.x, row.y, row.width}; reviews != nullptr) {
                 const std::string said = describe(ui.language, (*reviews)[i], tries[i].guess);
                 paragraph(ui, under, said, small);

@@ -26,41 +26,41 @@ bool is_command(std::string_view typed) {
            typed == "ㅗ";
 }
 
-Message duel_prompt(const Ui& ui, const Visible& game) {
-    const std::string name = side_name(ui.language, game.setup, game.to_move);
+Message duel_prompt(const Ui& ui, const Visible& game, Seats<Level> seats) {
+    const std::string name = side_name(ui.language, seats, game.to_move);
     if (game.awaits_secret) {
-        return {Tone::news, game.setup.against_computer() ? ui.say(words::set_own_secret)
-                                                          : ui.say(words::set_secret, name)};
+        return {Tone::news,
+                seats.computer ? ui.say(words::set_own_secret) : ui.say(words::set_secret, name)};
     }
     if (game.to_move == Side::first) {
-        return {Tone::turn, game.setup.against_computer() ? ui.say(words::your_guess)
-                                                          : ui.say(words::to_guess, name)};
+        return {Tone::turn,
+                seats.computer ? ui.say(words::your_guess) : ui.say(words::to_guess, name)};
     }
-    const bool must_hit = game.sheets.first.tries.back().score.strikes == game.setup.digits;
+    const bool must_hit = game.sheets.first.tries.back().score.strikes == game.rules.digits;
     return {Tone::turn, ui.say(must_hit ? words::last_chance : words::to_guess, name)};
 }
 
 Message own_message(const Ui& ui, const Scene<Game>& scene) {
     const Visible& game = scene.visible;
     if (game.outcome.over()) {
-        return {game.outcome.status == Status::lost ? Tone::failure : Tone::success,
-                describe_end(ui.language, game)};
+        return {scene.outcome.status == Status::lost ? Tone::failure : Tone::success,
+                describe_end(ui.language, game, scene.setup.seats)};
     }
     if (scene.hint() != nullptr && !game.awaits_secret) {
         return {Tone::news, describe(ui.language, *scene.hint())};
     }
-    if (game.setup.mode == Mode::duel) {
-        return duel_prompt(ui, game);
+    if (game.rules.mode == Mode::duel) {
+        return duel_prompt(ui, game, scene.setup.seats);
     }
     if (!game.sheets.first.tries.empty()) {
         return {};
     }
     // The card with the house rules may be folded away.
-    const Zero zero = game.setup.zero;
+    const Zero zero = game.rules.zero;
     const std::string rule = zero == Zero::anywhere
                                  ? ""
                                  : " (" + ui.say(words::zero_rules[static_cast<int>(zero)]) + ')';
-    return {Tone::prompt, ui.say(words::first_move, game.setup.digits) + rule};
+    return {Tone::prompt, ui.say(words::first_move, game.rules.digits) + rule};
 }
 
 }  // namespace
@@ -73,20 +73,11 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
     paint.arc(square.at(1.16F, 0.5F), radius, 0.375F, 0.625F, colour, pen);
 }
 
-std::vector<Fact> View::inspect(const State& state) {
-    std::vector<Fact> facts{{"secret", state.sheets.first.secret},
-                            {"tries", std::to_string(state.sheets.first.tries.size())}};
-    if (state.setup.mode == Mode::duel) {
-        facts.push_back({"second", state.sheets.second.secret});
-    }
-    return facts;
-}
-
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Visible& game = scene.visible;
-    const bool duel = scene.setup.mode == Mode::duel;
+    const bool duel = scene.setup.rules.mode == Mode::duel;
     area = area.centred(std::min(area.width, duel ? widest_duel : widest_board), area.height);
-    if (scene.setup.mode == Mode::helper) {
+    if (scene.setup.rules.mode == Mode::helper) {
         helper_.draw(ui, scene, area);
         return;
     }
@@ -204,7 +195,7 @@ void View::pitch(const Scene<Game>& scene) {
 }
 
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    if (scene.setup.has_house_rules()) {
+    if (scene.setup.rules.has_house_rules()) {
         rules_card(ui, scene, column);
     } else {
         scoring_card(ui, column);

@@ -8,10 +8,10 @@ namespace noripan::baseball {
 
 class View {
 public:
+    static constexpr ViewParts has{.analysis_card = true};
+
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
     static float min_width(const Setup& /*setup*/, float /*height*/) { return 460; }
-
-    static std::vector<Fact> inspect(const State& state);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);

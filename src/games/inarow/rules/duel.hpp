@@ -2,34 +2,11 @@
 
 #include "games/inarow/rules/position.hpp"
 
-// What follows from a position once it is known who plays which side.
+// The presets and the records that tic-tac-toe and Omok share.
 
 namespace noripan::inarow {
 
 inline constexpr std::array<std::string_view, 2> duel_presets{"two-players", "computer"};
-
-template <class Level>
-struct ComputerOf {
-    Level level = Level::normal;
-    Side side = Side::second;
-
-    bool operator==(const ComputerOf&) const = default;
-};
-
-template <class Level>
-Turn turn_in(const Position& position, const std::optional<ComputerOf<Level>>& computer) {
-    const bool computer_moves =
-        computer && !position.over() && computer->side == position.to_move();
-    return computer_moves ? Turn::computer : Turn::person;
-}
-
-template <class Level>
-Outcome outcome_of(const Position& position, const std::optional<ComputerOf<Level>>& computer) {
-    if (const auto winner = position.winner()) {
-        return {computer && computer->side == *winner ? Status::lost : Status::won, winner};
-    }
-    return {position.over() ? Status::drawn : Status::playing};
-}
 
 /// What the records keep of a game, since "won" between two people does not say who did.
 struct DuelFigures {

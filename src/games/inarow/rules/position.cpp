@@ -1,5 +1,7 @@
 #include "games/inarow/rules/position.hpp"
 
+#include <cassert>
+
 namespace noripan::inarow {
 
 Line row_through(const Marks& marks, Cell cell, Side side, Cell direction) {
@@ -27,6 +29,13 @@ std::optional<Side> Position::winner() const {
     return winning_lines_.empty() ? std::nullopt : marks_[played_.back()];
 }
 
+Outcome Position::outcome() const {
+    if (winner()) {
+        return {Status::won, winner()};
+    }
+    return {over() ? Status::drawn : Status::playing};
+}
+
 bool Position::has_winning_line(Side side) const {
     return std::ranges::any_of(played_, [&](Cell cell) {
         return marks_[cell] == side && !lines_made(cell, side).empty();
@@ -45,6 +54,7 @@ std::vector<Line> Position::lines_made(Cell cell, Side side) const {
 }
 
 void Position::place(Cell cell) {
+    assert(!marks_[cell]);
     winning_lines_ = lines_made(cell, to_move());
     marks_[cell] = to_move();
     played_.push_back(cell);

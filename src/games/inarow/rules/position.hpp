@@ -56,6 +56,7 @@ public:
     std::optional<Side> winner() const;
     bool over() const { return drawn_ || winner() || std::ssize(played_) == marks_.size().count(); }
 
+    Outcome outcome() const;
     /// Anywhere on the board, for a position whose marks were not placed in the order of play.
     bool has_winning_line(Side side) const;
     /// The lines that a side would complete by marking a cell.

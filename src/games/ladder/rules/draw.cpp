@@ -52,7 +52,7 @@ std::optional<Refusal> check_group(const Group& group) {
     return std::nullopt;
 }
 
-Move Game::deal(const State& state, Random& random, const std::stop_token& /*stop*/) {
+Move Game::deal(const State& state, Random& random, const Budget& /*limits*/) {
     if (!state.setup.group) {
         return Fill{random_fill(state.ladder.size(), random)};
     }

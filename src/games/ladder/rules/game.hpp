@@ -162,26 +162,26 @@ struct Game : GameDefaults {
     using Analysis = ClassicChances;
 
     static constexpr std::string_view id = "ladder";
+    static constexpr Capabilities has{
+        .chance = true, .secret = true, .analysis = true, .redraws = true};
+    static Traits traits(const Setup& setup);
+
     static constexpr std::array<std::string_view, 2> presets{"draw", "classic"};
     static std::string_view preset_of(const Setup& setup) { return presets[setup.group ? 0 : 1]; }
     static Setup with_preset(const Setup& setup, std::string_view preset);
 
     static Result<State, Refusal> start(const Setup& setup);
     static std::optional<Refusal> apply(State& state, const Move& move);
-    static Turn turn(const State& state);
     static Outcome outcome(const State& state);
+    static std::vector<Fact> inspect(const State& state);
     static Visible observe(const State& state, Viewer viewer);
 
-    static Move deal(const State& state, Random& random, const std::stop_token& stop = {});
+    static bool awaits_deal(const State& state) { return state.awaits_dealer; }
+    static Move deal(const State& state, Random& random, const Budget& limits = {});
     static bool holds_secret(const State& state) { return state.hidden.has_value(); }
-    /// Undo could put a draw back to before its reveal.
-    static bool allows_undo(const Setup& setup) { return !setup.group; }
-    static bool takes_text(const Setup& setup) { return setup.group.has_value(); }
     static std::optional<std::string> people_of(const Setup& setup);
     static Setup numbered(Setup setup, int number);
-    /// It shows the same for every draw of a size.
-    static constexpr bool analysis_assists = false;
-    static ClassicChances analyse(const Visible& game, const std::stop_token& stop);
+    static ClassicChances analyse(const Visible& game, const Budget& limits);
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);

@@ -149,8 +149,20 @@ std::optional<Refusal> Game::apply(State& state, const Move& move) {
     return std::visit([&](const auto& kind) { return make(state, kind); }, move);
 }
 
-Turn Game::turn(const State& state) {
-    return state.awaits_dealer ? Turn::dealer : Turn::person;
+Traits Game::traits(const Setup& setup) {
+    // Undo could put a draw back to before its reveal. The analysis is the same for every ladder of
+    // a size.
+    return {.undo = !setup.group, .takes_text = setup.group.has_value(), .analysis_assists = false};
+}
+
+std::vector<Fact> Game::inspect(const State& state) {
+    std::string ends;
+    for (const Path& path : all_paths(state)) {
+        ends += std::to_string(path.end()) + ' ';
+    }
+    return {{"clashes", std::to_string(find_clashes(state.ladder).size())},
+            {"ends", ends.empty() ? "-" : ends},
+            {"traced", std::to_string(state.paths.size())}};
 }
 
 Outcome Game::outcome(const State& state) {
@@ -182,7 +194,7 @@ Visible Game::observe(const State& state, Viewer /*viewer*/) {
     return visible;
 }
 
-ClassicChances Game::analyse(const Visible& game, const std::stop_token& /*stop*/) {
+ClassicChances Game::analyse(const Visible& game, const Budget& /*limits*/) {
     return classic_chances({game.ladder.size().width, classic_gaps.height});
 }
 

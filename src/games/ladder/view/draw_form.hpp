@@ -1,7 +1,8 @@
 #pragma once
 
 #include "games/ladder/formats/name_list.hpp"
-#include "games/ladder/view/stakes.hpp"
+#include "games/ladder/view/stakes_controls.hpp"
+#include "games/module.hpp"
 
 namespace noripan::ladder {
 

@@ -16,16 +16,6 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
     line({0.1F, 0.76F}, {0.5F, 0.76F});
 }
 
-std::vector<Fact> View::inspect(const State& state) {
-    std::string ends;
-    for (const Path& path : all_paths(state)) {
-        ends += std::to_string(path.end()) + ' ';
-    }
-    return {{"clashes", std::to_string(find_clashes(state.ladder).size())},
-            {"ends", ends.empty() ? "-" : ends},
-            {"traced", std::to_string(state.paths.size())}};
-}
-
 bool View::shows_form(const Scene<Game>& scene) const {
     return scene.setup.group && (editing_ || scene.setup.group->names.empty());
 }

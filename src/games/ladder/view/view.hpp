@@ -10,9 +10,10 @@ namespace noripan::ladder {
 /// Shows the classic ladder, a draw, or the form that sets one up.
 class View {
 public:
+    static constexpr ViewParts has{};
+
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
     static float min_width(const Setup& setup, float /*height*/) { return setup.group ? 520 : 340; }
-    static std::vector<Fact> inspect(const State& state);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);

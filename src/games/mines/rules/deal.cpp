@@ -33,7 +33,7 @@ bool is_fair_layout(const Layout& layout, const Setup& setup, Cell first_click) 
 }
 
 std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random,
-                                  const std::stop_token& stop) {
+                                  const Budget& limits) {
     // Shuffling all cells before leaving any out is as uniform as the other way round, and gives
     // players who share a seed nearly the same board wherever they start.
     const GridSize size = setup.board.size;
@@ -47,12 +47,12 @@ std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& 
     if (!setup.no_guess || setup.origin != Origin::dealt) {
         return layout;
     }
-    Budget budget(longest_deal, stop);
+    Budget budget = limits.with_time(longest_deal);
     return without_guesses(layout, setup, first_click, random, budget);
 }
 
-Move Game::deal(const State& state, Random& random, const std::stop_token& stop) {
-    auto layout = deal_layout(state.setup, state.first_click.value_or(Cell{}), random, stop);
+Move Game::deal(const State& state, Random& random, const Budget& limits) {
+    auto layout = deal_layout(state.setup, state.first_click.value_or(Cell{}), random, limits);
     return layout ? Move(std::move(*layout)) : NoLayout{};
 }
 
@@ -66,10 +66,6 @@ Game::Transcript Game::retry(const State& state) {
     }
     const Origin origin = was.origin == Origin::imported ? was.origin : Origin::retried;
     return {{was.board, was.first_click, was.no_guess, origin}, {{std::move(layout)}}};
-}
-
-bool Game::deals_slowly(const State& state) {
-    return state.setup.no_guess && preset_of(state.setup) == custom_preset;
 }
 
 }  // namespace noripan::mines

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/budget.hpp"
 #include "games/mines/rules/game.hpp"
 
 namespace noripan::mines {
@@ -15,6 +16,6 @@ bool is_fair_layout(const Layout& layout, const Setup& setup, Cell first_click);
 
 /// None if a no-guess board is wanted and is not found in time.
 std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random,
-                                  const std::stop_token& stop = {});
+                                  const Budget& limits = {});
 
 }  // namespace noripan::mines

@@ -142,6 +142,9 @@ struct Refusal {
     int found = 0;
 };
 
+/// In moves: room to open, flag and chord every cell of the largest board.
+inline constexpr int longest_game = 250'000;
+
 struct Game : GameDefaults {
     using Setup = mines::Setup;
     using State = mines::State;
@@ -155,6 +158,19 @@ struct Game : GameDefaults {
     using Transcript = noripan::Transcript<Setup, Move>;
 
     static constexpr std::string_view id = "mines";
+    static constexpr Capabilities has{.chance = true,
+                                      .secret = true,
+                                      .clock = true,
+                                      .hint = true,
+                                      .analysis = true,
+                                      .review = true,
+                                      .score = Measure::time,
+                                      .figures = true,
+                                      .formats = true,
+                                      .retry = true,
+                                      .max_moves = longest_game};
+    static Traits traits(const Setup& setup);
+
     static constexpr std::array presets{levels[0].name, levels[1].name, levels[2].name,
                                         levels[3].name, levels[4].name, levels[5].name,
                                         levels[6].name, custom_preset};
@@ -173,30 +189,25 @@ struct Game : GameDefaults {
         "expert-no-guess",   "custom-no-guess"};
     static std::string_view category_of(const Setup& setup);
     static Setup renewed(const Setup& setup);
-    /// Room to open, flag and chord every cell of the largest board.
-    static constexpr int max_moves = 250'000;
-    static bool enters_records(const Setup& setup) { return setup.origin != Origin::imported; }
 
     static Result<State, Refusal> start(const Setup& setup);
     static std::optional<Refusal> apply(State& state, const Move& move);
-    static Turn turn(const State& state);
     static Outcome outcome(const State& state);
+    static std::vector<Fact> inspect(const State& state);
     static Visible observe(const State& state, Viewer viewer);
-    static Move deal(const State& state, Random& random, const std::stop_token& stop = {});
-    static bool deals_slowly(const State& state);
+    static bool awaits_deal(const State& state);
+    static Move deal(const State& state, Random& random, const Budget& limits = {});
     static bool clock_runs(const State& state);
     static bool holds_secret(const State& state) { return state.laid; }
 
-    static constexpr Measure measure = Measure::time;
     static std::optional<std::int64_t> score(const State& state, Millis time);
     static NamedFigures figures(const State& state, Millis time);
     static bool can_retry(const State& state) { return state.laid; }
     static Transcript retry(const State& state);
 
-    static Odds analyse(const Visible& game, const std::stop_token& stop);
-    static Hint hint(const Visible& game, const std::stop_token& stop);
-    static Review review(const Setup& setup, std::span<const Move> moves,
-                         const std::stop_token& stop);
+    static Odds analyse(const Visible& game, const Budget& limits);
+    static Hint hint(const Visible& game, const Budget& limits);
+    static Review review(const Setup& setup, std::span<const Move> moves, const Budget& limits);
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);
@@ -205,6 +216,8 @@ struct Game : GameDefaults {
 
     static std::optional<Result<Transcript, FileFault>> import_file(std::string_view bytes,
                                                                     std::string_view extension);
+    /// Each of these formats says all of the setup.
+    static Setup adapt(const Transcript& game, const Setup& /*in_play*/) { return game.setup; }
     static constexpr std::array<std::string_view, 9> import_extensions{
         "rmv", "mbf", "abf", "mine", "rawvf", "avf", "evf", "mvf", "mvr"};
     static constexpr std::array<std::string_view, 2> export_extensions{"rawvf", "mbf"};

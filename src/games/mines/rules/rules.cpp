@@ -226,15 +226,21 @@ std::optional<Refusal> Game::apply(State& state, const Move& move) {
     if (outcome(state).over()) {
         return Refusal{Reason::game_over};
     }
-    if (std::holds_alternative<Touch>(move) != (turn(state) == Turn::person)) {
+    if (std::holds_alternative<Touch>(move) == awaits_deal(state)) {
         return Refusal{Reason::out_of_turn};
     }
     return std::visit([&](const auto& kind) { return make(state, kind); }, move);
 }
 
-Turn Game::turn(const State& state) {
+bool Game::awaits_deal(const State& state) {
     const bool due = state.first_click || state.setup.origin != Origin::dealt;
-    return due && !state.laid && !state.position_only ? Turn::dealer : Turn::person;
+    return due && !state.laid && !state.position_only;
+}
+
+std::vector<Fact> Game::inspect(const State& state) {
+    return {{"first", state.first_click ? to_text(*state.first_click) : "-"},
+            {"flags", std::to_string(state.flags)},
+            {"safe left", std::to_string(state.safe_cells_left)}};
 }
 
 Outcome Game::outcome(const State& state) {

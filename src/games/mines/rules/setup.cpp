@@ -26,6 +26,11 @@ Setup Game::with_preset(Setup setup, std::string_view preset) {
     return setup;
 }
 
+Traits Game::traits(const Setup& setup) {
+    return {.recorded = setup.origin != Origin::imported,
+            .slow_deal = setup.no_guess && preset_of(setup) == custom_preset};
+}
+
 Setup Game::renewed(const Setup& setup) {
     // A new game gets new mines, wherever the last one's came from.
     return {setup.board, setup.first_click, setup.no_guess};

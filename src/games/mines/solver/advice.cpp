@@ -81,8 +81,8 @@ Hint best_deduction(const Visible& game, const Knowledge& solved, Solver& solver
 
 }  // namespace
 
-Result<Odds, Contradiction> find_odds(const Visible& game, const std::stop_token& stop) {
-    Solver solver(stop);
+Result<Odds, Contradiction> find_odds(const Visible& game, const Budget& limits) {
+    Solver solver(limits);
     Knowledge known = numbers_of(game);
     const Verdict verdict = solver.settle_all(known);
     if (verdict == Verdict::impossible) {
@@ -96,9 +96,8 @@ Result<Odds, Contradiction> find_odds(const Visible& game, const std::stop_token
     return odds;
 }
 
-Result<std::optional<Hint>, Contradiction> find_hint(const Visible& game,
-                                                     const std::stop_token& stop) {
-    Solver solver(stop);
+Result<std::optional<Hint>, Contradiction> find_hint(const Visible& game, const Budget& limits) {
+    Solver solver(limits);
     Knowledge known = numbers_of(game);
     const Board board = game.setup.board;
     const bool untouched = known.unknown_count() == board.size.count();
@@ -126,18 +125,32 @@ Result<std::optional<Hint>, Contradiction> find_hint(const Visible& game,
     return std::optional(std::move(hint));
 }
 
-Odds Game::analyse(const Visible& game, const std::stop_token& stop) {
+std::vector<Touch> moves_for(const Hint& hint, const Visible& game) {
+    std::vector<Touch> moves;
+    for (const Cell mine : hint.mines) {
+        if (game.faces[mine] == Face::covered) {
+            moves.push_back({Touch::Kind::flag, mine});
+        }
+    }
+    if (game.faces[hint.cell] == Face::flag) {
+        moves.push_back({Touch::Kind::flag, hint.cell});
+    }
+    moves.push_back({Touch::Kind::open, hint.cell});
+    return moves;
+}
+
+Odds Game::analyse(const Visible& game, const Budget& limits) {
     // The promise to the first click, and not the count, decides what it meets.
     const bool promised = !game.begun && game.setup.promise() != FirstClick::unprotected;
     if (promised || game.outcome.over()) {
         return {};
     }
-    auto odds = find_odds(game, stop);
+    auto odds = find_odds(game, limits);
     return odds ? std::move(*odds) : Odds{};
 }
 
-Hint Game::hint(const Visible& game, const std::stop_token& stop) {
-    const auto found = find_hint(game, stop);
+Hint Game::hint(const Visible& game, const Budget& limits) {
+    const auto found = find_hint(game, limits);
     return found && *found ? **found : Hint{Hint::Reason::none};
 }
 

@@ -11,7 +11,7 @@ constexpr std::chrono::seconds longest_review{3};
 /// Follows a game move by move, knowing what its player could have known.
 class MoveJudge {
 public:
-    MoveJudge(Board board, const std::stop_token& stop) : known_(board), solver_(stop) {}
+    MoveJudge(Board board, const Budget& limits) : known_(board), solver_(limits) {}
 
     /// For cells that a move is about to open.
     std::optional<Gamble> judge(const std::vector<Cell>& cells) {
@@ -102,22 +102,22 @@ std::vector<Cell> cells_opened_by(const Move& move, const State& state) {
     return cells;
 }
 
-FatalMove fatal_move(const Visible& before, const State& after, const std::stop_token& stop) {
+FatalMove fatal_move(const Visible& before, const State& after, const Budget& limits) {
     // A chord can hit several mines; the player is shown the most evident.
-    const Odds odds = *find_odds(before, stop);
+    const Odds odds = *find_odds(before, limits);
     double risk = 0;
     for (const Cell cell : odds.risks.cells()) {
         risk = face_with_mines(after, cell) == Face::hit ? std::max(risk, odds.risks[cell]) : risk;
     }
-    return {risk, Game::hint(before, stop)};
+    return {risk, Game::hint(before, limits)};
 }
 
 }  // namespace
 
-Review Game::review(const Setup& setup, std::span<const Move> moves, const std::stop_token& stop) {
+Review Game::review(const Setup& setup, std::span<const Move> moves, const Budget& limits) {
     const Instant deadline = Instant::clock::now() + longest_review;
     State state = *start(setup);
-    MoveJudge judge(setup.board, stop);
+    MoveJudge judge(setup.board, limits);
     Review review;
     Visible before_last;
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -126,9 +126,9 @@ Review Game::review(const Setup& setup, std::span<const Move> moves, const std::
         review.cut_short |= Instant::clock::now() > deadline;
         // Nothing can be known before the first click.
         const bool judged = state.first_click && !cells.empty() && (last || !review.cut_short);
-        auto gamble = judged && !stop.stop_requested() ? judge.judge(cells) : std::nullopt;
+        auto gamble = judged && !limits.cancelled() ? judge.judge(cells) : std::nullopt;
         if (last) {
-            before_last = observe(state, Viewer::people);
+            before_last = observe(state, {});
         }
         apply(state, moves[i]);
         if (gamble) {
@@ -144,7 +144,7 @@ Review Game::review(const Setup& setup, std::span<const Move> moves, const std::
         review.figures = figures_of(state, {});
     }
     if (state.exploded) {
-        review.fatal = fatal_move(before_last, state, stop);
+        review.fatal = fatal_move(before_last, state, limits);
         if (!review.gambles.empty() && review.gambles.back().hit) {
             // A chord risks all its cells at once.
             review.fatal->risk = std::max(review.fatal->risk, review.gambles.back().risk);

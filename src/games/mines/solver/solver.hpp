@@ -8,7 +8,7 @@ namespace noripan::mines {
 /// all go through it, so they always agree.
 class Solver {
 public:
-    explicit Solver(std::stop_token stop = {}) : limits_(Budget::unlimited, std::move(stop)) {}
+    explicit Solver(Budget limits = {}) : limits_(std::move(limits)) {}
 
     /// Settles every cell that is certain, or with `too_hard` those that nearby clues make certain.
     Verdict settle_all(Knowledge& known);

@@ -1,5 +1,6 @@
 #include "games/mines/view/autopilot.hpp"
 
+#include "games/mines/solver/advice.hpp"
 #include "games/mines/text/solver.hpp"
 #include "toolkit/widgets/controls.hpp"
 
@@ -15,15 +16,9 @@ constexpr Millis time_to_read_a_guess = 2500ms;
 constexpr Millis time_in_a_race = 16ms;
 
 void follow(const Scene<Game>& scene, const Hint& hint) {
-    for (const Cell mine : hint.mines) {
-        if (scene.visible.faces[mine] == Face::covered) {
-            scene.play(Touch{Touch::Kind::flag, mine});
-        }
+    for (const Touch& touch : moves_for(hint, scene.visible)) {
+        scene.play(touch);
     }
-    if (scene.visible.faces[hint.cell] == Face::flag) {
-        scene.play(Touch{Touch::Kind::flag, hint.cell});
-    }
-    scene.play(Touch{Touch::Kind::open, hint.cell});
 }
 
 }  // namespace

@@ -72,12 +72,6 @@ float View::min_width(const Setup& setup, float height) {
     return std::min(pitch * static_cast<float>(board.width), 620.0F);
 }
 
-std::vector<Fact> View::inspect(const State& state) {
-    return {{"first", state.first_click ? to_text(*state.first_click) : "-"},
-            {"flags", std::to_string(state.flags)},
-            {"safe left", std::to_string(state.safe_cells_left)}};
-}
-
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     if (Game::preset_of(scene.setup) == custom_preset && !ui.read_only) {
         custom_form(ui, scene, area.cut_top(size::control, 4));

@@ -7,9 +7,10 @@ namespace noripan::mines {
 
 class View {
 public:
+    static constexpr ViewParts has{.remarks = true, .result_card = true};
+
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
     static float min_width(const Setup& setup, float height);
-    static std::vector<Fact> inspect(const State& state);
 
     static std::vector<Remark> remarks(Language in, const Review& review);
     static void result_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);

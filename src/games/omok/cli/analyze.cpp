@@ -14,7 +14,7 @@ using PointNames = std::vector<std::string>;
 
 constexpr int longest_search_ms = 3'600'000;
 
-Result<Position, RequestError> after_moves(const Game::Setup& setup, const PointNames& names,
+Result<Position, RequestError> after_moves(const Game::Rules& rules, const PointNames& names,
                                            Language in) {
     std::vector<Cell> points;
     std::optional<Game::FileFault> unread;
@@ -26,20 +26,20 @@ Result<Position, RequestError> after_moves(const Game::Setup& setup, const Point
                       static_cast<int>(points.size()) + 1};
         }
     }
-    const auto state = play_through(setup, points);
+    const auto state = play_through(rules, points);
     if (!state || unread) {
         return RequestError{describe(in, state ? *unread : state.error())};
     }
     return state->position;
 }
 
-Result<Position, RequestError> with_stones(const Game::Setup& setup,
+Result<Position, RequestError> with_stones(const Game::Rules& rules,
                                            const std::array<PointNames, 2>& names, Language in) {
     const auto& [blacks, whites] = names;
     if (blacks.size() != whites.size() && blacks.size() != whites.size() + 1) {
         return RequestError{words::stone_counts(in, blacks.size(), whites.size())};
     }
-    Position position = Game::State{setup}.position;
+    Position position = Game::State{rules}.position;
     for (std::size_t ply = 0; ply < blacks.size() + whites.size(); ++ply) {
         const std::string& name = names[ply % 2][ply / 2];
         const auto point = parse_point(name);
@@ -55,24 +55,24 @@ Result<Position, RequestError> with_stones(const Game::Setup& setup,
 }
 
 Result<Position, RequestError> requested_position(const JsonRequest& request,
-                                                  const Game::Setup& setup, Language in) {
+                                                  const Game::Rules& rules, Language in) {
     if (request.contains("moves") == (request.contains("black") || request.contains("white"))) {
         return RequestError{words::needs_position(in)};
     }
     if (request.contains("moves")) {
         const auto moves = texts(request, "moves", in);
-        return moves ? after_moves(setup, *moves, in) : moves.error();
+        return moves ? after_moves(rules, *moves, in) : moves.error();
     }
     const auto blacks = texts(request, "black", in);
     const auto whites = texts(request, "white", in);
     if (!blacks || !whites) {
         return (blacks ? whites : blacks).error();
     }
-    return with_stones(setup, {*blacks, *whites}, in);
+    return with_stones(rules, {*blacks, *whites}, in);
 }
 
 Report analysis_of(const Position& position, Rule rule, Millis time, Language in) {
-    const Budget budget(time);
+    const Budget budget = Budget().with_time(time);
     Report report{
         {{"winner", nullptr}, {"forbidden", Json::array()}, {"best", nullptr}, {"win_in", nullptr}},
         duel_words::to_move(in, colour_name(in, position.to_move()))};
@@ -123,26 +123,26 @@ Exit analyze(const Arguments& arguments, Console& console) {
     if (!ms) {
         return ms.error();
     }
-    const Game::Setup setup{
+    const Game::Rules rules{
         rule_names.find(arguments.find("--rule").value_or("")).value_or(Rule::freestyle),
         parse_count(arguments.find("--size").value_or("")).value_or(board_sizes.front())};
-    if (const auto state = Game::start(setup); !state) {
+    if (const auto state = Game::start(rules); !state) {
         return console.fail(Exit::bad_usage, describe(in, state.error()));
     }
     if (arguments["MOVES"] == "-") {
         return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, RequestError> {
-            const auto position = requested_position(request, setup, in);
+            const auto position = requested_position(request, rules, in);
             if (!position) {
                 return position.error();
             }
-            return analysis_of(*position, setup.rule, Millis(*ms), in).json;
+            return analysis_of(*position, rules.rule, Millis(*ms), in).json;
         });
     }
-    const auto position = after_moves(setup, split_moves(arguments["MOVES"]), in);
+    const auto position = after_moves(rules, split_moves(arguments["MOVES"]), in);
     if (!position) {
         return console.fail(Exit::bad_input, position.error().sentence);
     }
-    const Report report = analysis_of(*position, setup.rule, Millis(*ms), in);
+    const Report report = analysis_of(*position, rules.rule, Millis(*ms), in);
     console.say(arguments.has("--json") ? dump(report.json) : report.text);
     return Exit::success;
 }
@@ -195,8 +195,8 @@ Command commands(const Storage& /*storage*/) {
 
 void add_info(const Game::State& state, Millis /*time*/, Language /*in*/, Report& report) {
     report.text = move_list(state.position.played());
-    report.json.update({{"size", state.setup.size},
-                        {"rule", rule_names[state.setup.rule]},
+    report.json.update({{"size", state.rules.size},
+                        {"rule", rule_names[state.rules.rule]},
                         {"moves", split_moves(report.text)}});
 }
 

@@ -180,7 +180,7 @@ private:
             search_made_for_ = wanted;
         }
         engine::Board board(*position, *rule);
-        const Budget budget(terms_.time_for_move() - time_taken());
+        const Budget budget = Budget().with_time(terms_.time_for_move() - time_taken());
         const auto found = search_->run(board, budget, engine::Search::Forced::play_at_once);
         if (found.move == engine::no_point) {
             return "ERROR there is no point left to play";

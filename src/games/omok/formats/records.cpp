@@ -19,17 +19,22 @@ constexpr std::array<std::string_view, 4> tournaments{"Freestyle", "Standard", "
 /// No board has room for more, so the first bad move is among these.
 constexpr std::size_t max_moves = board_sizes.back() * board_sizes.back() + 1;
 
-/// Without a stated rule the game is freestyle, unless it goes on after six in a row.
-ReadRecord checked(Game::Record record, std::optional<Rule> stated) {
+std::vector<Cell> points_of(const Game::Record& record) {
     std::vector<Cell> points;
     for (const auto& timed : record.moves) {
         points.push_back(timed.move);
     }
-    record.setup.rule = stated.value_or(Rule::freestyle);
-    auto played = play_through(record.setup, points);
+    return points;
+}
+
+/// Without a stated rule the game is freestyle, unless it goes on after six in a row.
+ReadRecord checked(Game::Record record, std::optional<Rule> stated) {
+    const std::vector<Cell> points = points_of(record);
+    record.setup.rules.rule = stated.value_or(Rule::freestyle);
+    auto played = play_through(record.setup.rules, points);
     if (!played && !stated && played.error().refusal == Game::Refusal::game_over) {
-        record.setup.rule = Rule::standard;
-        played = play_through(record.setup, points);
+        record.setup.rules.rule = Rule::standard;
+        played = play_through(record.setup.rules, points);
     }
     return played ? ReadRecord(std::move(record)) : played.error();
 }
@@ -71,7 +76,7 @@ ReadRecord read_psq(std::string_view text) {
     if (!signed_right || !size) {
         return Fault{Fault::Cause::bad_header, excerpt(header, 40)};
     }
-    Game::Record record{.setup = {.size = size->width == size->height ? size->width : 0},
+    Game::Record record{.setup = {{.size = size->width == size->height ? size->width : 0}},
                         .to_watch = true};
     std::optional<Rule> rule;
     std::string_view trailer_start;
@@ -125,7 +130,7 @@ ReadRecord read_move_list(std::string_view text) {
         record.moves.push_back({*point});
         extent = std::max({extent, point->x + 1, point->y + 1});
     }
-    record.setup.size =
+    record.setup.rules.size =
         *std::ranges::lower_bound(board_sizes, std::min(extent, board_sizes.back()));
     const ReadRecord read = checked(std::move(record), std::nullopt);
     return read && unread ? *unread : read;
@@ -147,14 +152,14 @@ std::optional<ReadRecord> Game::import_file(std::string_view bytes, std::string_
     return starts_like_move_list(trim(text)) ? std::optional(read_move_list(text)) : std::nullopt;
 }
 
-Game::Setup Game::adapt(const Setup& guessed, std::span<const Move> moves, const Setup& in_play) {
-    const Setup setup{in_play.rule, std::max(guessed.size, in_play.size)};
-    return play_through(setup, moves) ? setup : guessed;
+Game::Setup Game::adapt(const Record& game, const Setup& in_play) {
+    const Rules rules{in_play.rules.rule, std::max(game.setup.rules.size, in_play.rules.size)};
+    return play_through(rules, points_of(game)) ? Setup{rules} : game.setup;
 }
 
 Result<std::string, Fault> Game::export_file(const Record& game, std::string_view /*extension*/) {
-    std::string text = fmt::format("Piskvorky {0}x{0}, 0:0, 0\r\n", game.setup.size);
-    State state{game.setup};
+    std::string text = fmt::format("Piskvorky {0}x{0}, 0:0, 0\r\n", game.setup.rules.size);
+    State state{game.setup.rules};
     Millis clock{0};
     for (const auto& [point, time] : game.moves) {
         text += fmt::format("{},{}\r\n", to_text(point + Cell{1, 1}), (time - clock).count());
@@ -163,7 +168,7 @@ Result<std::string, Fault> Game::export_file(const Record& game, std::string_vie
     }
     const auto winner = state.position.winner();
     return text + fmt::format("-1\r\n{},{}\r\n", winner ? number_of(*winner) + 1 : 0,
-                              tournaments[static_cast<int>(game.setup.rule)]);
+                              tournaments[static_cast<int>(game.setup.rules.rule)]);
 }
 
 }  // namespace noripan::omok

@@ -47,28 +47,28 @@ Game::Refusal refusal_for(Foul foul) {
 }
 
 std::string_view Game::preset_of(const Setup& setup) {
-    return setup.computer ? "computer" : "two-players";
+    return setup.seats.computer ? "computer" : "two-players";
 }
 
 Game::Setup Game::with_preset(const Setup& setup, std::string_view preset) {
-    const auto computer = setup.computer.value_or(Computer{});
-    return {setup.rule, setup.size, preset == "computer" ? std::optional(computer) : std::nullopt};
+    const auto computer = setup.seats.computer.value_or(Computer{});
+    return {setup.rules, {preset == "computer" ? std::optional(computer) : std::nullopt}};
 }
 
-Result<Game::State, Game::Refusal> Game::start(const Setup& setup) {
-    if (std::ranges::count(board_sizes, setup.size) == 0) {
+Result<Game::State, Game::Refusal> Game::start(const Rules& rules) {
+    if (std::ranges::count(board_sizes, rules.size) == 0) {
         return Refusal::bad_size;
     }
-    if (setup.rule == Rule::renju && setup.size != board_sizes.front()) {
+    if (rules.rule == Rule::renju && rules.size != board_sizes.front()) {
         return Refusal::renju_size;
     }
-    return State{setup};
+    return State{rules};
 }
 
 std::optional<Game::Refusal> Game::apply(State& state, Move move) {
     Position& position = state.position;
     const auto foul = [&](Cell point) {
-        return foul_at(position.marks(), point, position.to_move(), state.setup.rule);
+        return foul_at(position.marks(), point, position.to_move(), state.rules.rule);
     };
     if (position.over()) {
         return Refusal::game_over;
@@ -92,28 +92,25 @@ std::optional<Game::Refusal> Game::apply(State& state, Move move) {
     return std::nullopt;
 }
 
-Turn Game::turn(const State& state) {
-    return turn_in(state.position, state.setup.computer);
-}
-
-Outcome Game::outcome(const State& state) {
-    return outcome_of(state.position, state.setup.computer);
+std::vector<Fact> Game::inspect(const State& state) {
+    const Position& position = state.position;
+    const std::vector<Cell>& played = position.played();
+    return {{"rule", std::string(rule_names[state.rules.rule])},
+            {"stones", std::to_string(played.size())},
+            {"last", played.empty() ? "" : point_name(played.back())},
+            {"to move", std::string(stone_names[position.to_move()])}};
 }
 
 NamedFigures Game::figures(const State& state, Millis /*time*/) {
     return figures_of(state.position);
 }
 
-Game::Visible Game::observe(const State& state, Viewer /*viewer*/) {
-    return state;
-}
-
 std::string Game::write_setup(const Setup& setup) {
     std::string text =
-        fmt::format("{} {} {}", rule_names[setup.rule], setup.size, preset_of(setup));
-    if (setup.computer) {
-        text += fmt::format(" {} {}", level_names[setup.computer->level],
-                            stone_names[setup.computer->side]);
+        fmt::format("{} {} {}", rule_names[setup.rules.rule], setup.rules.size, preset_of(setup));
+    if (setup.seats.computer) {
+        text += fmt::format(" {} {}", level_names[setup.seats.computer->level],
+                            stone_names[setup.seats.computer->side]);
     }
     return text;
 }
@@ -125,7 +122,7 @@ std::optional<Game::Setup> Game::read_setup(std::string_view text) {
         return std::nullopt;
     }
     if (text == preset_of({})) {
-        return Setup{*rule, *size};
+        return Setup{{*rule, *size}};
     }
     const std::string_view preset = take_word(text);
     const auto level = level_names.find(take_word(text));
@@ -133,7 +130,7 @@ std::optional<Game::Setup> Game::read_setup(std::string_view text) {
     if (preset != "computer" || !level || !side) {
         return std::nullopt;
     }
-    return Setup{*rule, *size, Computer{*level, *side}};
+    return Setup{{*rule, *size}, {Computer{*level, *side}}};
 }
 
 std::string Game::write_move(Move move) {
@@ -144,10 +141,10 @@ std::optional<Game::Move> Game::read_move(std::string_view text) {
     return take_word(text) == "stone" ? parse_point(text) : std::nullopt;
 }
 
-Result<Game::State, Game::FileFault> play_through(const Game::Setup& setup,
+Result<Game::State, Game::FileFault> play_through(const Game::Rules& rules,
                                                   std::span<const Cell> moves) {
     using Cause = Game::FileFault::Cause;
-    auto state = Game::start(setup);
+    auto state = Game::start(rules);
     if (!state) {
         return Game::FileFault{.cause = Cause::bad_setup, .refusal = state.error()};
     }

@@ -22,19 +22,19 @@ struct Game : GameDefaults {
     enum class Level { beginner, easy, normal, hard, master };
     static constexpr Names<Level, 5> level_names{{"beginner", "easy", "normal", "hard", "master"}};
 
-    using Computer = ComputerOf<Level>;
+    using Computer = ComputerSeat<Level>;
 
-    struct Setup {
+    struct Rules {
         Rule rule = Rule::freestyle;
         int size = board_sizes.front();
-        std::optional<Computer> computer;
 
-        bool operator==(const Setup&) const = default;
+        bool operator==(const Rules&) const = default;
     };
+    using Setup = Seated<Rules, Level>;
 
     struct State {
-        Setup setup;
-        Position position{{setup.size, setup.size}, goal_of(setup.rule)};
+        Rules rules;
+        Position position{{rules.size, rules.size}, goal_of(rules.rule)};
 
         bool operator==(const State&) const = default;
     };
@@ -70,6 +70,15 @@ struct Game : GameDefaults {
     };
 
     static constexpr std::string_view id = "omok";
+    static constexpr Capabilities has{.opponent = true,
+                                      .hint = true,
+                                      .analysis = true,
+                                      .solution = true,
+                                      .review = true,
+                                      .figures = true,
+                                      .formats = true};
+    static Traits traits(const Setup& /*setup*/) { return {}; }
+
     static constexpr auto presets = duel_presets;
     static constexpr std::array<std::string_view, 1> import_extensions{"psq"};
     static constexpr auto export_extensions = import_extensions;
@@ -77,19 +86,20 @@ struct Game : GameDefaults {
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(const Setup& setup, std::string_view preset);
 
-    static Result<State, Refusal> start(const Setup& setup);
+    static Result<State, Refusal> start(const Rules& rules);
     static std::optional<Refusal> apply(State& state, Move move);
-    static Turn turn(const State& state);
-    static Outcome outcome(const State& state);
-    static Visible observe(const State& state, Viewer viewer);
+    static Side to_move(const State& state) { return state.position.to_move(); }
+    static Outcome outcome(const State& state) { return state.position.outcome(); }
+    static std::vector<Fact> inspect(const State& state);
     static NamedFigures figures(const State& state, Millis time);
 
-    static Move reply(const Visible& visible, Random& random, const std::stop_token& stop = {});
-    static Solution solve(const State& state, const std::stop_token& stop = {});
-    static Analysis analyse(const Visible& visible, const std::stop_token& stop = {});
-    static Hint hint(const Visible& visible, const std::stop_token& stop = {});
+    static Move reply(const Visible& visible, Level level, Random& random,
+                      const Budget& limits = {});
+    static Solution solve(const State& state, const Budget& limits = {});
+    static Analysis analyse(const Visible& visible, const Budget& limits = {});
+    static Hint hint(const Visible& visible, const Budget& limits = {});
     static Review review(const Setup& setup, std::span<const Move> moves,
-                         const std::stop_token& stop = {});
+                         const Budget& limits = {});
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);
@@ -101,13 +111,13 @@ struct Game : GameDefaults {
                                                                 std::string_view extension);
     static Result<std::string, FileFault> export_file(const Record& game,
                                                       std::string_view extension);
-    static Setup adapt(const Setup& guessed, std::span<const Move> moves, const Setup& in_play);
+    static Setup adapt(const Record& game, const Setup& in_play);
 };
 
 Game::Refusal refusal_for(Foul foul);
 
 /// The position after the moves, or the first of them that breaks the rules.
-Result<Game::State, Game::FileFault> play_through(const Game::Setup& setup,
+Result<Game::State, Game::FileFault> play_through(const Game::Rules& rules,
                                                   std::span<const Cell> moves);
 
 }  // namespace noripan::omok

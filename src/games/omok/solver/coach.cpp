@@ -61,23 +61,23 @@ Purpose purpose_of(const Board& board, Point point) {
                                                                              : Purpose::builds;
 }
 
-BestLine best_line(const Game::State& state, const std::stop_token& stop) {
-    Board board(state.position, state.setup.rule);
+BestLine best_line(const Game::State& state, const Budget& limits) {
+    Board board(state.position, state.rules.rule);
     Search search = search_sized_for(board.rule(), coach_nodes);
-    const SearchResult found = search.run(board, node_budget(coach_nodes, stop));
+    const SearchResult found = search.run(board, node_budget(coach_nodes, limits));
     BestLine line{.chance = chance_of(found.score)};
     if (is_proven(found.score)) {
         line.winner = is_win(found.score) ? board.to_move() : opponent(board.to_move());
     }
-    for (const Point point : line_from(search, board, found, stop)) {
+    for (const Point point : line_from(search, board, found, limits)) {
         line.moves.push_back(cell_at(point));
     }
     return line;
 }
 
-Survey survey_of(const Game::State& state, const std::stop_token& stop) {
+Survey survey_of(const Game::State& state, const Budget& limits) {
     constexpr int rated_moves = 24;
-    Board board(state.position, state.setup.rule);
+    Board board(state.position, state.rules.rule);
     Survey survey;
     for (const Side side : {black, white}) {
         // Beside a four that is on the board, lesser threats are only clutter.
@@ -92,16 +92,16 @@ Survey survey_of(const Game::State& state, const std::stop_token& stop) {
     }
     Search search = search_sized_for(board.rule(), coach_nodes);
     for (const auto [score, move] :
-         rate_moves(search, board, rated_moves, coach_nodes / rated_moves, stop)) {
+         rate_moves(search, board, rated_moves, coach_nodes / rated_moves, limits)) {
         survey.moves.push_back({cell_at(move), chance_of(score)});
     }
     return survey;
 }
 
-Advice advice_for(const Game::State& state, const std::stop_token& stop) {
-    Board board(state.position, state.setup.rule);
+Advice advice_for(const Game::State& state, const Budget& limits) {
+    Board board(state.position, state.rules.rule);
     const SearchResult found =
-        search_sized_for(board.rule(), coach_nodes).run(board, node_budget(coach_nodes, stop));
+        search_sized_for(board.rule(), coach_nodes).run(board, node_budget(coach_nodes, limits));
     Advice advice{cell_at(found.move), purpose_of(board, found.move)};
     if (is_win(found.score)) {
         advice.moves_to_win = (ply_of_five(found.score) - board.ply() + 1) / 2;
@@ -110,11 +110,11 @@ Advice advice_for(const Game::State& state, const std::stop_token& stop) {
 }
 
 /// Works back from the end, so that each proof is remembered for the longer one before it.
-std::optional<TurningPoint> turning_point(const Game::State& state, const std::stop_token& stop) {
+std::optional<TurningPoint> turning_point(const Game::State& state, const Budget& limits) {
     const std::vector<Cell>& played = state.position.played();
-    Board board(state.position, state.setup.rule);
+    Board board(state.position, state.rules.rule);
     Search search = search_sized_for(board.rule(), 4 * coach_nodes);
-    const auto look = [&] { return search.run(board, node_budget(coach_nodes, stop)); };
+    const auto look = [&] { return search.run(board, node_budget(coach_nodes, limits)); };
 
     // A record can stop before the five, when a side gives up.
     const Score last = state.position.winner() ? -win_now : look().score;
@@ -146,22 +146,21 @@ std::optional<TurningPoint> turning_point(const Game::State& state, const std::s
 
 namespace noripan::omok {
 
-Game::Solution Game::solve(const State& state, const std::stop_token& stop) {
-    return state.position.over() ? BestLine{} : engine::best_line(state, stop);
+Game::Solution Game::solve(const State& state, const Budget& limits) {
+    return state.position.over() ? BestLine{} : engine::best_line(state, limits);
 }
 
-Game::Analysis Game::analyse(const Visible& visible, const std::stop_token& stop) {
-    return visible.position.over() ? Survey{} : engine::survey_of(visible, stop);
+Game::Analysis Game::analyse(const Visible& visible, const Budget& limits) {
+    return visible.position.over() ? Survey{} : engine::survey_of(visible, limits);
 }
 
-Game::Hint Game::hint(const Visible& visible, const std::stop_token& stop) {
-    return engine::advice_for(visible, stop);
+Game::Hint Game::hint(const Visible& visible, const Budget& limits) {
+    return engine::advice_for(visible, limits);
 }
 
-Game::Review Game::review(const Setup& setup, std::span<const Move> moves,
-                          const std::stop_token& stop) {
-    const auto state = play_through(setup, moves);
-    return state ? engine::turning_point(*state, stop) : std::nullopt;
+Game::Review Game::review(const Setup& setup, std::span<const Move> moves, const Budget& limits) {
+    const auto state = play_through(setup.rules, moves);
+    return state ? engine::turning_point(*state, limits) : std::nullopt;
 }
 
 }  // namespace noripan::omok

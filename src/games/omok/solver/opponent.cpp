@@ -38,25 +38,25 @@ Point casual_move(Board& board, Random& random) {
     return one_of_the_best(rated, 110, random);
 }
 
-Point searched_move(Board& board, std::int64_t nodes, Random& random, const std::stop_token& stop) {
+Point searched_move(Board& board, std::int64_t nodes, Random& random, const Budget& limits) {
     Search search = search_sized_for(board.rule(), nodes);
     if (board.ply() < varied_plies) {
         constexpr int choices = 12;
-        return one_of_the_best(rate_moves(search, board, choices, nodes / choices / 4, stop), 40,
+        return one_of_the_best(rate_moves(search, board, choices, nodes / choices / 4, limits), 40,
                                random);
     }
-    return search.run(board, node_budget(nodes, stop), Search::Forced::play_at_once).move;
+    return search.run(board, node_budget(nodes, limits), Search::Forced::play_at_once).move;
 }
 
-Point move_at(Level level, Board& board, Random& random, const std::stop_token& stop) {
+Point move_at(Level level, Board& board, Random& random, const Budget& limits) {
     switch (level) {
     case Level::beginner: return novice_move(board, {.to_fours = 80, .to_threes = 45}, random);
     case Level::easy: return novice_move(board, {.to_fours = 100, .to_threes = 93}, random);
     case Level::normal: return casual_move(board, random);
-    case Level::hard: return searched_move(board, hard_nodes, random, stop);
+    case Level::hard: return searched_move(board, hard_nodes, random, limits);
     case Level::master: break;
     }
-    return searched_move(board, master_nodes, random, stop);
+    return searched_move(board, master_nodes, random, limits);
 }
 
 }  // namespace
@@ -64,15 +64,14 @@ Point move_at(Level level, Board& board, Random& random, const std::stop_token& 
 
 namespace noripan::omok {
 
-Game::Move Game::reply(const Visible& visible, Random& random, const std::stop_token& stop) {
+Game::Move Game::reply(const Visible& visible, Level level, Random& random, const Budget& limits) {
     if (visible.position.played().empty()) {
-        const int middle = visible.setup.size / 2;
+        const int middle = visible.rules.size / 2;
         const auto near_middle = [&] { return middle + random.pick(std::array{-1, 0, 0, 0, 1}); };
         return {near_middle(), near_middle()};
     }
-    engine::Board board(visible.position, visible.setup.rule);
-    return engine::cell_at(
-        engine::move_at(visible.setup.computer.value().level, board, random, stop));
+    engine::Board board(visible.position, visible.rules.rule);
+    return engine::cell_at(engine::move_at(level, board, random, limits));
 }
 
 }  // namespace noripan::omok

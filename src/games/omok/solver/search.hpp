@@ -13,8 +13,8 @@ namespace noripan::omok::engine {
 /// Of a `Budget`, for each position visited.
 inline constexpr int steps_per_node = 16;
 
-inline Budget node_budget(std::int64_t nodes, const std::stop_token& stop = {}) {
-    return Budget(nodes * steps_per_node, stop);
+inline Budget node_budget(std::int64_t nodes, const Budget& limits = {}) {
+    return limits.with_steps(nodes * steps_per_node);
 }
 
 struct SearchResult {

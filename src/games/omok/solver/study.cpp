@@ -18,7 +18,7 @@ float chance_of(Score score) {
 }
 
 std::vector<Verdict> rate_moves(Search& search, Board& board, int count, std::int64_t nodes_each,
-                                const std::stop_token& stop) {
+                                const Budget& limits) {
     std::vector<Verdict> rated;
     if (const Point five = allowed_point(board, board.to_move(), Threat::five); five != no_point) {
         return {{win_at(board.ply() + 1), five}};
@@ -26,7 +26,8 @@ std::vector<Verdict> rate_moves(Search& search, Board& board, int count, std::in
     for (const Candidate& move : search.candidates(board)) {
         if (std::ssize(rated) < count) {
             board.play(move.point);
-            rated.push_back({-search.run(board, node_budget(nodes_each, stop)).score, move.point});
+            rated.push_back(
+                {-search.run(board, node_budget(nodes_each, limits)).score, move.point});
             board.undo();
         }
     }
@@ -35,7 +36,7 @@ std::vector<Verdict> rate_moves(Search& search, Board& board, int count, std::in
 }
 
 std::vector<Point> line_from(Search& search, Board& board, const SearchResult& found,
-                             const std::stop_token& stop) {
+                             const Budget& limits) {
     constexpr int guessed_plies = 8;
     constexpr std::int64_t nodes_per_ply = 30'000;
     const int plies = is_proven(found.score) ? max_plies : guessed_plies;
@@ -47,8 +48,8 @@ std::vector<Point> line_from(Search& search, Board& board, const SearchResult& f
             break;
         }
         board.play(move);
-        move =
-            search.run(board, node_budget(nodes_per_ply, stop), Search::Forced::play_at_once).move;
+        move = search.run(board, node_budget(nodes_per_ply, limits), Search::Forced::play_at_once)
+                   .move;
     }
     while (board.ply() > start) {
         board.undo();

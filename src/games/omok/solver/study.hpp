@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/budget.hpp"
 #include "games/omok/solver/search.hpp"
 
 // Questions that take several searches.
@@ -19,10 +20,10 @@ float chance_of(Score score);
 
 /// The likeliest moves, each searched by itself; best first.
 std::vector<Verdict> rate_moves(Search& search, Board& board, int count, std::int64_t nodes_each,
-                                const std::stop_token& stop);
+                                const Budget& limits);
 
 /// How play goes on from a search's move. A proven line goes on to its five.
 std::vector<Point> line_from(Search& search, Board& board, const SearchResult& found,
-                             const std::stop_token& stop);
+                             const Budget& limits);
 
 }  // namespace noripan::omok::engine

@@ -79,16 +79,16 @@ constexpr About about{.name = {"Omok", "오목"},
                       .switches = switches};
 
 std::string describe(Language in, const Game::Setup& setup) {
-    std::string board = words::rules[static_cast<int>(setup.rule)](in);
-    if (setup.size != Game::Setup{}.size) {
-        board += fmt::format(" {0}×{0}", setup.size);
+    std::string board = words::rules[static_cast<int>(setup.rules.rule)](in);
+    if (setup.rules.size != Game::Rules{}.size) {
+        board += fmt::format(" {0}×{0}", setup.rules.size);
     }
-    if (!setup.computer) {
+    if (!setup.seats.computer) {
         return board;
     }
-    const int level = static_cast<int>(setup.computer->level) + 1;
+    const int level = static_cast<int>(setup.seats.computer->level) + 1;
     return Phrase<std::string, int, std::string>{"{} · Level {} · {}", "{} · {}단계 · {}"}(
-        in, board, level, words::sides[number_of(opponent(setup.computer->side))](in));
+        in, board, level, words::sides[number_of(opponent(setup.seats.computer->side))](in));
 }
 
 std::string describe_figures(Language in, Game /*game*/, const NamedFigures& figures) {

@@ -11,16 +11,16 @@ using namespace ui;
 
 void rule_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     card(ui, column, ui.say(words::rule), [&](Column& body) {
-        Game::Setup setup = scene.setup;
-        const Rect rules = body.take(2 * 30 + 4, 8);
+        Game::Rules rules = scene.visible.rules;
+        const Rect grid = body.take(2 * 30 + 4, 8);
         for (int index = 0; index < 4; ++index) {
             const auto rule = static_cast<Rule>(index);
             if (button(ui, fmt::format("omok/rule/{}", rule_names[rule]),
-                       rules.row(index / 2, 2, 4).column(index % 2, 2, 4),
+                       grid.row(index / 2, 2, 4).column(index % 2, 2, 4),
                        ui.say(words::rules[index]),
-                       {.selected = rule == setup.rule, .text_size = size::small_text})) {
-                setup.rule = rule;
-                setup.size = rule == Rule::renju ? board_sizes.front() : setup.size;
+                       {.selected = rule == rules.rule, .text_size = size::small_text})) {
+                rules.rule = rule;
+                rules.size = rule == Rule::renju ? board_sizes.front() : rules.size;
             }
         }
         const Rect sizes = body.take(30);
@@ -28,14 +28,14 @@ void rule_card(Ui& ui, const Scene<Game>& scene, Column& column) {
             const int lines = board_sizes[index];
             if (button(ui, fmt::format("omok/size/{}", lines), sizes.column(index, 3, 4),
                        fmt::format("{0}×{0}", lines),
-                       {.selected = lines == setup.size,
-                        .enabled = index == 0 || setup.rule != Rule::renju,
+                       {.selected = lines == rules.size,
+                        .enabled = index == 0 || rules.rule != Rule::renju,
                         .text_size = size::small_text})) {
-                setup.size = lines;
+                rules.size = lines;
             }
         }
-        if (setup != scene.setup) {
-            scene.start(setup);
+        if (rules != scene.visible.rules) {
+            scene.start({rules, scene.setup.seats});
         }
     });
 }
@@ -54,10 +54,9 @@ void opponent_card(Ui& ui, const Scene<Game>& scene, Game::Computer computer, Co
         const auto new_side = segmented(ui, "omok/side", body.take(30),
                                         choices(ui, stone_names.words, words::sides), side);
         if (new_level || new_side) {
-            scene.start({scene.setup.rule,
-                         scene.setup.size,
-                         {{static_cast<Game::Level>(new_level.value_or(level)),
-                           opponent(static_cast<Side>(new_side.value_or(side)))}}});
+            computer = {static_cast<Game::Level>(new_level.value_or(level)),
+                        opponent(static_cast<Side>(new_side.value_or(side)))};
+            scene.start({scene.setup.rules, {computer}});
         }
     });
 }
@@ -65,7 +64,7 @@ void opponent_card(Ui& ui, const Scene<Game>& scene, Game::Computer computer, Co
 }  // namespace
 
 void setup_cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    const auto& computer = scene.setup.computer;
+    const auto& computer = scene.setup.seats.computer;
     if (computer) {
         opponent_card(ui, scene, *computer, column);
     }

@@ -11,7 +11,7 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     const Language in = ui.language;
     const Position& position = scene.visible.position;
     if (position.over()) {
-        const auto [status, winner] = Game::outcome(scene.visible);
+        const auto [status, winner] = scene.outcome;
         return {status == Status::lost ? failure : success,
                 winner ? words::wins(in, colour_name(in, *winner)) : duel_words::drawn(in)};
     }
@@ -27,7 +27,7 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     if (position.played().empty() && !scene.playback) {
         return {turn, words::first_move(in)};
     }
-    const bool is_yours = scene.setup.computer && !scene.playback;
+    const bool is_yours = scene.setup.seats.computer && !scene.playback;
     return {turn, (is_yours ? duel_words::your_move : duel_words::to_move)(
                       in, colour_name(in, position.to_move()))};
 }
@@ -38,7 +38,7 @@ void caption(Ui& ui, const Scene<Game>& scene, Rect& area) {
     const int lines = area.width < width_for_one_line ? 2 : 1;
     const Rect rect = area.cut_bottom(lines == 1 ? rule_line_height : 1.6F * rule_line_height);
     const Position& position = scene.visible.position;
-    const int rule = static_cast<int>(scene.setup.rule);
+    const int rule = static_cast<int>(scene.setup.rules.rule);
     std::string text = ui.say(words::rule_summaries[rule]);
     TextStyle style = TextStyle{ui.theme.dim, size::small_text}.centred();
     if (scene.revealed != nullptr && !position.over()) {
@@ -55,7 +55,7 @@ void caption(Ui& ui, const Scene<Game>& scene, Rect& area) {
         lines == 1 ? text : ui.paint.wrap(text, rect.width, style).front();
     ui.paint.text(rect.row(0, lines), first, style);
     ui.paint.text(rect.row(1, lines), trim(std::string_view(text).substr(first.size())), style);
-    ui.report("omok/rule", rect, rule_names[scene.setup.rule]);
+    ui.report("omok/rule", rect, rule_names[scene.setup.rules.rule]);
 }
 
 }  // namespace noripan::omok

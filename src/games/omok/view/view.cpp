@@ -34,17 +34,8 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
 
 float View::min_width(const Game::Setup& setup, float height) {
     constexpr float min_spacing = 24;
-    return std::min(min_spacing * static_cast<float>(setup.size),
+    return std::min(min_spacing * static_cast<float>(setup.rules.size),
                     height - size::message - rule_line_height);
-}
-
-std::vector<Fact> View::inspect(const Game::State& state) {
-    const Position& position = state.position;
-    const std::vector<Cell>& played = position.played();
-    return {{"rule", std::string(rule_names[state.setup.rule])},
-            {"stones", std::to_string(played.size())},
-            {"last", played.empty() ? "" : point_name(played.back())},
-            {"to move", std::string(stone_names[position.to_move()])}};
 }
 
 std::vector<Remark> View::remarks(Language in, const Game::Review& review) {
@@ -63,7 +54,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     message(ui, area.cut_top(size::message, size::gap),
             own_message(ui, scene).with_refusal(scene.refusal_text));
     caption(ui, scene, area);
-    const Goban goban(area, scene.setup.size, ui.paint.scale());
+    const Goban goban(area, scene.setup.rules.size, ui.paint.scale());
 
     follow_position(ui, scene);
     follow_keys(ui, scene);
@@ -97,7 +88,7 @@ void View::follow_position(const Ui& ui, const Scene<Game>& scene) {
     const Position& position = scene.visible.position;
     const std::size_t count = position.played().size();
     if (!position_) {
-        cursor_.move_to({scene.setup.size / 2, scene.setup.size / 2});
+        cursor_.move_to({scene.setup.rules.size / 2, scene.setup.rules.size / 2});
         placed_at_.resize(count);
     }
     if (std::exchange(position_, scene.position) == scene.position) {
@@ -105,13 +96,14 @@ void View::follow_position(const Ui& ui, const Scene<Game>& scene) {
     }
     copied_ = false;
     // Under Renju, White plays for Black's banned points too, so they stay in view.
-    const Side bound = scene.setup.rule == Rule::renju ? black : position.to_move();
-    bans_ =
-        position.over() ? std::vector<Ban>{} : bans_of(position.marks(), bound, scene.setup.rule);
+    const Side bound = scene.setup.rules.rule == Rule::renju ? black : position.to_move();
+    bans_ = position.over() ? std::vector<Ban>{}
+                            : bans_of(position.marks(), bound, scene.setup.rules.rule);
 
     const bool one_more = count == placed_at_.size() + 1;
-    const bool is_answer = count > 1 && scene.setup.computer &&
-                           scene.setup.computer->side != position.to_move() && !scene.playback;
+    const bool is_answer = count > 1 && scene.setup.seats.computer &&
+                           scene.setup.seats.computer->side != position.to_move() &&
+                           !scene.playback;
     placed_at_.resize(count);
     if (one_more) {
         placed_at_.back() = is_answer
@@ -201,7 +193,8 @@ void View::invite(Ui& ui, const Scene<Game>& scene, const Goban& goban, Cell poi
     const auto ban = std::ranges::find(bans_, point, &Ban::point);
     std::string note =
         scene.analysis() != nullptr ? survey_note(ui.language, *scene.analysis(), point) : "";
-    const bool is_banned = ban != bans_.end() && has_bans(scene.setup.rule, position.to_move());
+    const bool is_banned =
+        ban != bans_.end() && has_bans(scene.setup.rules.rule, position.to_move());
     if (ban != bans_.end()) {
         const std::string reason = describe(ui.language, refusal_for(ban->foul));
         note = is_banned ? reason : fmt::format("{}: {}", colour_name(ui.language, black), reason);

@@ -8,9 +8,10 @@ namespace noripan::omok {
 
 class View {
 public:
+    static constexpr ViewParts has{.remarks = true, .result_card = true};
+
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
     static float min_width(const Game::Setup& setup, float height);
-    static std::vector<Fact> inspect(const Game::State& state);
     static std::vector<Remark> remarks(Language in, const Game::Review& review);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);

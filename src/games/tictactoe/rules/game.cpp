@@ -29,15 +29,12 @@ std::vector<Cell> candidates(const Position& position, Game::Level level) {
 }  // namespace
 
 std::string_view Game::preset_of(const Setup& setup) {
-    return setup.computer ? "computer" : "two-players";
+    return setup.seats.computer ? "computer" : "two-players";
 }
 
 Game::Setup Game::with_preset(const Setup& setup, std::string_view preset) {
-    return preset == "computer" ? Setup{setup.computer.value_or(Computer{})} : Setup{};
-}
-
-Result<Game::State, Game::Refusal> Game::start(const Setup& setup) {
-    return State{setup};
+    return preset == "computer" ? Setup{.seats = {setup.seats.computer.value_or(Computer{})}}
+                                : Setup{};
 }
 
 std::optional<Game::Refusal> Game::apply(State& state, Move move) {
@@ -54,27 +51,24 @@ std::optional<Game::Refusal> Game::apply(State& state, Move move) {
     return std::nullopt;
 }
 
-Turn Game::turn(const State& state) {
-    return turn_in(state.position, state.setup.computer);
-}
-
-Outcome Game::outcome(const State& state) {
-    return outcome_of(state.position, state.setup.computer);
+std::vector<Fact> Game::inspect(const State& state) {
+    std::string cells;
+    for (const auto& side : state.position.marks().values()) {
+        cells += side ? mark_names[*side] : ".";
+    }
+    return {{"cells", cells}, {"to move", std::string(mark_names[state.position.to_move()])}};
 }
 
 NamedFigures Game::figures(const State& state, Millis /*time*/) {
     return figures_of(state.position);
 }
 
-Game::Visible Game::observe(const State& state, Viewer /*viewer*/) {
-    return state;
+Game::Move Game::reply(const Visible& visible, Level level, Random& random,
+                       const Budget& /*limits*/) {
+    return random.pick(candidates(visible.position, level));
 }
 
-Game::Move Game::reply(const Visible& visible, Random& random, const std::stop_token& /*stop*/) {
-    return random.pick(candidates(visible.position, visible.setup.computer.value().level));
-}
-
-Game::Hint Game::hint(const Visible& visible, const std::stop_token& /*stop*/) {
+Game::Hint Game::hint(const Visible& visible, const Budget& /*limits*/) {
     const std::vector<Cell> best = best_moves(visible.position);
     // Of equals the centre, which gives the other side the most ways to go wrong.
     const Cell cell = std::ranges::count(best, Cell{1, 1}) > 0 ? Cell{1, 1} : best.front();
@@ -82,12 +76,16 @@ Game::Hint Game::hint(const Visible& visible, const std::stop_token& /*stop*/) {
     return *std::ranges::find(moves, cell, &ValuedMove::cell);
 }
 
+Game::Solution Game::solve(const State& state, const Budget& /*limits*/) {
+    return value_moves(state.position);
+}
+
 std::string Game::write_setup(const Setup& setup) {
-    if (!setup.computer) {
+    if (!setup.seats.computer) {
         return std::string(preset_of(setup));
     }
-    return fmt::format("{} {} {}", preset_of(setup), level_names[setup.computer->level],
-                       mark_names[setup.computer->side]);
+    return fmt::format("{} {} {}", preset_of(setup), level_names[setup.seats.computer->level],
+                       mark_names[setup.seats.computer->side]);
 }
 
 std::optional<Game::Setup> Game::read_setup(std::string_view text) {
@@ -100,7 +98,7 @@ std::optional<Game::Setup> Game::read_setup(std::string_view text) {
     if (preset != "computer" || !level || !side) {
         return std::nullopt;
     }
-    return Setup{Computer{*level, *side}};
+    return Setup{.seats = {Computer{*level, *side}}};
 }
 
 std::string Game::write_move(Move move) {

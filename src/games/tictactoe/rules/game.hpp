@@ -14,16 +14,15 @@ struct Game : GameDefaults {
     enum class Level { easy, normal, perfect };
     static constexpr Names<Level, 3> level_names{{"easy", "normal", "perfect"}};
 
-    using Computer = ComputerOf<Level>;
+    using Computer = ComputerSeat<Level>;
 
-    struct Setup {
-        std::optional<Computer> computer;
-
-        bool operator==(const Setup&) const = default;
+    /// There is nothing to choose.
+    struct Rules {
+        bool operator==(const Rules&) const = default;
     };
+    using Setup = Seated<Rules, Level>;
 
     struct State {
-        Setup setup;
         Position position{{3, 3}, {.length = 3}};
 
         bool operator==(const State&) const = default;
@@ -33,22 +32,29 @@ struct Game : GameDefaults {
     /// Nothing is hidden.
     using Visible = State;
     using Hint = ValuedMove;
+    using Solution = std::vector<ValuedMove>;
     enum class Refusal { game_over, outside, taken };
 
     static constexpr std::string_view id = "tictactoe";
+    static constexpr Capabilities has{
+        .opponent = true, .hint = true, .solution = true, .figures = true};
+    static Traits traits(const Setup& /*setup*/) { return {}; }
+
     static constexpr auto presets = duel_presets;
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(const Setup& setup, std::string_view preset);
 
-    static Result<State, Refusal> start(const Setup& setup);
+    static Result<State, Refusal> start(Rules /*rules*/) { return State{}; }
     static std::optional<Refusal> apply(State& state, Move move);
-    static Turn turn(const State& state);
-    static Outcome outcome(const State& state);
-    static Visible observe(const State& state, Viewer viewer);
+    static Side to_move(const State& state) { return state.position.to_move(); }
+    static Outcome outcome(const State& state) { return state.position.outcome(); }
+    static std::vector<Fact> inspect(const State& state);
     static NamedFigures figures(const State& state, Millis time);
-    static Move reply(const Visible& visible, Random& random, const std::stop_token& stop = {});
+    static Move reply(const Visible& visible, Level level, Random& random,
+                      const Budget& limits = {});
 
-    static Hint hint(const Visible& visible, const std::stop_token& stop = {});
+    static Hint hint(const Visible& visible, const Budget& limits = {});
+    static Solution solve(const State& state, const Budget& limits = {});
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);

@@ -26,11 +26,11 @@ constexpr About about{
     {"Tic-tac-toe", "틱택토"}, duel_words::presets, {"Show answers", "정답 보기"}, rules, keys};
 
 std::string describe(Language in, const Game::Setup& setup) {
-    if (!setup.computer) {
+    if (!setup.seats.computer) {
         return "";
     }
-    return words::levels[static_cast<int>(setup.computer->level)](in) + " · " +
-           words::sides[number_of(opponent(setup.computer->side))](in);
+    return words::levels[static_cast<int>(setup.seats.computer->level)](in) + " · " +
+           words::sides[number_of(opponent(setup.seats.computer->side))](in);
 }
 
 std::string describe_figures(Language in, Game /*game*/, const NamedFigures& figures) {

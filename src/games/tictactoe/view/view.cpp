@@ -50,7 +50,7 @@ void mark(const Painter& paint, Rect rect, Side side, Colour colour, float drawn
 Message own_message(const Ui& ui, const Scene<Game>& scene) {
     const Position& position = scene.visible.position;
     if (position.over()) {
-        const bool lost = Game::outcome(scene.visible).status == Status::lost;
+        const bool lost = scene.outcome.status == Status::lost;
         return {lost ? Tone::failure : Tone::success, describe_end(ui.language, position)};
     }
     if (const ValuedMove* hint = scene.hint()) {
@@ -59,11 +59,22 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     if (scene.turn == Turn::computer) {
         return {Tone::turn, ui.say(duel_words::computers_move)};
     }
-    if (position.played().empty() && !scene.setup.computer && !scene.playback) {
+    if (position.played().empty() && !scene.setup.seats.computer && !scene.playback) {
         return {Tone::turn, ui.say(words::first_mark)};
     }
-    return {Tone::turn, ui.say(scene.setup.computer ? duel_words::your_move : duel_words::to_move,
-                               mark_names[position.to_move()])};
+    return {Tone::turn,
+            ui.say(scene.setup.seats.computer ? duel_words::your_move : duel_words::to_move,
+                   mark_names[position.to_move()])};
+}
+
+void answers(Ui& ui, const Game::Solution& values, Rect board) {
+    const std::array colours{ui.theme.bad, ui.theme.info, ui.theme.good};
+    for (const auto [free_cell, value] : values) {
+        const Rect label = rect_of(board, free_cell).centred(68, 28);
+        const std::string text = ui.say(words::values[static_cast<int>(value)]);
+        badge(ui, label, text, colours[static_cast<int>(value)]);
+        ui.report("tictactoe/value/" + to_text(free_cell), label, text);
+    }
 }
 
 void computer_card(Ui& ui, const Scene<Game>& scene, Game::Computer computer, Column& column) {
@@ -71,14 +82,14 @@ void computer_card(Ui& ui, const Scene<Game>& scene, Game::Computer computer, Co
         if (const auto level = segmented(ui, "tictactoe/level", body.take(30, 6),
                                          choices(ui, Game::level_names.words, words::levels),
                                          static_cast<int>(computer.level))) {
-            scene.start({{{static_cast<Game::Level>(*level), computer.side}}});
+            scene.start({.seats = {{{static_cast<Game::Level>(*level), computer.side}}}});
         }
         ui.paint.text(body.take(20, 3), ui.say(duel_words::you_play),
                       {ui.theme.dim, size::small_text});
         if (const auto side = segmented(ui, "tictactoe/side", body.take(30),
                                         choices(ui, mark_names.words, words::sides),
                                         static_cast<int>(opponent(computer.side)))) {
-            scene.start({{{computer.level, opponent(static_cast<Side>(*side))}}});
+            scene.start({.seats = {{{computer.level, opponent(static_cast<Side>(*side))}}}});
         }
     });
 }
@@ -90,14 +101,6 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
         paint.stroke({square.at(third, 0.04F), square.at(third, 0.96F)}, colour, icon::pen(square));
         paint.stroke({square.at(0.04F, third), square.at(0.96F, third)}, colour, icon::pen(square));
     }
-}
-
-std::vector<Fact> View::inspect(const Game::State& state) {
-    std::string cells;
-    for (const auto& side : state.position.marks().values()) {
-        cells += side ? mark_names[*side] : ".";
-    }
-    return {{"cells", cells}, {"to move", std::string(mark_names[state.position.to_move()])}};
 }
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
@@ -117,8 +120,8 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     for (const Cell each : position.marks().cells()) {
         cell(ui, scene, rect_of(board, each), each);
     }
-    if (scene.revealed != nullptr) {
-        answers(ui, scene, board);
+    if (const Game::Solution* values = scene.solution()) {
+        answers(ui, *values, board);
     }
     if (const ValuedMove* hint = scene.hint()) {
         const Rect hinted = rect_of(board, hint->cell);
@@ -140,7 +143,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
 
 void View::notice_new_marks(const Ui& ui, const Scene<Game>& scene) {
     const Marks& marks = scene.visible.position.marks();
-    const auto& computer = scene.setup.computer;
+    const auto& computer = scene.setup.seats.computer;
     for (const Cell each : marks.cells()) {
         if (!marks[each]) {
             marked_at_[each].reset();
@@ -177,21 +180,8 @@ void View::cell(Ui& ui, const Scene<Game>& scene, Rect rect, Cell cell) {
     }
 }
 
-void View::answers(Ui& ui, const Scene<Game>& scene, Rect board) {
-    if (std::exchange(valued_position_, scene.position) != scene.position) {
-        values_ = value_moves(scene.revealed->position);
-    }
-    const std::array colours{ui.theme.bad, ui.theme.info, ui.theme.good};
-    for (const auto [free_cell, value] : values_) {
-        const Rect label = rect_of(board, free_cell).centred(68, 28);
-        const std::string text = ui.say(words::values[static_cast<int>(value)]);
-        badge(ui, label, text, colours[static_cast<int>(value)]);
-        ui.report("tictactoe/value/" + to_text(free_cell), label, text);
-    }
-}
-
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    const auto& computer = scene.setup.computer;
+    const auto& computer = scene.setup.seats.computer;
     const auto scored = [&](Side side) {
         return ScoredSide{mark_names[side], std::string(mark_names[side]),
                           colour_of(ui.theme, side)};

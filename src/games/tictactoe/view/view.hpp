@@ -9,9 +9,10 @@ namespace noripan::tictactoe {
 
 class View {
 public:
+    static constexpr ViewParts has{};
+
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
     static float min_width(const Game::Setup& /*setup*/, float /*height*/) { return 260; }
-    static std::vector<Fact> inspect(const Game::State& state);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     static void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
@@ -19,15 +20,11 @@ public:
 private:
     void notice_new_marks(const ui::Ui& ui, const Scene<Game>& scene);
     void cell(ui::Ui& ui, const Scene<Game>& scene, Rect rect, Cell cell);
-    void answers(ui::Ui& ui, const Scene<Game>& scene, Rect board);
 
     ui::BoardCursor cursor_{{1, 1}};
     /// When each mark began to be drawn.
     Grid<std::optional<Instant>> marked_at_{{3, 3}, Instant{}};
     Instant last_mark_at_;
-    /// The reveal overlay's values, and the position that they are for.
-    std::vector<ValuedMove> values_;
-    std::optional<Revision> valued_position_;
 };
 
 }  // namespace noripan::tictactoe

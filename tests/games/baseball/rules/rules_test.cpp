@@ -17,7 +17,8 @@ Match<Game> game_with(std::string_view preset, const std::string& secret) {
 
 std::string pitch(Match<Game>& match, const std::string& guess) {
     REQUIRE_FALSE(match.play(Guess{guess}));
-    return describe(Language::korean, match.setup(), match.state().sheets.first.tries.back().score);
+    return describe(Language::korean, match.setup().rules,
+                    match.state().sheets.first.tries.back().score);
 }
 
 }  // namespace

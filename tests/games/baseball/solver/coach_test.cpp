@@ -165,9 +165,10 @@ TEST_CASE("the computer works from the scores alone, and its levels differ") {
             match.play(Game::deal(match.state(), random));
             while (!match.outcome().over()) {
                 match.play(Guess{"345"});
-                const Visible seen = Game::observe(match.state(), Viewer::computer);
-                REQUIRE((seen.sheets.first.secret + seen.sheets.second.secret).empty());
-                REQUIRE_FALSE(match.play(Game::reply(seen, random, {})));
+                const Visible seen = Game::observe(match.state(), Side::second);
+                REQUIRE(seen.sheets.second.secret.empty());
+                REQUIRE_FALSE(match.play(
+                    Game::reply(seen, match.setup().seats.computer.value().level, random, {})));
             }
             tries += match.state().sheets.second.tries.size();
         }

@@ -35,13 +35,13 @@ bool numbers_suffice(const Visible& game, const Hint& hint) {
 bool won_by_following_hints(const Setup& setup, const Layout& layout) {
     State state = *Game::start(setup);
     while (!Game::outcome(state).over()) {
-        const Visible game = Game::observe(state, Viewer::people);
+        const Visible game = Game::observe(state, {});
         const Hint hint = Game::hint(game, {});
         if (hint.reason >= Reason::satisfied && hint.reason <= Reason::several) {
             REQUIRE(numbers_suffice(game, hint));
         }
         REQUIRE_FALSE(Game::apply(state, Touch{Touch::Kind::open, hint.cell}));
-        if (Game::turn(state) == Turn::dealer) {
+        if (Game::awaits_deal(state)) {
             Game::apply(state, layout);
         }
         REQUIRE((!state.exploded || hint.is_guess()));

@@ -34,7 +34,7 @@ private:
     };
 
     bool make_progress() {
-        const Visible game = Game::observe(state_, Viewer::people);
+        const Visible game = Game::observe(state_, {});
         std::vector<Rule> rules;
         Rule whole_board{{}, {}, game.mines_left};
         for (const Cell cell : game.faces.cells()) {
@@ -153,8 +153,8 @@ TEST_CASE("where every board needs a guess none is dealt, and the first click is
     State state = *Game::start(setup);
     Game::apply(state, Touch{Touch::Kind::open, {0, 0}});
     REQUIRE_FALSE(Game::apply(state, Game::read_move("no-board").value()));
-    CHECK(Game::turn(state) == Turn::person);
-    CHECK(Game::observe(state, Viewer::people).deal_failed);
+    CHECK_FALSE(Game::awaits_deal(state));
+    CHECK(Game::observe(state, {}).deal_failed);
     CHECK_FALSE(state.laid);
 }
 

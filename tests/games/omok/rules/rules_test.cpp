@@ -87,7 +87,7 @@ TEST_CASE("a full board is a draw") {
 }
 
 TEST_CASE("a .psq record keeps its moves, times, size and rule") {
-    for (const Game::Setup& setup : {Game::Setup{Rule::renju}, Game::Setup{Rule::korean, 20}}) {
+    for (const Game::Setup& setup : {Game::Setup{{Rule::renju}}, Game::Setup{{Rule::korean, 20}}}) {
         const Game::Record game{
             setup, {{{7, 7}, Millis(0)}, {{14, 0}, Millis(1500)}, {{0, 14}, Millis(1700)}}};
         const std::string text = *Game::export_file(game, "psq");
@@ -101,10 +101,10 @@ TEST_CASE("a .psq record keeps its moves, times, size and rule") {
 
 TEST_CASE("a move list gets the smallest board that holds it, and a rule that allows it") {
     CHECK(record_in(" H8 i9,\nj10\n").moves.size() == 3);
-    CHECK(record_in("h8o15").setup.size == 15);
-    CHECK(record_in("h8p1").setup.size == 19);
-    CHECK(record_in("h8a20").setup.size == 20);
-    CHECK(record_in(with_idle_white("a8b8c8e8f8d8")).setup.rule == Rule::standard);
+    CHECK(record_in("h8o15").setup.rules.size == 15);
+    CHECK(record_in("h8p1").setup.rules.size == 19);
+    CHECK(record_in("h8a20").setup.rules.size == 20);
+    CHECK(record_in(with_idle_white("a8b8c8e8f8d8")).setup.rules.rule == Rule::standard);
     for (const char* other_text : {"", "hello", "a1 sauce", "12,3", "A1\nA2\nB1", "A1, A2"}) {
         CHECK_FALSE(Game::import_file(other_text, ""));
     }

@@ -162,8 +162,9 @@ TEST_CASE("every level plays an allowed point, even when told to stop at once") 
     for (const char* moves : {"h8g6f6g5f7g4h7g3g2a1", "f8e5g8f6h6g7h7a1d4i9"}) {
         for (const std::string_view level : Game::level_names.words) {
             Game::State state = omok_after(moves, Rule::renju);
-            state.setup.computer = {Game::level_names.find(level).value(), black};
-            CHECK_FALSE(Game::apply(state, Game::reply(state, random, stop.get_token())));
+            const Cell reply = Game::reply(state, Game::level_names.find(level).value(), random,
+                                           Budget(stop.get_token()));
+            CHECK_FALSE(Game::apply(state, reply));
         }
     }
 }
@@ -184,11 +185,11 @@ TEST_CASE("each level beats the one below it more often than not") {
 TEST_CASE("a beginner overlooks a diagonal three more often than one across") {
     Random random("slips");
     const auto times_blocked = [&](std::string_view moves, std::string_view ends) {
-        Game::State state = omok_after(moves);
-        state.setup.computer = {Level::beginner, white};
+        const Game::State state = omok_after(moves);
         int times = 0;
         for (int round = 0; round < 200; ++round) {
-            times += contains(ends, point_name(Game::reply(state, random))) ? 1 : 0;
+            times +=
+                contains(ends, point_name(Game::reply(state, Level::beginner, random))) ? 1 : 0;
         }
         return times;
     };
@@ -199,13 +200,12 @@ TEST_CASE("a beginner overlooks a diagonal three more often than one across") {
 
 TEST_CASE("the computer varies its openings") {
     for (const Level level : {Level::beginner, Level::normal, Level::hard}) {
-        Game::State state = omok_after("h8");
-        state.setup.computer = {level, white};
+        const Game::State state = omok_after("h8");
         Random random("openings");
-        const Cell first = Game::reply(state, random);
+        const Cell first = Game::reply(state, level, random);
         int others = 0;
         for (int round = 0; round < 10; ++round) {
-            others += Game::reply(state, random) != first ? 1 : 0;
+            others += Game::reply(state, level, random) != first ? 1 : 0;
         }
         CHECK(others >= 4);
     }

@@ -59,11 +59,11 @@ void collect_winners(const Position& position, Side computer, std::set<std::stri
 
 std::set<int> replies(Level level, std::string_view diagram) {
     const Position position = *read_diagram(diagram);
-    const State state{{{{level, position.to_move()}}}, position};
+    const State state{position};
     Random random("replies");
     std::set<int> cells;
     for (int i = 0; i < 100; ++i) {
-        cells.insert(position.marks().size().index_of(Game::reply(state, random)));
+        cells.insert(position.marks().size().index_of(Game::reply(state, level, random)));
     }
     return cells;
 }
@@ -96,12 +96,12 @@ TEST_CASE("the levels differ in what they see") {
 }
 
 TEST_CASE("the ninth move can win and then no move is taken") {
-    State state{{}, *read_diagram("OXOXOXXO.")};
+    State state{*read_diagram("OXOXOXXO.")};
     CHECK(Game::apply(state, {0, 0}) == Game::Refusal::taken);
     CHECK_FALSE(Game::apply(state, {2, 2}));
     CHECK(Game::outcome(state) == Outcome{Status::won, Side::first});
     CHECK(Game::apply(state, {2, 2}) == Game::Refusal::game_over);
-    CHECK(Game::outcome({{}, *read_diagram("OXOOXXXOO")}).status == Status::drawn);
+    CHECK(Game::outcome({*read_diagram("OXOOXXXOO")}).status == Status::drawn);
 }
 
 TEST_CASE("a diagram that play cannot reach is refused") {

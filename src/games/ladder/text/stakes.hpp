@@ -1,8 +1,7 @@
 #pragma once
 
+#include "base/language.hpp"
 #include "games/ladder/rules/game.hpp"
-#include "games/module.hpp"
-#include "toolkit/widgets/scroll.hpp"
 
 namespace noripan::ladder {
 
@@ -25,9 +24,6 @@ struct StakesError {
 
 Result<std::vector<std::string>, StakesError> results_for(Language in, const Stakes& stakes,
                                                           int players);
-
-/// The presets and the chosen one's own controls. Returns the room that they leave.
-Rect stakes_controls(ui::Ui& ui, Stakes& stakes, ui::Scroll& own_scroll, Rect area);
 
 /// "Pays! · Safe ×7"
 std::string summary_of(const std::vector<std::string>& results);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "contract/sides.hpp"
+
+namespace noripan {
+
+/// Who makes the next move.
+enum class Turn { person, dealer, computer };
+
+template <class Level>
+struct ComputerSeat {
+    Level level = Level::normal;
+    Side side = Side::second;
+
+    bool operator==(const ComputerSeat&) const = default;
+};
+
+/// Who plays each side. People sit wherever the computer does not.
+template <class Level>
+struct Seats {
+    std::optional<ComputerSeat<Level>> computer;
+
+    bool operator==(const Seats&) const = default;
+    bool is_computer(Viewer side) const { return computer && computer->side == side; }
+    /// Against the computer, the screen is that of one side.
+    Viewer viewer() const { return computer ? Viewer(opponent(computer->side)) : std::nullopt; }
+    Outcome for_people(Outcome outcome) const {
+        return {is_computer(outcome.winner) ? Status::lost : outcome.status, outcome.winner};
+    }
+};
+
+/// The setup of a game with an opponent. Only `rules` goes into its State.
+template <class Rules, class Level>
+struct Seated {
+    Rules rules;
+    Seats<Level> seats;
+
+    bool operator==(const Seated&) const = default;
+};
+
+}  // namespace noripan
