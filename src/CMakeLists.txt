@@ -14,7 +14,7 @@ function(layer name)
   compile_in_groups(noripan_${name} "^(games/[^/]+/)?")
 endfunction()
 
-layer(base LINK PUBLIC dep::fmt PRIVATE dep::sodium dep::utf8proc)
+layer(base LINK PUBLIC dep::fmt dep::expected PRIVATE dep::csv dep::sodium dep::utf8proc)
 layer(os LINK PUBLIC noripan_base)
 layer(toolkit LINK PUBLIC noripan_os PRIVATE dep::imgui dep::stb)
 layer(console LINK PUBLIC noripan_os dep::json)

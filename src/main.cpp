@@ -1,13 +1,12 @@
-#include <csignal>
 #include <exception>
-#include <filesystem>
 #include <iostream>
-
-#include <unistd.h>
 
 #include "app/app.hpp"
 #include "cli/run.hpp"
 #include "console/words.hpp"
+#include "os/files.hpp"
+#include "os/terminal.hpp"
+#include "platform/locale.hpp"
 #include "platform/window.hpp"
 #include "toolkit/host/window_size.hpp"
 #include "toolkit/imgui_session.hpp"
@@ -17,8 +16,7 @@ namespace {
 
 /// Gomocup's managers start an engine by its name alone, which must begin with "pbrain-".
 std::vector<std::string> words_of(std::vector<std::string> command) {
-    const bool as_engine =
-        std::filesystem::path(command.at(0)).filename().string().starts_with("pbrain-");
+    const bool as_engine = file_name_of(command.at(0)).starts_with("pbrain-");
     command.erase(command.begin());
     if (as_engine) {
         command.insert(command.begin(), {"omok", "engine"});
@@ -28,7 +26,7 @@ std::vector<std::string> words_of(std::vector<std::string> command) {
 
 cli::Exit play(const Launch& launch, const cli::Console& console) {
     store::Store store(launch.data_folder);
-    const store::SavedState saved = store.load();
+    const store::SavedState saved = store.load(platform::preferred_language());
 
     const ui::ImGuiSession imgui;
     const ScaleChoice scale{saved.preferences.settings.scale.percent, launch.scale};
@@ -50,16 +48,14 @@ cli::Exit play(const Launch& launch, const cli::Console& console) {
 
 int main(int argc, char** argv) {
     using namespace noripan;
-    // A file-size limit must fail the write, like a full disk, and not end the program.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-    std::ios::sync_with_stdio(false);
+    const Terminals terminals = prepare_standard_streams();
     cli::Console console{.in = std::cin,
                          .out = std::cout,
                          .errors = std::cerr,
-                         .interactive = isatty(STDIN_FILENO) != 0,
-                         .language = locale_language(),
-                         .out_is_terminal = isatty(STDOUT_FILENO) != 0,
-                         .errors_are_terminal = isatty(STDERR_FILENO) != 0};
+                         .interactive = terminals.in,
+                         .language = platform::preferred_language(),
+                         .out_is_terminal = terminals.out,
+                         .errors_are_terminal = terminals.errors};
     try {
         const auto launch = cli::run(words_of({argv, argv + argc}), console);
         return static_cast<int>(launch ? play(*launch, console) : launch.error());

@@ -14,7 +14,7 @@ namespace noripan::app {
 
 Action open_pasted(std::string_view text, bool text_first);
 Action open_file(const std::string& path, bool text_first);
-Action list_folder(const std::string& path);
+Action open_folder(const std::string& path);
 
 // These refuse to write over the database in the data folder.
 

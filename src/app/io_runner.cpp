@@ -137,7 +137,7 @@ void IoRunner::start(IoRequest& request, bool text_first) {
                 return write_file(write.to, write.document.content(), data);
             });
         },
-        [&](io::ListFolder& list) { on_files_thread([list] { return list_folder(list.path); }); },
+        [&](io::ListFolder& list) { on_files_thread([list] { return open_folder(list.path); }); },
         [&](io::ExportGame& game) {
             if (!game.to) {
                 host_.set_clipboard(store::write_game_file(game.table, host_.now()));

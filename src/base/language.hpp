@@ -7,7 +7,4 @@ namespace noripan {
 enum class Language { english, korean };
 inline constexpr Names<Language, 2> language_names{{"en", "ko"}};
 
-/// The language that the locale's environment variables ask for.
-Language locale_language();
-
 }  // namespace noripan

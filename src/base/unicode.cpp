@@ -1,20 +1,17 @@
 #include "base/unicode.hpp"
 
 #include <array>
-#include <bit>
-#include <optional>
+#include <utility>
 #include <vector>
 
 #include <utf8proc.h>
 
-#include "base/legacy_text.hpp"
 #include "base/parse.hpp"
 
 namespace noripan {
 namespace {
 
 constexpr char32_t replacement = U'\uFFFD';
-constexpr char32_t byte_order_mark = U'\uFEFF';
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -30,46 +27,6 @@ bool is_invisible(char32_t c) {
     return category_of(c) == UTF8PROC_CATEGORY_CF ||
            utf8proc_get_property(static_cast<utf8proc_int32_t>(c))->ignorable != 0 ||
            blank_symbols.find(c) != std::u32string_view::npos;
-}
-
-/// Without a mark, UTF-16 shows by the zero half of a separator, or of a leading ASCII character.
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-    if (bytes.size() < 2 || (bytes[0] == 0 && bytes[1] == 0)) {
-        return std::nullopt;
-    }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return bytes[0] == '\xFF' ? std::endian::little : std::endian::big;
-    }
-    constexpr std::size_t bytes_searched = 256;
-    std::string_view unit = bytes.substr(0, 2);
-    for (std::size_t i = 0; i + 1 < std::min(bytes.size(), bytes_searched); i += 2) {
-        const bool has_zero = bytes[i] == 0 || bytes[i + 1] == 0;
-        if (has_zero && bytes.substr(i, 2).find_first_of("\n\r\t,;") != std::string_view::npos) {
-            unit = bytes.substr(i, 2);
-            break;
-        }
-    }
-    if (unit[0] != 0 && unit[1] != 0) {
-        return std::nullopt;
-    }
-    return unit[1] == 0 ? std::endian::little : std::endian::big;
-}
-
-std::u32string from_utf16(std::string_view bytes, std::endian order) {
-    const auto is_high = [](char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
-    const auto is_low = [](char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
-    std::u32string text;
-    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        const char32_t first = bytes_of(bytes)[i];
-        const char32_t second = bytes_of(bytes)[i + 1];
-        const char32_t unit = order == std::endian::big ? first << 8 | second : second << 8 | first;
-        if (is_low(unit) && !text.empty() && is_high(text.back())) {
-            text.back() = 0x10000 + ((text.back() - 0xD800) << 10) + (unit - 0xDC00);
-        } else {
-            text += unit;
-        }
-    }
-    return text;
 }
 
 }  // namespace
@@ -110,22 +67,35 @@ bool is_utf8(std::string_view bytes) {
     return true;
 }
 
-std::string decode_text_file(std::string_view bytes) {
-    // An archive, as a spreadsheet's own file is, would pass for UTF-16.
-    const auto order = bytes.starts_with("PK\3\4") ? std::nullopt : utf16_order(bytes);
-    const auto legacy = order || is_utf8(bytes) ? std::nullopt : from_windows_code_page(bytes);
-    bytes = legacy ? *legacy : bytes;
-    std::u32string text;
-    char32_t previous = 0;
-    for (const char32_t c : order ? from_utf16(bytes, *order) : to_code_points(bytes)) {
-        const bool ends_crlf = c == U'\n' && previous == U'\r';
-        const bool is_mark = c == byte_order_mark && text.empty();
-        if (!ends_crlf && !is_mark) {
-            text += c == U'\r' ? U'\n' : c;
-        }
-        previous = c;
+std::string with_plain_line_ends(std::string_view text) {
+    constexpr std::string_view byte_order_mark = "\uFEFF";
+    while (text.starts_with(byte_order_mark)) {
+        text.remove_prefix(byte_order_mark.size());
     }
-    return to_utf8(text);
+    std::string plain;
+    char previous = 0;
+    for (const char c : text) {
+        if (std::exchange(previous, c) != '\r' || c != '\n') {
+            plain += c == '\r' ? '\n' : c;
+        }
+    }
+    return plain;
+}
+
+std::size_t character_edge(std::u32string_view text, std::size_t from, bool forwards) {
+    // Breaks depend on what came before, but never on an earlier line.
+    std::size_t edge = from < 2 ? 0 : text.rfind(U'\n', from - 2) + 1;
+    utf8proc_int32_t state = 0;
+    for (std::size_t place = edge + 1; place < (forwards ? text.size() : from); ++place) {
+        if (utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(text[place - 1]),
+                                             static_cast<utf8proc_int32_t>(text[place]), &state)) {
+            edge = place;
+            if (edge > from) {
+                return edge;
+            }
+        }
+    }
+    return forwards ? text.size() : edge;
 }
 
 std::string fold_look_alikes(std::string_view typed) {

@@ -11,9 +11,12 @@ std::string to_utf8(std::u32string_view code_points);
 
 bool is_utf8(std::string_view bytes);
 
-/// A text file's content as UTF-8 with "\n" line ends. Takes UTF-8 and UTF-16, with or without a
-/// byte order mark, Windows' Korean and Western code pages, and any line ending.
-std::string decode_text_file(std::string_view bytes);
+/// With "\n" for every kind of line end, and without a byte order mark.
+std::string with_plain_line_ends(std::string_view text);
+
+/// The next place before or after `from` that is inside no character as a reader sees it, such as
+/// an emoji or a letter with its accents.
+std::size_t character_edge(std::u32string_view text, std::size_t from, bool forwards);
 
 /// Makes look-alikes plain, so that what a player typed reads as what they meant: full-width forms
 /// become ASCII, every kind of space becomes " ", and invisible characters go.

@@ -102,13 +102,13 @@ Result<Invocation, Exit> resolve(const CLI::App& root, const Command& program,
     };
     for (const CLI::App* app = &root;;) {
         if (const auto mistake = collect(*app, *invocation.command, in, invocation.arguments)) {
-            return refuse(*mistake);
+            return unexpected(refuse(*mistake));
         }
         if (app->get_subcommands().empty()) {
             break;
         }
         if (const auto stray = invocation.arguments.find("FILE")) {
-            return refuse(text::unexpected_argument(in, excerpt(*stray)));
+            return unexpected(refuse(text::unexpected_argument(in, excerpt(*stray))));
         }
         app = app->get_subcommands().front();
         invocation.command =
@@ -120,7 +120,7 @@ Result<Invocation, Exit> resolve(const CLI::App& root, const Command& program,
         for (const Command& subcommand : invocation.command->subcommands) {
             names.push_back(subcommand.name);
         }
-        return refuse(text::missing_command(in, listed(names)));
+        return unexpected(refuse(text::missing_command(in, listed(names))));
     }
     return invocation;
 }
@@ -142,9 +142,10 @@ Result<Invocation, Exit> parse(const Command& program, const std::vector<std::st
         app.parse(std::vector(words.rbegin(), words.rend()));
     } catch (const CLI::Success& request) {
         app.exit(request, console.out, console.errors);
-        return Exit::success;
+        return unexpected(Exit::success);
     } catch (const CLI::ParseError& error) {
-        return console.fail(Exit::bad_usage, text::bad_usage(in, excerpt(error.what(), 200)));
+        return unexpected(
+            console.fail(Exit::bad_usage, text::bad_usage(in, excerpt(error.what(), 200))));
     }
     return resolve(app, program, console);
 }

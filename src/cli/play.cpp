@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <charconv>
-#include <filesystem>
 
 #include "base/unicode.hpp"
 #include "cli/storage.hpp"
 #include "console/words.hpp"
+#include "os/files.hpp"
 #include "shell/text/games.hpp"
 #include "toolkit/host/window_size.hpp"
 
@@ -36,12 +36,12 @@ Result<Action, Exit> start_action(const std::string& preset, const Seed& seed,
                            ? G::with_preset(typename G::Setup{}, preset)
                            : G::read_setup(preset);
     if (!setup) {
-        return console.fail(Exit::bad_usage,
-                            text::bad_choice(console.language, "--preset", excerpt(preset),
-                                             listed({G::presets.begin(), G::presets.end()})));
+        return unexpected(console.fail(
+            Exit::bad_usage, text::bad_choice(console.language, "--preset", excerpt(preset),
+                                              listed({G::presets.begin(), G::presets.end()}))));
     }
     if (const auto state = Match<G>::start(*setup); !state) {
-        return console.fail(Exit::bad_input, describe(console.language, state.error()));
+        return unexpected(console.fail(Exit::bad_input, describe(console.language, state.error())));
     }
     return Action(Start<G>{*setup, seed});
 }
@@ -54,7 +54,7 @@ Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments&
         const auto start =
             std::visit([&]<class G>(G) { return start_action<G>(*preset, seed, console); }, game);
         if (!start) {
-            return start.error();
+            return unexpected(start.error());
         }
         actions.push_back(*start);
     } else if (seed) {
@@ -69,11 +69,11 @@ Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments&
 
 Result<OpenGame, Exit> game_in_file(const std::string& path, const Console& console) {
     // A bare word that names no file is more likely a mistyped command.
-    std::error_code ignored;
-    if (path.find_first_of("./") == std::string::npos && !std::filesystem::exists(path, ignored)) {
-        return console.fail(Exit::bad_usage,
-                            text::unexpected_argument(console.language, excerpt(path)) + '\n' +
-                                text::see_help(console.language, "noripan"));
+
+    if (path.find_first_of("./") == std::string::npos && !file_exists(path)) {
+        return unexpected(console.fail(
+            Exit::bad_usage, text::unexpected_argument(console.language, excerpt(path)) + '\n' +
+                                 text::see_help(console.language, "noripan")));
     }
     return read_saved_game(path, console);
 }
@@ -111,32 +111,33 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
     if (const auto size = arguments.find("--size")) {
         launch.size = read_size(*size);
         if (!launch.size) {
-            return console.fail(Exit::bad_usage,
-                                text::bad_size(in, excerpt(*size), to_text(smallest_window),
-                                               to_text(largest_window)));
+            return unexpected(console.fail(
+                Exit::bad_usage, text::bad_size(in, excerpt(*size), to_text(smallest_window),
+                                                to_text(largest_window))));
         }
     }
     if (const auto given = arguments.find("--scale")) {
         launch.scale = read_scale(*given);
         if (!launch.scale) {
-            return console.fail(Exit::bad_usage, text::bad_scale(in, excerpt(*given),
-                                                                 smallest_scale, largest_scale));
+            return unexpected(
+                console.fail(Exit::bad_usage,
+                             text::bad_scale(in, excerpt(*given), smallest_scale, largest_scale)));
         }
     }
     if (launch.ui_map_path && storage().check_output(*launch.ui_map_path, arguments.find("FILE"),
                                                      arguments, console) != Exit::success) {
-        return Exit::bad_input;
+        return unexpected(Exit::bad_input);
     }
     if (const auto game = find_game(arguments.find("GAME").value_or(""))) {
         auto actions = game_actions(*game, arguments, console);
         if (!actions) {
-            return actions.error();
+            return unexpected(actions.error());
         }
         launch.actions = std::move(*actions);
     } else if (const auto path = arguments.find("FILE")) {
         auto opened = game_in_file(*path, console);
         if (!opened) {
-            return opened.error();
+            return unexpected(opened.error());
         }
         launch.actions.emplace_back(std::move(*opened));
     }

@@ -38,14 +38,15 @@ Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console
     }
     const auto invocation = parse(program, words, console);
     if (!invocation) {
-        return invocation.error();
+        return unexpected(invocation.error());
     }
     if (!invocation->command->run) {
         return read_launch(invocation->arguments, console);
     }
     const Exit status = invocation->command->run(invocation->arguments, console);
-    return console.out ? status
-                       : console.fail(Exit::bad_input, text::output_failed(console.language));
+    return unexpected(console.out
+                          ? status
+                          : console.fail(Exit::bad_input, text::output_failed(console.language)));
 }
 
 }  // namespace noripan::cli

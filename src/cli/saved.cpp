@@ -50,7 +50,7 @@ Exit records(const Arguments& arguments, Console& console) {
         }
     } catch (const std::exception& error) {
         return console.fail(Exit::bad_input,
-                            store::database_path(data_folder(arguments)).string() + ": " +
+                            store::database_path(data_folder(arguments)) + ": " +
                                 text::describe(console.language, store::trouble_of(error)));
     }
     if (arguments.has("--json")) {

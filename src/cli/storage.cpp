@@ -14,7 +14,8 @@ Result<OpenGame, Exit> game_in(std::string_view bytes, const std::string& path,
                                const Console& console) {
     auto opened = store::read_any_game(bytes, path);
     if (!opened) {
-        return console.fail(Exit::bad_input, text::describe(console.language, opened.error()));
+        return unexpected(
+            console.fail(Exit::bad_input, text::describe(console.language, opened.error())));
     }
     return std::move(*opened);
 }
@@ -29,7 +30,7 @@ class FilesAndDatabase final : public Storage {
                                      const Console& console) const override {
         auto opened = game_in(bytes, path, console);
         if (!opened) {
-            return opened.error();
+            return unexpected(opened.error());
         }
         return std::visit(
             []<class G>(Table<G>& table) {
@@ -90,12 +91,12 @@ const Storage& storage() {
 
 std::string data_folder(const Arguments& arguments) {
     const std::string chosen = arguments.find("--data-dir").value_or("");
-    return chosen.empty() ? store::default_data_folder().string() : chosen;
+    return chosen.empty() ? default_data_folder() : chosen;
 }
 
 Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console) {
     const auto bytes = read_input_file(path, console);
-    return bytes ? game_in(*bytes, path, console) : bytes.error();
+    return bytes ? game_in(*bytes, path, console) : unexpected(bytes.error());
 }
 
 }  // namespace noripan::cli

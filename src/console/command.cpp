@@ -33,15 +33,15 @@ Result<int, Exit> count_option(const Arguments& arguments, const std::string& na
     if (const auto count = parse_count(*given); count && *count >= least && *count <= most) {
         return *count;
     }
-    return console.fail(Exit::bad_usage,
-                        text::bad_count(console.language, name, excerpt(*given), least, most));
+    return unexpected(console.fail(
+        Exit::bad_usage, text::bad_count(console.language, name, excerpt(*given), least, most)));
 }
 
 Result<std::string, Exit> read_input_file(const std::string& path, const Console& console) {
     auto bytes = read_file(path);
     if (!bytes) {
-        return console.fail(Exit::bad_input,
-                            text::cannot_read(console.language, path, bytes.error()));
+        return unexpected(console.fail(Exit::bad_input,
+                                       text::cannot_read(console.language, path, bytes.error())));
     }
     return std::move(*bytes);
 }

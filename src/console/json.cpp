@@ -37,17 +37,17 @@ Result<JsonRequest, RequestError> parse_request(std::string_view text, Language 
     try {
         JsonRequest request = JsonRequest::parse(text, watch);
         if (!request.is_object()) {
-            return RequestError{text::not_an_object(in)};
+            return unexpected(RequestError{text::not_an_object(in)});
         }
         return request;
     } catch (const JsonRequest::parse_error& error) {
-        return RequestError{text::not_json(in, error.byte)};
+        return unexpected(RequestError{text::not_json(in, error.byte)});
     } catch (const JsonRequest::out_of_range&) {
-        return RequestError{text::number_too_large(in)};
+        return unexpected(RequestError{text::number_too_large(in)});
     } catch (TooDeep) {
-        return RequestError{text::nested_too_deep(in, deepest_nesting)};
+        return unexpected(RequestError{text::nested_too_deep(in, deepest_nesting)});
     } catch (TooMany) {
-        return RequestError{text::too_many_values(in, max_values)};
+        return unexpected(RequestError{text::too_many_values(in, max_values)});
     }
 }
 
@@ -57,7 +57,7 @@ Result<int, RequestError> whole_number(const JsonRequest& object, const char* ke
     const double value =
         found != object.end() && found->is_number() ? found->get<double>() : least - 1.0;
     if (value < least || value > most || value != static_cast<int>(value)) {
-        return RequestError{text::needs_whole_number(in, key, least, most)};
+        return unexpected(RequestError{text::needs_whole_number(in, key, least, most)});
     }
     return static_cast<int>(value);
 }
@@ -67,7 +67,7 @@ Result<std::vector<std::string>, RequestError> texts(const JsonRequest& object, 
     const auto found = object.find(key);
     if (found == object.end() || !found->is_array() ||
         !std::ranges::all_of(*found, &JsonRequest::is_string)) {
-        return RequestError{text::needs_texts(in, key)};
+        return unexpected(RequestError{text::needs_texts(in, key)});
     }
     return found->get<std::vector<std::string>>();
 }
@@ -79,7 +79,7 @@ Exit answer_lines(const Console& console,
     };
     while (const auto line = console.next_line(refuse)) {
         const auto request = parse_request(*line, console.language);
-        const auto reply = request ? answer(*request) : request.error();
+        const auto reply = request ? answer(*request) : unexpected(request.error());
         if (reply) {
             console.say(dump(*reply));
         } else {

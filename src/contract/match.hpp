@@ -38,7 +38,7 @@ public:
     static Result<Match, Refusal> start(const Setup& setup) {
         auto state = G::start(rules_of<G>(setup));
         if (!state) {
-            return state.error();
+            return unexpected(state.error());
         }
         return Match(setup, std::move(*state));
     }

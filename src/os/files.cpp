@@ -1,5 +1,6 @@
 #include "os/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -9,8 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/parse.hpp"
 #include "base/random.hpp"
+#include "os/paths.hpp"
 
 namespace noripan {
 namespace {
@@ -27,13 +28,14 @@ std::error_code last_error() {
 }
 
 /// Where a chain of symbolic links ends, even if no file is there yet.
-fs::path link_target(fs::path path) {
+std::string link_target(const std::string& link) {
+    fs::path path = native_path(link);
     constexpr int max_links = 40;
     std::error_code error;
     for (int links = 0; links < max_links && fs::is_symlink(path, error); ++links) {
         path = path.parent_path() / fs::read_symlink(path, error);
     }
-    return path;
+    return path_text(path);
 }
 
 bool write_all(std::FILE* file, std::string_view content, Durability durability) {
@@ -44,19 +46,44 @@ bool write_all(std::FILE* file, std::string_view content, Durability durability)
 
 }  // namespace
 
-std::string extension_of(const std::string& path) {
-    const std::string dotted = std::filesystem::path(path).extension();
-    return ascii_lower(dotted.empty() ? dotted : dotted.substr(1));
+bool file_exists(const std::string& path) {
+    std::error_code ignored;
+    return exists(native_path(path), ignored);
+}
+
+bool is_special_file(const std::string& path) {
+    std::error_code ignored;
+    return is_other(native_path(path), ignored);
+}
+
+Result<FolderListing, std::error_code> list_folder(const std::string& path) {
+    std::error_code error;
+    const fs::path folder = canonical(native_path(path), error);
+    FolderListing listing{path_text(folder)};
+    for (auto entry = error ? fs::directory_iterator() : fs::directory_iterator(folder, error);
+         !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        std::error_code ignored;
+        if (std::string name = path_text(entry->path().filename()); !name.starts_with('.')) {
+            listing.entries.push_back({std::move(name), entry->is_directory(ignored)});
+        }
+    }
+    if (error) {
+        return unexpected(error);
+    }
+    std::ranges::sort(listing.entries, [](const FolderEntry& a, const FolderEntry& b) {
+        return a.is_folder != b.is_folder ? a.is_folder : a.name < b.name;
+    });
+    return listing;
 }
 
 bool is_same_file(const std::string& one, const std::string& other) {
     std::error_code ignored;
-    return fs::equivalent(one, other, ignored);
+    return equivalent(native_path(one), native_path(other), ignored);
 }
 
 std::error_code make_private_folder(const std::string& path) {
     fs::path made;
-    for (const fs::path& part : fs::path(path)) {
+    for (const fs::path& part : native_path(path)) {
         made /= part;
         if (std::error_code ignored; !fs::is_directory(made, ignored) &&
                                      mkdir(made.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
@@ -68,32 +95,32 @@ std::error_code make_private_folder(const std::string& path) {
 
 std::string draft_beside(const std::string& path) {
     // Not made from the file's own name, which may be as long as a name can be.
-    return fs::path(path).replace_filename(".noripan-" +
-                                           std::to_string(Random(Seed{}).below(1 << 30)) + ".part");
+    const std::string name = ".noripan-" + std::to_string(Random(Seed{}).below(1 << 30)) + ".part";
+    return path_text(native_path(path).replace_filename(name));
 }
 
 Result<std::string, std::error_code> read_file(const std::string& path) {
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file) {
-        return last_error();
+        return unexpected(last_error());
     }
     std::string content;
     std::array<char, 1 << 16> chunk{};
     while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
         content.append(chunk.data(), count);
         if (content.size() > max_input_bytes) {
-            return std::make_error_code(std::errc::file_too_large);
+            return unexpected(std::make_error_code(std::errc::file_too_large));
         }
     }
     if (std::ferror(file.get()) != 0) {
-        return last_error();
+        return unexpected(last_error());
     }
     return content;
 }
 
 std::error_code check_writable(const std::string& path) {
     std::error_code error;
-    const auto status = fs::status(path, error);
+    const auto status = fs::status(native_path(path), error);
     if (error && error != std::errc::no_such_file_or_directory) {
         return error;
     }

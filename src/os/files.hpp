@@ -4,8 +4,12 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 #include "base/result.hpp"
+
+// os: paths, files, locks, the console, encodings and the calendar. With `platform`, it is all that
+// knows which system this is. Paths are UTF-8.
 
 namespace noripan {
 
@@ -16,8 +20,34 @@ inline constexpr std::size_t max_input_bytes = std::size_t{max_input_mib} << 20;
 /// Fails with std::errc::file_too_large past the limit.
 Result<std::string, std::error_code> read_file(const std::string& path);
 
+/// A name that is a whole path stands for itself.
+std::string path_in(const std::string& folder, const std::string& name);
+std::string file_name_of(const std::string& path);
 /// In lower case and without its dot.
 std::string extension_of(const std::string& path);
+std::string with_extension(const std::string& path, std::string_view extension);
+/// The working folder, for a user without one.
+std::string home_folder();
+std::string default_data_folder();
+/// What `read_file` takes for the standard input.
+inline constexpr std::string_view standard_input_path = "/dev/stdin";
+
+bool file_exists(const std::string& path);
+/// A pipe or a device, which might be read for ever.
+bool is_special_file(const std::string& path);
+
+struct FolderEntry {
+    std::string name;
+    bool is_folder = false;
+};
+
+struct FolderListing {
+    std::string path;
+    /// Folders first, then files, each by name. Hidden ones are left out.
+    std::vector<FolderEntry> entries;
+};
+
+Result<FolderListing, std::error_code> list_folder(const std::string& path);
 
 /// Whether both paths lead to one file that exists, by whatever links.
 bool is_same_file(const std::string& one, const std::string& other);

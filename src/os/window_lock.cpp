@@ -1,11 +1,14 @@
 #include "os/window_lock.hpp"
 
 #include <cerrno>
+#include <filesystem>
 
 #include <fcntl.h>
 #include <unistd.h>
 
-namespace noripan::store {
+#include "os/files.hpp"
+
+namespace noripan {
 namespace {
 
 /// Window n holds a lock on byte n of an empty file.
@@ -15,8 +18,8 @@ flock byte_of(int number) {
 
 }  // namespace
 
-WindowLock::WindowLock(const std::filesystem::path& folder)
-    : file_(open((folder / "windows.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644)) {
+WindowLock::WindowLock(const std::string& folder)
+    : file_(open(path_in(folder, "windows.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644)) {
     if (file_ < 0) {
         throw std::filesystem::filesystem_error("lock", {errno, std::generic_category()});
     }
@@ -35,4 +38,4 @@ bool WindowLock::is_another_windows(int number) const {
     return fcntl(file_, F_OFD_GETLK, &byte) == 0 && byte.l_type != F_UNLCK;
 }
 
-}  // namespace noripan::store
+}  // namespace noripan

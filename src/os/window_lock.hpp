@@ -1,15 +1,15 @@
 #pragma once
 
-#include <filesystem>
+#include <string>
 
-namespace noripan::store {
+namespace noripan {
 
 /// Gives each running window a number of its own, by which it marks the open games that it holds.
 /// The system frees the number when the process ends, however it ends.
 class WindowLock {
 public:
     /// Throws if the lock file cannot be made.
-    explicit WindowLock(const std::filesystem::path& folder);
+    explicit WindowLock(const std::string& folder);
     WindowLock(const WindowLock&) = delete;
     WindowLock& operator=(const WindowLock&) = delete;
     ~WindowLock();
@@ -22,4 +22,4 @@ private:
     int number_ = 0;
 };
 
-}  // namespace noripan::store
+}  // namespace noripan

@@ -243,7 +243,7 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     set_hints();
     auto video = std::make_unique<Video>();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-        return WindowError{WindowError::Kind::no_display, SDL_GetError()};
+        return unexpected(WindowError{WindowError::Kind::no_display, SDL_GetError()});
     }
     SDL_StopTextInput();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -256,7 +256,7 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
                                      width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
     video->context = video->window != nullptr ? SDL_GL_CreateContext(video->window) : nullptr;
     if (video->context == nullptr) {
-        return WindowError{WindowError::Kind::no_opengl, SDL_GetError()};
+        return unexpected(WindowError{WindowError::Kind::no_opengl, SDL_GetError()});
     }
     SDL_SetWindowMinimumSize(video->window, smallest_window.width, smallest_window.height);
     // Only against tearing. It can be refused, so the frame loop keeps its own pace.

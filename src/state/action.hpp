@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "contract/request.hpp"
+#include "os/encoding.hpp"
 #include "state/game_state.hpp"
 
 // Each action's `name` is what the inspector calls it.
@@ -94,7 +95,7 @@ struct OpenGame {
 /// A pasted or dropped text, for the game on screen.
 struct TextArrived {
     static constexpr std::string_view name = "text";
-    std::string text;
+    DecodedText decoded;
 };
 
 struct ExportGame {

@@ -1,22 +1,11 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "contract/request.hpp"
+#include "os/files.hpp"
 
 namespace noripan {
-
-struct FolderEntry {
-    std::string name;
-    bool is_folder = false;
-};
-
-struct FolderListing {
-    std::string path;
-    /// Folders first, then files, each by name.
-    std::vector<FolderEntry> entries;
-};
 
 enum class FilePurpose { open_game, save_game, export_records, save_document };
 

@@ -22,6 +22,7 @@ struct GameFileError {
         too_large,
         too_many_moves,
         not_a_game_file,
+        not_utf8,
         newer_version,
         unexpected_line,
         unknown_game,

@@ -68,6 +68,11 @@ struct RecordsUnavailable {};
 struct DrawNotCounted {};
 struct NothingToPaste {};
 
+/// A list was read in a guessed code page, or not all of it could be.
+struct DoubtfulEncoding {
+    std::string encoding;
+    bool whole = true;
+};
 struct GroupNameTaken {
     std::string name;
 };
@@ -102,9 +107,9 @@ using Notice =
     std::variant<notice::NoHangulFont, notice::NoAnalysis, notice::NoHint, notice::SetAside,
                  notice::CannotRead, notice::CannotWrite, notice::OutputIsInput, notice::CannotOpen,
                  notice::CannotExport, notice::CannotRestore, notice::RecordsUnavailable,
-                 notice::DrawNotCounted, notice::NothingToPaste, notice::GroupNameTaken,
-                 notice::TooManyMoves, notice::IoFailed, notice::ComputerFailed, notice::Saved,
-                 notice::Copied>;
+                 notice::DrawNotCounted, notice::NothingToPaste, notice::DoubtfulEncoding,
+                 notice::GroupNameTaken, notice::TooManyMoves, notice::IoFailed,
+                 notice::ComputerFailed, notice::Saved, notice::Copied>;
 
 /// About the player's data or set-up rather than one thing that was tried, so it stays until it is
 /// dismissed.

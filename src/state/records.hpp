@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "base/calendar.hpp"
 #include "games/all.hpp"
+#include "os/calendar.hpp"
 
 namespace noripan {
 

@@ -10,6 +10,7 @@
 #include <sqlite3.h>
 
 #include "os/files.hpp"
+#include "os/paths.hpp"
 #include "store/schema.hpp"
 #include "store/sql.hpp"
 
@@ -25,7 +26,7 @@ constexpr std::array file_suffixes{"-wal", "-shm", ""};
 
 Connection make_empty(const fs::path& path) {
     auto database = std::make_shared<SQLite::Database>(
-        fs::absolute(path).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        path_text(absolute(path)), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     // It will hold people's names. Some file systems have no modes.
     std::error_code ignored;
     fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, ignored);
@@ -37,7 +38,7 @@ Connection make_empty(const fs::path& path) {
 /// Built under another name and then linked in, so that a file under the real name is whole unless
 /// it is damaged, and two windows that start together end up with the same one.
 void create(const fs::path& path) {
-    const std::string draft = draft_beside(path);
+    const fs::path draft = native_path(draft_beside(path_text(path)));
     std::error_code ignored;
     try {
         Connection database = make_empty(draft);
@@ -60,7 +61,7 @@ void create(const fs::path& path) {
 /// Writes nothing beside the file. The parameter is one of SQLite's for URIs.
 Connection open_untouched(const fs::path& path, std::string_view parameter) {
     std::string uri = "file:";
-    for (const char c : fs::absolute(path).string()) {
+    for (const char c : path_text(absolute(path))) {
         uri += fmt::format("%{:02X}", static_cast<unsigned char>(c));
     }
     return std::make_shared<SQLite::Database>(fmt::format("{}?{}=1", uri, parameter),
@@ -69,7 +70,7 @@ Connection open_untouched(const fs::path& path, std::string_view parameter) {
 
 bool has_journal(const fs::path& path) {
     std::error_code error;
-    return fs::file_size(path.string() + "-wal", error) > 0 && !error;
+    return fs::file_size(fs::path(path).concat("-wal"), error) > 0 && !error;
 }
 
 /// What must be known before SQLite gets to write: it would take an emptied file for a new one and
@@ -107,7 +108,7 @@ Connection checked(Connection database, const fs::path& path) {
 }
 
 Connection open_checked(const fs::path& path, int mode) {
-    return checked(std::make_shared<SQLite::Database>(fs::absolute(path).string(), mode,
+    return checked(std::make_shared<SQLite::Database>(path_text(absolute(path)), mode,
                                                       wait_for_other_windows_ms),
                    path);
 }
@@ -135,7 +136,7 @@ void copy(SQLite::Database& from, SQLite::Database& to) {
 void back_up(const fs::path& path, int version) {
     const fs::path backup = path.parent_path() / fmt::format("noripan-version-{}.db", version);
     // Always the same name, so that a killed run leaves nothing that the next does not clear away.
-    const fs::path draft = backup.string() + ".part";
+    const fs::path draft = fs::path(backup).concat(".part");
     fs::remove(draft);
     try {
         copy(*open_checked(path, SQLite::OPEN_READONLY), *make_empty(draft));
@@ -160,29 +161,20 @@ void bring_up_to_date(SQLite::Database& database, const fs::path& path) {
 
 }  // namespace
 
-fs::path default_data_folder() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return fs::path(value != nullptr ? value : "");
-    };
-    const fs::path xdg = variable("XDG_DATA_HOME");
-    return (xdg.is_absolute() ? xdg : variable("HOME") / ".local/share") / "noripan";
+std::string database_path(const std::string& folder) {
+    return path_in(folder, "noripan.db");
 }
 
-fs::path database_path(const fs::path& folder) {
-    return folder / "noripan.db";
-}
-
-bool is_database_file(const fs::path& folder, const std::string& path) {
+bool is_database_file(const std::string& folder, const std::string& path) {
     return std::ranges::any_of(file_suffixes, [&](const char* suffix) {
-        return is_same_file(database_path(folder).string() + suffix, path);
+        return is_same_file(database_path(folder) + suffix, path);
     });
 }
 
-Connection open_for_writing(const fs::path& folder) {
-    const fs::path path = database_path(folder);
+Connection open_for_writing(const std::string& folder) {
+    const fs::path path = native_path(database_path(folder));
     if (const std::error_code error = make_private_folder(folder)) {
-        throw fs::filesystem_error("data folder", folder, error);
+        throw fs::filesystem_error("data folder", error);
     }
     if (!exists(path)) {
         create(path);
@@ -198,8 +190,8 @@ Connection open_for_writing(const fs::path& folder) {
     return database;
 }
 
-Connection open_for_reading(const fs::path& folder) {
-    const fs::path path = database_path(folder);
+Connection open_for_reading(const std::string& folder) {
+    const fs::path path = native_path(database_path(folder));
     if (!exists(path)) {
         return nullptr;
     }
@@ -226,19 +218,19 @@ bool has_moved(SQLite::Database& database) {
     return moved != 0;
 }
 
-fs::path set_aside(const fs::path& folder, Connection connection) {
+std::string set_aside(const std::string& folder, Connection connection) {
     if (connection) {
         write_back_on_close(*connection, false);
         connection.reset();
     }
     const std::string path = database_path(folder);
     std::string aside;
-    for (int number = 1; aside.empty() || fs::exists(aside); ++number) {
-        aside = folder / fmt::format("noripan-damaged-{}.db", number);
+    for (int number = 1; aside.empty() || file_exists(aside); ++number) {
+        aside = path_in(folder, fmt::format("noripan-damaged-{}.db", number));
     }
     for (const char* suffix : file_suffixes) {
-        if (fs::exists(path + suffix)) {
-            fs::rename(path + suffix, aside + suffix);
+        if (file_exists(path + suffix)) {
+            fs::rename(native_path(path + suffix), native_path(aside + suffix));
         }
     }
     return aside;

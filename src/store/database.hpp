@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -18,19 +17,17 @@ namespace noripan::store {
 
 using Connection = std::shared_ptr<SQLite::Database>;
 
-/// The XDG data folder's `noripan`.
-std::filesystem::path default_data_folder();
-std::filesystem::path database_path(const std::filesystem::path& folder);
+std::string database_path(const std::string& folder);
 
 /// Whether a path leads to the database in a folder, or to its journal.
-bool is_database_file(const std::filesystem::path& folder, const std::string& path);
+bool is_database_file(const std::string& folder, const std::string& path);
 
 /// Makes the folder and the file if they are missing. An older version's file is copied to
 /// noripan-version-N.db and then migrated.
-Connection open_for_writing(const std::filesystem::path& folder);
+Connection open_for_writing(const std::string& folder);
 /// Changes no data, and works on a read-only disk: an older version's file is migrated in memory.
 /// Null if there is no file.
-Connection open_for_reading(const std::filesystem::path& folder);
+Connection open_for_reading(const std::string& folder);
 
 /// Throws if a newer version has migrated the file, which it may do while this one has it open.
 void refuse_newer_version(SQLite::Database& database);
@@ -39,7 +36,7 @@ void refuse_newer_version(SQLite::Database& database);
 bool has_moved(SQLite::Database& database);
 
 /// Renames a damaged file and its journal, and returns the new name.
-std::filesystem::path set_aside(const std::filesystem::path& folder, Connection connection);
+std::string set_aside(const std::string& folder, Connection connection);
 
 StoreTrouble trouble_of(const std::exception& error);
 

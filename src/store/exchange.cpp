@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
+#include "os/encoding.hpp"
 #include "os/files.hpp"
 #include "store/game_file.hpp"
 
@@ -20,12 +22,12 @@ std::optional<Opened> import_as(std::string_view bytes, std::string_view extensi
     if constexpr (G::has.formats) {
         if (const auto read = G::import_file(bytes, extension)) {
             if (!*read) {
-                return error_for<G>(read->error());
+                return unexpected(error_for<G>(read->error()));
             }
             const TranscriptOf<G>& game = **read;
             if (std::ssize(game.moves) > G::has.max_moves) {
-                return GameFileError{.reason = GameFileError::Reason::too_many_moves,
-                                     .limit = G::has.max_moves};
+                return unexpected(GameFileError{.reason = GameFileError::Reason::too_many_moves,
+                                                .limit = G::has.max_moves});
             }
             const Stopwatch clock(game.moves.empty() ? Millis{} : game.moves.back().time);
             return OpenGame{
@@ -47,7 +49,8 @@ Result<std::string, GameFileError> export_as(const Table<G>& table, std::string_
             TranscriptOf<G> game = table.match.transcript();
             game.assisted = unchanged ? first->assisted : table.info.assisted;
             const auto bytes = G::export_file(game, extension);
-            return bytes ? Result<std::string, GameFileError>(*bytes) : error_for<G>(bytes.error());
+            return bytes ? Result<std::string, GameFileError>(*bytes)
+                         : unexpected(error_for<G>(bytes.error()));
         }
     }
     return write_game_file(table, {});
@@ -61,7 +64,9 @@ Opened read_any_game(std::string_view bytes, const std::string& path) {
         return OpenGame{std::move(*table)};
     }
     if (table.error().reason != GameFileError::Reason::not_a_game_file) {
-        return table.error();
+        return unexpected(is_utf8(text_of_file(bytes))
+                              ? table.error()
+                              : GameFileError{GameFileError::Reason::not_utf8});
     }
     // A short text can look like a broken file of one game and be a whole file of another.
     std::optional<GameFileError> complaint;
@@ -75,7 +80,7 @@ Opened read_any_game(std::string_view bytes, const std::string& path) {
             complaint = opened->error();
         }
     }
-    return complaint.value_or(table.error());
+    return unexpected(complaint.value_or(table.error()));
 }
 
 Result<std::string, GameFileError> write_game_for(const AnyTable& table, const std::string& path) {

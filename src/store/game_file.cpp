@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "base/unicode.hpp"
+#include "os/encoding.hpp"
 #include "os/files.hpp"
 
 namespace noripan::store {
@@ -106,19 +107,19 @@ template <class G>
 Result<AnyTable, GameFileError> read_table(Lines& lines) {
     const auto setup = G::read_setup(lines.value());
     if (lines.word() != "setup" || !setup) {
-        return lines.error(Reason::bad_setup);
+        return unexpected(lines.error(Reason::bad_setup));
     }
     auto match = Match<G>::start(*setup);
     if (!match) {
-        return lines.error(Reason::against_the_rules, Refused<G>{match.error()});
+        return unexpected(lines.error(Reason::against_the_rules, Refused<G>{match.error()}));
     }
     lines.advance();
     GameHeader header;
     if (auto error = read_details(lines, header)) {
-        return *error;
+        return unexpected(*error);
     }
     if (auto error = read_moves(lines, *match)) {
-        return *error;
+        return unexpected(*error);
     }
     // An undo always stops before a person's move.
     const auto history = match->history();
@@ -126,12 +127,12 @@ Result<AnyTable, GameFileError> read_table(Lines& lines) {
         (header.undone > 0 && history[history.size() - header.undone].by != Turn::person)) {
         GameFileError error = lines.error(Reason::bad_value);
         error.text = fmt::format("undone {}", header.undone);
-        return error;
+        return unexpected(error);
     }
     header.clock = std::max(header.clock, history.empty() ? Millis{} : history.back().time);
     match->go_to(history.size() - header.undone);
     if (lines.advance(); !lines.at_end()) {
-        return lines.error(Reason::unexpected_line);
+        return unexpected(lines.error(Reason::unexpected_line));
     }
     return AnyTable(Table<G>{
         .match = std::move(*match),
@@ -184,27 +185,28 @@ std::string write_game_file(const AnyTable& table, Instant now) {
 }
 
 bool begins_as_game_file(std::string_view bytes) {
-    return Lines(decode_text_file(bytes)).word() == signature;
+    return Lines(text_of_file(bytes)).word() == signature;
 }
 
 Result<AnyTable, GameFileError> read_game_file(std::string_view bytes) {
     if (bytes.size() > max_input_bytes) {
-        return GameFileError{Reason::too_large};
+        return unexpected(GameFileError{Reason::too_large});
     }
-    const std::string text = decode_text_file(bytes);
+    const std::string text = text_of_file(bytes);
     Lines lines(text);
     const int file_version = parse_count(lines.value()).value_or(0);
     if (lines.word() != signature || file_version == 0) {
         GameFileError error = lines.error(Reason::not_a_game_file);
-        return GameFileError{Reason::not_a_game_file, std::max(error.line, 1), error.text};
+        return unexpected(
+            GameFileError{Reason::not_a_game_file, std::max(error.line, 1), error.text});
     }
     if (file_version > version) {
-        return lines.error(Reason::newer_version);
+        return unexpected(lines.error(Reason::newer_version));
     }
     lines.advance();
     const auto game = find_game(lines.value());
     if (lines.word() != "game" || !game) {
-        return lines.error(Reason::unknown_game);
+        return unexpected(lines.error(Reason::unknown_game));
     }
     lines.advance();
     return std::visit([&]<class G>(G) { return read_table<G>(lines); }, *game);

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "base/calendar.hpp"
 #include "contract/saved_group.hpp"
+#include "os/calendar.hpp"
 #include "store/database.hpp"
 
 // Saved groups and recent draws, as rows of the database.

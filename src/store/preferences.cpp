@@ -31,13 +31,13 @@ NamedValues named_values(const Preferences& preferences) {
     return values;
 }
 
-Preferences preferences_from(const NamedValues& values) {
+Preferences preferences_from(const NamedValues& values, Language unless_chosen) {
     const auto value = [&](const char* name) { return setting_in(values, name); };
     GameSettings game_settings = values;
     std::erase_if(game_settings,
                   [](const auto& entry) { return entry.first.find('/') == std::string::npos; });
     const Settings usual;
-    return {{.language = language_names.find(value("language")).value_or(locale_language()),
+    return {{.language = language_names.find(value("language")).value_or(unless_chosen),
              .theme = ui::theme_names.find(value("theme")).value_or(usual.theme),
              .scale = {.percent = known_scale(value("scale"))},
              .sound = switch_names.find(value("sound")).value_or(usual.sound),

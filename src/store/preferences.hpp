@@ -22,6 +22,6 @@ using NamedValues = GameSettings;
 
 NamedValues named_values(const Preferences& preferences);
 /// A missing or unreadable value gives the default.
-Preferences preferences_from(const NamedValues& values);
+Preferences preferences_from(const NamedValues& values, Language unless_chosen);
 
 }  // namespace noripan::store

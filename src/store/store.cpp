@@ -25,7 +25,7 @@ NamedValues read_settings(SQLite::Database& database) {
 
 }  // namespace
 
-SavedState Store::load() {
+SavedState Store::load(Language unless_chosen) {
     SavedState saved;
     const auto read_all = [&](SQLite::Database& database) {
         settings_ = read_settings(database);
@@ -57,7 +57,7 @@ SavedState Store::load() {
     if (!write(read_and_hold)) {
         read(read_all);
     }
-    saved.preferences = preferences_from(settings_);
+    saved.preferences = preferences_from(settings_, unless_chosen);
     played_dailies_ = saved.played_dailies;
     groups_ = saved.groups;
     return saved;

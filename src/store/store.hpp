@@ -4,6 +4,7 @@
 #include <functional>
 #include <mutex>
 #include <set>
+#include <string>
 
 #include "store/groups.hpp"
 #include "store/open_games.hpp"
@@ -55,10 +56,10 @@ struct DrawNumber {
 /// at a time.
 class Store {
 public:
-    explicit Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
+    explicit Store(std::string folder) : folder_(std::move(folder)) {}
 
     /// Takes over the latest open games that no other window holds.
-    SavedState load();
+    SavedState load(Language unless_chosen = Language::english);
 
     void stage(Changes changes);
     void write_staged();
@@ -77,7 +78,7 @@ public:
     /// In one transaction with whatever is still unwritten.
     bool write(const std::function<void(SQLite::Database&)>& work);
 
-    const std::filesystem::path& folder() const { return folder_; }
+    const std::string& folder() const { return folder_; }
     const StoreHealth& health() const { return health_; }
 
 private:
@@ -97,7 +98,7 @@ private:
     /// Deals with a failure, and says whether trying again may work.
     bool recover_from(const std::exception& error);
 
-    std::filesystem::path folder_;
+    std::string folder_;
     std::optional<WindowLock> lock_;
     Connection connection_;
     StoreHealth health_;

@@ -46,9 +46,12 @@ std::string_view fault_of_library(Place from, std::string_view header) {
     if (ascii_lower(header).starts_with("sqlite")) {
         return from.folder == "store" ? "" : "SQLite outside the store";
     }
-    const bool of_one_system = header.starts_with("SDL") || header.starts_with("sys/") ||
-                               header.starts_with("X11/") ||
-                               is_among(header, {"fcntl.h", "poll.h", "windows.h"});
+    if (header == "filesystem") {
+        return is_among(from.folder, {"os", "store", "platform"}) ? "" : "a path that is not text";
+    }
+    const bool of_one_system =
+        header.starts_with("SDL") || header.starts_with("sys/") || header.starts_with("X11/") ||
+        is_among(header, {"csignal", "fcntl.h", "iconv.h", "poll.h", "unistd.h", "windows.h"});
     return of_one_system && !is_among(from.folder, {"os", "platform"}) ? "one system's header" : "";
 }
 

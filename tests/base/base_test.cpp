@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/csv.hpp"
 #include "base/parse.hpp"
 #include "base/random.hpp"
 #include "base/time.hpp"
@@ -38,17 +39,20 @@ TEST_CASE("large ranges have no modulo bias") {
     CHECK(std::abs(low - 20000) < 400);
 }
 
-TEST_CASE("text files read the same in every encoding and with every line end") {
-    for (const std::string_view bytes : {"a가\n😀\n"sv,
-                                         "\xEF\xBB\xBF"
-                                         "a가\r\n😀\r\n"sv,
-                                         "a가\r😀\r"sv,
-                                         "\xFF\xFE"
-                                         "a\0\0\xAC\r\0\n\0\x3D\xD8\0\xDE\n\0"sv,
-                                         "\0a\xAC\0\0\n\xD8\x3D\xDE\0\0\n"sv}) {
-        CHECK(decode_text_file(bytes) == "a가\n😀\n");
+TEST_CASE("a caret steps over whole characters") {
+    const std::u32string text = U"a\n👩‍👩‍👧e\u0301🇰🇷🇯🇵\n";
+    const std::array<std::size_t, 8> edges{0, 1, 2, 7, 9, 11, 13, 14};
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        CHECK(character_edge(text, edges[i], true) == edges[std::min(i + 1, edges.size() - 1)]);
+        CHECK(character_edge(text, edges[i], false) == edges[std::max<std::size_t>(i, 1) - 1]);
     }
-    CHECK(decode_text_file("ab\x81") == "ab\uFFFD");
+}
+
+TEST_CASE("a quote out of place is a character, and swallows no other row") {
+    const std::vector<CsvRow> rows{
+        {"\"Al"}, {"Bo", "Kim, \"M\""}, {"\"Big\" Cy", ""}, {"two\nlines"}, {"\"Di"}, {"Ed"}};
+    CHECK(split_csv("\"Al\nBo, \"Kim, \"\"M\"\"\" \n\"Big\" Cy,\n\"two\nlines\"\n\"Di\nEd", ',',
+                    100) == rows);
 }
 
 TEST_CASE("look-alikes become plain and excerpts are safe to print") {

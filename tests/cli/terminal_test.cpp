@@ -26,6 +26,21 @@ TEST_CASE_FIXTURE(Scratch,
     CHECK(records("--csv", false).ends_with("\"\x1b[2J\u009b\r한\"\r\n"));
 }
 
+TEST_CASE_FIXTURE(Scratch, "the language is the first of the user's that Noripan speaks") {
+    for (const auto& [variables, korean] : {std::pair{"LANG=ko_KR.UTF-8", true},
+                                            {"LANG=en_US.UTF-8 LANGUAGE=ja:ko", true},
+                                            {"LANG=ko_KR.UTF-8 LANGUAGE=en:ko", false},
+                                            {"LANG=ko_KR.UTF-8 LC_ALL=C", false},
+                                            {"LC_MESSAGES=ko.UTF-8", true},
+                                            {"", false}}) {
+        Process command(
+            {"sh", "-c", std::string(variables) + " exec \"$0\" --help", program_path()}, {},
+            path("log"));
+        CHECK(command.wait() == 0);
+        CHECK_MESSAGE(contains(*read_file(path("log")), "숫자야구") == korean, variables);
+    }
+}
+
 // The sanitizers reserve far more address space than the limit.
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_CASE_FIXTURE(Scratch, "autoplay makes do with the threads that the system allows") {

@@ -1,8 +1,6 @@
 #include "shell/pages/files_page.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <filesystem>
 #include <utility>
 
 #include "base/unicode.hpp"
@@ -20,13 +18,9 @@ constexpr float entry_row_height = 28;
 constexpr float label_width = 62;
 constexpr std::size_t longest_name = 255;
 
-/// A name that is a whole path stands for itself.
 std::string in_folder(const FileDialog& dialog, const std::string& name) {
-    if (const char* home = std::getenv("HOME");
-        home != nullptr && (name == "~" || name.starts_with("~/"))) {
-        return home + name.substr(1);
-    }
-    return std::filesystem::path(dialog.folder.path) / name;
+    const bool at_home = name == "~" || name.starts_with("~/");
+    return at_home ? home_folder() + name.substr(1) : path_in(dialog.folder.path, name);
 }
 
 /// Whether a path could not be read or written because it is a folder.
@@ -139,7 +133,7 @@ void FilesPage::format_row(Ui& ui, Rect row, std::span<const std::string_view> o
     if (const auto picked =
             segmented(ui, "files/format", row.cut_left(110 * static_cast<float>(formats.size())),
                       formats, chosen)) {
-        name_ = std::filesystem::path(*name_).replace_extension(formats[*picked].name);
+        name_ = with_extension(*name_, formats[*picked].name);
     }
 }
 

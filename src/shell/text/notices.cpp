@@ -30,6 +30,9 @@ Text cause_of(Language in, const GameFileError& error) {
                      "another file that Noripan reads.",
                      "놀이판이 읽을 수 있는 파일이 아닙니다. 놀이판 게임은 첫 줄이 \"noripan-game "
                      "1\"입니다."}(in);
+    case Reason::not_utf8:
+        return Label{"The file is not in UTF-8. Save it again in that encoding.",
+                     "UTF-8 파일이 아닙니다. UTF-8로 다시 저장해 주세요."}(in);
     case Reason::newer_version:
         return Quoting{"\"{}\" needs a newer version of Noripan.",
                        "더 새로운 버전의 놀이판이 필요합니다: \"{}\""}(in, error.text);
@@ -134,6 +137,9 @@ struct Wording {
             "another name.",
             "저장하지 않았습니다. 다른 창에서 같은 이름으로 저장했습니다: \"{}\". 바꾸거나 다른 "
             "이름을 써 주세요."}(in, shown(taken.name));
+    }
+    Text operator()(const notice::DoubtfulEncoding& doubt) const {
+        return doubtful_encoding(in, doubt.encoding, doubt.whole);
     }
     Text operator()(notice::TooManyMoves full) const {
         return Phrase<int>{"This game has reached its limit of {} moves. Start a new one.",

@@ -59,12 +59,18 @@ void on(GameState& state, const OpenGame& open, Instant now) {
     state.notice.reset();
 }
 
-void on(GameState& state, const TextArrived& arrived, Instant /*now*/) {
-    if (takes_text(state)) {
-        show_game(state, state.current);
-        with_current_table(state, [&](auto& table) {
-            table.pasted_text = {++state.last_revision, arrived.text};
-        });
+void on(GameState& state, const TextArrived& arrived, Instant now) {
+    if (!takes_text(state)) {
+        return;
+    }
+    const DecodedText& decoded = arrived.decoded;
+    show_game(state, state.current);
+    with_current_table(state, [&](auto& table) {
+        table.pasted_text = {++state.last_revision, decoded.text};
+    });
+    // What holds a zero is no text at all, which the view says.
+    if ((decoded.guessed || !decoded.whole) && decoded.text.find('\0') == std::string::npos) {
+        on(state, SetNotice{notice::DoubtfulEncoding{decoded.encoding, decoded.whole}}, now);
     }
 }
 

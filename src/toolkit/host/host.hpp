@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/calendar.hpp"
+#include "os/calendar.hpp"
 #include "toolkit/host/input.hpp"
 #include "toolkit/host/sound.hpp"
 #include "toolkit/host/tile_field.hpp"

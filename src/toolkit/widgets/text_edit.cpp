@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/unicode.hpp"
+
 namespace noripan::ui {
 
 void TextEdit::open(std::string_view field, std::u32string text) {
@@ -34,6 +36,9 @@ void TextEdit::select_all() {
 }
 
 std::size_t TextEdit::place_beside(bool forwards, bool by_word) const {
+    if (!by_word) {
+        return character_edge(text(), caret(), forwards);
+    }
     const std::size_t end = forwards ? text().size() : 0;
     std::size_t place = caret();
     bool in_word = false;
@@ -46,9 +51,6 @@ std::size_t TextEdit::place_beside(bool forwards, bool by_word) const {
         }
         in_word = !parts_words;
         place = forwards ? place + 1 : place - 1;
-        if (!by_word) {
-            break;
-        }
     }
     return place;
 }

@@ -153,7 +153,7 @@ private:
         if (key.key == Key{'a'}) {
             edit_.select_all();
         } else if (key.key == Key{'v'}) {
-            const std::string pasted = decode_text_file(ui_.host.clipboard());
+            const std::string pasted = with_plain_line_ends(ui_.host.clipboard());
             insert(many_lines_ ? pasted : std::string(trim(excerpt(pasted, longest_text))));
         } else if ((key.key == Key{'c'} || key.key == Key{'x'}) && !edit_.selected().empty()) {
             ui_.host.set_clipboard(to_utf8(edit_.selected()));

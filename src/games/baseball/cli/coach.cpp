@@ -28,16 +28,16 @@ int digits_of(std::string_view guess) {
 
 Result<Advice, RequestError> answer_to(const Question& question, Language in) {
     if (question.tries.size() > longest_history) {
-        return RequestError{words::bad_history(in, longest_history)};
+        return unexpected(RequestError{words::bad_history(in, longest_history)});
     }
     for (std::size_t i = 0; i < question.tries.size(); ++i) {
         if (const auto refusal = check_try(question.secrets, question.tries[i])) {
-            return RequestError{words::in_try(in, i + 1, describe(in, *refusal))};
+            return unexpected(RequestError{words::in_try(in, i + 1, describe(in, *refusal))});
         }
     }
     Advice advice = advise(question.secrets, question.tries, question.max_tries);
     if (!advice.conflict.empty()) {
-        return RequestError{describe(in, advice)};
+        return unexpected(RequestError{describe(in, advice)});
     }
     return advice;
 }
@@ -58,7 +58,7 @@ Result<Json, RequestError> answer_request(const JsonRequest& request, Question q
     if (request.contains("digits")) {
         const auto digits = whole_number(request, "digits", min_digits, max_digits, in);
         if (!digits) {
-            return digits.error();
+            return unexpected(digits.error());
         }
         question.secrets.digits = *digits;
     }
@@ -67,7 +67,7 @@ Result<Json, RequestError> answer_request(const JsonRequest& request, Question q
         return one.contains("guess") && one["guess"].is_string();
     };
     if (!history.is_array() || !std::ranges::all_of(history, has_guess)) {
-        return RequestError{words::bad_history(in, longest_history)};
+        return unexpected(RequestError{words::bad_history(in, longest_history)});
     }
     if (!digits_given && !request.contains("digits") && !history.empty()) {
         question.secrets.digits = digits_of(history.front()["guess"].get<std::string>());
@@ -76,14 +76,14 @@ Result<Json, RequestError> answer_request(const JsonRequest& request, Question q
         const auto strikes = whole_number(one, "strikes", 0, question.secrets.digits, in);
         const auto balls = whole_number(one, "balls", 0, question.secrets.digits, in);
         if (!strikes || !balls) {
-            return RequestError{words::in_try(in, question.tries.size() + 1,
-                                              (strikes ? balls : strikes).error().sentence)};
+            return unexpected(RequestError{words::in_try(
+                in, question.tries.size() + 1, (strikes ? balls : strikes).error().sentence)});
         }
         question.tries.push_back(
             {tidy_digits(one["guess"].get<std::string>()), {*strikes, *balls}});
     }
     const auto advice = answer_to(question, in);
-    return advice ? Result<Json, RequestError>(as_json(*advice)) : advice.error();
+    return advice ? Result<Json, RequestError>(as_json(*advice)) : unexpected(advice.error());
 }
 
 Result<Question, Exit> read_question(const Arguments& arguments, const Console& console) {
@@ -97,10 +97,10 @@ Result<Question, Exit> read_question(const Arguments& arguments, const Console& 
         const std::string guess = tidy_digits(take_until(written, '='));
         const auto score = read_score(written);
         if (!score) {
-            return console.fail(Exit::bad_input,
-                                written.empty()
-                                    ? words::bad_try(console.language, excerpt(word))
-                                    : words::unreadable_score(console.language, excerpt(written)));
+            return unexpected(console.fail(
+                Exit::bad_input,
+                written.empty() ? words::bad_try(console.language, excerpt(word))
+                                : words::unreadable_score(console.language, excerpt(written))));
         }
         question.tries.push_back({guess, *score});
     }
@@ -108,7 +108,7 @@ Result<Question, Exit> read_question(const Arguments& arguments, const Console& 
     question.secrets.digits = parse_count(arguments.find("--digits").value_or("")).value_or(usual);
     const auto limit = count_option(arguments, "--tries", 0, highest_limit, console);
     if (!limit) {
-        return limit.error();
+        return unexpected(limit.error());
     }
     question.max_tries = *limit > 0 ? std::optional(*limit) : std::nullopt;
     return question;

@@ -191,7 +191,7 @@ Result<State, Refusal> Game::start(const Rules& rules) {
     const int limit = rules.max_tries.value_or(1);
     if (rules.digits < min_digits || rules.digits > max_digits || limit < 1 ||
         limit > highest_limit) {
-        return Refusal{Reason::bad_rules};
+        return unexpected(Refusal{Reason::bad_rules});
     }
     return State{rules};
 }

@@ -4,6 +4,7 @@
 #include "contract/match.hpp"
 #include "games/ladder/module.hpp"
 #include "games/ladder/text/game.hpp"
+#include "os/encoding.hpp"
 #include "os/files.hpp"
 
 namespace noripan::ladder {
@@ -78,7 +79,7 @@ Exit check(const Arguments& arguments, Console& console) {
     if (!bytes) {
         return bytes.error();
     }
-    const auto ladder = read_picture(decode_text_file(*bytes));
+    const auto ladder = read_picture(text_of_file(*bytes));
     if (!ladder) {
         return console.fail(Exit::bad_input, describe(console.language, ladder.error()));
     }

@@ -4,10 +4,12 @@
 
 #include "base/digest.hpp"
 #include "base/unicode.hpp"
+#include "console/file_errors.hpp"
 #include "console/json.hpp"
 #include "console/storage.hpp"
 #include "games/ladder/module.hpp"
 #include "games/ladder/text/game.hpp"
+#include "os/encoding.hpp"
 #include "os/files.hpp"
 
 namespace noripan::ladder {
@@ -21,25 +23,39 @@ constexpr int max_draws = 1'000'000'000;
 Result<Labels, Exit> labels_in_option(const std::string& given, const Console& console) {
     auto labels = read_plain_list(given);
     if (!labels) {
-        return console.fail(Exit::bad_input, describe(console.language, labels.error()));
+        return unexpected(
+            console.fail(Exit::bad_input, describe(console.language, labels.error())));
     }
     return std::move(*labels);
 }
 
 std::optional<std::string> names_path(const Arguments& arguments) {
     const auto path = arguments.find("--names-file");
-    return path == "-" ? "/dev/stdin" : path;
+    return path == "-" ? std::string(standard_input_path) : path;
 }
 
 Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& console) {
     const Language in = console.language;
     const auto bytes = read_input_file(names_path(arguments).value(), console);
     if (!bytes) {
-        return bytes.error();
+        return unexpected(bytes.error());
     }
-    const auto list = read_name_list(decode_text_file(*bytes));
+    const auto encoding = arguments.find("--encoding");
+    const auto decoded = encoding ? decode(*bytes, *encoding) : decode_name_list(*bytes);
+    if (!decoded) {
+        return unexpected(
+            console.fail(Exit::bad_usage, words::unknown_encoding(in, excerpt(encoding.value()))));
+    }
+    const auto list = read_name_list(decoded->text);
     if (!list) {
-        return console.fail(Exit::bad_input, describe(in, list.error()));
+        return unexpected(console.fail(Exit::bad_input, describe(in, list.error())));
+    }
+    if (!decoded->whole) {
+        return unexpected(
+            console.fail(Exit::bad_input, text::doubtful_encoding(in, decoded->encoding, false)));
+    }
+    if (decoded->guessed) {
+        console.warn(text::doubtful_encoding(in, decoded->encoding, true));
     }
     const std::string column = arguments.find("--column").value_or("");
     if (const Reading* reading = list->find(column)) {
@@ -56,26 +72,26 @@ Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& co
          std::span(list->readings).first(std::min(list->readings.size(), max_listed))) {
         cause += fmt::format("\n  {:<5} {}", reading.key, describe(in, reading));
     }
-    return console.fail(Exit::bad_input, cause);
+    return unexpected(console.fail(Exit::bad_input, cause));
 }
 
 Result<Group, Exit> read_group(const Arguments& arguments, const Console& console) {
     if (arguments.has("--names") == arguments.has("--names-file")) {
-        return console.fail(Exit::bad_usage, words::names_or_file(console.language));
+        return unexpected(console.fail(Exit::bad_usage, words::names_or_file(console.language)));
     }
     const auto names = arguments.has("--names") ? labels_in_option(arguments["--names"], console)
                                                 : names_in_file(arguments, console);
     const auto results =
         names ? labels_in_option(arguments.find("--results").value_or(""), console) : names;
     if (!results) {
-        return results.error();
+        return unexpected(results.error());
     }
     Group group{*names, *results};
     while (!arguments.has("--results") && group.results.size() < group.names.size()) {
         group.results.push_back(std::to_string(group.results.size() + 1));
     }
     if (const auto refusal = check_group(group)) {
-        return console.fail(Exit::bad_input, describe(console.language, *refusal));
+        return unexpected(console.fail(Exit::bad_input, describe(console.language, *refusal)));
     }
     return group;
 }
@@ -123,8 +139,8 @@ void print_draw(const SavedGame<Game>& saved, bool json, const Console& console)
 
 Exit make_draws(const Storage& storage, const Arguments& arguments, Console& console) {
     auto group = read_group(arguments, console);
-    const auto count =
-        group ? count_option(arguments, "--count", 1, max_draws, console) : group.error();
+    const auto count = group ? count_option(arguments, "--count", 1, max_draws, console)
+                             : unexpected(group.error());
     if (!count) {
         return count.error();
     }
@@ -184,7 +200,8 @@ Exit verify(const Storage& storage, const Arguments& arguments, Console& console
         return console.fail(Exit::bad_usage, words::bad_seal(in));
     }
     const auto bytes = read_input_file(arguments["FILE"], console);
-    const auto read = bytes ? storage.read_game(*bytes, arguments["FILE"], console) : bytes.error();
+    const auto read =
+        bytes ? storage.read_game(*bytes, arguments["FILE"], console) : unexpected(bytes.error());
     const auto* saved = read ? std::any_cast<SavedGame<Game>>(&*read) : nullptr;
     const bool is_draw = saved != nullptr && saved->match.state().hidden;
     if (is_draw && saved->match.state().seal == seal) {
@@ -208,6 +225,7 @@ std::vector<Command> draw_commands(const Storage& storage) {
     const std::vector<Option> draw_options{
         {"--names", "A,B,C", words::names_option},
         {"--names-file", "FILE", words::names_file_option},
+        {"--encoding", "E", words::encoding_option},
         {"--column", "C", words::column_option},
         {"--results", "X,Y,Z", words::results_option},
         {"--count", "N", words::draws_option},

@@ -35,7 +35,7 @@ std::string joined(const CsvRow& row, std::string_view between) {
 Result<Rows, ListError> split(std::string_view text, char separator) {
     auto rows = split_csv(text, separator, max_list_cells);
     if (!rows) {
-        return ListError::too_long;
+        return unexpected(ListError::too_long);
     }
     for (CsvRow& row : *rows) {
         for (std::string& cell : row) {
@@ -52,10 +52,10 @@ Result<Rows, ListError> split(std::string_view text, char separator) {
 /// Splits at the separator that parts the most rows. A tie goes to the one least likely in a name.
 Result<Rows, ListError> split_table(std::string text) {
     if (text.find('\0') != std::string::npos) {
-        return ListError::not_text;
+        return unexpected(ListError::not_text);
     }
     if (constexpr std::size_t max_bytes = 1 << 20; text.size() > max_bytes) {
-        return ListError::too_long;
+        return unexpected(ListError::too_long);
     }
     for (const std::string_view comma : {"，", "、"}) {
         for (auto at = text.find(comma); at != std::string::npos; at = text.find(comma, at)) {
@@ -67,7 +67,7 @@ Result<Rows, ListError> split_table(std::string text) {
     for (const char separator : {'\t', ';', '|', ','}) {
         auto rows = split(text, separator);
         if (!rows) {
-            return rows.error();
+            return unexpected(rows.error());
         }
         // A separator that only trails counts for a little, so that it does not stay on the names.
         std::ptrdiff_t parted = 0;
@@ -276,7 +276,7 @@ const Reading* NameList::find(std::string_view choice) const {
 Result<NameList, ListError> read_name_list(std::string_view text) {
     auto rows = split_table(std::string(text));
     if (!rows) {
-        return rows.error();
+        return unexpected(rows.error());
     }
     return Table(std::move(*rows)).read();
 }
@@ -285,7 +285,7 @@ Result<std::vector<std::string>, ListError> read_plain_list(std::string_view tex
     // On lines of their own, results may hold commas: "12,000".
     const auto rows = has_several_lines(text) ? split(text, '\t') : split_table(std::string(text));
     if (!rows) {
-        return rows.error();
+        return unexpected(rows.error());
     }
     return cells_of(*rows);
 }

@@ -48,27 +48,27 @@ Result<Ladder, PictureError> read_picture(std::string_view picture) {
             continue;
         }
         if (row.front() != rail_sign || row.back() != rail_sign) {
-            return PictureError{Fault::no_rails, line, excerpt(row)};
+            return unexpected(PictureError{Fault::no_rails, line, excerpt(row)});
         }
         const auto rails = static_cast<int>(std::ranges::count(row, rail_sign));
         if (rails < min_players || rails > max_players) {
-            return PictureError{Fault::player_count, line, {}, rails};
+            return unexpected(PictureError{Fault::player_count, line, {}, rails});
         }
         if (size.height > 0 && rails != size.width + 1) {
-            return PictureError{Fault::uneven_rows, line, {}, rails, size.width + 1};
+            return unexpected(PictureError{Fault::uneven_rows, line, {}, rails, size.width + 1});
         }
         size = {rails - 1, size.height + 1};
         for (row.remove_prefix(1); !row.empty();) {
             const std::string_view gap = take_until(row, rail_sign);
             const auto rung = read_rung(gap);
             if (!rung) {
-                return PictureError{Fault::unknown_rung, line, excerpt(gap)};
+                return unexpected(PictureError{Fault::unknown_rung, line, excerpt(gap)});
             }
             rungs.push_back(*rung);
         }
     }
     if (rungs.empty()) {
-        return PictureError{Fault::empty};
+        return unexpected(PictureError{Fault::empty});
     }
     Ladder ladder(size);
     for (const Cell gap : ladder.cells()) {

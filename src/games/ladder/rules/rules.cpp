@@ -133,7 +133,7 @@ Result<State, Refusal> Game::start(const Setup& setup) {
         return State{setup, Ladder(classic_gaps)};
     }
     if (auto refusal = check_group(*setup.group)) {
-        return *refusal;
+        return unexpected(*refusal);
     }
     return State{.setup = setup, .ladder = Ladder(classic_gaps), .awaits_dealer = true};
 }

@@ -145,6 +145,12 @@ inline constexpr Label verify_summary{"Check a saved draw against its seal",
 inline constexpr Label names_option{"The names, with commas", "이름 (쉼표로 구분)"};
 inline constexpr Label names_file_option{"A list or a table of names; - is standard input",
                                          "이름 목록이나 표 파일 (-는 표준 입력)"};
+inline constexpr Label encoding_option{"That file's encoding, such as CP949, GBK or UTF-16LE",
+                                       "그 파일의 인코딩 (예: CP949, GBK, UTF-16LE)"};
+inline constexpr Phrase<std::string> unknown_encoding{
+    "--encoding: \"{}\" is not a known encoding. Try UTF-8, CP949, CP1252, GBK or UTF-16LE.",
+    "--encoding: 알 수 없는 인코딩입니다: \"{}\". UTF-8, CP949, CP1252, GBK, UTF-16LE 등을 쓸 수 "
+    "있습니다."};
 inline constexpr Label column_option{"In a table: the column's heading or number, all, or rows",
                                      "표에서 읽을 열의 제목이나 번호, all 또는 rows"};
 inline constexpr Label results_option{"The results, with commas; 1, 2, 3… is the default",

@@ -20,7 +20,7 @@ Results for_each_player(int players, const ResultAt& result_at) {
 Results bill_shares(Language in, const std::string& typed, int players) {
     const auto total = read_amount(typed);
     if (!total) {
-        return StakesError{words::bad_total(in)};
+        return unexpected(StakesError{words::bad_total(in)});
     }
     const std::vector<std::int64_t> shares = split_bill(total->units, players);
     return for_each_player(players, [&](int place) {
@@ -35,7 +35,7 @@ Results results_for(Language in, const Stakes& stakes, int players) {
     case Kind::pay:
     case Kind::win:
         if (stakes.chosen >= players) {
-            return StakesError{words::too_many_chosen(in, stakes.chosen, players)};
+            return unexpected(StakesError{words::too_many_chosen(in, stakes.chosen, players)});
         }
         return for_each_player(players, [&](int place) {
             const bool chosen = place < stakes.chosen;
@@ -46,7 +46,7 @@ Results results_for(Language in, const Stakes& stakes, int players) {
         return for_each_player(players, [&](int place) { return words::place(in, place + 1); });
     case Kind::teams:
         if (stakes.teams > players) {
-            return StakesError{words::too_many_teams(in, stakes.teams, players)};
+            return unexpected(StakesError{words::too_many_teams(in, stakes.teams, players)});
         }
         return for_each_player(players, [&](int place) {
             return words::team(in, place * stakes.teams / players + 1);
@@ -55,7 +55,7 @@ Results results_for(Language in, const Stakes& stakes, int players) {
     case Kind::own: break;
     }
     auto own = read_plain_list(stakes.own_results);
-    return own ? Results(std::move(*own)) : StakesError{describe(in, own.error())};
+    return own ? Results(std::move(*own)) : unexpected(StakesError{describe(in, own.error())});
 }
 
 std::string summary_of(const std::vector<std::string>& results) {

@@ -123,19 +123,20 @@ const Reading* DrawForm::reading() {
 
 Result<Group, StakesError> DrawForm::group(Language in) {
     if (reading() == nullptr) {
-        return StakesError{list() ? words::choose_column(in) : describe(in, list().error())};
+        return unexpected(
+            StakesError{list() ? words::choose_column(in) : describe(in, list().error())});
     }
     Group group{reading()->names};
     if (const auto count = static_cast<int>(group.names.size());
         count >= min_players && count <= max_players) {
         auto results = results_for(in, input_->stakes, count);
         if (!results) {
-            return results.error();
+            return unexpected(results.error());
         }
         group.results = std::move(*results);
     }
     if (const auto refusal = check_group(group)) {
-        return StakesError{describe(in, *refusal)};
+        return unexpected(StakesError{describe(in, *refusal)});
     }
     return group;
 }
@@ -198,7 +199,7 @@ void DrawForm::names_side(Ui& ui, Rect area) {
     if (area.width > 200 &&
         button(ui, "ladder/paste", room_for(words::paste), ui.say(words::paste), small)) {
         if (const std::string pasted = ui.host.clipboard(); !trim(pasted).empty()) {
-            set_names(decode_text_file(pasted));
+            set_names(with_plain_line_ends(pasted));
         }
     }
     if (button(ui, "ladder/clear", clear_button, ui.say(clearing), small)) {

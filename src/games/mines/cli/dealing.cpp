@@ -40,11 +40,11 @@ Result<Dealer, Exit> read_dealer(const Arguments& arguments, const Console& cons
     Setup setup = Game::with_preset({}, arguments.find("--preset").value_or("easy"));
     if (const auto given = arguments.find("--board")) {
         if (arguments.has("--preset")) {
-            return console.fail(Exit::bad_usage, words::preset_and_board(in));
+            return unexpected(console.fail(Exit::bad_usage, words::preset_and_board(in)));
         }
         const auto board = read_board(ascii_lower(*given));
         if (!board) {
-            return console.fail(Exit::bad_usage, words::bad_board(in, excerpt(*given)));
+            return unexpected(console.fail(Exit::bad_usage, words::bad_board(in, excerpt(*given))));
         }
         setup.board = *board;
     }
@@ -52,15 +52,15 @@ Result<Dealer, Exit> read_dealer(const Arguments& arguments, const Console& cons
                             .value_or(setup.first_click);
     setup.no_guess = arguments.has("--no-guess");
     if (const auto state = Game::start(setup); !state) {
-        return console.fail(Exit::bad_input, describe(in, state.error()));
+        return unexpected(console.fail(Exit::bad_input, describe(in, state.error())));
     }
 
     const std::string given = arguments.find("--start").value_or(to_text(first_move(setup)));
     const auto start = parse_cell(without_spaces(given));
     if (const GridSize size = setup.board.size; !start || !size.contains(*start)) {
-        return console.fail(
+        return unexpected(console.fail(
             start ? Exit::bad_input : Exit::bad_usage,
-            words::bad_start(in, excerpt(given), to_text(size.cell_at(size.count() - 1))));
+            words::bad_start(in, excerpt(given), to_text(size.cell_at(size.count() - 1)))));
     }
     return Dealer{setup, *start, arguments.find("--seed")};
 }
@@ -75,8 +75,8 @@ std::vector<std::string> rows_of(GridSize size, const Layout& layout) {
 
 Exit print_boards(const Arguments& arguments, Console& console) {
     const auto dealer = read_dealer(arguments, console);
-    const auto count =
-        dealer ? count_option(arguments, "--count", 1, largest_count, console) : dealer.error();
+    const auto count = dealer ? count_option(arguments, "--count", 1, largest_count, console)
+                              : unexpected(dealer.error());
     if (!count) {
         return count.error();
     }
@@ -143,10 +143,10 @@ std::array<double, 2> interval_95(int wins, int games) {
 Exit print_wins(const Arguments& arguments, Console& console) {
     const auto cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
     const auto dealer = read_dealer(arguments, console);
-    const auto games =
-        dealer ? count_option(arguments, "--games", 1000, largest_count, console) : dealer.error();
-    const auto threads =
-        games ? count_option(arguments, "--threads", cores, max_threads, console) : games.error();
+    const auto games = dealer ? count_option(arguments, "--games", 1000, largest_count, console)
+                              : unexpected(dealer.error());
+    const auto threads = games ? count_option(arguments, "--threads", cores, max_threads, console)
+                               : unexpected(games.error());
     if (!threads) {
         return threads.error();
     }

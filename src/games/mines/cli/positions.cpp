@@ -9,6 +9,7 @@
 #include "games/mines/text/commands.hpp"
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
+#include "os/encoding.hpp"
 
 namespace noripan::mines {
 namespace {
@@ -29,29 +30,29 @@ Result<Visible, RequestError> read_position(const JsonRequest& request, Language
     const auto width = whole_number(request, "width", 1, max_side, in);
     const auto height = whole_number(request, "height", 1, max_side, in);
     if (!width || !height) {
-        return (width ? height : width).error();
+        return unexpected((width ? height : width).error());
     }
     const GridSize size{*width, *height};
     const auto count = whole_number(request, "mines", 0, size.count(), in);
     const auto rows = texts(request, "rows", in);
     if (!count || !rows) {
-        return count ? rows.error() : count.error();
+        return unexpected(count ? rows.error() : count.error());
     }
     if (std::ssize(*rows) != size.height) {
-        return RequestError{words::wrong_row_count(in, rows->size(), size.height)};
+        return unexpected(RequestError{words::wrong_row_count(in, rows->size(), size.height)});
     }
     // A bare position promises nothing about a first click.
     Visible game{.setup = {{size, *count}, FirstClick::unprotected}, .faces = Grid<Face>(size)};
     for (int y = 0; y < size.height; ++y) {
         const std::u32string row = to_code_points((*rows)[y]);
         if (std::ssize(row) != size.width) {
-            return RequestError{words::wrong_row_length(in, y, row.size(), size.width)};
+            return unexpected(RequestError{words::wrong_row_length(in, y, row.size(), size.width)});
         }
         for (int x = 0; x < size.width; ++x) {
             const auto face = face_of(row[x]);
             if (!face) {
-                return RequestError{
-                    words::bad_cell(in, to_text(Cell{x, y}), excerpt(to_utf8(row.substr(x, 1))))};
+                return unexpected(RequestError{
+                    words::bad_cell(in, to_text(Cell{x, y}), excerpt(to_utf8(row.substr(x, 1))))});
             }
             game.faces[{x, y}] = *face;
         }
@@ -64,13 +65,13 @@ Result<Visible, Exit> position_in_file(const std::string& path, const Storage& s
     const Language in = console.language;
     const auto bytes = read_input_file(path, console);
     if (!bytes) {
-        return bytes.error();
+        return unexpected(bytes.error());
     }
-    if (const std::string text = decode_text_file(*bytes); trim(text).find_first_of("{[") == 0) {
+    if (const std::string text = text_of_file(*bytes); trim(text).find_first_of("{[") == 0) {
         const auto request = parse_request(text, in);
-        const auto position = request ? read_position(*request, in) : request.error();
+        const auto position = request ? read_position(*request, in) : unexpected(request.error());
         if (!position) {
-            return console.fail(Exit::bad_input, position.error().sentence);
+            return unexpected(console.fail(Exit::bad_input, position.error().sentence));
         }
         return *position;
     }
@@ -80,12 +81,12 @@ Result<Visible, Exit> position_in_file(const std::string& path, const Storage& s
     }
     const auto read = storage.read_game(*bytes, {}, console);
     if (!read) {
-        return read.error();
+        return unexpected(read.error());
     }
     const auto* saved = std::any_cast<SavedGame<Game>>(&*read);
     if (saved == nullptr || saved->match.outcome().over()) {
-        return console.fail(Exit::bad_input,
-                            (saved == nullptr ? words::another_game : words::game_is_over)(in));
+        return unexpected(console.fail(
+            Exit::bad_input, (saved == nullptr ? words::another_game : words::game_is_over)(in)));
     }
     return saved->match.visible();
 }
@@ -100,7 +101,7 @@ std::string picture_of(double risk) {
 Result<Report, RequestError> report_odds(const Visible& game, Language in) {
     const auto odds = find_odds(game);
     if (!odds) {
-        return RequestError{describe(in, odds.error())};
+        return unexpected(RequestError{describe(in, odds.error())});
     }
     Json rows = Json::array();
     std::string picture;
@@ -136,7 +137,7 @@ std::string listing(Language in, const Phrase<std::string>& heading,
 Result<Report, RequestError> report_hint(const Visible& game, Language in) {
     const auto found = find_hint(game);
     if (!found) {
-        return RequestError{describe(in, found.error())};
+        return unexpected(RequestError{describe(in, found.error())});
     }
     if (!*found) {
         const std::string reason = words::nothing_left(in);
@@ -165,9 +166,9 @@ Exit answer(const Storage& storage, const Arguments& arguments, Console& console
     if (arguments["FILE"] == "-") {
         return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, RequestError> {
             const auto game = read_position(request, in);
-            auto report = game ? report_on(*game, in) : game.error();
+            auto report = game ? report_on(*game, in) : unexpected(game.error());
             if (!report) {
-                return report.error();
+                return unexpected(report.error());
             }
             return std::move(report->json);
         });

@@ -93,8 +93,9 @@ ReadRecording read_avf(std::string_view bytes) {
     in.take(avf_level_offset - 1);
     const int level = in.u8();
     if (level < first_avf_level || level > custom_avf_level) {
-        return in.cut_off() ? cut_off
-                            : FileFault{FileFault::Cause::unsupported_mode, std::to_string(level)};
+        return unexpected(
+            in.cut_off() ? cut_off
+                         : FileFault{FileFault::Cause::unsupported_mode, std::to_string(level)});
     }
     const Board board = read_avf_board(in, level);
     Recording recording{.size = board.size,
@@ -106,14 +107,14 @@ ReadRecording read_avf(std::string_view bytes) {
 
     in.take(find_summary(in.rest()));
     if (in.cut_off()) {
-        return cut_off;
+        return unexpected(cut_off);
     }
     constexpr char marks_on = 17;
     recording.options.question_marks = bytes[bytes.size() - in.rest().size() - 2] == marks_on;
     in.take(in.rest().find(']'));
     in.take(1);
     if (auto fault = read_avf_events(in, recording.events)) {
-        return *fault;
+        return unexpected(*fault);
     }
     if (!by_freesweeper) {
         constexpr std::string_view checksum_mark = "cs=";
@@ -123,10 +124,10 @@ ReadRecording read_avf(std::string_view bytes) {
         recording.player = last_line_but_one(in.rest());
         // These lines come before the name, and take its place only if the end is missing.
         if (recording.player.starts_with("RealTime: ") || recording.player.starts_with("Skin: ")) {
-            return cut_off;
+            return unexpected(cut_off);
         }
     }
-    return in.cut_off() ? ReadRecording(cut_off) : std::move(recording);
+    return in.cut_off() ? ReadRecording(unexpected(cut_off)) : std::move(recording);
 }
 
 }  // namespace noripan::mines

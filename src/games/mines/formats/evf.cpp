@@ -139,7 +139,8 @@ ReadRecording read_evf(std::string_view bytes) {
     Bytes in(bytes);
     const int version = in.u8();
     if (!in.cut_off() && (version < oldest_evf || version > newest_evf)) {
-        return FileFault{FileFault::Cause::unsupported_version, std::to_string(version)};
+        return unexpected(
+            FileFault{FileFault::Cause::unsupported_version, std::to_string(version)});
     }
     const bool converted = (in.u8() & 0x08) != 0;
     in.u8();  // Writers disagree about its question-mark bit, and replays are right without marks.
@@ -155,10 +156,10 @@ ReadRecording read_evf(std::string_view bytes) {
                                       : read_version_4(in, converted, recording);
     }
     if (fault || in.cut_off()) {
-        return in.cut_off() ? FileFault{FileFault::Cause::cut_off} : *fault;
+        return unexpected(in.cut_off() ? FileFault{FileFault::Cause::cut_off} : *fault);
     }
     if (std::ssize(recording.mines) != mine_count) {
-        return FileFault{FileFault::Cause::bad_mine_count};
+        return unexpected(FileFault{FileFault::Cause::bad_mine_count});
     }
     return recording;
 }

@@ -11,23 +11,24 @@ namespace {
 template <auto read>
 ReadGame recorded_game(std::string_view bytes) {
     const ReadRecording recording = read(bytes);
-    return recording ? play_through(*recording) : recording.error();
+    return recording ? play_through(*recording) : unexpected(recording.error());
 }
 
 ReadGame position_to_study(std::string_view bytes) {
     const auto game = read_mine_file(bytes);
     if (!game) {
-        return game.error();
+        return unexpected(game.error());
     }
     if (const auto odds = find_odds(*game); !odds) {
-        return FileFault{.cause = FileFault::Cause::impossible, .contradiction = odds.error()};
+        return unexpected(
+            FileFault{.cause = FileFault::Cause::impossible, .contradiction = odds.error()});
     }
     const std::span faces = game->faces.values();
     return Game::Transcript{game->setup, {{Position{{faces.begin(), faces.end()}}}}};
 }
 
 ReadGame declined(std::string_view /*bytes*/) {
-    return FileFault{FileFault::Cause::unsupported_format};
+    return unexpected(FileFault{FileFault::Cause::unsupported_format});
 }
 
 bool looks_like_mvf(std::string_view bytes) {
@@ -77,7 +78,7 @@ std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_vi
         }
     }
     const auto fault = by_name ? by_name : by_content;
-    return fault ? std::optional(ReadGame(*fault)) : std::nullopt;
+    return fault ? std::optional(ReadGame(unexpected(*fault))) : std::nullopt;
 }
 
 Result<std::string, FileFault> Game::export_file(const Transcript& game,
@@ -88,7 +89,7 @@ Result<std::string, FileFault> Game::export_file(const Transcript& game,
                                       : write_rawvf(game, *layout);
         }
     }
-    return FileFault{FileFault::Cause::no_mines_yet};
+    return unexpected(FileFault{FileFault::Cause::no_mines_yet});
 }
 
 }  // namespace noripan::mines

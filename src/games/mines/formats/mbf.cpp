@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "games/mines/formats/bytes.hpp"
 #include "games/mines/formats/formats.hpp"
+#include "os/encoding.hpp"
 
 namespace noripan::mines {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::size_t mbf_header_size = 4;
 
 /// The bytes of "03 02 00 02 …". A column of numbers is more likely a list of something else.
 std::optional<std::string> from_hex(std::string_view bytes) {
-    std::string text = ascii_lower(decode_text_file(bytes));
+    std::string text = ascii_lower(text_of_file(bytes));
     std::string_view rest = trim(text);
     if (rest.find('\n') < 3 * mbf_header_size - 1) {
         return std::nullopt;
@@ -35,7 +36,8 @@ ReadRecording read_mbf_bytes(std::string_view bytes) {
     // Every file that is opened is tried as MBF, so the length is checked before any work is done.
     Bytes places(in.take(std::size_t{2} * in.u16()));
     if (in.cut_off() || !in.rest().empty()) {
-        return FileFault{in.cut_off() ? FileFault::Cause::cut_off : FileFault::Cause::bad_length};
+        return unexpected(
+            FileFault{in.cut_off() ? FileFault::Cause::cut_off : FileFault::Cause::bad_length});
     }
     while (!places.rest().empty()) {
         recording.mines.push_back({places.u8(), places.u8()});

@@ -33,25 +33,27 @@ Result<Visible, FileFault> read_mine_file(std::string_view bytes) {
     TextLines lines(bytes);
     const auto board = read_mine_header(lines.next());
     if (!board) {
-        return lines.fault();
+        return unexpected(lines.fault());
     }
     const Setup setup{.board = *board, .origin = Origin::imported};
     if (const auto state = Game::start(setup); !state) {
         const bool bad_size = state.error().reason == Refusal::Reason::bad_size;
-        return FileFault{bad_size ? FileFault::Cause::bad_size : FileFault::Cause::bad_mine_count,
-                         to_text(board->size)};
+        return unexpected(
+            FileFault{bad_size ? FileFault::Cause::bad_size : FileFault::Cause::bad_mine_count,
+                      to_text(board->size)});
     }
     Visible game{.setup = setup, .faces = Grid<Face>(board->size), .position_only = true};
     for (int y = 0; y < board->size.height; ++y) {
         const std::u32string row = to_code_points(lines.next_row(board->size.width));
         if (std::ssize(row) != board->size.width) {
-            return lines.fault();
+            return unexpected(lines.fault());
         }
         for (int x = 0; x < board->size.width; ++x) {
             game.faces[{x, y}] = face_of_sign(row[x]);
         }
     }
-    return lines.next().empty() ? Result<Visible, FileFault>(std::move(game)) : lines.fault();
+    return lines.next().empty() ? Result<Visible, FileFault>(std::move(game))
+                                : unexpected(lines.fault());
 }
 
 }  // namespace noripan::mines

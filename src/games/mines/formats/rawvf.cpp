@@ -128,11 +128,11 @@ ReadRecording read_rawvf(std::string_view bytes) {
     Recording recording;
     auto fault = read_rawvf_header(lines, recording);
     if (fault = fault ? fault : read_rawvf_grid(lines, recording); fault) {
-        return *fault;
+        return unexpected(*fault);
     }
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
         if (!read_rawvf_event(line, recording.events)) {
-            return lines.fault();
+            return unexpected(lines.fault());
         }
     }
     return recording;

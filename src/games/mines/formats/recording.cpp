@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <limits>
 
-#include "base/legacy_text.hpp"
 #include "base/unicode.hpp"
 #include "games/mines/rules/hand.hpp"
+#include "os/encoding.hpp"
 
 namespace noripan::mines {
 namespace {
@@ -14,26 +14,26 @@ using Cause = FileFault::Cause;
 
 std::string shown_name(std::string_view bytes) {
     constexpr std::size_t longest_name = 60;
-    return excerpt(tidy_line(from_unknown_code_page(bytes)), longest_name);
+    return excerpt(tidy_line(decode_player_name(bytes)), longest_name);
 }
 
 Result<Layout, FileFault> checked_layout(const Recording& recording) {
     const GridSize size = recording.size;
     if (std::min({size.width, size.height, recording.cell_size}) < 1 ||
         std::max(size.width, size.height) > max_side) {
-        return FileFault{Cause::bad_size, to_text(size)};
+        return unexpected(FileFault{Cause::bad_size, to_text(size)});
     }
     Layout layout;
     std::vector<bool> mined(size.count());
     for (const Cell mine : recording.mines) {
         if (!size.contains(mine) || mined[size.index_of(mine)]) {
-            return FileFault{Cause::bad_mine, to_text(mine)};
+            return unexpected(FileFault{Cause::bad_mine, to_text(mine)});
         }
         mined[size.index_of(mine)] = true;
         layout.mines.push_back(size.index_of(mine));
     }
     if (std::ssize(layout.mines) == size.count()) {
-        return FileFault{Cause::bad_mine_count};
+        return unexpected(FileFault{Cause::bad_mine_count});
     }
     std::ranges::sort(layout.mines);
     return layout;
@@ -53,13 +53,13 @@ Cell dot_of(Cell pixel, const Recording& recording) {
 ReadGame play_through(const Recording& recording) {
     const auto layout = checked_layout(recording);
     if (!layout) {
-        return layout.error();
+        return unexpected(layout.error());
     }
     const auto is_button = [](const PointerEvent& event) {
         return event.what != MouseEvent::moved;
     };
     if (std::ranges::count_if(recording.events, is_button) > max_button_events) {
-        return FileFault{Cause::too_many_clicks, std::to_string(max_button_events)};
+        return unexpected(FileFault{Cause::too_many_clicks, std::to_string(max_button_events)});
     }
     Game::Transcript game{
         .setup = {.board = {recording.size, static_cast<int>(layout->mines.size())},

@@ -83,7 +83,7 @@ Result<bool, FileFault> read_rmv_settings(Bytes& in, int version, Recording& rec
     recording.options.question_marks = in.u8() != 0;
     in.u8();  // No flags were used.
     if (auto fault = take_mode(in.u8(), recording)) {
-        return *fault;
+        return unexpected(*fault);
     }
     in.u8();  // The level.
     if (version == 1) {
@@ -105,7 +105,7 @@ ReadRecording read_rmv_sections(const RmvSections& sections, int version) {
     Bytes settings(sections.settings);
     const auto utf8 = read_rmv_settings(settings, version, recording);
     if (!utf8) {
-        return utf8.error();
+        return unexpected(utf8.error());
     }
 
     // Only the first is kept. A later one is a tournament's token, which must not be shown.
@@ -132,12 +132,12 @@ ReadRecording read_rmv_sections(const RmvSections& sections, int version) {
 
     Bytes events(sections.events);
     if (auto fault = read_rmv_events(events, version, recording.events)) {
-        return *fault;
+        return unexpected(*fault);
     }
     if (std::ranges::any_of(std::array{settings, names, board, flags, events}, &Bytes::cut_off)) {
-        return FileFault{FileFault::Cause::bad_length};
+        return unexpected(FileFault{FileFault::Cause::bad_length});
     }
-    return *utf8 && !readable ? ReadRecording(FileFault{FileFault::Cause::bad_text})
+    return *utf8 && !readable ? ReadRecording(unexpected(FileFault{FileFault::Cause::bad_text}))
                               : std::move(recording);
 }
 
@@ -152,15 +152,16 @@ ReadRecording read_rmv(std::string_view bytes) {
     in.take(rmv_signature.size());
     const int version = in.u16();
     if (!in.cut_off() && !looks_like_rmv(bytes)) {
-        return FileFault{FileFault::Cause::unsupported_format};
+        return unexpected(FileFault{FileFault::Cause::unsupported_format});
     }
     if (!in.cut_off() && version != 1 && version != 2) {
-        return FileFault{FileFault::Cause::unsupported_version, std::to_string(version)};
+        return unexpected(
+            FileFault{FileFault::Cause::unsupported_version, std::to_string(version)});
     }
     in.take(version == 2 ? 2 : 0);  // The program's number.
     in.u32();                       // The file's length, which version 2 gets wrong.
     const RmvSections sections = split_sections(in, version);
-    return in.cut_off() ? FileFault{FileFault::Cause::cut_off}
+    return in.cut_off() ? unexpected(FileFault{FileFault::Cause::cut_off})
                         : read_rmv_sections(sections, version);
 }
 

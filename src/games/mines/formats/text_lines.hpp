@@ -2,13 +2,14 @@
 
 #include "base/unicode.hpp"
 #include "games/mines/formats/fault.hpp"
+#include "os/encoding.hpp"
 
 namespace noripan::mines {
 
 /// Steps through the lines of a text file that are not blank.
 class TextLines {
 public:
-    explicit TextLines(std::string_view bytes) : text_(decode_text_file(bytes)), rest_(text_) {}
+    explicit TextLines(std::string_view bytes) : text_(text_of_file(bytes)), rest_(text_) {}
     TextLines(const TextLines&) = delete;
     TextLines& operator=(const TextLines&) = delete;
 

@@ -211,10 +211,10 @@ Face face_with_mines(const State& state, Cell cell) {
 Result<State, Refusal> Game::start(const Setup& setup) {
     const auto [size, mines] = setup.board;
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > max_side) {
-        return Refusal{Reason::bad_size, max_side};
+        return unexpected(Refusal{Reason::bad_size, max_side});
     }
     if (mines < 0 || mines >= size.count()) {
-        return Refusal{Reason::too_many_mines, size.count() - 1, mines};
+        return unexpected(Refusal{Reason::too_many_mines, size.count() - 1, mines});
     }
     return State{.setup = setup,
                  .covers = Grid<Cover>(size),

@@ -86,7 +86,7 @@ Result<Odds, Contradiction> find_odds(const Visible& game, const Budget& limits)
     Knowledge known = numbers_of(game);
     const Verdict verdict = solver.settle_all(known);
     if (verdict == Verdict::impossible) {
-        return diagnose(game, solver);
+        return unexpected(diagnose(game, solver));
     }
     const std::vector<double> risks = solver.risks(known);
     Odds odds{Grid<double>(game.faces.size()), verdict == Verdict::counted};
@@ -103,7 +103,7 @@ Result<std::optional<Hint>, Contradiction> find_hint(const Visible& game, const 
     const bool untouched = known.unknown_count() == board.size.count();
     const Verdict verdict = solver.settle_all(known);
     if (verdict == Verdict::impossible) {
-        return diagnose(game, solver);
+        return unexpected(diagnose(game, solver));
     }
     if (known.safe_spots().empty() && known.unknown_count() == 0) {
         return std::optional<Hint>();

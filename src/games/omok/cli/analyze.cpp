@@ -28,7 +28,7 @@ Result<Position, RequestError> after_moves(const Game::Rules& rules, const Point
     }
     const auto state = play_through(rules, points);
     if (!state || unread) {
-        return RequestError{describe(in, state ? *unread : state.error())};
+        return unexpected(RequestError{describe(in, state ? *unread : state.error())});
     }
     return state->position;
 }
@@ -37,19 +37,19 @@ Result<Position, RequestError> with_stones(const Game::Rules& rules,
                                            const std::array<PointNames, 2>& names, Language in) {
     const auto& [blacks, whites] = names;
     if (blacks.size() != whites.size() && blacks.size() != whites.size() + 1) {
-        return RequestError{words::stone_counts(in, blacks.size(), whites.size())};
+        return unexpected(RequestError{words::stone_counts(in, blacks.size(), whites.size())});
     }
     Position position = Game::State{rules}.position;
     for (std::size_t ply = 0; ply < blacks.size() + whites.size(); ++ply) {
         const std::string& name = names[ply % 2][ply / 2];
         const auto point = parse_point(name);
         if (!point || !position.marks().size().contains(*point) || position.marks()[*point]) {
-            return RequestError{words::not_a_free_point(in, excerpt(name))};
+            return unexpected(RequestError{words::not_a_free_point(in, excerpt(name))});
         }
         position.place(*point);
     }
     if (position.has_winning_line(black) && position.has_winning_line(white)) {
-        return RequestError{words::both_have_five(in)};
+        return unexpected(RequestError{words::both_have_five(in)});
     }
     return position;
 }
@@ -57,16 +57,16 @@ Result<Position, RequestError> with_stones(const Game::Rules& rules,
 Result<Position, RequestError> requested_position(const JsonRequest& request,
                                                   const Game::Rules& rules, Language in) {
     if (request.contains("moves") == (request.contains("black") || request.contains("white"))) {
-        return RequestError{words::needs_position(in)};
+        return unexpected(RequestError{words::needs_position(in)});
     }
     if (request.contains("moves")) {
         const auto moves = texts(request, "moves", in);
-        return moves ? after_moves(rules, *moves, in) : moves.error();
+        return moves ? after_moves(rules, *moves, in) : unexpected(moves.error());
     }
     const auto blacks = texts(request, "black", in);
     const auto whites = texts(request, "white", in);
     if (!blacks || !whites) {
-        return (blacks ? whites : blacks).error();
+        return unexpected((blacks ? whites : blacks).error());
     }
     return with_stones(rules, {*blacks, *whites}, in);
 }
@@ -133,7 +133,7 @@ Exit analyze(const Arguments& arguments, Console& console) {
         return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, RequestError> {
             const auto position = requested_position(request, rules, in);
             if (!position) {
-                return position.error();
+                return unexpected(position.error());
             }
             return analysis_of(*position, rules.rule, Millis(*ms), in).json;
         });

@@ -148,18 +148,18 @@ private:
             points[number_of(stone.own ? own_side : opponent(own_side))].push_back(stone.point);
         }
         if (points[number_of(white)].size() != stones.size() / 2) {
-            return std::string("with these stones it is not my turn");
+            return unexpected(std::string("with these stones it is not my turn"));
         }
         Position position(size_, goal_of(rule));
         for (std::size_t ply = 0; ply < stones.size(); ++ply) {
             const Cell point = points[ply % 2][ply / 2];
             if (!size_.contains(point) || position.marks()[point]) {
-                return to_text(point) + " is not a free point";
+                return unexpected(to_text(point) + " is not a free point");
             }
             position.place(point);
         }
         if (position.has_winning_line(black) || position.has_winning_line(white)) {
-            return std::string("the game is over");
+            return unexpected(std::string("the game is over"));
         }
         return position;
     }

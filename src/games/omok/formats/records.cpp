@@ -4,6 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "games/omok/rules/game.hpp"
+#include "os/encoding.hpp"
 
 // Piskvork's .psq records, and move lists.
 
@@ -36,7 +37,7 @@ ReadRecord checked(Game::Record record, std::optional<Rule> stated) {
         record.setup.rules.rule = Rule::standard;
         played = play_through(record.setup.rules, points);
     }
-    return played ? ReadRecord(std::move(record)) : played.error();
+    return played ? ReadRecord(std::move(record)) : unexpected(played.error());
 }
 
 /// "8,8,1520", with the time that the move took.
@@ -74,7 +75,7 @@ ReadRecord read_psq(std::string_view text) {
     const bool signed_right = ascii_lower(take_word(fields)) == psq_signature;
     const auto size = parse_size(trim(take_until(fields, ',')));
     if (!signed_right || !size) {
-        return Fault{Fault::Cause::bad_header, excerpt(header, 40)};
+        return unexpected(Fault{Fault::Cause::bad_header, excerpt(header, 40)});
     }
     Game::Record record{.setup = {{.size = size->width == size->height ? size->width : 0}},
                         .to_watch = true};
@@ -87,8 +88,8 @@ ReadRecord read_psq(std::string_view text) {
         // Taking a damaged move for the start of the trailer would drop moves without a word.
         if (move ? !trailer_start.empty()
                  : trailer_start.empty() && looks_like_damaged_move(line)) {
-            return Fault{Fault::Cause::bad_move, excerpt(move ? trailer_start : line),
-                         static_cast<int>(record.moves.size()) + 1};
+            return unexpected(Fault{Fault::Cause::bad_move, excerpt(move ? trailer_start : line),
+                                    static_cast<int>(record.moves.size()) + 1});
         }
         if (move) {
             clock += move->time;
@@ -133,7 +134,7 @@ ReadRecord read_move_list(std::string_view text) {
     record.setup.rules.size =
         *std::ranges::lower_bound(board_sizes, std::min(extent, board_sizes.back()));
     const ReadRecord read = checked(std::move(record), std::nullopt);
-    return read && unread ? *unread : read;
+    return read && unread ? unexpected(*unread) : read;
 }
 
 }  // namespace
@@ -142,7 +143,7 @@ std::optional<ReadRecord> Game::import_file(std::string_view bytes, std::string_
     // Far more than the longest game takes, and little enough to decode at once.
     constexpr std::size_t max_bytes = 1 << 20;
     std::string text;
-    const std::string decoded = decode_text_file(bytes.substr(0, max_bytes));
+    const std::string decoded = text_of_file(bytes.substr(0, max_bytes));
     for (std::string_view rest = decoded; !rest.empty();) {
         text += fold_look_alikes(take_until(rest, '\n')) + '\n';
     }

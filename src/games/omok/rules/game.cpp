@@ -57,10 +57,10 @@ Game::Setup Game::with_preset(const Setup& setup, std::string_view preset) {
 
 Result<Game::State, Game::Refusal> Game::start(const Rules& rules) {
     if (std::ranges::count(board_sizes, rules.size) == 0) {
-        return Refusal::bad_size;
+        return unexpected(Refusal::bad_size);
     }
     if (rules.rule == Rule::renju && rules.size != board_sizes.front()) {
-        return Refusal::renju_size;
+        return unexpected(Refusal::renju_size);
     }
     return State{rules};
 }
@@ -146,16 +146,16 @@ Result<Game::State, Game::FileFault> play_through(const Game::Rules& rules,
     using Cause = Game::FileFault::Cause;
     auto state = Game::start(rules);
     if (!state) {
-        return Game::FileFault{.cause = Cause::bad_setup, .refusal = state.error()};
+        return unexpected(Game::FileFault{.cause = Cause::bad_setup, .refusal = state.error()});
     }
     int number = 0;
     for (const Cell move : moves) {
         ++number;
         if (const auto refusal = Game::apply(*state, move)) {
             const bool has_name = move.x >= 0 && move.x < 26 && move.y >= -1;
-            return Game::FileFault{Cause::illegal_move,
-                                   has_name ? point_name(move) : to_text(move + Cell{1, 1}), number,
-                                   *refusal};
+            return unexpected(Game::FileFault{
+                Cause::illegal_move, has_name ? point_name(move) : to_text(move + Cell{1, 1}),
+                number, *refusal});
         }
     }
     return *state;

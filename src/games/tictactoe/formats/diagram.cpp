@@ -36,13 +36,14 @@ Result<Position, DiagramError> read_diagram(std::string_view diagram) {
     std::u32string signs = to_code_points(without_spaces(fold_look_alikes(diagram)));
     std::erase(signs, U'/');
     if (const auto bad = signs.find_first_not_of(U"OoXx."); bad != std::u32string::npos) {
-        return DiagramError{Reason::unknown_sign, excerpt(to_utf8(signs.substr(bad, 1)))};
+        return unexpected(
+            DiagramError{Reason::unknown_sign, excerpt(to_utf8(signs.substr(bad, 1)))});
     }
     const Position empty = Game::State{}.position;
     Marks marks = empty.marks();
     if (std::ssize(signs) != marks.size().count()) {
-        return DiagramError{.reason = Reason::wrong_length,
-                            .cells = static_cast<int>(signs.size())};
+        return unexpected(
+            DiagramError{.reason = Reason::wrong_length, .cells = static_cast<int>(signs.size())});
     }
     for (const Cell cell : marks.cells()) {
         if (const char32_t sign = signs[marks.size().index_of(cell)]; sign != U'.') {
@@ -53,14 +54,14 @@ Result<Position, DiagramError> read_diagram(std::string_view diagram) {
         return static_cast<int>(std::ranges::count(marks.values(), std::optional(side)));
     };
     if (const int lead = count(Side::first) - count(Side::second); lead != 0 && lead != 1) {
-        return DiagramError{.reason = Reason::mark_counts,
-                            .first_marks = count(Side::first),
-                            .second_marks = count(Side::second)};
+        return unexpected(DiagramError{.reason = Reason::mark_counts,
+                                       .first_marks = count(Side::first),
+                                       .second_marks = count(Side::second)});
     }
     if (auto position = reach(marks, empty)) {
         return std::move(*position);
     }
-    return DiagramError{Reason::played_after_win};
+    return unexpected(DiagramError{Reason::played_after_win});
 }
 
 }  // namespace noripan::tictactoe

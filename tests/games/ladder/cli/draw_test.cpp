@@ -79,4 +79,22 @@ TEST_CASE("any change to the sealed part of a draw fails verify, and later moves
                    R"("swaps":[["a","c"]],"rungs":[{"gap":[1,0],"rung":"---"}])");
 }
 
+TEST_CASE_FIXTURE(Scratch, "a list in a code page is read as told, and a guess is owned up to") {
+    const std::string draw = "ladder draw --seed 1 --json --names-file " +
+                             write("names", "\xD5\xC5\xCE\xB0\n\xCD\xF5\xB7\xBC\n");
+    const Printed told = run_command(draw + " --encoding gbk");
+    CHECK_CONTAINS(told.out, R"("names":["张伟","王芳"])");
+    CHECK(told.errors.empty());
+
+    const Printed guessed = run_command(draw);
+    CHECK(guessed.status == 0);
+    CHECK_CONTAINS(guessed.errors, "read as CP949");
+    CHECK_CONTAINS(guessed.errors, "--encoding");
+
+    const Printed wrong = run_command(draw + " --encoding UTF-8");
+    CHECK(wrong.status == 1);
+    CHECK_CONTAINS(wrong.errors, "cannot be read as UTF-8");
+    CHECK(run_command(draw + " --encoding Klingon").status == 2);
+}
+
 }  // namespace noripan::test

@@ -1,6 +1,6 @@
 #include "games/ladder/formats/name_list.hpp"
 
-#include "base/unicode.hpp"
+#include "os/encoding.hpp"
 #include "support/check.hpp"
 
 namespace noripan::test {
@@ -10,7 +10,7 @@ using namespace std::string_view_literals;
 using NameRow = std::vector<std::string>;
 
 NameRow names_in(std::string_view bytes, std::string_view column = "") {
-    const auto list = ladder::read_name_list(decode_text_file(bytes));
+    const auto list = ladder::read_name_list(decode_name_list(bytes).text);
     const ladder::Reading* reading = list->find(column);
     return reading != nullptr ? reading->names : NameRow{"ambiguous"};
 }
@@ -43,7 +43,7 @@ TEST_CASE("lists as people really have them all give the same names") {
              "\x00\xAC\x40\xC7\n\x00\xFC\xBB\x18\xC2\n\x00\x1C\xC1\xF0\xC5"sv,
              "\xFE\xFF\xAC\x00\xC7\x40\x00\n\xBB\xFC\xC2\x18\x00\n\xC1\x1C\xC5\xF0"sv,
          }) {
-        CAPTURE(decode_text_file(list));
+        CAPTURE(decode_name_list(list).text);
         CHECK(names_in(list) == NameRow{"가은", "민수", "서연"});
     }
 }
@@ -78,7 +78,7 @@ TEST_CASE("an ambiguous table is not guessed at") {
 }
 
 TEST_CASE("what is no list is refused") {
-    CHECK(ladder::read_name_list(decode_text_file("PK\3\4\x14\0\0"sv)).error() ==
+    CHECK(ladder::read_name_list(decode_name_list("PK\3\4\x14\0\0"sv).text).error() ==
           ladder::ListError::not_text);
     CHECK(ladder::read_name_list(std::string(200'000, ',')).error() == ladder::ListError::too_long);
     CHECK(names_in("").empty());

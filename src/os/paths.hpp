@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+// Everywhere else a path is UTF-8 text. Only these two convert it, since a path made straight from
+// a std::string is garbled on Windows.
+
+namespace noripan {
+
+std::filesystem::path native_path(std::string_view utf8);
+std::string path_text(const std::filesystem::path& path);
+
+}  // namespace noripan
