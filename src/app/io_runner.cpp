@@ -142,10 +142,13 @@ void IoRunner::start(IoRequest& request, bool text_first) {
             if (!game.to) {
                 host_.set_clipboard(store::write_game_file(game.table, host_.now()));
             }
-            on_files_thread([game = std::move(game), data = store_.folder()] {
+            const bool marks = game.gives_away.has_value();
+            auto write = [game = std::move(game), data = store_.folder()] {
                 return game.to ? export_game(game.table, *game.to, data, game.gives_away)
                                : SetNotice{notice::Copied{}};
-            });
+            };
+            // A secret waits until the store has the mark.
+            marks ? on_store_thread(std::move(write)) : on_files_thread(std::move(write));
         },
     };
     std::visit(starter, request);

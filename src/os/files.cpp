@@ -153,8 +153,12 @@ std::error_code replace_file(const std::string& path, std::string_view content,
     bool done = write_all(file.get(), content, durability);
     if (done && old.st_nlink > 1) {
         const File shared(std::fopen(target.c_str(), "r+b"));
-        done = shared && write_all(shared.get(), content, durability) &&
-               ftruncate(fileno(shared.get()), std::ssize(content)) == 0;
+        done = shared != nullptr;
+        if (done && (!write_all(shared.get(), content, durability) ||
+                     ftruncate(fileno(shared.get()), std::ssize(content)) != 0)) {
+            // The draft stays, as the only whole copy.
+            return last_error();
+        }
     } else if (done) {
         done = std::rename(draft.c_str(), target.c_str()) == 0;
     }

@@ -19,7 +19,7 @@ flock byte_of(int number) {
 }  // namespace
 
 WindowLock::WindowLock(const std::string& folder)
-    : file_(open(path_in(folder, "windows.lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644)) {
+    : file_(open(path_in(folder, file_name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644)) {
     if (file_ < 0) {
         throw std::filesystem::filesystem_error("lock", {errno, std::generic_category()});
     }

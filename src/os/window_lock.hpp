@@ -8,6 +8,8 @@ namespace noripan {
 /// The system frees the number when the process ends, however it ends.
 class WindowLock {
 public:
+    static constexpr const char* file_name = "windows.lock";
+
     /// Throws if the lock file cannot be made.
     explicit WindowLock(const std::string& folder);
     WindowLock(const WindowLock&) = delete;

@@ -33,6 +33,8 @@ struct GameState {
     Settings settings;
     /// The seeds of the daily challenges that have had their first attempt.
     std::set<std::string> played_dailies;
+    /// Those that this window has shown. Another may believe that its own attempt is the first.
+    std::set<std::string> dailies_shown_here;
     GameSettings game_settings;
     /// As the store last reported them.
     SavedGroups groups;

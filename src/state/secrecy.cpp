@@ -23,19 +23,23 @@ bool shows_aid(const Table<G>& table) {
            (analysis && G::traits(table.match.setup()).analysis_assists);
 }
 
-/// The other game is an earlier stage of this one, comes to its position by any order of moves, or
-/// parts from it only in its second half. Games that merely open alike are not the same.
+void note_daily(GameState& state, const std::string& seed) {
+    state.played_dailies.insert(seed);
+    state.dailies_shown_here.insert(seed);
+}
+
+/// One game comes to the other's position by any order of moves, or they part only in the second
+/// half of the one in play. Games that merely open alike are not the same.
 template <class G>
 bool is_same_game(const Match<G>& in_play, const Match<G>& other) {
     const auto own = in_play.played();
     const auto others = other.played();
     const auto same_move = [](const Step<G>& a, const Step<G>& b) { return a.move == b.move; };
-    if (others.size() >= own.size() &&
-        std::ranges::is_permutation(own, others.first(own.size()), same_move)) {
-        return true;
-    }
+    const std::size_t common = std::min(own.size(), others.size());
     const auto shared = std::ranges::mismatch(own, others, same_move).in1 - own.begin();
-    return shared > 0 && (shared == std::ssize(others) || 2 * shared > std::ssize(own));
+    return 2 * shared > std::ssize(own) ||
+           ((common > 0 || own.empty()) &&
+            std::ranges::is_permutation(own.first(common), others.first(common), same_move));
 }
 
 }  // namespace
@@ -62,7 +66,7 @@ void settle(GameState& state) {
                 replay->mirrors_game_in_play && (shows_aid(*replay) || has_live_secret(table));
         }
         if (is_daily(info.seed) && (info.begun || info.assisted || info.first_outcome)) {
-            state.played_dailies.insert(*info.seed);
+            note_daily(state, *info.seed);
         }
     });
 }
@@ -76,7 +80,7 @@ void note_opened(GameState& state, const AnyTable& opened) {
             MatchInfo& in_play = table_of<G>(state).info;
             in_play.assisted |= seed && seed == in_play.seed && !in_play.first_outcome;
             if (is_daily(seed)) {
-                state.played_dailies.insert(*seed);
+                note_daily(state, *seed);
             }
         },
         opened);
@@ -99,8 +103,14 @@ std::optional<GameId> given_away_by_export(const GameState& state) {
     });
 }
 
+void note_exporting(GameState& state, std::optional<GameId> given_away) {
+    for_each_table(state,
+                   [&](auto& table) { table.being_given_away = table.game_id == given_away; });
+}
+
 void note_exported(GameState& state, std::optional<GameId> given_away) {
     for_each_table(state, [&](auto& table) { table.info.assisted |= table.game_id == given_away; });
+    note_exporting(state, std::nullopt);
 }
 
 AnyTable for_export(const GameState& state) {

@@ -37,6 +37,9 @@ bool mirrors_game_in_play(const GameState& state, const AnyTable& replay);
 
 /// The game on screen, if saving or copying it would give its secret away.
 std::optional<GameId> given_away_by_export(const GameState& state);
+/// Call before it is saved, and with none if that has failed. Meanwhile the store has it as marked,
+/// in case the program ends before the answer.
+void note_exporting(GameState& state, std::optional<GameId> given_away);
 /// Call once such a game has been saved or copied.
 void note_exported(GameState& state, std::optional<GameId> given_away);
 /// The game on screen, with the mark that its file gets.

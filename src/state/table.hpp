@@ -58,6 +58,8 @@ struct Table {
     bool is_replay = false;
     /// For a replay: it goes through the positions of the game that is in play.
     bool mirrors_game_in_play = false;
+    /// A file with its secret is being written.
+    bool being_given_away = false;
     Numbering numbering = Numbering::not_asked;
     /// Not tried again unasked.
     std::optional<JobId> failed_job;

@@ -25,6 +25,7 @@ std::optional<TableChange> ChangeTracker::change_of(const Table<G>& table, Insta
                                                     bool exactly) {
     Seen<G>& seen = std::get<Seen<G>>(seen_);
     GameHeader header = header_of(table, now);
+    header.assisted |= table.being_given_away;
     const TableFacts exact = facts_of(table, header);
     if (table.info.clock.running() && !exactly) {
         header.clock = std::chrono::floor<std::chrono::seconds>(header.clock);
@@ -64,9 +65,9 @@ Changes ChangeTracker::collect(const GameState& state, const Preferences& prefer
         }
     }
     // The set only grows.
-    if (played_dailies_.size() != state.played_dailies.size()) {
+    if (played_dailies_.size() != state.dailies_shown_here.size()) {
         std::ranges::set_difference(
-            state.played_dailies, std::exchange(played_dailies_, state.played_dailies),
+            state.dailies_shown_here, std::exchange(played_dailies_, state.dailies_shown_here),
             std::inserter(changes.played_dailies, changes.played_dailies.end()));
     }
     return changes;

@@ -11,6 +11,7 @@
 
 #include "os/files.hpp"
 #include "os/paths.hpp"
+#include "os/window_lock.hpp"
 #include "store/schema.hpp"
 #include "store/sql.hpp"
 
@@ -24,12 +25,17 @@ constexpr int wait_for_other_windows_ms = 5000;
 /// The journal comes first: left behind by a move, it would be played into the next database.
 constexpr std::array file_suffixes{"-wal", "-shm", ""};
 
+/// It holds people's names. Some file systems have no modes.
+void make_private(const fs::path& path) {
+    std::error_code ignored;
+    fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                    ignored);
+}
+
 Connection make_empty(const fs::path& path) {
     auto database = std::make_shared<SQLite::Database>(
         path_text(absolute(path)), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    // It will hold people's names. Some file systems have no modes.
-    std::error_code ignored;
-    fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, ignored);
+    make_private(path);
     // Nobody uses it before it is whole.
     database->exec("PRAGMA journal_mode = OFF");
     return database;
@@ -153,6 +159,7 @@ void bring_up_to_date(SQLite::Database& database, const fs::path& path) {
         // Another window may have done it while this one waited for the lock.
         if (const int version = version_of(database); version < schema_version) {
             back_up(path, version);
+            make_private(path);
             migrate(database);
         }
     });
@@ -166,9 +173,15 @@ std::string database_path(const std::string& folder) {
 }
 
 bool is_database_file(const std::string& folder, const std::string& path) {
-    return std::ranges::any_of(file_suffixes, [&](const char* suffix) {
-        return is_same_file(database_path(folder) + suffix, path);
-    });
+    std::error_code ignored;
+    const fs::path target = weakly_canonical(absolute(native_path(path), ignored), ignored);
+    const std::string name = path_text(target.filename());
+    const bool in_folder =
+        weakly_canonical(absolute(native_path(folder), ignored) / name, ignored) == target;
+    return (in_folder &&
+            (name == WindowLock::file_name ||
+             (name.starts_with("noripan") && name.find(".db") != std::string::npos))) ||
+           is_same_file(database_path(folder), path);
 }
 
 Connection open_for_writing(const std::string& folder) {

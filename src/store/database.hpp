@@ -19,7 +19,8 @@ using Connection = std::shared_ptr<SQLite::Database>;
 
 std::string database_path(const std::string& folder);
 
-/// Whether a path leads to the database in a folder, or to its journal.
+/// Whether a path leads to the database in a folder, or to its journal, lock or copies, even if
+/// they are not there yet.
 bool is_database_file(const std::string& folder, const std::string& path);
 
 /// Makes the folder and the file if they are missing. An older version's file is copied to

@@ -56,7 +56,7 @@ TEST_CASE("the ladder's form gets names that could be read as a game") {
 TEST_CASE("a paste that cannot be used says why") {
     Headless window("play ladder");
     paste(window, "");
-    CHECK_CONTAINS(window.text("notice"), "no text");
+    CHECK_CONTAINS(window.text("notice"), "No text");
     paste(window, std::string(max_input_bytes + 1, 'x'));
     CHECK_CONTAINS(window.text("notice"), "16 MiB");
     window.click("preset/classic");
@@ -87,7 +87,10 @@ TEST_CASE("nothing is written over an input or the database") {
     for (const std::string& command :
          {fmt::format("ladder draw --names-file {0} --save {0}", names),
           fmt::format("ladder draw --names-file {} --save {}", names, scratch.path("link")),
-          "ladder draw --names a,b --save " + database, fmt::format("{0} --ui-map {0}", game)}) {
+          "ladder draw --names a,b --save " + database,
+          "ladder draw --names a,b --save " + scratch.path("data/noripan-version-1.db"),
+          "ladder draw --names a,b --save " + scratch.path("data/../data/windows.lock"),
+          fmt::format("{0} --ui-map {0}", game)}) {
         const Printed printed = run_command(command + data);
         CHECK(printed.status == 1);
         CHECK_CONTAINS(printed.errors, "also an input");

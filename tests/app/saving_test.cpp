@@ -161,6 +161,22 @@ TEST_CASE_FIXTURE(Home,
     CHECK_FALSE(window.assisted());
 }
 
+TEST_CASE_FIXTURE(Home, "a window that reveals a daily challenge marks another window's attempt") {
+    store::Store first(scratch.path("data"));
+    const std::string seed = "daily 2030-01-01 baseball three";
+    first.stage({.played_dailies = {seed}});
+    first.write_staged();
+    Headless second("play baseball" + data);
+    second.click("daily");
+    second.press(Key::f3);
+    REQUIRE(shown_info(second.state()).seed == seed);
+    first.stage(
+        {.records = {
+             {{.game = "baseball", .preset = "three", .ending = Ending::won, .seed = seed}}}});
+    first.write_staged();
+    CHECK(records() == "won* ");
+}
+
 TEST_CASE("minimised for 30 s, the clock stands still and no frame is drawn") {
     Headless window("play mines --preset expert");
     window.click(mines_cell({5, 5}));

@@ -57,6 +57,9 @@ TEST_CASE_FIXTURE(OmokInPlay, "so does analysing its position, or a variation, f
     SUBCASE("in another order, and further on") {
         watch("4,4,0\n10,10,0\n8,8,0\n9,9,0\n8,9,0\n9,8,0\n1,1,0\n");
     }
+    SUBCASE("in another order, and not as far") {
+        watch("8,9,0\n9,8,0\n8,8,0\n9,9,0\n");
+    }
     SUBCASE("with another last move") {
         watch("8,8,0\n9,9,0\n8,9,0\n9,8,0\n4,4,0\n1,1,0\n");
     }
@@ -66,6 +69,28 @@ TEST_CASE_FIXTURE(OmokInPlay, "so does analysing its position, or a variation, f
 TEST_CASE_FIXTURE(OmokInPlay, "analysing another game that opened alike marks nothing") {
     watch("8,8,0\n9,9,0\n1,1,0\n2,1,0\n");
     CHECK_FALSE(marked_by(Key::f3));
+}
+
+TEST_CASE("a save that gives the secret away marks the game, even if the window closes at once") {
+    const Scratch scratch;
+    const std::string data = "--data-dir " + scratch.path("data");
+    bool saved = true;
+    SUBCASE("written") {}
+    SUBCASE("refused") {
+        saved = false;
+    }
+    {
+        Headless window("play mines --preset expert " + data);
+        window.click(mines_cell({5, 5}));
+        window.press(Key{'s'}, {.ctrl = true});
+        window.type(scratch.path(saved ? "game.noripan" : "missing/game.noripan"));
+        window.worker_stalled = saved;
+        window.press(Key::enter);
+        CHECK_FALSE(window.assisted());
+        while (window.app().io_runner().step()) {
+        }
+    }
+    CHECK(Headless(data).assisted() == saved);
 }
 
 TEST_CASE("a window and the command line count the same redraws") {

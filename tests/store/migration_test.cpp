@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <thread>
 
 #include <SQLiteCpp/Database.h>
@@ -62,6 +63,9 @@ TEST_CASE_FIXTURE(OldFolder, "groups and recent draws move to their tables, afte
     CHECK(store.count_draws("people", 1, last_draw + 10min).number == 5);
     CHECK(store::version_of(*old_window) == store::schema_version);
     CHECK(outline_of(backup) == before);
+    using std::filesystem::perms;
+    CHECK((std::filesystem::status(scratch.path("noripan.db")).permissions() & perms::others_all) ==
+          perms::none);
 }
 
 TEST_CASE_FIXTURE(OldFolder, "a version 1 window that is still open goes on saving its groups") {

@@ -108,6 +108,9 @@ struct Wording {
             in, shown(refused.path));
     }
     Text operator()(const notice::CannotOpen& failed) const {
+        if (failed.error.reason == GameFileError::Reason::too_large) {
+            return cause_of(in, failed.error);
+        }
         return Phrase<Text>{"The game cannot be opened. {}", "게임을 열 수 없습니다. {}"}(
             in, describe(in, failed.error));
     }
@@ -128,8 +131,8 @@ struct Wording {
             "이번 사다리의 횟수를 저장하지 못해서, 다시 뽑아도 표시되지 않을 수 있습니다."}(in);
     }
     Text operator()(notice::NothingToPaste /*notice*/) const {
-        return Label{"There is no text on the clipboard.",
-                     "클립보드에 붙여 넣을 글이 없습니다."}(in);
+        return Label{"No text came from the clipboard. Try copying it again.",
+                     "클립보드에서 받은 글이 없습니다. 다시 복사해 보세요."}(in);
     }
     Text operator()(const notice::GroupNameTaken& taken) const {
         return Phrase<Text>{
@@ -154,12 +157,13 @@ struct Wording {
         const Text cause = failed.cause.empty()
                                ? Label{"its move broke the rules", "규칙에 어긋난 수"}(in)
                                : shown(failed.cause);
-        return (
-            failed.move_taken_back
-                ? Phrase<Text>{"The computer could not answer ({}), so your move was taken back.",
-                               "컴퓨터가 응수하지 못해서 ({}) 방금 둔 수를 물렀습니다."}
-                : Phrase<Text>{"The computer could not finish ({}).",
-                               "컴퓨터가 계산을 마치지 못했습니다 ({})."})(in, cause);
+        return (failed.move_taken_back
+                    ? Phrase<Text>{"The computer could not answer ({}), so your move was taken "
+                                   "back. The game now counts as assisted.",
+                                   "컴퓨터가 응수하지 못해서 ({}) 방금 둔 수를 물렀습니다. 이 판은 "
+                                   "기록에서 빠집니다."}
+                    : Phrase<Text>{"The computer could not finish ({}).",
+                                   "컴퓨터가 계산을 마치지 못했습니다 ({})."})(in, cause);
     }
     Text operator()(const notice::Saved& saved) const {
         return Phrase<Text>{"Saved as {}", "저장했습니다: {}"}(in, shown(saved.path));

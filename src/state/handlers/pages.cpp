@@ -125,6 +125,7 @@ void on(GameState& state, ChangeSettings change, Instant now) {
 }
 
 void on(GameState& state, const SetNotice& set, Instant now) {
+    secrecy::note_exporting(state, std::nullopt);
     tell(state, set.notice, now);
 }
 
@@ -150,6 +151,7 @@ void on(GameState& state, const FolderListed& listed, Instant /*now*/) {
 }
 
 void on(GameState& state, const AskToReplace& ask, Instant /*now*/) {
+    secrecy::note_exporting(state, std::nullopt);
     state.file_dialog.would_replace = ask.path;
 }
 

@@ -86,7 +86,9 @@ void on(GameState& state, const ExportGame& exported, Instant now) {
         table);
     const auto given_away = secrecy::given_away_by_export(state);
     state.io_requests.emplace_back(io::ExportGame{std::move(table), exported.to, given_away});
-    if (!exported.to) {
+    if (exported.to) {
+        secrecy::note_exporting(state, given_away);
+    } else {
         secrecy::note_exported(state, given_away);
     }
 }

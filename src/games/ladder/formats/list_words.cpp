@@ -78,7 +78,10 @@ bool is_decoration(const std::string& line) {
 }
 
 std::string after_marker(const std::string& cell) {
-    const std::u32string text = to_code_points(cell);
+    std::u32string text = to_code_points(cell);
+    text.erase(text.begin(), std::ranges::find_if_not(text, [](char32_t c) {
+                   return looks_blank(to_utf8({&c, 1}));
+               }));
     const auto is_in = [&](std::size_t at, std::u32string_view signs) {
         return at < text.size() && signs.find(text[at]) != std::u32string_view::npos;
     };
@@ -98,7 +101,7 @@ std::string after_marker(const std::string& cell) {
                   ? text.find_first_not_of(U" .-", after + 1)
                   : 0;
     }
-    return std::string(trim(to_utf8(text.substr(std::min(end, text.size())))));
+    return end == 0 ? cell : std::string(trim(to_utf8(text.substr(std::min(end, text.size())))));
 }
 
 std::string after_label(const std::string& cell) {

@@ -153,6 +153,8 @@ TEST_CASE("the same people are one group in any order, and whatever is invisible
         CAPTURE(unseen);
         CHECK(people({"가" + unseen, unseen + "b"}) == people({"가", "b"}));
         CHECK(people({"\u1100" + unseen + "\u1161", "b"}) == people({"가", "b"}));
+        CHECK(read_name_list("1. a\n" + unseen + "2. b")->find("")->names ==
+              std::vector<std::string>{"a", "b"});
         CHECK(*read_plain_list("a," + unseen + ",b") == std::vector<std::string>{"a", "b"});
         CHECK(read_name_list("1. a\n2. " + unseen + "\n3. b\n" + unseen)->find("")->names.size() ==
               2);
