@@ -1,6 +1,5 @@
 #include "app/app.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "shell/text/window.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+// app: the frame loop and its workers. It needs no window.
+
 #include <optional>
 #include <vector>
 

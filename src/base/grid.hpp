@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdlib>
 #include <span>
@@ -89,8 +90,8 @@ public:
     explicit Grid(GridSize size, T fill = T{}) : size_(size), values_(size.count(), fill) {}
 
     bool operator==(const Grid&) const = default;
-    T& operator[](Cell cell) { return values_[size_.index_of(cell)]; }
-    const T& operator[](Cell cell) const { return values_[size_.index_of(cell)]; }
+    T& operator[](Cell cell) { return values_[place_of(cell)]; }
+    const T& operator[](Cell cell) const { return values_[place_of(cell)]; }
 
     GridSize size() const { return size_; }
     AllCells cells() const { return AllCells(size_); }
@@ -98,6 +99,11 @@ public:
     std::span<const T> values() const { return values_; }
 
 private:
+    int place_of(Cell cell) const {
+        assert(size_.contains(cell));
+        return size_.index_of(cell);
+    }
+
     GridSize size_;
     std::vector<T> values_;
 };

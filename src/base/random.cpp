@@ -1,5 +1,6 @@
 #include "base/random.hpp"
 
+#include <cassert>
 #include <stdexcept>
 
 #include <sodium.h>
@@ -23,6 +24,7 @@ Random::Random(const Seed& seed, std::uint32_t stream) {
 }
 
 int Random::below(int limit) {
+    assert(limit > 0);
     const auto range = static_cast<std::uint32_t>(limit);
     // Dropping the lowest 2^32 mod range words leaves a whole number of ranges: no modulo bias.
     const std::uint32_t surplus = -range % range;

@@ -1,5 +1,7 @@
 #pragma once
 
+// cli: the command line's parser, and the subcommands that are no one game's.
+
 #include <string>
 #include <vector>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a subcommand is made of: its options, its arguments and its console. It knows no game.
+// console: what a subcommand is made of, from its options to its output. It knows no game.
 
 #include <map>
 #include <optional>

@@ -1,5 +1,7 @@
 #pragma once
 
+// platform: the Host on SDL and OpenGL.
+
 #include <functional>
 #include <memory>
 #include <string>

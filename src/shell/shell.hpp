@@ -1,5 +1,7 @@
 #pragma once
 
+// shell: the pages and bars around a board, and the inspector.
+
 #include <memory>
 #include <span>
 #include <vector>

@@ -1,5 +1,7 @@
 #pragma once
 
+// state: the one GameState, the actions, and the handlers that alone change it.
+
 #include <deque>
 #include <set>
 #include <string>

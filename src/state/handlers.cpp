@@ -1,5 +1,6 @@
 #include "state/handlers.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "state/handlers/aids.hpp"
@@ -30,6 +31,7 @@ void handle(GameState& state, const Action& action, Instant now) {
     std::visit([&](const auto& one) { handlers::on(state, one, now); }, action);
     handlers::settle_tables(state, now);
     secrecy::settle(state);
+    assert(state.page != Page::replay || state.replay);
 
     constexpr std::size_t actions_kept = 10;
     state.last_actions.push_back({log_line(action), game_moved_in(state, action)});

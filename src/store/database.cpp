@@ -1,6 +1,5 @@
 #include "store/database.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "state/game_state.hpp"
 
 namespace noripan::store {

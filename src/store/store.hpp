@@ -1,5 +1,7 @@
 #pragma once
 
+// store: what outlasts a run, which is the database and the game file.
+
 #include <array>
 #include <functional>
 #include <mutex>

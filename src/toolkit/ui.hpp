@@ -1,5 +1,7 @@
 #pragma once
 
+// toolkit: the Host, painting, text and widgets, on Dear ImGui. It knows no game.
+
 #include <optional>
 #include <string>
 #include <string_view>

@@ -1,6 +1,5 @@
 #include "games/baseball/view/view.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "base/unicode.hpp"

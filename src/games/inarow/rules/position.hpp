@@ -1,5 +1,7 @@
 #pragma once
 
+// inarow: the board that tic-tac-toe and Omok share.
+
 #include <array>
 #include <optional>
 #include <vector>

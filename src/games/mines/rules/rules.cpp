@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cassert>
 
 #include "games/mines/rules/deal.hpp"
 #include "games/mines/rules/game.hpp"
@@ -23,6 +24,7 @@ void uncover(State& state, Cell first) {
     while (!opened.empty()) {
         const Cell cell = opened.back();
         opened.pop_back();
+        assert(!state.ground[cell].mine && state.safe_cells_left > 0);
         --state.safe_cells_left;
         if (state.ground[cell].mines_around > 0) {
             continue;

@@ -1,7 +1,5 @@
 #include "games/mines/view/field.hpp"
 
-#include <cmath>
-
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
 #include "games/mines/view/advice.hpp"

@@ -1,5 +1,7 @@
 #include "games/omok/solver/board.hpp"
 
+#include <cassert>
+
 namespace noripan::omok::engine {
 namespace {
 
@@ -182,6 +184,7 @@ void Board::pass() {
 }
 
 void Board::undo() {
+    assert(ply_ > 0);
     for (const Change& change : changes_by(ply_)) {
         spots_[change.point] = change.before;
     }

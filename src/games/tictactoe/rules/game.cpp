@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "games/tictactoe/solver/perfect_play.hpp"
-
 namespace noripan::tictactoe {
 namespace {
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "contract/game.hpp"
 #include "games/inarow/rules/duel.hpp"
 #include "games/tictactoe/solver/perfect_play.hpp"

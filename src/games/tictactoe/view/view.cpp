@@ -1,7 +1,5 @@
 #include "games/tictactoe/view/view.hpp"
 
-#include <utility>
-
 #include "games/inarow/view/score_card.hpp"
 #include "games/tictactoe/text/game.hpp"
 #include "toolkit/widgets/controls.hpp"

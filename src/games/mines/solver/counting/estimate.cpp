@@ -1,7 +1,5 @@
 #include "games/mines/solver/counting/estimate.hpp"
 
-#include <numeric>
-
 namespace noripan::mines {
 namespace {
 
