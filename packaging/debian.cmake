@@ -30,7 +30,7 @@ noripan (${PROJECT_VERSION}) unstable; urgency=medium
 install_compressed("${CMAKE_CURRENT_BINARY_DIR}/changelog" changelog "${CMAKE_INSTALL_DOCDIR}")
 
 file(READ ../LICENSE notices)
-foreach(package IN ITEMS libimgui-dev libsqlitecpp-dev libcli11-dev nlohmann-json3-dev)
+foreach(package IN ITEMS libimgui-dev libsqlitecpp-dev libcli11-dev nlohmann-json3-dev libexpected-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(READ /usr/share/doc/${package}/copyright notice)
     string(APPEND notices "\n\nThe program includes code from ${package}:\n\n${notice}")
