@@ -1,7 +1,5 @@
 #include "base/csv.hpp"
 
-#include <algorithm>
-
 #include <csv.h>
 
 #include "base/parse.hpp"
@@ -10,36 +8,26 @@
 namespace noripan {
 namespace {
 
-struct RowInProgress {
-    CsvRow cells;
-    bool ended = false;
-};
-
-void add_cell(void* text, std::size_t size, void* row) {
-    static_cast<RowInProgress*>(row)->cells.emplace_back(
-        std::string_view(static_cast<char*>(text), size));
-}
-
-void end_row(int /*line_end*/, void* row) {
-    static_cast<RowInProgress*>(row)->ended = true;
-}
-
-/// Takes a row from the front of the text, unless its quotes are out of place.
-std::optional<CsvRow> take_row(std::string_view& text, char separator, char quote) {
+/// Takes a quoted cell from the front of the text, unless its quotes are out of place.
+std::optional<std::string> take_quoted(std::string_view& text, char separator) {
+    std::optional<std::string> cell;
+    const auto keep = [](void* bytes, std::size_t size, void* into) {
+        static_cast<decltype(cell)*>(into)->emplace(static_cast<const char*>(bytes), size);
+    };
     csv_parser parser{};
-    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
     csv_set_delim(&parser, separator);
-    csv_set_quote(&parser, quote);
-    RowInProgress row;
     std::size_t used = 0;
-    while (used < text.size() && !row.ended && csv_error(&parser) == CSV_SUCCESS) {
-        used += csv_parse(&parser, &text[used], 1, add_cell, end_row, &row);
+    while (used < text.size() && csv_parse(&parser, &text[used], 1, keep, nullptr, &cell) == 1 &&
+           !cell) {
+        ++used;
     }
-    const bool sound =
-        csv_error(&parser) == CSV_SUCCESS && csv_fini(&parser, add_cell, end_row, &row) == 0;
+    if (used == text.size()) {
+        csv_fini(&parser, keep, nullptr, &cell);
+    }
     csv_free(&parser);
-    text.remove_prefix(sound ? used : 0);
-    return sound ? std::optional(std::move(row.cells)) : std::nullopt;
+    text.remove_prefix(cell ? used : 0);
+    return cell;
 }
 
 }  // namespace
@@ -59,21 +47,21 @@ std::string csv_text(std::string_view text) {
 
 std::optional<std::vector<CsvRow>> split_csv(std::string_view text, char separator,
                                              std::size_t max_cells) {
-    // No byte of UTF-8.
-    constexpr char no_quote = '\xFF';
-    std::vector<CsvRow> rows;
-    for (std::size_t cells = 0; !text.empty();) {
-        auto row = take_row(text, separator, '"');
-        if (!row) {
-            row = take_row(text, separator, no_quote);
+    const std::string cell_ends{separator, '\n'};
+    std::vector<CsvRow> rows(1);
+    for (std::size_t cells = 0; cells < max_cells; ++cells) {
+        const std::string_view plain = text.substr(0, text.find_first_of(cell_ends));
+        const auto quoted =
+            trim(plain).starts_with('"') ? take_quoted(text, separator) : std::nullopt;
+        rows.back().emplace_back(quoted ? *quoted : plain);
+        text.remove_prefix(quoted ? 0 : plain.size());
+        if (text.empty()) {
+            return rows;
         }
-        cells += row ? std::max<std::size_t>(row->size(), 1) : 0;
-        if (!row || cells > max_cells) {
-            return std::nullopt;
-        }
-        rows.push_back(std::move(*row));
+        rows.resize(rows.size() + (text.front() == '\n' ? 1 : 0));
+        text.remove_prefix(1);
     }
-    return rows;
+    return std::nullopt;
 }
 
 }  // namespace noripan

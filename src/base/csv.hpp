@@ -15,7 +15,7 @@ std::string csv_text(std::string_view text);
 
 using CsvRow = std::vector<std::string>;
 
-/// Reads rows as people write them: there may be spaces around cells, and in a line whose quotes
+/// Reads rows as people write them: there may be spaces around cells, and in a cell whose quotes
 /// are out of place they are just characters. The text is UTF-8. None past `max_cells`.
 std::optional<std::vector<CsvRow>> split_csv(std::string_view text, char separator,
                                              std::size_t max_cells);

@@ -42,7 +42,7 @@ std::string doubtful_encoding(Language in, const std::string& encoding, bool who
         "인코딩 표시가 없어서 {}(으)로 읽었습니다. 이름이 깨져 보이면 UTF-8로 다시 저장하거나 "
         "명령줄에서 --encoding을 지정해 주세요."};
     constexpr Phrase<std::string> broken{"Parts of the list cannot be read as {}. Save it as "
-                                         "UTF-8, or use --encoding on the command line.",
+                                         "UTF-8, or name its encoding with --encoding.",
                                          "{}(으)로 읽을 수 없는 부분이 있습니다. UTF-8로 다시 "
                                          "저장하거나 명령줄에서 --encoding을 지정해 주세요."};
     return (whole ? guessed : broken)(in, excerpt(encoding));

@@ -1,7 +1,6 @@
 #pragma once
 
-// games: a folder for each game, and this one list of them. Nothing else outside a game's folder
-// names that game.
+// games: a folder for each game, and this one list of them. Nothing else includes a game.
 
 #include <tuple>
 #include <variant>

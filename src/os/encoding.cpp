@@ -57,7 +57,7 @@ std::string guess_encoding(std::string_view bytes, Unmarked kind) {
 }  // namespace
 
 std::optional<DecodedText> decode(std::string_view bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8//IGNORE", encoding.c_str());
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
         return std::nullopt;
     }
@@ -68,10 +68,13 @@ std::optional<DecodedText> decode(std::string_view bytes, const std::string& enc
     std::size_t unread = input.size();
     std::size_t room = text.size();
     bool whole = true;
-    // It returns early after skipping something, and goes on when called again.
-    for (std::size_t before = 0; unread > 0 && unread != before;) {
-        before = unread;
-        whole &= iconv(converter, &from, &unread, &to, &room) != static_cast<std::size_t>(-1);
+    while (iconv(converter, &from, &unread, &to, &room) == static_cast<std::size_t>(-1)) {
+        // An editor may have added a one-byte line end to a file of two-byte units.
+        whole &= unread == 1 && *from == '\n';
+        const std::size_t skipped =
+            std::min<std::size_t>(unread, encoding.starts_with("UTF-16") ? 2 : 1);
+        from += skipped;
+        unread -= skipped;
     }
     // Some encodings hold a letter back in case an accent follows.
     iconv(converter, nullptr, nullptr, &to, &room);

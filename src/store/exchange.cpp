@@ -59,14 +59,18 @@ Result<std::string, GameFileError> export_as(const Table<G>& table, std::string_
 }  // namespace
 
 Opened read_any_game(std::string_view bytes, const std::string& path) {
+    // UTF-16 without its mark has a zero beside each letter.
+    std::string start(bytes.substr(0, 64));
+    std::erase(start, '\0');
+    if (begins_as_game_file(bytes) ? !is_utf8(text_of_file(bytes)) : begins_as_game_file(start)) {
+        return unexpected(GameFileError{GameFileError::Reason::not_utf8});
+    }
     auto table = read_game_file(bytes);
     if (table) {
         return OpenGame{std::move(*table)};
     }
     if (table.error().reason != GameFileError::Reason::not_a_game_file) {
-        return unexpected(is_utf8(text_of_file(bytes))
-                              ? table.error()
-                              : GameFileError{GameFileError::Reason::not_utf8});
+        return unexpected(table.error());
     }
     // A short text can look like a broken file of one game and be a whole file of another.
     std::optional<GameFileError> complaint;

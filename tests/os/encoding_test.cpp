@@ -22,6 +22,9 @@ TEST_CASE("bytes that do not decode are reported, and cost nothing after them") 
     CHECK_FALSE(read.whole);
     CHECK(read.text == 'a' + long_line + 'z');
     CHECK_FALSE(decode("a", "no such encoding"));
+    // The C library reports this pair only after it has stepped over it.
+    CHECK(decode("a\xA2\xE8", "CP949").value().text == "a");
+    CHECK(decode("a\0\n"sv, "UTF-16LE").value().whole);
 }
 
 TEST_CASE("a list says when its code page is a guess, and a player's name can be Chinese") {

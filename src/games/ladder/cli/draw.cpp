@@ -40,11 +40,13 @@ Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& co
     if (!bytes) {
         return unexpected(bytes.error());
     }
-    const auto encoding = arguments.find("--encoding");
-    const auto decoded = encoding ? decode(*bytes, *encoding) : decode_name_list(*bytes);
+    // A byte order mark knows better than the user.
+    const std::string encoding =
+        bytes->starts_with("\uFEFF") ? "" : arguments.find("--encoding").value_or("");
+    const auto decoded = !encoding.empty() ? decode(*bytes, encoding) : decode_name_list(*bytes);
     if (!decoded) {
         return unexpected(
-            console.fail(Exit::bad_usage, words::unknown_encoding(in, excerpt(encoding.value()))));
+            console.fail(Exit::bad_usage, words::unknown_encoding(in, excerpt(encoding))));
     }
     const auto list = read_name_list(decoded->text);
     if (!list) {

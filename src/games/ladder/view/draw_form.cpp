@@ -51,7 +51,7 @@ DrawForm::Input& DrawForm::input(const Scene<Game>& scene) {
     return *input_;
 }
 
-void DrawForm::set_setting(const Scene<Game>& scene) const {
+void DrawForm::remember(const Scene<Game>& scene) const {
     const auto keep = [&](std::string_view part, std::string_view text) {
         scene.set_setting(fmt::format("ladder/form/{}", part), text);
     };
@@ -168,7 +168,7 @@ bool DrawForm::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         ui.focus.move_to(names_id);
     }
     ui::message(ui, said, message(ui));
-    set_setting(scene);
+    remember(scene);
     return left;
 }
 

@@ -28,7 +28,7 @@ private:
     };
 
     Input& input(const Scene<Game>& scene);
-    void set_setting(const Scene<Game>& scene) const;
+    void remember(const Scene<Game>& scene) const;
     void set_names(std::string names, std::string column = {});
     const Result<NameList, ListError>& list();
     /// Null while the names cannot be read.

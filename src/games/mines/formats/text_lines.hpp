@@ -24,8 +24,7 @@ public:
     /// Like `next`, but spaces count as signs in a line that has the right width with them.
     std::string_view next_row(int width) {
         std::string_view after = rest_;
-        std::string_view row = take_until(after, '\n');
-        row.remove_suffix(row.ends_with('\r') ? 1 : 0);
+        const std::string_view row = take_until(after, '\n');
         if (std::ssize(to_code_points(row)) != width) {
             return next();
         }
