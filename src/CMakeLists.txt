@@ -30,6 +30,11 @@ layer(app LINK PUBLIC noripan_shell noripan_store dep::threads)
 layer(platform LINK PUBLIC noripan_toolkit
       PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::xlib dep::threads)
 
+# These are most of the build's time, and none of a frame's or a solver's.
+foreach(name IN ITEMS console state store cli)
+  target_compile_options(noripan_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 if(NORIPAN_SANITIZE)
   # The tests of the solvers would take minutes without it.
   target_compile_options(noripan_base PRIVATE -O1)

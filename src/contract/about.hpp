@@ -24,8 +24,8 @@ struct GameSwitch {
     }
 };
 
-/// What the shell says about a game. Each game's text header has `about(Game)`, which returns this,
-/// and `describe` for a `Refusal` and for a `Setup`.
+/// What the shell says about a game. Each game's text header has one, and `describe` for a
+/// `Refusal` and for a `Setup`.
 struct About {
     Label name;
     /// In the order of the game's presets.
