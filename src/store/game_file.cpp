@@ -15,7 +15,7 @@ namespace {
 using Reason = GameFileError::Reason;
 
 constexpr std::string_view signature = "noripan-game";
-constexpr int version = 1;
+constexpr int format_version = 1;
 
 /// A clock left running for weeks must not make a file that cannot be read.
 int writable(Millis time) {
@@ -143,8 +143,8 @@ Result<AnyTable, GameFileError> read_table(Lines& lines) {
 }  // namespace
 
 std::string write_header(const GameHeader& header) {
-    std::string text =
-        fmt::format("{} {}\ngame {}\nsetup {}\n", signature, version, header.game, header.setup);
+    std::string text = fmt::format("{} {}\ngame {}\nsetup {}\n", signature, format_version,
+                                   header.game, header.setup);
     if (header.seed) {
         text += fmt::format("seed {}\n", percent_escape(*header.seed));
     }
@@ -200,7 +200,7 @@ Result<AnyTable, GameFileError> read_game_file(std::string_view bytes) {
         return unexpected(
             GameFileError{Reason::not_a_game_file, std::max(error.line, 1), error.text});
     }
-    if (file_version > version) {
+    if (file_version > format_version) {
         return unexpected(lines.error(Reason::newer_version));
     }
     lines.advance();

@@ -1,5 +1,7 @@
 #include "toolkit/ui.hpp"
 
+#include <utility>
+
 #include <imgui.h>
 
 namespace noripan::ui {

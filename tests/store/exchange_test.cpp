@@ -20,13 +20,15 @@ TEST_CASE("a replay's cheat mark survives opening and saving") {
 
 TEST_CASE("a game file in another encoding is refused by name, and not misread") {
     const std::string korean =
-        "noripan-game 1\ngame tictactoe\nsetup two-players\nseed \xC8\xAB\nmoves\nend\n";
+        "noripan-game 1\ngame tictactoe\nsetup two-players\nseed \xB3\xEE\xC0\xCC\nmoves\nend\n";
     std::string unmarked;
     for (const char c : std::string_view("noripan-game 1\n")) {
         unmarked += {c, '\0'};
     }
     for (const std::string& file : {korean, unmarked}) {
-        CHECK(store::read_any_game(file, "").error().reason == GameFileError::Reason::not_utf8);
+        const auto opened = store::read_any_game(file, "");
+        REQUIRE_FALSE(opened.has_value());
+        CHECK(opened.error().reason == GameFileError::Reason::not_utf8);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "games/mines/text/figures.hpp"
 
 #include "base/unicode.hpp"
+#include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
 
 namespace noripan::mines {
