@@ -1,6 +1,8 @@
 #include <map>
 #include <numeric>
 
+#include <fmt/format.h>
+
 #include "contract/match.hpp"
 #include "games/ladder/formats/name_list.hpp"
 #include "games/ladder/rules/bill.hpp"
@@ -156,8 +158,8 @@ TEST_CASE("the same people are one group in any order, and whatever is invisible
         CHECK(read_name_list("1. a\n" + unseen + "2. b")->find("")->names ==
               std::vector<std::string>{"a", "b"});
         CHECK(*read_plain_list("a," + unseen + ",b") == std::vector<std::string>{"a", "b"});
-        CHECK(read_name_list("1. a\n2. " + unseen + "\n3. b\n" + unseen)->find("")->names.size() ==
-              2);
+        const std::string numbered = fmt::format("1. a\n2. {0}\n3. b\n{0}", unseen);
+        CHECK(read_name_list(numbered)->find("")->names.size() == 2);
     }
 }
 
