@@ -3,7 +3,8 @@
 #include <algorithm>
 
 // The inner loops are compiled twice, and the loader picks what the processor can run.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+// The clone is chosen before TSan has started, which it does not survive.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
 #define NORIPAN_WIDE_VECTORS [[gnu::target_clones("avx2", "default")]]
 #else
 #define NORIPAN_WIDE_VECTORS
