@@ -16,7 +16,7 @@ endfunction()
 
 layer(base LINK PUBLIC dep::fmt dep::expected PRIVATE dep::csv dep::sodium dep::utf8proc)
 layer(os LINK PUBLIC noripan_base)
-layer(toolkit LINK PUBLIC noripan_os PRIVATE dep::imgui dep::stb)
+layer(toolkit LINK PUBLIC noripan_os PRIVATE dep::imgui dep::freetype dep::harfbuzz dep::stb)
 layer(console LINK PUBLIC noripan_os dep::json)
 # These build without ImGui, SDL, SQLite or any sentence.
 layer(rules FOLDERS games/*/rules games/*/solver games/*/formats LINK PUBLIC noripan_os)

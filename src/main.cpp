@@ -30,9 +30,12 @@ cli::Exit play(const Launch& launch, const cli::Console& console) {
 
     const ui::ImGuiSession imgui;
     const ScaleChoice scale{saved.preferences.settings.scale.percent, launch.scale};
-    const auto window = platform::open_window(launch.size, [&](float display_scale) {
-        return scaled(saved.preferences.window, scale.on_display(display_scale));
-    });
+    const auto window = platform::open_window(
+        launch.size,
+        [&](float display_scale) {
+            return scaled(saved.preferences.window, scale.on_display(display_scale));
+        },
+        saved.preferences.maximised && !launch.size);
     if (!window) {
         const auto& [kind, detail] = window.error();
         const bool no_display = kind == platform::WindowError::Kind::no_display;

@@ -41,7 +41,8 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Sav
       shell_(host, {.maps_widgets = launch.maps_widgets || launch.ui_map_path}),
       worker_(worker_mode, [&host] { host.wake(); }),
       io_runner_(host, store, worker_mode, state_,
-                 {state_.settings, state_.current, window_size_, state_.game_settings}) {
+                 {state_.settings, state_.current, window_size_, state_.game_settings,
+                  saved.preferences.maximised}) {
     if (launch.ui_map_path) {
         ui_map_.emplace(*launch.ui_map_path);
     }
@@ -51,6 +52,9 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Sav
     settings.scale.for_this_run = launch.scale;
     scale_ = settings.scale.on_display(host.display_scale());
     act(ChangeSettings{settings}, host.now());
+    // Scripts written before there was a panel click what is now in it.
+    const bool scripted = launch.maps_widgets || launch.ui_map_path;
+    act(SetPanel{launch.panel_open.value_or(scripted || settings.panel_open), false}, host.now());
     for (const Action& action : launch.actions) {
         act(action, host.now());
     }
@@ -102,10 +106,11 @@ void App::follow_scale() {
 }
 
 store::Preferences App::preferences() {
-    if (!state_.full_screen) {
+    if (!state_.full_screen && !host_.is_maximised()) {
         window_size_ = scaled(host_.size(), 1 / scale_);
     }
-    return {state_.settings, state_.current, window_size_, state_.game_settings};
+    return {state_.settings, state_.current, window_size_, state_.game_settings,
+            host_.is_maximised()};
 }
 
 std::optional<Instant> App::next_frame() const {
@@ -162,7 +167,11 @@ void App::take(WindowChange change, Instant now) {
     switch (change) {
     case WindowChange::needs_paint: break;
     case WindowChange::minimised: minimised_ = true; [[fallthrough]];
-    case WindowChange::focus_lost: act(SetPaused{}, now); break;
+    case WindowChange::focus_lost:
+        if (shown_info(state_).clock.running()) {
+            act(SetPaused{}, now);
+        }
+        break;
     case WindowChange::focus_gained: act(RequestIo{io::LoadGroups{}}, now); break;
     case WindowChange::restored: minimised_ = false; break;
     case WindowChange::close_requested: act(Quit{}, now); break;

@@ -4,6 +4,7 @@
 #include "os/files.hpp"
 #include "store/database.hpp"
 #include "store/exchange.hpp"
+#include "store/records.hpp"
 
 namespace noripan::app {
 namespace {
@@ -19,6 +20,23 @@ Action open_bytes(std::string_view bytes, const std::string& path, bool text_fir
     }
     auto opened = store::read_any_game(bytes, path);
     return opened ? Action(std::move(*opened)) : SetNotice{notice::CannotOpen{opened.error()}};
+}
+
+Result<NewRecord, Notice> read_replay(const std::string& path, CalendarTime now) {
+    const auto bytes = read_file(path);
+    if (!bytes) {
+        return unexpected(Notice(notice::CannotRead{path, bytes.error()}));
+    }
+    auto opened = store::read_any_game(*bytes, path);
+    if (!opened) {
+        return unexpected(Notice(notice::CannotOpen{opened.error()}));
+    }
+    auto replay = store::library_record_of(std::move(opened->table), file_name_of(path),
+                                           last_changed(path).value_or(now));
+    if (!replay) {
+        return unexpected(Notice(notice::NoReplay{}));
+    }
+    return std::move(*replay);
 }
 
 }  // namespace
@@ -48,6 +66,29 @@ Action open_folder(const std::string& path) {
     auto listing = list_folder(path.empty() ? home_folder() : path);
     return listing ? Action(FolderListed{std::move(*listing)})
                    : SetNotice{notice::CannotRead{path, listing.error()}};
+}
+
+Action find_replays(const std::string& path) {
+    auto files = files_under(path, LibraryImport::limit);
+    if (!files) {
+        return ImportFailed{files.error() == std::errc::argument_list_too_long
+                                ? Notice(notice::TooManyFiles{LibraryImport::limit})
+                                : notice::CannotRead{path, files.error()}};
+    }
+    std::erase_if(*files, [](const std::string& file) { return !store::is_named_as_game(file); });
+    return ReplaysFound{std::move(*files)};
+}
+
+Action read_replays(const std::vector<std::string>& paths, CalendarTime now) {
+    ReplaysRead read;
+    for (const std::string& path : paths) {
+        if (auto replay = read_replay(path, now)) {
+            read.replays.push_back(std::move(*replay));
+        } else {
+            read.refused.push_back({path, replay.error()});
+        }
+    }
+    return read;
 }
 
 Action write_file(const Destination& to, std::string_view content, const std::string& data_folder,

@@ -16,6 +16,11 @@ Action open_pasted(std::string_view text, bool text_first);
 Action open_file(const std::string& path, bool text_first);
 Action open_folder(const std::string& path);
 
+// For the library. A file without a date of its own gets `now`.
+
+Action find_replays(const std::string& path);
+Action read_replays(const std::vector<std::string>& paths, CalendarTime now);
+
 // These refuse to write over the database in the data folder.
 
 Action export_game(const AnyTable& table, const Destination& to, const std::string& data_folder,

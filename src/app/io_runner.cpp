@@ -3,69 +3,11 @@
 #include <algorithm>
 
 #include "app/file_io.hpp"
+#include "app/store_io.hpp"
 #include "base/overloaded.hpp"
-#include "store/csv.hpp"
 #include "store/game_file.hpp"
 
 namespace noripan::app {
-namespace {
-
-using Database = SQLite::Database;
-
-Action unavailable() {
-    return SetNotice{notice::RecordsUnavailable{}};
-}
-
-Action load_records(store::Store& store, const RecordsQuery& query) {
-    RecordsView view;
-    if (!store.read([&](Database& database) { view = store::view_records(database, query); })) {
-        return unavailable();
-    }
-    return RecordsLoaded{std::move(view)};
-}
-
-Action delete_records(store::Store& store, io::DeleteRecords remove) {
-    const auto only = remove.all ? std::nullopt : std::optional(remove.query);
-    // Records that are still waiting for the disk must not turn up after the deletion.
-    store.write_staged();
-    if (store.health().trouble ||
-        !store.write([&](Database& database) { store::delete_records(database, only); })) {
-        return unavailable();
-    }
-    return load_records(store, {remove.query.game, remove.query.preset});
-}
-
-Action export_records(store::Store& store, const Destination& to) {
-    std::vector<Record> records;
-    if (!store.read([&](Database& database) { records = store::all_records(database); })) {
-        return unavailable();
-    }
-    return write_file(to, store::records_as_csv(records), store.folder());
-}
-
-Action open_record(store::Store& store, RecordId id) {
-    std::optional<std::string> file;
-    store.read([&](Database& database) { file = store::game_file_of_record(database, id); });
-    if (!file) {
-        return unavailable();
-    }
-    auto table = store::read_game_file(*file);
-    return table ? Action(OpenGame{std::move(*table), true})
-                 : SetNotice{notice::CannotOpen{table.error()}};
-}
-
-Action number_draw(store::Store& store, const io::NumberDraw& draw, CalendarTime now) {
-    const auto [number, stored] = store.count_draws(draw.people, 1, now);
-    return DrawNumbered{draw.game, number, stored};
-}
-
-Action write_group(store::Store& store, const io::WriteGroup& write) {
-    const auto& [name, group] = write.change;
-    const bool saved = store.save_group(name, group, write.may_replace);
-    return GroupsLoaded{store.read_groups(), saved ? std::nullopt : std::optional(name)};
-}
-
-}  // namespace
 
 IoRunner::IoRunner(Host& host, store::Store& store, Worker::Mode mode, const GameState& state,
                    const store::Preferences& preferences)
@@ -83,6 +25,8 @@ void IoRunner::run(const GameState& state, const store::Preferences& preferences
         if (const auto* add = std::get_if<io::AddRecord>(&request)) {
             changes.records.push_back(
                 store::record_of(add->table, host_.now(), host_.calendar_time()));
+        } else if (const auto* withdraw = std::get_if<io::WithdrawRecord>(&request)) {
+            changes.withdrawn.push_back(store::write_game_file(withdraw->table, host_.now()));
         }
     }
     if (!changes.empty() || closing) {
@@ -101,28 +45,11 @@ void IoRunner::start(IoRequest& request, bool text_first) {
     const Overloaded starter{
         // Staged already, with the move that caused it.
         [](io::AddRecord&) {},
-        [&](io::LoadRecords& load) {
-            on_store_thread([this, load] { return load_records(store_, load.query); });
-        },
-        [&](io::DeleteRecords& remove) {
-            on_store_thread([this, remove] { return delete_records(store_, remove); });
-        },
-        [&](io::ExportRecords& csv) {
-            on_store_thread([this, csv] { return export_records(store_, csv.to); });
-        },
-        [&](io::OpenRecord& open) {
-            on_store_thread([this, open] { return open_record(store_, open.id); });
-        },
-        [&](io::NumberDraw& draw) {
-            on_store_thread([this, draw, now = host_.calendar_time()] {
-                return number_draw(store_, draw, now);
-            });
-        },
-        [&](io::LoadGroups&) {
-            on_store_thread([this] { return GroupsLoaded{store_.read_groups()}; });
-        },
-        [&](io::WriteGroup& write) {
-            on_store_thread([this, write] { return write_group(store_, write); });
+        [](io::WithdrawRecord&) {},
+        [&](io::FindReplays& find) { on_files_thread([find] { return find_replays(find.path); }); },
+        [&](io::ReadReplays& read) {
+            on_files_thread(
+                [read, now = host_.calendar_time()] { return read_replays(read.paths, now); });
         },
         [&](io::OpenFile& open) {
             on_files_thread([open, text_first] { return open_file(open.path, text_first); });
@@ -149,6 +76,11 @@ void IoRunner::start(IoRequest& request, bool text_first) {
             };
             // A secret waits until the store has the mark.
             marks ? on_store_thread(std::move(write)) : on_files_thread(std::move(write));
+        },
+        [&](auto& for_store) {
+            on_store_thread([this, asked = std::move(for_store), now = host_.calendar_time()] {
+                return answer(store_, asked, now);
+            });
         },
     };
     std::visit(starter, request);

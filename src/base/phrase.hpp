@@ -13,9 +13,15 @@ template <class... Args>
 struct Phrase {
     fmt::format_string<Args...> english;
     fmt::format_string<Args...> korean;
+    /// Where the window and the command line share a sentence, but not its politeness.
+    fmt::format_string<Args...> formal_korean = "";
 
     std::string operator()(Language language, const Args&... args) const {
-        const fmt::string_view pattern = language == Language::korean ? korean : english;
+        fmt::string_view pattern = language == Language::english ? english : korean;
+        if (const fmt::string_view formal = formal_korean;
+            language == Language::formal_korean && formal.size() > 0) {
+            pattern = formal;
+        }
         return fmt::vformat(pattern, fmt::make_format_args(args...));
     }
 };

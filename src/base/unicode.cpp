@@ -1,5 +1,6 @@
 #include "base/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -21,15 +22,35 @@ utf8proc_category_t category_of(char32_t c) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(c));
 }
 
-/// Unicode calls most of them ignorable. The others are symbols that are drawn as nothing.
+}  // namespace
+
 bool is_invisible(char32_t c) {
+    // Unicode calls most of them ignorable. These are symbols that are drawn as nothing.
     constexpr std::u32string_view blank_symbols = U"\u2800\uFFFC\U0001D159";
     return category_of(c) == UTF8PROC_CATEGORY_CF ||
            utf8proc_get_property(static_cast<utf8proc_int32_t>(c))->ignorable != 0 ||
            blank_symbols.find(c) != std::u32string_view::npos;
 }
 
-}  // namespace
+bool is_letter(char32_t c) {
+    return category_of(c) >= UTF8PROC_CATEGORY_LU && category_of(c) <= UTF8PROC_CATEGORY_LO;
+}
+
+bool is_emoji(std::u32string_view character) {
+    const utf8proc_property_t& first =
+        *utf8proc_get_property(static_cast<utf8proc_int32_t>(character.front()));
+    // The narrow pictographs, such as ©, are text unless a selector or a skin tone follows.
+    const bool pictograph = first.boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC &&
+                            (first.charwidth == 2 || character.size() > 1);
+    return (pictograph && !character.ends_with(U'\uFE0E')) ||
+           character.find(U'\uFE0F') != std::u32string_view::npos ||
+           first.boundclass == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR;
+}
+
+std::size_t first_code_point_size(std::string_view utf8) {
+    utf8proc_int32_t c = 0;
+    return std::max<utf8proc_ssize_t>(utf8proc_iterate(bytes_of(utf8), std::ssize(utf8), &c), 1);
+}
 
 std::u32string to_code_points(std::string_view utf8) {
     std::u32string text;
@@ -65,6 +86,14 @@ bool is_utf8(std::string_view bytes) {
         bytes.remove_prefix(length);
     }
     return true;
+}
+
+std::u32string composed(std::u32string_view text) {
+    std::vector<utf8proc_int32_t> points(text.begin(), text.end());
+    const auto length = utf8proc_normalize_utf32(
+        points.data(), std::ssize(points),
+        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
+    return {points.begin(), points.begin() + length};
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -119,7 +148,7 @@ bool looks_blank(std::string_view text) {
 std::string tidy_line(std::string_view text) {
     // Joiners and tags are parts of emoji; other invisible characters are left-overs from copying.
     const auto builds_emoji = [](char32_t c) { return c == U'\u200D' || c >= U'\U000E0020'; };
-    std::vector<utf8proc_int32_t> kept;
+    std::u32string kept;
     for (const char32_t c : to_code_points(text)) {
         const utf8proc_category_t category = category_of(c);
         if (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CC) {
@@ -127,13 +156,10 @@ std::string tidy_line(std::string_view text) {
                 kept.push_back(' ');
             }
         } else if (category != UTF8PROC_CATEGORY_CF || builds_emoji(c)) {
-            kept.push_back(static_cast<utf8proc_int32_t>(c));
+            kept.push_back(c);
         }
     }
-    const auto length = utf8proc_normalize_utf32(
-        kept.data(), std::ssize(kept),
-        static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_STABLE));
-    return std::string(trim(to_utf8(std::u32string(kept.begin(), kept.begin() + length))));
+    return std::string(trim(to_utf8(composed(kept))));
 }
 
 std::string excerpt(std::string_view text, std::size_t max_characters) {

@@ -10,6 +10,16 @@ std::u32string to_code_points(std::string_view utf8);
 std::string to_utf8(std::u32string_view code_points);
 
 bool is_utf8(std::string_view bytes);
+/// In bytes, as `to_code_points` reads it.
+std::size_t first_code_point_size(std::string_view utf8);
+
+bool is_invisible(char32_t c);
+bool is_letter(char32_t c);
+/// Whether one character, as a reader sees it, is meant as a picture in colour.
+bool is_emoji(std::u32string_view character);
+
+/// With accents and Hangul letters joined into one code point wherever there is one.
+std::u32string composed(std::u32string_view text);
 
 /// With "\n" for every kind of line end, and without a byte order mark.
 std::string with_plain_line_ends(std::string_view text);

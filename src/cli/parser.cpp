@@ -129,7 +129,8 @@ Result<Invocation, Exit> resolve(const CLI::App& root, const Command& program,
 
 Result<Invocation, Exit> parse(const Command& program, const std::vector<std::string>& words,
                                Console& console) {
-    console.language = language_among(words).value_or(console.language);
+    const bool english = language_among(words).value_or(console.language) == Language::english;
+    console.language = english ? Language::english : Language::formal_korean;
     const Language in = console.language;
 
     CLI::App app(program.summary(in), std::string(program.name));

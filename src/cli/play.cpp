@@ -88,6 +88,7 @@ std::vector<Option> window_options() {
          {ui::theme_names.words.begin(), ui::theme_names.words.end()}},
         {"--size", "WxH", text::size_option},
         {"--scale", "F", text::scale_option},
+        {"--panel", "open|closed", text::panel_option, {"open", "closed"}},
         {"--ui-map", "FILE", text::ui_map_option},
     };
 }
@@ -108,6 +109,9 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
                   .language = language_names.find(arguments.find("--lang").value_or("")),
                   .theme = ui::theme_names.find(arguments.find("--theme").value_or("")),
                   .ui_map_path = arguments.find("--ui-map")};
+    if (const auto panel = arguments.find("--panel")) {
+        launch.panel_open = *panel == "open";
+    }
     if (const auto size = arguments.find("--size")) {
         launch.size = read_size(*size);
         if (!launch.size) {

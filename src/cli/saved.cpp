@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "base/unicode.hpp"
 #include "cli/storage.hpp"
+#include "console/file_errors.hpp"
 #include "console/json.hpp"
 #include "os/files.hpp"
 #include "shell/text/games.hpp"
@@ -23,7 +26,7 @@ std::string as_json(const std::vector<Record>& records) {
         games.push_back({{"game", record.game},
                          {"preset", record.preset},
                          {"result", ending_names[record.ending]},
-                         {"assisted", record.assisted},
+                         {"assisted", record.assisted()},
                          {"setup", record.setup},
                          {"time_ms", or_null(score_in(record, Measure::time))},
                          {"tries", or_null(score_in(record, Measure::tries))},
@@ -38,7 +41,7 @@ std::string as_line(Language in, const Record& record) {
     const std::string line =
         fmt::format("{}  {:<9}  {:<12}  {}  {}  {}", local_date_and_time(record.ended_at),
                     record.game, record.preset, text::endings[static_cast<int>(record.ending)](in),
-                    text::describe_score(in, record), record.assisted ? text::assisted(in) : "");
+                    text::describe_score(in, record), record.assisted() ? text::assisted(in) : "");
     return std::string(trim(line));
 }
 
@@ -67,8 +70,10 @@ Exit records(const Arguments& arguments, Console& console) {
     return Exit::success;
 }
 
+/// With a `path` it is one of several, and gets one line.
 template <class G>
-void report(const Table<G>& table, bool json, const Console& console) {
+void report(const Table<G>& table, bool json, const std::optional<std::string>& path,
+            const Console& console) {
     const Match<G>& match = table.match;
     const MatchInfo& info = table.info;
     const Status status = match.outcome().status;
@@ -86,36 +91,78 @@ void report(const Table<G>& table, bool json, const Console& console) {
     if (const std::function add_info = module_of<G>.add_info) {
         add_info(match.state(), info.clock.elapsed({}), console.language, more);
     }
+    if (path) {
+        more.json["file"] = *path;
+    }
     if (json) {
         console.say(dump(more.json));
         return;
     }
     const Language in = console.language;
     const auto ending = ending_of(status);
-    console.say(text::game_info(
+    std::vector lines{text::game_info(
         in, module_of<G>.about.name(in), excerpt(more.subject, 200),
         (ending ? text::endings[static_cast<int>(*ending)] : text::still_playing)(in),
-        text::move_count(in, moves)));
+        text::move_count(in, moves))};
     if (G::has.clock && moves > 0) {
-        console.say(text::describe_score(in, Measure::time, info.clock.elapsed({}).count()));
+        lines.push_back(text::describe_score(in, Measure::time, info.clock.elapsed({}).count()));
     }
-    if (!more.text.empty()) {
-        console.say(more.text);
+    for (std::string_view rest = more.text; !rest.empty();) {
+        lines.emplace_back(take_until(rest, '\n'));
     }
     if (info.seed) {
-        console.say(text::seed_line(in, excerpt(*info.seed, 80)));
+        lines.push_back(text::seed_line(in, excerpt(*info.seed, 80)));
     }
     if (info.assisted) {
-        console.say(text::assisted(in));
+        lines.push_back(text::assisted(in));
     }
+    console.say(path ? fmt::format("{}: {}", excerpt(*path, 200), fmt::join(lines, " · "))
+                     : fmt::format("{}", fmt::join(lines, "\n")));
+}
+
+Result<OpenGame, std::string> game_or_cause(const std::string& path, Language in) {
+    const auto bytes = read_file(path);
+    if (!bytes) {
+        return unexpected(text::cannot_read(in, path, bytes.error()));
+    }
+    return store::read_any_game(*bytes, path).map_error([&](const GameFileError& error) {
+        return text::describe(in, error);
+    });
+}
+
+/// A bad file gets its line too, so that the others are not lost and the lines stay in step.
+Exit info_on_several(const std::vector<std::string>& paths, bool json, const Console& console) {
+    Exit exit = Exit::success;
+    for (const std::string& path : paths) {
+        const auto opened = game_or_cause(path, console.language);
+        if (opened) {
+            std::visit([&](const auto& one) { report(one, json, path, console); }, opened->table);
+            continue;
+        }
+        const std::string& cause = opened.error();
+        if (json) {
+            console.say(dump({{"file", path}, {"error", cause}}));
+        }
+        exit = console.fail(Exit::bad_input, excerpt(path, 200) + ": " + cause);
+    }
+    return exit;
 }
 
 Exit info(const Arguments& arguments, Console& console) {
-    const auto opened = read_saved_game(arguments["FILE"], console);
+    const std::vector<std::string> paths = arguments.all("FILE...");
+    if (paths.empty()) {
+        return console.fail(Exit::bad_usage, text::missing_argument(console.language, "FILE") +
+                                                 '\n' +
+                                                 text::see_help(console.language, "noripan info"));
+    }
+    if (paths.size() > 1) {
+        return info_on_several(paths, arguments.has("--json"), console);
+    }
+    const auto opened = read_saved_game(paths.front(), console);
     if (!opened) {
         return opened.error();
     }
-    std::visit([&](const auto& one) { report(one, arguments.has("--json"), console); },
+    std::visit([&](const auto& one) { report(one, arguments.has("--json"), {}, console); },
                opened->table);
     return Exit::success;
 }
@@ -130,7 +177,7 @@ Command records_command() {
 }
 
 Command info_command() {
-    return {"info", text::info_summary, {{"FILE", "", text::file_option}, json_option()}, info};
+    return {"info", text::info_summary, {{"FILE...", "", text::file_option}, json_option()}, info};
 }
 
 }  // namespace noripan::cli

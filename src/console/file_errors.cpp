@@ -10,20 +10,20 @@ constexpr std::size_t longest_path = 200;
 
 std::string cause_of(Language in, std::error_code error) {
     if (error == std::errc::file_too_large) {
-        return Phrase<int>{"a file can be at most {} MiB", "파일은 {} MiB를 넘을 수 없습니다"}(
+        return Phrase<int>{"a file can be at most {} MiB", "파일은 {} MiB를 넘을 수 없어요"}(
             in, max_input_mib);
     }
     if (error == std::errc::no_such_file_or_directory) {
-        return Label{"there is no such file or folder", "그런 파일이나 폴더가 없습니다"}(in);
+        return Label{"there is no such file or folder", "그런 파일이나 폴더가 없어요"}(in);
     }
     if (error == std::errc::is_a_directory) {
-        return Label{"it is a folder", "파일이 아니라 폴더입니다"}(in);
+        return Label{"it is a folder", "파일이 아니라 폴더예요"}(in);
     }
     if (error == std::errc::permission_denied) {
-        return Label{"permission is denied", "권한이 없습니다"}(in);
+        return Label{"permission is denied", "권한이 없어요"}(in);
     }
     if (error == std::errc::not_supported) {
-        return Label{"it is not an ordinary file", "일반 파일이 아닙니다"}(in);
+        return Label{"it is not an ordinary file", "일반 파일이 아니에요"}(in);
     }
     return error.message();
 }
@@ -31,7 +31,7 @@ std::string cause_of(Language in, std::error_code error) {
 }  // namespace
 
 std::string cannot_read(Language in, const std::string& path, std::error_code error) {
-    return Phrase<std::string, std::string>{"Cannot read {}: {}.", "읽을 수 없습니다 ({}): {}."}(
+    return Phrase<std::string, std::string>{"Cannot read {}: {}.", "읽을 수 없어요 ({}): {}."}(
         in, excerpt(path, longest_path), cause_of(in, error));
 }
 
@@ -39,17 +39,17 @@ std::string doubtful_encoding(Language in, const std::string& encoding, bool who
     constexpr Phrase<std::string> guessed{
         "The list names no encoding, and was read as {}. If the names look wrong, save it as "
         "UTF-8, or use --encoding on the command line.",
-        "인코딩 표시가 없어서 {}(으)로 읽었습니다. 이름이 깨져 보이면 UTF-8로 다시 저장하거나 "
+        "인코딩 표시가 없어서 {}(으)로 읽었어요. 이름이 깨져 보이면 UTF-8로 다시 저장하거나 "
         "명령줄에서 --encoding을 지정해 주세요."};
     constexpr Phrase<std::string> broken{"Parts of the list cannot be read as {}. Save it as "
                                          "UTF-8, or name its encoding with --encoding.",
-                                         "{}(으)로 읽을 수 없는 부분이 있습니다. UTF-8로 다시 "
+                                         "{}(으)로 읽을 수 없는 부분이 있어요. UTF-8로 다시 "
                                          "저장하거나 명령줄에서 --encoding을 지정해 주세요."};
     return (whole ? guessed : broken)(in, excerpt(encoding));
 }
 
 std::string cannot_write(Language in, const std::string& path, std::error_code error) {
-    return Phrase<std::string, std::string>{"Cannot write {}: {}.", "쓸 수 없습니다 ({}): {}."}(
+    return Phrase<std::string, std::string>{"Cannot write {}: {}.", "쓸 수 없어요 ({}): {}."}(
         in, excerpt(path, longest_path), cause_of(in, error));
 }
 

@@ -31,6 +31,8 @@ inline constexpr Label theme_option{"The colours", "색상 테마"};
 inline constexpr Label size_option{"The window's size in pixels", "창 크기 (픽셀)"};
 inline constexpr Label scale_option{"The size of the interface for this run, 1 being normal",
                                     "이번 실행의 화면 배율 (1이 보통 크기)"};
+inline constexpr Label panel_option{"The side panel, for this run",
+                                    "이번 실행에서 옆 패널을 열거나 닫기"};
 inline constexpr Label ui_map_option{"Keep a JSON description of the screen in this file",
                                      "화면 구성을 JSON으로 적어 둘 파일"};
 

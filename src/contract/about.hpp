@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "base/phrase.hpp"
+#include "contract/capabilities.hpp"
 #include "contract/game_settings.hpp"
+#include "contract/statistic.hpp"
 
 namespace noripan {
 
@@ -35,22 +38,38 @@ struct About {
     std::span<const KeyHelp> keys;
     /// For a game with an analysis overlay.
     Label analysis_switch{"", ""};
-    /// For the categories of records that follow the presets.
-    std::span<const Label> more_categories;
+    /// In the order of the categories of its records, unless those are its presets.
+    std::span<const Label> categories;
     std::span<const GameSwitch> switches;
-    /// Otherwise the records only count games.
-    bool can_be_won = true;
+    /// Where the name is too long for the rail.
+    std::optional<Label> short_name;
+    /// A few characters under a preset's name, such as its size.
+    std::string (*preset_detail)(std::string_view preset) = nullptr;
+    std::span<const Statistic> statistics;
+    /// For a game with a challenge: what kind of game that is.
+    Label challenge{"", ""};
 };
 
 /// Words that any game may need.
 namespace text {
 
 inline constexpr Label thinking{"Thinking…", "생각하는 중…"};
-inline constexpr Label game_over{"Press F2 for a new game.", "F2를 누르면 새 게임을 시작합니다."};
-inline constexpr Label off_the_board{"That is outside the board.", "판을 벗어난 자리입니다."};
-inline constexpr Label out_of_turn{"That move is out of turn.", "지금은 둘 수 없는 수입니다."};
+inline constexpr Label game_over{"Press F2 for a new game.", "F2를 누르면 새 게임을 시작해요."};
+inline constexpr Label off_the_board{"That is outside the board.", "판을 벗어난 자리예요."};
+inline constexpr Label out_of_turn{"That move is out of turn.", "지금은 둘 수 없는 수예요."};
+inline constexpr Label you_won{"You won!", "이겼어요!"};
+inline constexpr Label drawn{"It's a draw", "비겼어요"};
+inline constexpr Phrase<std::string> best_so_far{"Best {}", "내 최고 {}"};
 inline constexpr Label cancel{"Cancel", "취소"};
 inline constexpr Counted move_count{"{} move", {"{} moves", "{}수"}};
+
+/// "12.34 s" or "5 tries".
+inline std::string describe_score(Language in, Measure measure, std::int64_t score) {
+    if (measure == Measure::time) {
+        return Phrase<double>{"{:.2f} s", "{:.2f}초"}(in, static_cast<double>(score) / 1000);
+    }
+    return Counted{"{} try", {"{} tries", "{}번"}}(in, static_cast<int>(score));
+}
 
 }  // namespace text
 }  // namespace noripan

@@ -36,6 +36,7 @@ struct Capabilities {
     bool figures = false;
     bool formats = false;
     bool retry = false;
+    bool challenge = false;
     bool redraws = false;
 
     /// Far more than anyone plays, and few enough to open and restore at once.
@@ -152,6 +153,14 @@ concept Retry = requires(const typename G::Setup& setup, const typename G::State
     { G::renewed(setup) } -> same_as<typename G::Setup>;
 };
 
+/// The game of the day on the Today page: its setup, and any moves that are made for everyone. The
+/// name goes into its seed.
+template <class G>
+concept Challenge = requires {
+    { G::challenge_name } -> std::convertible_to<std::string_view>;
+    { G::challenge() } -> same_as<TranscriptOf<G>>;
+};
+
 /// A draw among people, which says so when it is made again for the same ones.
 template <class G>
 concept Redraws = requires(const typename G::Setup& setup, int number) {
@@ -179,6 +188,7 @@ consteval bool check_capabilities() {
     static_assert(G::has.figures == provides::Figures<G>);
     static_assert(G::has.formats == provides::Formats<G>);
     static_assert(G::has.retry == provides::Retry<G>);
+    static_assert(G::has.challenge == provides::Challenge<G>);
     static_assert(G::has.redraws == provides::Redraws<G>);
     return true;
 }

@@ -16,6 +16,7 @@ namespace noripan {
 
 /// How the program treats the games of one setup.
 struct Traits {
+    Players players = Players::one;
     bool undo = true;
     bool recorded = true;
     /// The view gets pasted and dropped text before it is tried as a game.

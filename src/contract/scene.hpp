@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
+#include "base/geometry.hpp"
 #include "contract/game_settings.hpp"
 #include "contract/job.hpp"
 #include "contract/match.hpp"
@@ -33,6 +35,39 @@ struct Playback {
     std::size_t played = 0;
     /// The game's clock, which runs on between moves while the replay plays.
     Millis time{0};
+    /// A replay keeps no secret.
+    const typename G::State* state = nullptr;
+};
+
+/// What to call whoever plays a side.
+struct SeatName {
+    std::string name;
+    /// Says that they won. Empty for a person who gave no name.
+    std::string victory;
+};
+
+/// What a view has to say when its game is over. The shell adds what was special, and the buttons.
+struct Announcement {
+    static constexpr float height = 56;
+
+    Rect place;
+    /// Who won, or what there is to learn.
+    std::string headline;
+    /// The time, or how far the player came.
+    std::string figure;
+    std::string detail;
+    /// Lines for a chat, which spoil nothing.
+    std::string to_share;
+    /// The result for the UI map, where the headline alone would say too little.
+    std::string message;
+};
+
+/// What a view hands back from a pass.
+template <Playable G>
+struct SceneOutput {
+    std::vector<Request<G>> requests;
+    std::optional<Announcement> announcement;
+    bool opens_panel = false;
 };
 
 /// What a game's view is given. It holds no secret unless the reveal overlay is on.
@@ -50,6 +85,12 @@ struct Scene {
     Outcome outcome;
     Stopwatch clock;
     Tally tally;
+    /// By side, in a game with an opponent.
+    std::array<SeatName, 2> seats;
+    /// The best score so far in games like this one.
+    std::optional<std::int64_t> best;
+    /// The clock starts with the player's next move.
+    bool waiting = false;
     /// Changes whenever the position does.
     Revision position = 0;
     const JobResults<G>& job_results;
@@ -66,7 +107,7 @@ struct Scene {
     const GameSettings& settings;
     const SavedGroups& groups;
     const PastedText& pasted_text;
-    std::vector<Request<G>>& requests;
+    SceneOutput<G>& output;
 
     // Null unless they are about this very position.
     const typename G::Solution* solution() const {
@@ -81,21 +122,26 @@ struct Scene {
         return at_end ? game_review : nullptr;
     }
 
-    void ask_hint() const { requests.push_back(AskHint{}); }
-    void save(Document document) const { requests.push_back(SaveDocument{std::move(document)}); }
+    void announce(Announcement ending) const { output.announcement = std::move(ending); }
+    void open_panel() const { output.opens_panel = true; }
+
+    void ask_hint() const { output.requests.push_back(AskHint{}); }
+    void save(Document document) const {
+        output.requests.push_back(SaveDocument{std::move(document)});
+    }
     /// Asks for nothing if the setting has that text already.
     void set_setting(std::string_view key, std::string_view text) const {
         if (setting_in(settings, key) != text) {
-            requests.push_back(SetGameSetting{std::string(key), std::string(text)});
+            output.requests.push_back(SetGameSetting{std::string(key), std::string(text)});
         }
     }
     /// Without a group, deletes the one of that name.
     void save_group(std::string name, std::optional<SavedGroup> group) const {
-        requests.push_back(SaveGroup{std::move(name), std::move(group)});
+        output.requests.push_back(SaveGroup{std::move(name), std::move(group)});
     }
-    void play(typename G::Move move) const { requests.push_back(Play<G>{std::move(move)}); }
+    void play(typename G::Move move) const { output.requests.push_back(Play<G>{std::move(move)}); }
     void start(typename G::Setup next, bool keeps_seed = false) const {
-        requests.push_back(Start<G>{.setup = std::move(next), .keeps_seed = keeps_seed});
+        output.requests.push_back(Start<G>{.setup = std::move(next), .keeps_seed = keeps_seed});
     }
 };
 

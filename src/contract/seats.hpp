@@ -7,6 +7,14 @@ namespace noripan {
 /// Who makes the next move.
 enum class Turn { person, dealer, computer };
 
+/// Who takes part, which decides how an ending is told and what the records count.
+enum class Players { one, person_and_computer, two_people, no_contest };
+
+/// Whether a result is the player's own, as a streak and a best are.
+constexpr bool is_personal(Players players) {
+    return players == Players::one || players == Players::person_and_computer;
+}
+
 template <class Level>
 struct ComputerSeat {
     Level level = Level::normal;
@@ -22,6 +30,11 @@ struct Seats {
 
     bool operator==(const Seats&) const = default;
     bool is_computer(Viewer side) const { return computer && computer->side == side; }
+    /// In a game of two sides.
+    Players players() const {
+        return computer ? Players::person_and_computer : Players::two_people;
+    }
+
     /// Against the computer, the screen is that of one side.
     Viewer viewer() const { return computer ? Viewer(opponent(computer->side)) : std::nullopt; }
     Outcome for_people(Outcome outcome) const {

@@ -51,6 +51,10 @@ constexpr const About& about(GameChoice game) {
     return std::visit([]<class G>(G) -> const About& { return module_of<G>.about; }, game);
 }
 
+constexpr Label short_name_of(GameChoice game) {
+    return about(game).short_name.value_or(about(game).name);
+}
+
 constexpr std::string_view id_of(GameChoice game) {
     return Games::ids[game.index()];
 }

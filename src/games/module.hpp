@@ -17,22 +17,21 @@ struct ViewParts {
     bool remarks = false;
     /// A card about the whole game, at its end and in its replay.
     bool result_card = false;
-    /// The analysis overlay is a card, which keeps the cards unfolded while it is on.
+    /// The analysis overlay is a card, so it opens the panel.
     bool analysis_card = false;
 };
 
 /// A view holds what is neither saved nor undone, such as a cursor or half-typed text, and is made
 /// anew for each game.
 template <class V, class G>
-concept ViewOf = requires(V view, ui::Ui& ui, const Scene<G>& scene, Rect area, ui::Column& column,
-                          float height) {
-    { V::has } -> std::convertible_to<ViewParts>;
-    { V::icon } -> std::convertible_to<ui::Icon>;
-    // The cards fold away before the board gets less than this.
-    { V::min_width(scene.setup, height) } -> std::same_as<float>;
-    view.board(ui, scene, area);
-    view.cards(ui, scene, column);
-};
+concept ViewOf =
+    requires(V view, ui::Ui& ui, const Scene<G>& scene, Rect area, ui::Column& column) {
+        { V::has } -> std::convertible_to<ViewParts>;
+        { V::icon } -> std::convertible_to<ui::Icon>;
+        { V::badge_colour } -> std::convertible_to<Colour>;
+        view.board(ui, scene, area);
+        view.cards(ui, scene, column);
+    };
 
 template <Playable G, ViewOf<G> V>
 struct Module {

@@ -20,8 +20,9 @@ CalendarTime calendar_now() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
-std::string local_date(CalendarTime time) {
-    return fmt::format("{:%F}", local_parts(time));
+Day local_day(CalendarTime time) {
+    const std::tm parts = local_parts(time);
+    return std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
 }
 
 std::string local_date_and_time(CalendarTime time) {
@@ -30,9 +31,7 @@ std::string local_date_and_time(CalendarTime time) {
 
 std::string iso_utc(CalendarTime time) {
     const auto day = std::chrono::floor<std::chrono::days>(time);
-    const std::chrono::year_month_day date(day);
-    return fmt::format("{:04}-{:02}-{:02}T{:%T}Z", int{date.year()}, unsigned{date.month()},
-                       unsigned{date.day()}, time - day);
+    return fmt::format("{}T{:%T}Z", to_text(day), time - day);
 }
 
 }  // namespace noripan

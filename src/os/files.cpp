@@ -76,6 +76,41 @@ Result<FolderListing, std::error_code> list_folder(const std::string& path) {
     return listing;
 }
 
+Result<std::vector<std::string>, std::error_code> files_under(const std::string& path, int limit) {
+    std::error_code error;
+    if (is_regular_file(native_path(path), error)) {
+        return std::vector{path};
+    }
+    std::vector<std::string> files;
+    fs::recursive_directory_iterator entry(native_path(path),
+                                           fs::directory_options::skip_permission_denied, error);
+    for (int seen = 0; !error && entry != end(entry); entry.increment(error)) {
+        std::error_code ignored;
+        if (++seen > limit) {
+            return unexpected(std::make_error_code(std::errc::argument_list_too_long));
+        }
+        if (path_text(entry->path().filename()).starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file(ignored)) {
+            files.push_back(path_text(entry->path()));
+        }
+    }
+    if (error) {
+        return unexpected(error);
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::optional<CalendarTime> last_changed(const std::string& path) {
+    std::error_code error;
+    const auto time = fs::last_write_time(native_path(path), error);
+    if (error) {
+        return std::nullopt;
+    }
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(time));
+}
+
 bool is_same_file(const std::string& one, const std::string& other) {
     std::error_code ignored;
     return equivalent(native_path(one), native_path(other), ignored);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <vector>
 
 #include "base/result.hpp"
+#include "os/calendar.hpp"
 
 // os: paths, files, locks, the console, encodings and the calendar. With `platform`, it is all that
 // knows which system this is. Paths are UTF-8.
@@ -48,6 +50,12 @@ struct FolderListing {
 };
 
 Result<FolderListing, std::error_code> list_folder(const std::string& path);
+
+/// The plain files in a folder and those within it, by path; of a file, itself. Hidden ones are
+/// left out. Fails with std::errc::argument_list_too_long past so many entries.
+Result<std::vector<std::string>, std::error_code> files_under(const std::string& path, int limit);
+
+std::optional<CalendarTime> last_changed(const std::string& path);
 
 /// Whether both paths lead to one file that exists, by whatever links.
 bool is_same_file(const std::string& one, const std::string& other);

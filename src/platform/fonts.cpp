@@ -1,6 +1,7 @@
 #include "platform/fonts.hpp"
 
-#include <optional>
+#include <algorithm>
+#include <array>
 
 #include <fcntl.h>
 #include <fontconfig/fontconfig.h>
@@ -22,21 +23,32 @@ const FcChar8* fc_text(const char* text) {
     return reinterpret_cast<const FcChar8*>(text);
 }
 
-Pattern best_match(FcConfig* config, int weight, std::optional<char32_t> needed = {}) {
+/// Without a character, the face for the window's own words.
+Pattern best_match(FcConfig* config, FontWish wish) {
     const Pattern wanted(FcPatternCreate());
-    if (needed) {
-        const std::unique_ptr<FcCharSet, Destroy<FcCharSetDestroy>> characters(FcCharSetCreate());
-        FcCharSetAddChar(characters.get(), *needed);
-        FcPatternAddCharSet(wanted.get(), FC_CHARSET, characters.get());
-        // Colour fonts hold bitmaps, which cannot be drawn here.
-        FcPatternAddBool(wanted.get(), FC_COLOR, FcFalse);
-    }
-    for (const char* family : {"NanumBarunGothic", "NanumGothic", "Noto Sans CJK KR"}) {
+    const auto add_family = [&](const char* family) {
         FcPatternAddString(wanted.get(), FC_FAMILY, fc_text(family));
+    };
+    if (wish.character != 0) {
+        const std::unique_ptr<FcCharSet, Destroy<FcCharSetDestroy>> characters(FcCharSetCreate());
+        FcCharSetAddChar(characters.get(), wish.character);
+        FcPatternAddCharSet(wanted.get(), FC_CHARSET, characters.get());
     }
-    FcPatternAddString(wanted.get(), FC_LANG, fc_text("ko"));
-    FcPatternAddInteger(wanted.get(), FC_WEIGHT, weight);
-    FcPatternAddBool(wanted.get(), FC_OUTLINE, FcTrue);
+    constexpr char32_t first_of_east_asia = 0x2E80;
+    const bool korean =
+        !wish.coloured && (wish.character == 0 || wish.character >= first_of_east_asia);
+    if (korean) {
+        std::ranges::for_each(std::array{"NanumBarunGothic", "NanumGothic", "Noto Sans CJK KR"},
+                              add_family);
+    }
+    add_family(wish.coloured ? "emoji" : "sans-serif");
+    FcPatternAddString(wanted.get(), FC_LANG, fc_text(korean ? "ko" : "en"));
+    FcPatternAddInteger(wanted.get(), FC_WEIGHT,
+                        wish.weight == Weight::bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+    FcPatternAddBool(wanted.get(), FC_COLOR, wish.coloured ? FcTrue : FcFalse);
+    FcPatternAddBool(wanted.get(), FC_SCALABLE, FcTrue);
+    // A named instance has the weight; the variable font itself may be drawn at its thinnest.
+    FcPatternAddBool(wanted.get(), FC_VARIABLE, FcFalse);
     FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
     FcResult result{};
@@ -70,8 +82,7 @@ FontFace map_face(const FcPattern& font, SystemFonts& owner) {
 
     int index = 0;
     FcPatternGetInteger(&font, FC_INDEX, 0, &index);
-    // The upper half names an instance of a variable font, which ImGui cannot draw.
-    return {{static_cast<const unsigned char*>(bytes), size}, index & 0xFFFF};
+    return {{static_cast<const unsigned char*>(bytes), size}, index};
 }
 
 }  // namespace
@@ -79,8 +90,8 @@ FontFace map_face(const FcPattern& font, SystemFonts& owner) {
 SystemFonts SystemFonts::find() {
     SystemFonts fonts;
     const Config loaded(FcInitLoadConfigAndFonts());
-    const Pattern regular = best_match(loaded.get(), FC_WEIGHT_REGULAR);
-    const Pattern bold = best_match(loaded.get(), FC_WEIGHT_BOLD);
+    const Pattern regular = best_match(loaded.get(), {});
+    const Pattern bold = best_match(loaded.get(), {.weight = Weight::bold});
     if (regular && bold) {
         fonts.faces.regular = map_face(*regular, fonts);
         fonts.faces.bold = map_face(*bold, fonts);
@@ -90,13 +101,12 @@ SystemFonts SystemFonts::find() {
     return fonts;
 }
 
-FontFace SystemFonts::face_with(char32_t character) {
+FontFace SystemFonts::face_with(FontWish wish) {
     if (!config) {
         config = Config(FcInitLoadConfigAndFonts());
     }
-    const Pattern font =
-        best_match(static_cast<FcConfig*>(config.get()), FC_WEIGHT_REGULAR, character);
-    return font && has_character(*font, character) ? map_face(*font, *this) : FontFace{};
+    const Pattern font = best_match(static_cast<FcConfig*>(config.get()), wish);
+    return font && has_character(*font, wish.character) ? map_face(*font, *this) : FontFace{};
 }
 
 }  // namespace noripan::platform

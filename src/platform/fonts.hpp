@@ -12,7 +12,7 @@ namespace noripan::platform {
 struct SystemFonts {
     static SystemFonts find();
     /// Looks further, for a character that `faces` lack. Empty if no font has it.
-    FontFace face_with(char32_t character);
+    FontFace face_with(FontWish wish);
 
     FontFaces faces;
     std::vector<std::shared_ptr<const void>> mappings;

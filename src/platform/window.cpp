@@ -137,6 +137,10 @@ public:
         return mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate;
     }
 
+    bool is_maximised() const override {
+        return (SDL_GetWindowFlags(video_->window) & SDL_WINDOW_MAXIMIZED) != 0;
+    }
+
     void set_title(const std::string& title) override {
         if (title != SDL_GetWindowTitle(video_->window)) {
             SDL_SetWindowTitle(video_->window, title.c_str());
@@ -155,10 +159,10 @@ public:
     void play(Sound sound) override { speaker_.play(sound); }
 
     const FontFaces& fonts() const override { return fonts_.faces; }
-    FontFace font_with(char32_t character) override { return fonts_.face_with(character); }
+    FontFace font_with(FontWish wish) override { return fonts_.face_with(wish); }
 
-    std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels) override {
-        return renderer_.load_glyphs(size, pixels);
+    std::uintptr_t load_glyphs(const Image& sheet, int first_line, int lines) override {
+        return renderer_.load_glyphs(sheet, first_line, lines);
     }
 
     void add_field(TileField field) override { renderer_.add_field(std::move(field)); }
@@ -236,7 +240,7 @@ void set_hints() {
 }  // namespace
 
 Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
-                                                       const UsualSize& usual) {
+                                                       const UsualSize& usual, bool maximised) {
     // Loading the OpenGL driver is the slowest part of starting; look for fonts meanwhile.
     auto fonts = std::async(std::launch::async, SystemFonts::find);
 
@@ -252,8 +256,9 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     const float display_scale = read_display_scale();
     const auto [width, height] = size.value_or(fitted(usual(display_scale), 0));
-    video->window = SDL_CreateWindow("Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                     width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
+    video->window = SDL_CreateWindow(
+        "Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | (maximised ? SDL_WINDOW_MAXIMIZED : 0));
     video->context = video->window != nullptr ? SDL_GL_CreateContext(video->window) : nullptr;
     if (video->context == nullptr) {
         return unexpected(WindowError{WindowError::Kind::no_opengl, SDL_GetError()});

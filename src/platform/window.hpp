@@ -24,6 +24,6 @@ using UsualSize = std::function<GridSize(float display_scale)>;
 /// Opens an SDL window with OpenGL 3.3. Needs an ImGui context that outlives it. Without a size it
 /// takes the usual one, as far as the display has room.
 Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
-                                                       const UsualSize& usual);
+                                                       const UsualSize& usual, bool maximised);
 
 }  // namespace noripan::platform

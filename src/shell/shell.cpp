@@ -2,18 +2,20 @@
 
 #include <utility>
 
-#include "shell/bars/menu.hpp"
 #include "shell/bars/notices.hpp"
+#include "shell/bars/rail.hpp"
 #include "shell/pages/files_page.hpp"
 #include "shell/pages/game_page.hpp"
 #include "shell/pages/pages.hpp"
-#include "shell/pages/records_page.hpp"
+#include "shell/pages/today_page.hpp"
+#include "shell/records/records_page.hpp"
 #include "shell/shortcuts.hpp"
 #include "shell/text/records.hpp"
 #include "shell/text/window.hpp"
 #include "toolkit/host/window_size.hpp"
 #include "toolkit/imgui_session.hpp"
 #include "toolkit/imgui_versions.hpp"
+#include "toolkit/text/fonts.hpp"
 #include "toolkit/widgets/board_cursor.hpp"
 #include "toolkit/widgets/controls.hpp"
 
@@ -37,9 +39,9 @@ bool leaves_control(const Ui& ui) {
 }
 
 /// Draws a page's title and its way back, and returns the room below them.
-Rect under_title(const ShellPass& pass, Rect area, const Label& title) {
+Rect under_title(const ShellPass& pass, Rect area, const Label& title, float widest = widest_page) {
     Ui& ui = pass.ui;
-    area = area.centred(std::min(area.width, widest_page), area.height);
+    area = area.centred(std::min(area.width - 4, widest), area.height - pass.spacing());
     Rect top = area.cut_top(size::control, pass.spacing());
     if (button(ui, "back", top.cut_right(90), ui.say(text::back))) {
         pass.actions.emplace_back(GoBack{});
@@ -88,7 +90,7 @@ public:
             result.screen.cut_short = ui.paint.cut_short();
         }
         last_pass_ = now;
-        result.screen.unfinished |= fonts_.bake_missing();
+        result.screen.unfinished |= fonts_.end_pass();
         return result;
     }
 
@@ -100,8 +102,8 @@ private:
         }
 
         Rect area = window;
-        menu(pass, area);
-        area = area.inset(pass.margin(), pass.compact ? 10 : 20);
+        rail(pass, area);
+        area = area.inset(pass.margin(), pass.compact ? 6 : 8);
         with_notices(pass, area, [&](Rect page) { draw_page(pass, page); });
         if (ui.tooltip) {
             tooltip(ui, *ui.tooltip, window);
@@ -125,11 +127,12 @@ private:
         case Page::game:
         case Page::replay: game_page_.draw(pass, area); break;
         case Page::records:
-            area = under_title(pass, area, text::records);
+            area = under_title(pass, area, text::records, 1200);
             page_.records.footer(pass, area);
             scrolled(ui, records_scroll_, area,
                      [&](Column& column) { RecordsPage::draw(pass, column); });
             break;
+        case Page::today: page_.today.draw(pass, area); break;
         case Page::files:
             page_.files.draw(
                 pass, under_title(pass, area,
@@ -152,6 +155,7 @@ private:
         GameChoice help_game;
         RecordsPage records;
         FilesPage files;
+        TodayPage today;
     };
 
     Host& host_;

@@ -15,11 +15,11 @@ struct ShellPass {
     /// In milliseconds, oldest first.
     std::span<const float> frame_times;
     std::vector<Action>& actions;
-    /// A small window has narrower margins, smaller labels and a menu of icons.
+    /// A small window has narrower margins and smaller labels.
     bool compact = false;
 
-    std::string today() const { return local_date(ui.host.calendar_time()); }
-    float margin() const { return compact ? 12 : 24; }
+    Day today() const { return local_day(ui.host.calendar_time()); }
+    float margin() const { return compact ? 8 : 16; }
     float spacing() const { return compact ? 8 : 16; }
     float text_size() const { return compact ? size::small_text : size::body_text; }
 };

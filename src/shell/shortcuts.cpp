@@ -92,7 +92,8 @@ std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
 std::optional<Action> sharing_shortcut(const ShellPass& pass) {
     const Ui& ui = pass.ui;
     if (const auto* dropped = ui.event_as<FileDropped>()) {
-        return RequestIo{io::OpenFile{dropped->path}};
+        return pass.state.page == Page::records ? Action(StartImport{dropped->path})
+                                                : RequestIo{io::OpenFile{dropped->path}};
     }
     if (ui.pressed(Key{'o'}, ctrl)) {
         return ChooseFile{FilePurpose::open_game};

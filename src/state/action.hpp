@@ -5,7 +5,9 @@
 
 #include "contract/request.hpp"
 #include "os/encoding.hpp"
+#include "state/daily.hpp"
 #include "state/game_state.hpp"
+#include "state/library_import.hpp"
 
 // Each action's `name` is what the inspector calls it.
 
@@ -50,7 +52,24 @@ struct Retry {
 
 struct StartDaily {
     static constexpr std::string_view name = "daily";
-    std::string date;
+    Day day;
+};
+
+/// Starts a game's challenge of the day, or returns to it.
+struct StartChallenge {
+    static constexpr std::string_view name = "challenge";
+    GameChoice game;
+    Day day;
+};
+
+/// A new game after an ending, in which two people swap sides.
+struct PlayAgain {
+    static constexpr std::string_view name = "again";
+};
+
+/// Returns to the game that the one in play replaced.
+struct BringBack {
+    static constexpr std::string_view name = "bring back";
 };
 
 struct Undo {
@@ -138,7 +157,14 @@ struct GoBack {
 struct ChooseFile {
     static constexpr std::string_view name = "choose file";
     FilePurpose purpose = FilePurpose::open_game;
-    std::string date;
+    Day today;
+};
+
+struct SetPanel {
+    static constexpr std::string_view name = "panel";
+    bool open = false;
+    /// Otherwise it holds for this run only.
+    bool kept = true;
 };
 
 struct ChangeSettings {
@@ -169,6 +195,52 @@ struct RequestIo {
 struct RecordsLoaded {
     static constexpr std::string_view name = "records loaded";
     RecordsView view;
+};
+
+struct StandingLoaded {
+    static constexpr std::string_view name = "standing loaded";
+    StandingId id;
+    std::optional<Standing> standing;
+};
+
+struct DailiesLoaded {
+    static constexpr std::string_view name = "dailies loaded";
+    DailyResults results;
+};
+
+/// Starts to take a folder's replays into the library.
+struct StartImport {
+    static constexpr std::string_view name = "import";
+    std::string path;
+};
+
+struct ReplaysFound {
+    static constexpr std::string_view name = "replays found";
+    std::vector<std::string> paths;
+};
+
+struct ReplaysRead {
+    static constexpr std::string_view name = "replays read";
+    std::vector<NewRecord> replays;
+    std::vector<RefusedFile> refused;
+};
+
+struct ReplaysAdded {
+    static constexpr std::string_view name = "replays added";
+    int added = 0;
+    int duplicates = 0;
+    /// Where the last of them went.
+    std::optional<RecordsQuery> place;
+};
+
+/// Skips the files that have not been read yet or, if it is over, puts its report away.
+struct EndImport {
+    static constexpr std::string_view name = "end import";
+};
+
+struct ImportFailed {
+    static constexpr std::string_view name = "import failed";
+    Notice cause;
 };
 
 struct FolderListed {
@@ -212,10 +284,12 @@ using AnyAction =
     std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<MachineMove>,
                  Games::Any<JobFinished>, JobFailed, AskHint, SetGameSetting, SaveGroup,
                  DrawNumbered, GroupsLoaded, SaveDocument, TextArrived, ChoosePreset, NewGame,
-                 Retry, StartDaily, Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame,
-                 ExportGame, StartReplay, SeekReplay, PlayFromHere, ChooseGame, ShowPage, GoBack,
-                 ChooseFile, ChangeSettings, SetNotice, ToggleFullScreen, Quit, RequestIo,
-                 RecordsLoaded, FolderListed, AskToReplace, FileWritten, StoreReported>;
+                 Retry, StartDaily, StartChallenge, PlayAgain, BringBack, Undo, Redo, SetPaused,
+                 SetOverlays, Restore, OpenGame, ExportGame, StartReplay, SeekReplay, PlayFromHere,
+                 ChooseGame, ShowPage, GoBack, ChooseFile, SetPanel, ChangeSettings, SetNotice,
+                 ToggleFullScreen, Quit, RequestIo, RecordsLoaded, StandingLoaded, DailiesLoaded,
+                 StartImport, ReplaysFound, ReplaysRead, ReplaysAdded, EndImport, ImportFailed,
+                 FolderListed, AskToReplace, FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

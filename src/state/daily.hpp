@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 
-#include "base/random.hpp"
+#include "base/date.hpp"
+#include "state/records.hpp"
 
 namespace noripan {
 
@@ -11,18 +13,36 @@ inline constexpr std::string_view daily_prefix = "daily ";
 
 /// Such as "daily 2026-03-01 mines expert". It names the preset so that playing one tells nothing
 /// about another.
-inline std::string daily_seed(std::string_view date, std::string_view game,
-                              std::string_view preset) {
-    return std::string(daily_prefix)
-        .append(date)
-        .append(" ")
-        .append(game)
-        .append(" ")
-        .append(preset);
-}
+std::string daily_seed(Day day, std::string_view game, std::string_view preset);
+
+/// Of a game that has a challenge.
+std::string challenge_seed(Day day, GameChoice game);
+
+/// None for a seed that is no daily one.
+std::optional<Day> day_of(const Seed& seed);
 
 inline bool is_daily(const Seed& seed) {
     return seed && seed->starts_with(daily_prefix);
 }
+
+/// How the first attempt at a daily game went.
+struct DailyResult {
+    Ending ending = Ending::abandoned;
+    bool assisted = false;
+    std::optional<std::int64_t> score;
+    Day played_on;
+};
+
+/// By seed.
+using DailyResults = std::map<std::string, DailyResult, std::less<>>;
+
+enum class DayMark { none, played, solved };
+
+/// The best that any of the day's games came to.
+DayMark mark_of(const DailyResults& results, Day day);
+
+/// The days in a row, up to today or yesterday, that had a game of theirs played to its end by the
+/// end of the next.
+int day_streak(const DailyResults& results, Day today);
 
 }  // namespace noripan

@@ -7,7 +7,7 @@
 
 namespace noripan {
 
-enum class FilePurpose { open_game, save_game, export_records, save_document };
+enum class FilePurpose { open_game, save_game, export_records, save_document, import_replays };
 
 struct FileDialog {
     FilePurpose purpose = FilePurpose::open_game;

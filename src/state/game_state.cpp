@@ -19,6 +19,12 @@ Outcome shown_outcome(const GameState& state) {
     return with_shown_table(state, [](const auto& table) { return table.match.outcome(); });
 }
 
+Players shown_players(const GameState& state) {
+    return with_shown_table(state, []<class G>(const Table<G>& table) {
+        return G::traits(table.match.setup()).players;
+    });
+}
+
 bool shows_board(const GameState& state) {
     return state.page == Page::game || state.page == Page::replay;
 }
@@ -41,6 +47,11 @@ bool can_retry(const GameState& state) {
         }
         return false;
     });
+}
+
+bool can_bring_back(const GameState& state) {
+    return std::visit([&]<class G>(G) { return replaced_of<G>(state).table.has_value(); },
+                      state.current);
 }
 
 bool can_play_from_here(const GameState& state) {

@@ -9,17 +9,19 @@
 
 #include "contract/game_settings.hpp"
 #include "contract/saved_group.hpp"
+#include "state/daily.hpp"
 #include "state/file_dialog.hpp"
 #include "state/io_request.hpp"
+#include "state/library_import.hpp"
 #include "state/notice.hpp"
 #include "state/settings.hpp"
 #include "toolkit/host/sound.hpp"
 
 namespace noripan {
 
-enum class Page { game, replay, records, files, settings, help };
-inline constexpr Names<Page, 6> page_names{
-    {"game", "replay", "records", "files", "settings", "help"}};
+enum class Page { game, replay, records, files, settings, help, today };
+inline constexpr Names<Page, 7> page_names{
+    {"game", "replay", "records", "files", "settings", "help", "today"}};
 
 /// An action, as the inspector lists it.
 struct LoggedAction {
@@ -31,6 +33,7 @@ struct LoggedAction {
 /// Everything that the window shows. Views read it, and only the handlers change it.
 struct GameState {
     Games::Each<Table> tables;
+    Games::Each<Replaced> replaced;
     GameChoice current;
     Settings settings;
     /// The seeds of the daily challenges that have had their first attempt.
@@ -47,12 +50,15 @@ struct GameState {
     /// A copy of the game being replayed, apart from the one in play.
     std::optional<AnyTable> replay;
     std::optional<RecordsView> records;
+    std::optional<LibraryImport> import;
+    std::optional<DailyResults> dailies;
     FileDialog file_dialog;
 
     std::optional<Notice> notice;
     Instant notice_since;
     StoreHealth store_health;
     bool can_show_hangul = true;
+    bool panel_open = false;
     bool full_screen = false;
     bool quitting = false;
 
@@ -75,6 +81,11 @@ const Table<G>& table_of(const GameState& state) {
 }
 
 // In these, `State` is GameState, const or not.
+
+template <Playable G, class State>
+auto& replaced_of(State& state) {
+    return std::get<Replaced<G>>(state.replaced);
+}
 
 /// Calls `visit` with the table of the game in play.
 template <class State, class Visit>
@@ -100,6 +111,7 @@ Overlays shown_overlays(const GameState& state);
 /// The same with one switch flipped.
 Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay);
 Outcome shown_outcome(const GameState& state);
+Players shown_players(const GameState& state);
 
 std::string_view category_in_play(const GameState& state, GameChoice game);
 
@@ -107,6 +119,7 @@ std::string_view category_in_play(const GameState& state, GameChoice game);
 bool can_play_from_here(const GameState& state);
 
 bool can_retry(const GameState& state);
+bool can_bring_back(const GameState& state);
 
 /// Whether the page has a board: the game's or the replay's.
 bool shows_board(const GameState& state);

@@ -5,7 +5,9 @@
 
 #include "state/handlers/aids.hpp"
 #include "state/handlers/pages.hpp"
+#include "state/handlers/records.hpp"
 #include "state/handlers/replays.hpp"
+#include "state/handlers/starts.hpp"
 #include "state/handlers/tables.hpp"
 #include "state/secrecy.hpp"
 
@@ -30,6 +32,7 @@ std::optional<GameId> game_moved_in(const GameState& state, const Action& action
 void handle(GameState& state, const Action& action, Instant now) {
     std::visit([&](const auto& one) { handlers::on(state, one, now); }, action);
     handlers::settle_tables(state, now);
+    handlers::keep_standing_fresh(state);
     secrecy::settle(state);
     assert(state.page != Page::replay || state.replay);
 

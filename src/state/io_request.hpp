@@ -23,6 +23,32 @@ struct AddRecord {
     AnyTable table;
 };
 
+/// Takes back the record of a game that was abandoned and has been brought back.
+struct WithdrawRecord {
+    AnyTable table;
+};
+
+/// Among the games of one category or, given a setup, of that setup.
+struct LoadStanding {
+    RecordsQuery among;
+    /// Handed back in StandingLoaded.
+    StandingId id;
+};
+
+struct LoadDailies {};
+
+struct FindReplays {
+    std::string path;
+};
+
+struct ReadReplays {
+    std::vector<std::string> paths;
+};
+
+struct AddToLibrary {
+    std::vector<NewRecord> replays;
+};
+
 struct LoadRecords {
     RecordsQuery query;
 };
@@ -39,6 +65,7 @@ struct ExportRecords {
 
 struct OpenRecord {
     RecordId id = 0;
+    Collection collection = Collection::own;
 };
 
 struct NumberDraw {
@@ -85,9 +112,10 @@ struct ListFolder {
 }  // namespace io
 
 /// Work with files or the clipboard, which handlers leave in the state for `app` to do.
-using IoRequest =
-    std::variant<io::AddRecord, io::LoadRecords, io::DeleteRecords, io::ExportRecords,
-                 io::OpenRecord, io::NumberDraw, io::LoadGroups, io::WriteGroup, io::OpenFile,
-                 io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
+using IoRequest = std::variant<io::AddRecord, io::WithdrawRecord, io::LoadStanding, io::LoadDailies,
+                               io::FindReplays, io::ReadReplays, io::AddToLibrary, io::LoadRecords,
+                               io::DeleteRecords, io::ExportRecords, io::OpenRecord, io::NumberDraw,
+                               io::LoadGroups, io::WriteGroup, io::OpenFile, io::OpenText,
+                               io::ExportGame, io::WriteDocument, io::ListFolder>;
 
 }  // namespace noripan

@@ -15,6 +15,7 @@ struct Launch {
     std::optional<ui::ThemeChoice> theme;
     std::optional<GridSize> size;
     std::optional<float> scale;
+    std::optional<bool> panel_open;
     std::optional<std::string> ui_map_path;
     /// Lists the widgets of each screen even without a file to write them to.
     bool maps_widgets = false;

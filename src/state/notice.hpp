@@ -65,6 +65,13 @@ struct CannotRestore {
 };
 
 struct RecordsUnavailable {};
+
+/// A file for the library holds a board or a position, and no moves.
+struct NoReplay {};
+
+struct TooManyFiles {
+    int limit = 0;
+};
 struct DrawNotCounted {};
 struct NothingToPaste {};
 
@@ -107,9 +114,10 @@ using Notice =
     std::variant<notice::NoHangulFont, notice::NoAnalysis, notice::NoHint, notice::SetAside,
                  notice::CannotRead, notice::CannotWrite, notice::OutputIsInput, notice::CannotOpen,
                  notice::CannotExport, notice::CannotRestore, notice::RecordsUnavailable,
-                 notice::DrawNotCounted, notice::NothingToPaste, notice::DoubtfulEncoding,
-                 notice::GroupNameTaken, notice::TooManyMoves, notice::IoFailed,
-                 notice::ComputerFailed, notice::Saved, notice::Copied>;
+                 notice::NoReplay, notice::TooManyFiles, notice::DrawNotCounted,
+                 notice::NothingToPaste, notice::DoubtfulEncoding, notice::GroupNameTaken,
+                 notice::TooManyMoves, notice::IoFailed, notice::ComputerFailed, notice::Saved,
+                 notice::Copied>;
 
 /// About the player's data or set-up rather than one thing that was tried, so it stays until it is
 /// dismissed.

@@ -1,25 +1,21 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "games/all.hpp"
 #include "os/calendar.hpp"
+#include "state/summary.hpp"
 
 namespace noripan {
 
-/// How a game counts in the records.
-enum class Ending { won, lost, drawn, done, abandoned };
-inline constexpr Names<Ending, 5> ending_names{{"won", "lost", "drawn", "done", "abandoned"}};
-
-/// None for a game that is still being played.
-constexpr std::optional<Ending> ending_of(Status status) {
-    return ending_names.find(status_names[status]);
-}
-
 using RecordId = std::int64_t;
+
+/// The player's own games, or the replays that were imported.
+enum class Collection { own, library };
 
 /// One game in the history.
 struct Record {
@@ -28,16 +24,24 @@ struct Record {
     std::string preset;
     std::string setup;
     Ending ending = Ending::abandoned;
-    bool assisted = false;
+    Help help = Help::none;
     /// Of a win, in the game's Measure. Lower is better.
     std::optional<std::int64_t> score;
     Seed seed;
     CalendarTime ended_at;
     NamedFigures figures;
+    /// In the library: the name of the file that it came from.
+    std::string source;
 
     bool operator==(const Record&) const = default;
-    /// Only these make wins, streaks and bests.
-    bool is_honest_win() const { return ending == Ending::won && !assisted; }
+
+    bool assisted() const { return help != Help::none; }
+    bool is_honest_win() const { return ending == Ending::won && !assisted(); }
+};
+
+struct NewRecord {
+    Record record;
+    std::string game_file;
 };
 
 /// A record's score, if its game has that measure.
@@ -46,35 +50,70 @@ inline std::optional<std::int64_t> score_in(const Record& record, Measure measur
     return game && capabilities_of(*game).score == measure ? record.score : std::nullopt;
 }
 
-struct PresetSummary {
-    int games = 0;
-    int wins = 0;
-    int streak = 0;
-    int best_streak = 0;
-    std::optional<std::int64_t> best_score;
-
-    bool operator==(const PresetSummary&) const = default;
-};
-
 /// Which records the page shows.
 struct RecordsQuery {
+    enum class Period { all, month, week };
+    enum class Filter { all, wins, losses };
+    enum class Order { newest, oldest, best };
+
     GameChoice game;
     std::string_view preset;
-    /// Of the history, from 0 for the newest games.
+    Collection collection = Collection::own;
+    /// One of the preset's setups, as it is stored.
+    std::optional<std::string> setup;
+    Period period = Period::all;
+
+    // These apply to the history alone.
+    Filter filter = Filter::all;
+    Order order = Order::newest;
+    /// From 0.
     int page = 0;
 };
 
 inline constexpr int records_per_page = 20;
 
+struct DatedValue {
+    CalendarTime date;
+    double value = 0;
+};
+
+struct RankedGame {
+    RecordId id = 0;
+    std::int64_t score = 0;
+    CalendarTime date;
+};
+
+/// What the games of one preset, setup and period say about the player.
+struct Progress {
+    static constexpr std::size_t recent = 10;
+
+    Summary summary;
+    std::vector<RankedGame> top_ten;
+    /// Of the latest wins, and of the latest games.
+    std::optional<double> recent_score;
+    std::optional<double> recent_win_rate;
+    /// Oldest first: the scores of wins or, where there are none, the recent win rate after each
+    /// game. In a long history each point is the mean of several.
+    std::vector<DatedValue> plot;
+    /// In the order of the game's own statistics.
+    std::vector<std::optional<double>> statistics;
+};
+
+struct PresetRecords {
+    Summary summary;
+    Players players = Players::one;
+};
+
 struct RecordsView {
     RecordsQuery query;
-    /// In the order of the game's presets.
-    std::vector<PresetSummary> summaries;
-    /// Oldest first: the scores of the latest honest wins or, in a game without scores, the
-    /// percentage of honest wins among the ten games up to each of the latest.
-    std::vector<std::int64_t> progress;
-    /// Newest first.
+    /// In the order of the game's categories.
+    std::vector<PresetRecords> presets;
+    /// Of the chosen preset.
+    std::map<std::string, Summary, std::less<>> setups;
+    Progress progress;
     std::vector<Record> history;
+    /// How many games the history has on all its pages.
+    int listed = 0;
 };
 
 }  // namespace noripan

@@ -42,6 +42,21 @@ bool is_same_game(const Match<G>& in_play, const Match<G>& other) {
             std::ranges::is_permutation(own.first(common), others.first(common), same_move));
 }
 
+/// Whether one game has the seed of another, or its very deal, as a retry has.
+template <class G>
+bool gives_away(const Table<G>& table, const Table<G>& other) {
+    if (table.info.seed && table.info.seed == other.info.seed) {
+        return true;
+    }
+    const auto deal_of = [](const Table<G>& one) -> const typename G::Move* {
+        const auto steps = one.match.history();
+        const auto deal = std::ranges::find(steps, Turn::dealer, &Step<G>::by);
+        return deal != steps.end() ? &deal->move : nullptr;
+    };
+    return G::has.retry && deal_of(table) != nullptr && deal_of(other) != nullptr &&
+           *deal_of(table) == *deal_of(other);
+}
+
 }  // namespace
 
 MatchInfo for_new_game(const Seed& seed) {
@@ -65,6 +80,12 @@ void settle(GameState& state) {
             info.assisted |=
                 replay->mirrors_game_in_play && (shows_aid(*replay) || has_live_secret(table));
         }
+        if (!info.begun && !info.first_outcome) {
+            info.practice = info.assisted;
+        }
+        if (Replaced<G>& replaced = replaced_of<G>(state); replaced.table) {
+            replaced.seen |= gives_away(table, *replaced.table);
+        }
         if (is_daily(info.seed) && (info.begun || info.assisted || info.first_outcome)) {
             note_daily(state, *info.seed);
         }
@@ -79,6 +100,10 @@ void note_opened(GameState& state, const AnyTable& opened) {
             const Seed& seed = other.info.seed;
             MatchInfo& in_play = table_of<G>(state).info;
             in_play.assisted |= seed && seed == in_play.seed && !in_play.first_outcome;
+            if (Replaced<G>& replaced = replaced_of<G>(state); replaced.table) {
+                replaced.seen |= gives_away(other, *replaced.table) ||
+                                 is_same_game(replaced.table->match, other.match);
+            }
             if (is_daily(seed)) {
                 note_daily(state, *seed);
             }
@@ -109,7 +134,11 @@ void note_exporting(GameState& state, std::optional<GameId> given_away) {
 }
 
 void note_exported(GameState& state, std::optional<GameId> given_away) {
-    for_each_table(state, [&](auto& table) { table.info.assisted |= table.game_id == given_away; });
+    for_each_table(state, [&]<class G>(Table<G>& table) {
+        table.info.assisted |= table.game_id == given_away;
+        Replaced<G>& replaced = replaced_of<G>(state);
+        replaced.seen |= replaced.table && replaced.table->game_id == given_away;
+    });
     note_exporting(state, std::nullopt);
 }
 

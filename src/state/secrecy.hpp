@@ -16,6 +16,14 @@ MatchInfo for_daily(const GameState& state, const std::string& seed);
 /// A game that the player, or whoever sent it, has seen before.
 MatchInfo for_known_game(const MatchInfo& before = {});
 
+/// A game that was replaced, as it comes back.
+template <Playable G>
+Table<G> brought_back(Replaced<G> replaced) {
+    Table<G> table = std::move(replaced.table).value();
+    table.info.assisted |= replaced.seen;
+    return table;
+}
+
 // ---- What marks a game
 
 /// Call after every action. It goes by what is on show and not by how it came there, so no route

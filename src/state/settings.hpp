@@ -31,6 +31,7 @@ struct Settings {
     bool animations = true;
     /// Keeps the frame loop running when nothing changes.
     bool draw_always = false;
+    bool panel_open = false;
 
     bool operator==(const Settings&) const = default;
 };

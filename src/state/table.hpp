@@ -5,6 +5,7 @@
 #include "contract/job.hpp"
 #include "contract/match.hpp"
 #include "contract/scene.hpp"
+#include "state/summary.hpp"
 
 namespace noripan {
 
@@ -22,12 +23,20 @@ struct MatchInfo {
     Seed seed;
     /// Only state/secrecy decides it.
     bool assisted = false;
+    /// It was assisted before the player's first move, so it leaves a streak alone.
+    bool practice = false;
     Stopwatch clock;
     bool paused = false;
+    /// The clock stands until the player's next move, although the board is on show.
+    bool waiting = false;
     /// The player has made a start, so leaving the game counts as abandoning it.
     bool begun = false;
     std::optional<FirstOutcome> first_outcome;
 };
+
+inline bool can_pause(const MatchInfo& info) {
+    return info.clock.running() || (info.waiting && info.begun && !info.paused);
+}
 
 struct Overlays {
     bool reveal = false;
@@ -65,6 +74,21 @@ struct Table {
     JobResults<G> job_results;
     std::optional<Revision> hint_asked_at;
     PastedText pasted_text;
+
+    /// During a challenge: the player's own setup, to which the next game returns.
+    std::optional<typename G::Setup> own_setup;
+    std::optional<Standing> standing;
+    /// The standing was found after the game's first outcome.
+    bool standing_counts_it = false;
+    std::optional<StandingId> standing_asked;
+};
+
+/// A game under way that another has replaced, and that can still be brought back.
+template <Playable G>
+struct Replaced {
+    std::optional<Table<G>> table;
+    /// Its secret may have been seen meanwhile.
+    bool seen = false;
 };
 
 /// The position whose review applies: a replay's last, wherever it stands. None while a game is on.

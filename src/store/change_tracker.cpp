@@ -12,6 +12,7 @@ template <class G>
 TableFacts facts_of(const Table<G>& table, const GameHeader& header) {
     return {.header = write_header(header),
             .begun = table.info.begun,
+            .practice = table.info.practice,
             .paused = table.info.paused,
             .overlays = table.overlays,
             .tally = table.tally,

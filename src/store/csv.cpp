@@ -16,7 +16,7 @@ std::string records_as_csv(const std::vector<Record>& records) {
         };
         csv += fmt::format("{},{},{},{},{},{},{},{},{}\r\n", iso_utc(record.ended_at),
                            csv_text(record.game), csv_text(record.preset), csv_text(record.setup),
-                           ending_names[record.ending], record.assisted, score_if(Measure::time),
+                           ending_names[record.ending], record.assisted(), score_if(Measure::time),
                            score_if(Measure::tries), csv_text(record.seed.value_or("")));
     }
     return csv;

@@ -56,6 +56,17 @@ Result<std::string, GameFileError> export_as(const Table<G>& table, std::string_
     return write_game_file(table, {});
 }
 
+bool has_foreign_extension(const std::string& path) {
+    const auto reads_extension = [extension = extension_of(path)]<class G>(G) {
+        if constexpr (G::has.formats) {
+            return std::ranges::count(G::import_extensions, extension) > 0;
+        }
+        return false;
+    };
+    return std::ranges::any_of(Games::choices,
+                               [&](GameChoice game) { return std::visit(reads_extension, game); });
+}
+
 }  // namespace
 
 Opened read_any_game(std::string_view bytes, const std::string& path) {
@@ -91,16 +102,12 @@ Result<std::string, GameFileError> write_game_for(const AnyTable& table, const s
     return std::visit([&](const auto& one) { return export_as(one, extension_of(path)); }, table);
 }
 
+bool is_named_as_game(const std::string& path) {
+    return extension_of(path) == "noripan" || has_foreign_extension(path);
+}
+
 bool declares_a_game(std::string_view bytes, const std::string& path) {
-    const auto reads_extension = [extension = extension_of(path)]<class G>(G) {
-        if constexpr (G::has.formats) {
-            return std::ranges::count(G::import_extensions, extension) > 0;
-        }
-        return false;
-    };
-    return begins_as_game_file(bytes) || std::ranges::any_of(Games::choices, [&](GameChoice game) {
-               return std::visit(reads_extension, game);
-           });
+    return begins_as_game_file(bytes) || has_foreign_extension(path);
 }
 
 }  // namespace noripan::store

@@ -14,6 +14,9 @@ Result<OpenGame, GameFileError> read_any_game(std::string_view bytes, const std:
 /// In the format that the path's extension names, and otherwise as a game file.
 Result<std::string, GameFileError> write_game_for(const AnyTable& table, const std::string& path);
 
+/// Whether its extension is that of a game file, or of another program's format.
+bool is_named_as_game(const std::string& path);
+
 /// Whether it begins as a game file does, or has the extension of another program's format.
 bool declares_a_game(std::string_view bytes, const std::string& path);
 

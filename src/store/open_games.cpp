@@ -6,11 +6,15 @@
 namespace noripan::store {
 namespace {
 
+/// In the column `begun`, where version 1 takes it for true.
+constexpr int begun_as_practice = 2;
+
 TableFacts facts_in(SQLite::Statement& row) {
     const auto number = [&](const char* column) { return row.getColumn(column).getInt(); };
     TableFacts facts{
         .header = row.getColumn("header").getString(),
         .begun = number("begun") != 0,
+        .practice = number("begun") == begun_as_practice,
         .paused = number("paused") != 0,
         .overlays = {number("reveal") != 0, number("inspector") != 0, number("analysis") != 0},
         .tally = {number("first_wins"), number("second_wins"), number("draws")}};
@@ -68,8 +72,9 @@ void write_open_game(SQLite::Database& database, GameChoice game, const TableRow
             "REPLACE INTO open_games VALUES (?, ?, ?, "
             "(SELECT coalesce(max(saved_at), 0) + 1 FROM open_games), "
             "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            open.id, id_of(game), lock.number(), facts.header, facts.begun, facts.paused,
-            facts.overlays.reveal, facts.overlays.inspector, facts.overlays.analysis,
+            open.id, id_of(game), lock.number(), facts.header,
+            facts.begun && facts.practice ? begun_as_practice : static_cast<int>(facts.begun),
+            facts.paused, facts.overlays.reveal, facts.overlays.inspector, facts.overlays.analysis,
             facts.tally.first_wins, facts.tally.second_wins, facts.tally.draws,
             facts.first_outcome ? std::optional(status_names[first.outcome.status]) : std::nullopt,
             first.outcome.winner, first.time.count(), first.assisted);
@@ -87,6 +92,7 @@ Result<AnyTable, GameFileError> table_from(const TableRow& open) {
         std::visit(
             [&facts = open.facts](auto& one) {
                 one.info.begun = facts.begun;
+                one.info.practice = facts.practice;
                 one.info.paused = facts.paused;
                 one.info.first_outcome = facts.first_outcome;
                 one.overlays = facts.overlays;

@@ -17,6 +17,7 @@ struct TableFacts {
     /// The start of its game file.
     std::string header;
     bool begun = false;
+    bool practice = false;
     bool paused = false;
     Overlays overlays;
     Tally tally;

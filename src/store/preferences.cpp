@@ -25,6 +25,8 @@ NamedValues named_values(const Preferences& preferences) {
         {"sound", std::string(switch_names[settings.sound])},
         {"animations", std::string(switch_names[settings.animations])},
         {"draw-always", std::string(switch_names[settings.draw_always])},
+        {"panel", std::string(switch_names[settings.panel_open])},
+        {"maximised", std::string(switch_names[preferences.maximised])},
         {"game", std::string(id_of(preferences.game))},
         {"window", to_text(preferences.window)}};
     values.insert(preferences.game_settings.begin(), preferences.game_settings.end());
@@ -42,10 +44,12 @@ Preferences preferences_from(const NamedValues& values, Language unless_chosen) 
              .scale = {.percent = known_scale(value("scale"))},
              .sound = switch_names.find(value("sound")).value_or(usual.sound),
              .animations = switch_names.find(value("animations")).value_or(usual.animations),
-             .draw_always = switch_names.find(value("draw-always")).value_or(usual.draw_always)},
+             .draw_always = switch_names.find(value("draw-always")).value_or(usual.draw_always),
+             .panel_open = switch_names.find(value("panel")).value_or(usual.panel_open)},
             find_game(value("game")).value_or(GameChoice{}),
             parse_size(value("window")).value_or(default_window),
-            std::move(game_settings)};
+            std::move(game_settings),
+            switch_names.find(value("maximised")).value_or(false)};
 }
 
 }  // namespace noripan::store

@@ -11,6 +11,7 @@ struct Preferences {
     /// At a scale of 1.
     GridSize window;
     GameSettings game_settings;
+    bool maximised = false;
 };
 
 /// Preferences by name. Only those that change are written, so that two windows do not undo each

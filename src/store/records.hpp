@@ -12,20 +12,28 @@
 
 namespace noripan::store {
 
-struct NewRecord {
-    Record record;
-    std::string game_file;
-};
+std::string table_name(Collection collection);
 
 /// For a table that has just had its first outcome, or is being left without one.
 NewRecord record_of(const AnyTable& table, Instant now, CalendarTime date);
 
 void add_record(SQLite::Database& database, const NewRecord& added);
-RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted);
+/// Removes the latest abandoned game with this file, if there is one.
+void withdraw_record(SQLite::Database& database, const std::string& game_file);
+
+/// For a game from a file. None if it has no moves to watch.
+std::optional<NewRecord> library_record_of(AnyTable table, std::string source, CalendarTime date);
+
+/// False if the library has that game already.
+bool add_to_library(SQLite::Database& database, const NewRecord& added);
+
+Record find_record(SQLite::Database& database, Collection collection, RecordId id);
+
 /// Oldest first.
 std::vector<Record> all_records(SQLite::Database& database);
-std::optional<std::string> game_file_of_record(SQLite::Database& database, RecordId id);
-/// Those of the query's game and preset, or all.
-void delete_records(SQLite::Database& database, const std::optional<RecordsQuery>& only);
+std::optional<std::string> game_file_of_record(SQLite::Database& database, RecordId id,
+                                               Collection collection = Collection::own);
+/// Those of the query's game and preset, or `all` of its collection.
+void delete_records(SQLite::Database& database, const RecordsQuery& among, bool all);
 
 }  // namespace noripan::store

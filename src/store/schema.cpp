@@ -75,7 +75,25 @@ REPLACE INTO settings SELECT * FROM settings WHERE name GLOB 'ladder/group/*';
     execute(database, "DELETE FROM settings WHERE name = 'ladder/recent-draws'");
 }
 
-constexpr std::array steps{to_version_1, to_version_2};
+/// No table gains a column, so that an older window which is still open can go on saving.
+void to_version_3(SQLite::Database& database) {
+    // The Records page reads these indexes alone, and never the rows with their long files.
+    database.exec(R"sql(
+CREATE INDEX IF NOT EXISTS records_in_outline
+    ON records (game, preset, id, result, assisted, score, ended_at, setup, figures);
+CREATE INDEX IF NOT EXISTS daily_records ON records (seed, id, result, assisted, score, ended_at)
+    WHERE seed GLOB 'daily *';
+CREATE TABLE IF NOT EXISTS library (
+    id INTEGER PRIMARY KEY, game TEXT NOT NULL, preset TEXT NOT NULL, setup TEXT NOT NULL,
+    result TEXT NOT NULL, assisted INTEGER NOT NULL, score INTEGER, seed TEXT,
+    ended_at INTEGER NOT NULL, figures TEXT NOT NULL, source TEXT NOT NULL,
+    digest TEXT NOT NULL UNIQUE, file TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS library_in_outline
+    ON library (game, preset, ended_at, id, result, assisted, score, setup, figures);
+)sql");
+}
+
+constexpr std::array steps{to_version_1, to_version_2, to_version_3};
 static_assert(steps.size() == schema_version);
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 namespace noripan::store {
 
-inline constexpr int schema_version = 2;
+inline constexpr int schema_version = 3;
 
 int version_of(SQLite::Database& database);
 

@@ -149,6 +149,7 @@ void Store::absorb(Changes changes) {
         held->unwritten = true;
     }
     std::ranges::move(changes.records, std::back_inserter(unwritten_.records));
+    std::ranges::move(changes.withdrawn, std::back_inserter(unwritten_.withdrawn));
     for (auto& [name, value] : changes.preferences) {
         settings_[name] = value;
         unwritten_.preferences[name] = std::move(value);
@@ -171,6 +172,9 @@ void Store::write_unwritten(SQLite::Database& database) {
     }
     for (const NewRecord& record : unwritten_.records) {
         add_record(database, record);
+    }
+    for (const std::string& game_file : unwritten_.withdrawn) {
+        withdraw_record(database, game_file);
     }
     for (const auto& [name, value] : unwritten_.preferences) {
         execute(database, "REPLACE INTO settings VALUES (?, ?)", name, value);

@@ -37,11 +37,14 @@ struct TableChange {
 struct Changes {
     std::vector<TableChange> tables;
     std::vector<NewRecord> records;
+    /// The game files of abandoned games that were brought back.
+    std::vector<std::string> withdrawn;
     NamedValues preferences;
     std::set<std::string> played_dailies;
 
     bool empty() const {
-        return tables.empty() && records.empty() && preferences.empty() && played_dailies.empty();
+        return tables.empty() && records.empty() && withdrawn.empty() && preferences.empty() &&
+               played_dailies.empty();
     }
 };
 

@@ -25,6 +25,18 @@ void Ui::even_if_read_only(const std::function<void()>& body) {
     read_only = was;
 }
 
+void Ui::with_theme(const Theme& own, const std::function<void()>& body) {
+    const Theme usual = std::exchange(theme, own);
+    body();
+    theme = usual;
+}
+
+void Ui::explain(Rect rect, std::string text) {
+    if (rect.overlap(paint.clip()).contains(pointer())) {
+        tooltip = {rect, std::move(text)};
+    }
+}
+
 Point Ui::pointer() const {
     if (!ImGui::IsMousePosValid()) {
         return {-1e6F, -1e6F};

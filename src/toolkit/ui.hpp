@@ -37,7 +37,7 @@ struct Ui {
     /// Of the field that has the focus.
     TextEdit& edit;
     Painter paint;
-    const Theme& theme;
+    Theme theme;
     Language language = Language::english;
     bool animations = true;
     Instant now;
@@ -72,6 +72,12 @@ struct Ui {
 
     /// For what only looks at a board, and so works in a replay too.
     void even_if_read_only(const std::function<void()>& body);
+
+    /// For a board with colours of its own.
+    void with_theme(const Theme& own, const std::function<void()>& body);
+
+    /// Shows a tooltip while the pointer is on a rectangle.
+    void explain(Rect rect, std::string text);
 
     /// Far outside the window when the pointer is.
     Point pointer() const;

@@ -25,7 +25,7 @@ struct Home {
         std::string line;
         for (const Record& record :
              store::all_records(*store::open_for_reading(scratch.path("data")))) {
-            line += fmt::format("{}{} ", ending_names[record.ending], record.assisted ? "*" : "");
+            line += fmt::format("{}{} ", ending_names[record.ending], record.assisted() ? "*" : "");
         }
         return line;
     }

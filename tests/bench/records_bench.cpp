@@ -34,12 +34,17 @@ AnyTable won_game() {
 
 /// All of one preset, which is the most work for the page.
 void fill(const std::string& folder, int games) {
-    store::NewRecord added = store::record_of(won_game(), {}, {});
+    NewRecord added = store::record_of(won_game(), {}, {});
     Random random("bench");
     store::Changes changes;
     for (int i = 0; i < games; ++i) {
         added.record.ending = random.below(3) == 0 ? Ending::lost : Ending::won;
         added.record.score = 8000 + random.below(30000);
+        // A game every half hour, for nearly six years, with a daily one each day.
+        added.record.ended_at = calendar_now() - std::chrono::minutes(30) * (games - i);
+        added.record.seed =
+            i % 48 == 0 ? Seed(daily_seed(local_day(added.record.ended_at), "mines", "easy"))
+                        : Seed();
         changes.records.push_back(added);
     }
     store::Store store(folder);
@@ -50,6 +55,7 @@ void fill(const std::string& folder, int games) {
 struct Timings {
     std::vector<double> start_up;
     std::vector<double> records_page;
+    std::vector<double> today_page;
 };
 
 double milliseconds_since(Clock::time_point start) {
@@ -65,6 +71,10 @@ void time_one_run(Desktop& desktop, const std::string& folder, Timings& timings)
     window.click("nav/records");
     window.expect("the records", [&] { return window.sees("records/preset/easy"); });
     timings.records_page.push_back(milliseconds_since(start));
+    start = Clock::now();
+    window.click("nav/today");
+    window.expect("the calendar", [&] { return window.sees("today/streak"); });
+    timings.today_page.push_back(milliseconds_since(start));
 }
 
 double median(std::vector<double> values) {
@@ -89,6 +99,8 @@ void run() {
     fmt::print("Click to Records page     {:9.1f} {:14.1f}   worst {:.1f}\n",
                median(none.records_page), median(many.records_page),
                std::ranges::max(many.records_page));
+    fmt::print("Click to Today page       {:9.1f} {:14.1f}   worst {:.1f}\n",
+               median(none.today_page), median(many.today_page), std::ranges::max(many.today_page));
 }
 
 }  // namespace

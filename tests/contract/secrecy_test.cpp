@@ -116,7 +116,7 @@ public:
         window_.host().copied = another_finished_game<G>();
         press(Key{'v'}, {.ctrl = true});
         try_every_aid();
-        for (const char* page : {"nav/records", "nav/settings", "nav/help"}) {
+        for (const char* page : {"nav/today", "nav/records", "nav/settings", "nav/help"}) {
             click(page);
         }
         click("nav/" + std::string(G::id));

@@ -48,6 +48,7 @@ TEST_CASE("Tab goes round every screen, and its focus is always in view") {
             }
         }
         for (const auto& [page, last] : {std::pair("records", "records/delete"),
+                                         {"today", "today/earlier"},
                                          {"settings", "settings/mines/question-marks"},
                                          {"help", "help/omok"}}) {
             tab_to(window, fmt::format("nav/{}", page));
@@ -92,14 +93,14 @@ TEST_CASE("names cleared by a stray key can be brought back") {
     CHECK(window.text("ladder/count") == "2");
 }
 
-TEST_CASE("the page keys scroll the cards once Tab has left the board") {
+TEST_CASE("the page keys scroll the panel once Tab has left the board") {
     Headless window("play omok --size 1180x600");
     window.press(Key::f12);
     window.press(Key::page_down);
-    CHECK(window.sees("overlay/reveal"));
+    CHECK(window.sees("inspector/setup"));
     window.press(Key::tab);
     window.press(Key::page_down);
-    CHECK_FALSE(window.sees("overlay/reveal"));
+    CHECK_FALSE(window.sees("inspector/setup"));
 }
 
 TEST_CASE("the scale follows the display until the player chooses one") {

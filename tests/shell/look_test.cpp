@@ -36,7 +36,7 @@ TEST_CASE("text has a contrast of at least 4.5 to 1, and of 7 to 1 in high contr
                                         {ui::ThemeChoice::dark, 4.5},
                                         {ui::ThemeChoice::contrast, 7}}) {
         const ui::Theme& theme = ui::theme_of(choice);
-        for (const Colour surface : {theme.background, theme.side, theme.card}) {
+        for (const Colour surface : {theme.background, theme.side, theme.card, theme.control}) {
             CHECK(contrast(theme.text, surface) >= least);
             CHECK(contrast(theme.dim, surface) >= least);
         }
@@ -70,6 +70,8 @@ TEST_CASE("no label is cut short on any screen") {
                 window.click("nav/help");
                 check_nothing_is_cut(window);
             }
+            window.click("nav/today");
+            check_nothing_is_cut(window);
             window.click("nav/settings");
             check_nothing_is_cut(window);
             window.send(FileDropped{source_path("tests/fixtures/baseball.noripan")});

@@ -175,6 +175,8 @@ TEST_CASE("the computer can take the first move") {
 TEST_CASE("Tab reaches the controls and Escape returns to the board") {
     Headless window("play tictactoe");
     window.press(Key::tab);
+    CHECK(window.text("focus") == "nav/today");
+    window.press(Key::tab);
     window.press(Key::enter);
     CHECK(id_of(window.state().current) == "mines");
     window.press(Key::escape);

@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(Session, "the clock runs from the first click while its board 
 }
 
 TEST_CASE_FIXTURE(Session, "opening someone's game with the same seed gives the board away") {
-    act(StartDaily{"2030-01-01"});
+    act(StartDaily{parse_day("2030-01-01").value()});
     CHECK_FALSE(info().assisted);
     act(OpenGame{table_of<mines::Game>(state), true});
     act(GoBack{});

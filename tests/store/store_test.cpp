@@ -6,6 +6,7 @@
 
 #include "os/files.hpp"
 #include "store/game_file.hpp"
+#include "store/reports.hpp"
 #include "store/schema.hpp"
 #include "support/check.hpp"
 #include "support/file_size_limit.hpp"
@@ -32,7 +33,7 @@ void add(Store& store, Ending ending, std::optional<std::int64_t> score = {}, bo
     store.stage({.records = {{{.game = "mines",
                                .preset = "easy",
                                .ending = ending,
-                               .assisted = assisted,
+                               .help = assisted ? Help::during : Help::none,
                                .score = score,
                                .seed = seed},
                               std::string(3000, 'x')}}});
@@ -42,7 +43,8 @@ void add(Store& store, Ending ending, std::optional<std::int64_t> score = {}, bo
 RecordsView view_of(Store& store, int page = 0) {
     RecordsView view;
     store.read([&](SQLite::Database& database) {
-        view = store::view_records(database, {mines::Game{}, "easy", page});
+        view = store::view_records(database,
+                                   {.game = mines::Game{}, .preset = "easy", .page = page}, {});
     });
     return view;
 }
@@ -91,10 +93,12 @@ TEST_CASE_FIXTURE(Folder, "only honest wins make wins, streaks and bests") {
     add(store, Ending::abandoned);
     add(store, Ending::won, 750);
     const RecordsView view = view_of(store);
-    CHECK(view.summaries[0] == PresetSummary{6, 4, 1, 3, 700});
-    CHECK(view.summaries[1] == PresetSummary{});
-    CHECK(view.progress == std::vector<std::int64_t>{900, 700, 800, 750});
-    CHECK(view.history.at(2).assisted);
+    CHECK(view.presets[0].summary == Summary{6, 4, 1, 3, 700});
+    CHECK(view.presets[1].summary == Summary{});
+    std::vector<double> plotted;
+    std::ranges::transform(view.progress.plot, std::back_inserter(plotted), &DatedValue::value);
+    CHECK(plotted == std::vector<double>{900, 700, 800, 750});
+    CHECK(view.history.at(2).assisted());
     CHECK(view_of(store, 1).history.empty());
 }
 
@@ -112,8 +116,8 @@ TEST_CASE_FIXTURE(Folder, "a daily challenge that another window has seen sets n
     add(first, Ending::won, 1, false, "daily a");
     second.stage({.played_dailies = {"daily b"}});
     add(second, Ending::won, 1, false, "daily b");
-    CHECK_FALSE(records().at(0).assisted);
-    CHECK(records().at(1).assisted);
+    CHECK_FALSE(records().at(0).assisted());
+    CHECK(records().at(1).assisted());
 }
 
 TEST_CASE_FIXTURE(Folder, "an idle game in a second window does not bury one that is under way") {

@@ -13,6 +13,7 @@ struct FakeHost final : Host {
     Instant time = Instant{} + std::chrono::hours(1);
     CalendarTime date = std::chrono::sys_days(std::chrono::year(2030) / 1 / 1);
     GridSize window;
+    bool maximised = false;
     platform::SystemFonts system_fonts;
     std::optional<Rect> caret;
     std::string copied;
@@ -20,6 +21,7 @@ struct FakeHost final : Host {
     std::optional<Sound> last_sound;
     int frames_presented = 0;
     TileField field;
+    const Image* glyphs = nullptr;
 
     Instant now() const override { return time; }
     CalendarTime calendar_time() const override { return date; }
@@ -35,14 +37,16 @@ struct FakeHost final : Host {
     }
     float display_scale() const override { return desktop_scale; }
     int refresh_rate() const override { return 60; }
+    bool is_maximised() const override { return maximised; }
     void set_title(const std::string& /*title*/) override {}
     void set_full_screen(bool /*on*/) override {}
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     void play(Sound sound) override { last_sound = sound; }
     const FontFaces& fonts() const override { return system_fonts.faces; }
-    FontFace font_with(char32_t character) override { return system_fonts.face_with(character); }
-    std::uintptr_t load_glyphs(GridSize /*size*/, std::span<const Colour> /*pixels*/) override {
+    FontFace font_with(FontWish wish) override { return system_fonts.face_with(wish); }
+    std::uintptr_t load_glyphs(const Image& sheet, int /*first_line*/, int /*lines*/) override {
+        glyphs = &sheet;
         return 1;
     }
     void add_field(TileField added) override { field = std::move(added); }

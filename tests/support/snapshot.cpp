@@ -13,16 +13,37 @@ void add_bytes(std::string& bytes, std::span<const Value> values) {
     bytes.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
 }
 
-std::size_t digest_of_frame(const TileField& field, const std::vector<Rect>& masks) {
+/// A glyph's place on the sheet depends on what was drawn before, so its pixels count instead.
+void add_glyph(std::string& bytes, const Image& sheet, ImVec2 from, ImVec2 to) {
+    const auto texel = [&](float part) {
+        return static_cast<int>(std::lround(part * static_cast<float>(sheet.size().width)));
+    };
+    for (const Cell pixel : AllCells({texel(to.x) - texel(from.x), texel(to.y) - texel(from.y)})) {
+        add_bytes(bytes, std::span(&sheet[pixel + Cell{texel(from.x), texel(from.y)}], 1));
+    }
+}
+
+std::size_t digest_of_frame(const FakeHost& host, const std::vector<Rect>& masks) {
+    const TileField& field = host.field;
     std::string bytes;
     const ImDrawData& frame = *ImGui::GetDrawData();
     for (int list = 0; list < frame.CmdListsCount; ++list) {
-        for (const ImDrawVert& vertex : frame.CmdLists[list]->VtxBuffer) {
+        const ImVector<ImDrawVert>& vertices = frame.CmdLists[list]->VtxBuffer;
+        for (int i = 0; i < vertices.Size; ++i) {
+            const ImDrawVert& vertex = vertices[i];
             const auto hides = [&](Rect mask) {
                 return mask.contains({vertex.pos.x, vertex.pos.y});
             };
             if (std::ranges::none_of(masks, hides)) {
-                add_bytes(bytes, std::span(&vertex, 1));
+                add_bytes(bytes, std::span(&vertex.pos, 1));
+                add_bytes(bytes, std::span(&vertex.col, 1));
+                // The third corner of a glyph's quad.
+                if (i >= 2 && vertex.uv.x == vertices[i - 1].uv.x &&
+                    vertex.uv.x > vertices[i - 2].uv.x &&
+                    vertices[i - 2].uv.y == vertices[i - 1].uv.y &&
+                    vertex.uv.y > vertices[i - 1].uv.y) {
+                    add_glyph(bytes, *host.glyphs, vertices[i - 2].uv, vertex.uv);
+                }
             }
         }
     }
@@ -54,7 +75,7 @@ Snapshot snapshot_of(Headless& window, const std::string& left_out) {
             masks.push_back(rect.inset(-2));
         }
     }
-    snapshot.pixels = digest_of_frame(window.host().field, masks);
+    snapshot.pixels = digest_of_frame(window.host(), masks);
     return snapshot;
 }
 

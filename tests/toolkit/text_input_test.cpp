@@ -6,7 +6,6 @@
 #include "platform/input/events.hpp"
 #include "support/check.hpp"
 #include "support/headless.hpp"
-#include "toolkit/paint/typefaces.hpp"
 
 namespace noripan::test {
 namespace {
@@ -185,15 +184,6 @@ TEST_CASE_FIXTURE(Typist, "text is selected, cut, pasted and undone, with emoji 
     window.press(Key{'v'}, {.ctrl = true});
     CHECK(text() == "one 😀 ");
     CHECK_CONTAINS(window.text("message"), "too long");
-}
-
-TEST_CASE_FIXTURE(Typist, "a character that the main font lacks comes from another") {
-    constexpr char32_t alef = U'א';
-    ui::Typefaces faces(window.host());
-    REQUIRE_FALSE(faces.main(ui::Weight::regular).has(alef));
-    CHECK(faces.with(ui::Weight::regular, alef).has(alef));
-    commit("א");
-    CHECK(text() == "א");
 }
 
 }  // namespace noripan::test

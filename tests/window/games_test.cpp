@@ -27,13 +27,17 @@ TEST_CASE_FIXTURE(Desktop, "Minesweeper is won and lost with the mouse") {
     window.expect("ten mines", [&] { return window.showing("mines/cell/", "*").size() == 10; });
     const auto mines = window.showing("mines/cell/", "*");
     const auto safe = window.showing("mines/cell/", "");
+    const Colour tile = window.colour_in(safe.back(), 0.55F, 0.55F);
     for (const std::string& id : mines) {
-        CHECK(near(window.colour_in(id, 0.55F, 0.55F), theme.bad));
+        const Colour mine = window.colour_in(id, 0.55F, 0.55F);
+        CHECK(mine.red > tile.red + 100);
+        // Red would look like a lost game.
+        CHECK(mine.blue > mine.red);
     }
     window.press(Key::f3);
     window.expect("no mines", [&] { return window.showing("mines/cell/", "*").empty(); });
     for (const std::string& id : mines) {
-        CHECK(near(window.colour_in(id, 0.55F, 0.55F), theme.piece));
+        CHECK(near(window.colour_in(id, 0.55F, 0.55F), tile));
     }
 
     window.click(mines.front());
@@ -56,11 +60,11 @@ TEST_CASE_FIXTURE(Desktop, "Number Baseball is won from the keyboard, in the loc
     window.press(Key::f3);
     window.expect("the secret", [&] { return window.sees("baseball/answer"); });
     const std::string secret = window.text("baseball/answer");
-    const Point first_box = window.rect("baseball/answer").at(0.04F, 0.5F);
-    CHECK(near(colour_at(first_box), theme.tint(theme.warning)));
+    const Point rim = window.rect("baseball/answer").at(0, 0.5F) + Point{1, 0};
+    CHECK(colour_at(rim).red > 200);
     window.press(Key::f3);
     window.expect("no secret", [&] { return !window.sees("baseball/answer"); });
-    CHECK(near(colour_at(first_box), theme.piece));
+    CHECK(colour_at(rim).red < 40);
 
     window.type(std::string{secret[1], secret[2], secret[0]});
     window.press(Key::enter);
@@ -78,10 +82,11 @@ TEST_CASE_FIXTURE(Desktop, "the ladder is built and traced to its end") {
     window.expect_text("ladder/gap/0,0", "---");
     const Point foot_of_second_rail{window.rect("ladder/result/1").centre().x,
                                     window.rect("ladder/gap/0,4").centre().y};
-    CHECK_FALSE(near(colour_at(foot_of_second_rail), theme.series[0]));
+    CHECK_FALSE(
+        near(colour_at(foot_of_second_rail), ui::theme_of(ui::ThemeChoice::light).series[0]));
     window.press(Key::f3);
     window.expect_text("ladder/result/4", "5");
-    CHECK(near(colour_at(foot_of_second_rail), theme.series[0]));
+    CHECK(near(colour_at(foot_of_second_rail), ui::theme_of(ui::ThemeChoice::light).series[0]));
     window.press(Key::f3);
     window.expect_text("ladder/result/1", "");
 

@@ -19,9 +19,15 @@ Renderer::~Renderer() {
     ImGui_ImplOpenGL3_Shutdown();
 }
 
-std::uintptr_t Renderer::load_glyphs(GridSize size, std::span<const Colour> pixels) {
-    background_.reset();
-    glyphs_.load(size, pixels.data());
+std::uintptr_t Renderer::load_glyphs(const Image& sheet, int first_line, int lines) {
+    if (lines == sheet.size().height) {
+        background_.reset();
+        glyphs_.load(sheet.size(), sheet.values().data());
+    } else {
+        glyphs_.bind(GL_TEXTURE0);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first_line, sheet.size().width, lines, GL_RGBA,
+                        GL_UNSIGNED_BYTE, &sheet[{0, first_line}]);
+    }
     return glyphs_.name();
 }
 

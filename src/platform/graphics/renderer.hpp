@@ -16,7 +16,7 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels);
+    std::uintptr_t load_glyphs(const Image& sheet, int first_line, int lines);
     void add_field(TileField field);
     /// Brings the canvas up to date. Returns what changed, in pixels from the bottom left.
     Rect render(GridSize window, Colour background);
@@ -27,7 +27,7 @@ private:
     void paint_field();
     Rect find_damage(GridSize window, Colour background);
 
-    Texture glyphs_{GL_LINEAR};
+    Texture glyphs_{GL_NEAREST};
     /// Made on first use, since only one game needs it.
     std::optional<FieldPainter> field_painter_;
     TileField field_;

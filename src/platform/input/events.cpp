@@ -41,6 +41,7 @@ std::optional<Key> named_key(SDL_Keycode code) {
     case SDLK_F2: return Key::f2;
     case SDLK_F3: return Key::f3;
     case SDLK_F4: return Key::f4;
+    case SDLK_F9: return Key::f9;
     case SDLK_F11: return Key::f11;
     case SDLK_F12: return Key::f12;
     default: return std::nullopt;

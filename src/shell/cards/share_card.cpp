@@ -27,32 +27,26 @@ void share_card(const ShellPass& pass, Column& column) {
         look.text_size = size::small_text;
         return button(ui, id, rect, ui.say(label), look);
     };
-    const auto explain = [&](Rect rect, const Label& note) {
-        if (rect.overlap(ui.paint.clip()).contains(ui.pointer())) {
-            ui.tooltip = {rect, ui.say(note)};
-        }
-    };
     card(ui, column, ui.say(text::share), [&](Column& body) {
         const bool over = shown_outcome(state).over();
-        const bool has_daily = !state.replay && capabilities_of(state.current).score;
+        const bool has_daily = !state.replay && capabilities_of(state.current).score &&
+                               shown_players(state) != Players::no_contest;
         const bool has_retry = can_retry(state) && (over || state.replay);
-        if (const int count = (has_daily ? 1 : 0) + (has_retry ? 1 : 0) + (state.replay ? 0 : 1);
-            count > 0) {
-            const Rect row = body.take(offer_height, offer_gap);
-            if (has_daily) {
-                const Rect daily = row.column(0, count, offer_gap);
-                if (offer("daily", daily, count < 3 ? text::daily : text::daily_in_short,
-                          {.selected = is_todays_daily(pass)})) {
-                    pass.actions.emplace_back(StartDaily{pass.today()});
-                }
-                explain(daily, text::daily_note);
+        if (has_daily) {
+            const Rect daily = body.take(offer_height, offer_gap);
+            if (offer("daily", daily, text::daily, {.selected = is_todays_daily(pass)})) {
+                pass.actions.emplace_back(StartDaily{pass.today()});
             }
+            ui.explain(daily, ui.say(text::daily_note));
+        }
+        if (const int count = (has_retry ? 1 : 0) + (state.replay ? 0 : 1); count > 0) {
+            const Rect row = body.take(offer_height, offer_gap);
             if (has_retry) {
-                const Rect retry = row.column(has_daily ? 1 : 0, count, offer_gap);
+                const Rect retry = row.column(0, count, offer_gap);
                 if (offer("retry", retry, text::retry)) {
                     pass.actions.emplace_back(Retry{});
                 }
-                explain(retry, text::retry_note);
+                ui.explain(retry, ui.say(text::retry_note));
             }
             if (!state.replay && offer("replay", row.column(count - 1, count, offer_gap),
                                        text::replay, {.enabled = over})) {
@@ -67,7 +61,7 @@ void share_card(const ShellPass& pass, Column& column) {
             pass.actions.emplace_back(ExportGame{});
         }
         if (secrecy::given_away_by_export(state)) {
-            explain(out, text::export_marks);
+            ui.explain(out, ui.say(text::export_marks));
         }
         const Rect in = body.take(offer_height);
         if (offer("open", in.column(0, 2, offer_gap), text::open_game)) {

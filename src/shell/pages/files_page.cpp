@@ -94,6 +94,10 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
         message(ui, area.cut_top(size::message, size::gap),
                 {Message::Tone::news, ui.say(text::export_marks)});
     }
+    if (dialog.purpose == FilePurpose::import_replays) {
+        message(ui, area.cut_top(size::message, size::gap),
+                {Message::Tone::prompt, ui.say(text::import_note)});
+    }
     surface(ui, area);
     area = area.inset(size::padding, size::gap);
     folder_row(pass, area.cut_top(size::control, size::gap));
@@ -102,18 +106,20 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
 
 void FilesPage::name_row(const ShellPass& pass, Rect row) {
     Ui& ui = pass.ui;
-    const bool opening = pass.state.file_dialog.purpose == FilePurpose::open_game;
+    const FilePurpose purpose = pass.state.file_dialog.purpose;
+    // Without a name, the folder on show is imported.
+    const bool needs_name = purpose != FilePurpose::import_replays;
     const Rect confirm = row.cut_right(90, 6);
     ui.paint.text(row.cut_left(label_width), ui.say(text::file_name), {ui.theme.dim});
     const bool entered = text_field(ui, name_id, row, *name_);
     const std::string name(trim(*name_));
     const bool clicked =
-        button(ui, "files/confirm", confirm, ui.say(opening ? text::open : text::save),
-               {.primary = true, .enabled = !name.empty()});
+        button(ui, "files/confirm", confirm, ui.say(text::file_verbs[static_cast<int>(purpose)]),
+               {.primary = true, .enabled = !name.empty() || !needs_name});
     if (entered || clicked) {
         // For the next name, if this one is a folder or is refused.
         ui.focus.move_to(name_id);
-        if (!name.empty()) {
+        if (!name.empty() || !needs_name) {
             choose(pass, name);
         }
     }
@@ -141,7 +147,9 @@ void FilesPage::choose(const ShellPass& pass, const std::string& name) {
     const FileDialog& dialog = pass.state.file_dialog;
     chosen_path_ = in_folder(dialog, name);
     const auto entry = std::ranges::find(dialog.folder.entries, name, &FolderEntry::name);
-    if (entry != dialog.folder.entries.end() && entry->is_folder) {
+    if (dialog.purpose == FilePurpose::import_replays) {
+        pass.actions.emplace_back(StartImport{chosen_path_});
+    } else if (entry != dialog.folder.entries.end() && entry->is_folder) {
         enter(pass, chosen_path_);
     } else if (dialog.purpose == FilePurpose::open_game) {
         pass.actions.emplace_back(RequestIo{io::OpenFile{chosen_path_}});

@@ -1,8 +1,9 @@
 #include "shell/pages/game_page.hpp"
 
-#include "shell/bars/toolbar.hpp"
+#include "shell/bars/lower_bar.hpp"
+#include "shell/bars/upper_bar.hpp"
 #include "shell/cards/inspector.hpp"
-#include "shell/cards/overlay_switches.hpp"
+#include "shell/cards/players_card.hpp"
 #include "shell/cards/share_card.hpp"
 #include "shell/text/games.hpp"
 #include "shell/text/window.hpp"
@@ -12,6 +13,8 @@
 namespace noripan::ui {
 
 namespace {
+
+constexpr float bar_gap = 6;
 
 /// Stands in for the board, so that a stopped clock gives no time to think.
 void pause_screen(const ShellPass& pass, Rect area) {
@@ -31,9 +34,13 @@ void pause_screen(const ShellPass& pass, Rect area) {
 }
 
 template <class G>
-Scene<G> scene_of(const Table<G>& table, const GameState& state,
-                  std::vector<Request<G>>& requests) {
+Scene<G> scene_of(const Table<G>& table, const GameState& state, SceneOutput<G>& output) {
     const MatchInfo& info = table.info;
+    std::array<SeatName, 2> seats;
+    if constexpr (G::has.opponent) {
+        const auto& computer = table.match.setup().seats.computer;
+        seats = seat_names(state, computer ? std::optional(computer->side) : std::nullopt);
+    }
     return {.setup = table.match.setup(),
             .visible = table.match.visible(),
             .revealed = secrecy::state_for(table, &Overlays::reveal),
@@ -43,6 +50,9 @@ Scene<G> scene_of(const Table<G>& table, const GameState& state,
             .outcome = table.match.outcome(),
             .clock = info.clock,
             .tally = table.tally,
+            .seats = std::move(seats),
+            .best = table.standing ? table.standing->now.best_score : std::nullopt,
+            .waiting = info.waiting,
             .position = table.revision,
             .job_results = table.job_results,
             .game_review = table.job_results.review.about(reviewed_position(table).value_or(0)),
@@ -54,116 +64,119 @@ Scene<G> scene_of(const Table<G>& table, const GameState& state,
             .settings = state.game_settings,
             .groups = state.groups,
             .pasted_text = table.pasted_text,
-            .requests = requests};
+            .output = output};
+}
+
+template <class Request>
+void pass_on(const ShellPass& pass, std::vector<Request>& requests) {
+    for (Request& request : std::exchange(requests, {})) {
+        std::visit([&](auto& asked) { pass.actions.emplace_back(std::move(asked)); }, request);
+    }
 }
 
 }  // namespace
 
-GamePage::Layout GamePage::lay_out(const ShellPass& pass, Rect area, float min_board_width,
-                                   bool cards_needed, std::span<const Remark> remarks) {
-    Ui& ui = pass.ui;
-    const float cards_width = pass.compact ? 204 : 240;
-    const float cards_gap = pass.compact ? 12 : 20;
-    const bool cards_fit = area.width - cards_width - cards_gap >= min_board_width;
+bool GamePage::panel_is_open(const GameState& state, PanelUses uses) {
+    panel_dismissed_ &= std::exchange(panel_uses_, uses) == uses;
+    return state.panel_open || (uses != PanelUses{} && !panel_dismissed_);
+}
 
-    const bool cards_shown = cards_fit || cards_unfolded_ || cards_needed;
+void GamePage::flip_panel(const ShellPass& pass, bool was_open) {
+    panel_asked_by_.reset();
+    panel_uses_.asked = false;
+    panel_dismissed_ = was_open;
+    pass.actions.emplace_back(SetPanel{!was_open});
+}
 
-    Rect top = area.cut_top(size::control, pass.spacing());
-    const bool replaying = pass.state.page == Page::replay;
-    if (replaying) {
-        ReplayBar::heading(pass, top);
-        replay_bar_.transport(pass, area.cut_bottom(size::control, size::gap), remarks);
-    } else {
-        preset_buttons(pass, top);
+template <Playable G>
+void GamePage::draw_panel(const ShellPass& pass, Rect area, const Scene<G>& scene, ViewFor<G>& view,
+                          std::span<const Remark> remarks) {
+    using View = ViewFor<G>;
+    panel_scroll_.column(pass.ui, "scroll/cards", area, [&](Column& cards) {
+        if constexpr (View::has.analysis_card) {
+            if (scene.analysing) {
+                view.analysis_card(pass.ui, scene, cards);
+            }
+        }
+        if (shown_overlays(pass.state).inspector) {
+            inspector_cards(pass, cards);
+        }
+        if constexpr (View::has.result_card) {
+            view.result_card(pass.ui, scene, cards);
+        }
+        if (!scene.playback) {
+            view.cards(pass.ui, scene, cards);
+        } else if (View::has.remarks && scene.game_review != nullptr) {
+            replay_bar_.review_card(pass, cards, remarks);
+        }
+        if (!scene.playback && G::traits(scene.setup).players == Players::two_people) {
+            players_card(pass, cards);
+        }
+        share_card(pass, cards);
+    });
+    if (!pass.ui.focus.on_board() && !pass.ui.editing_text) {
+        panel_scroll_.follow_keys(pass.ui, area);
     }
-    const bool actions_on_top = replaying || top.width >= min_width_of_actions(pass);
-    Rect bottom = actions_on_top && cards_fit ? Rect{} : area.cut_bottom(size::control, size::gap);
-    if (!replaying) {
-        action_buttons(pass, actions_on_top ? top : bottom);
-    }
-
-    const std::string folding = ui.say(cards_shown ? text::hide_cards : text::show_cards);
-    const float folding_width =
-        actions_on_top ? button_width(ui, folding, size::small_text) : size::control;
-    if (!cards_fit && button(ui, "cards", bottom.cut_right(folding_width, size::gap), folding,
-                             {.selected = cards_shown,
-                              .enabled = !cards_needed,
-                              .icon = actions_on_top ? nullptr : icon::side_panel,
-                              .text_size = size::small_text})) {
-        cards_unfolded_ = !cards_unfolded_;
-    }
-    if (!cards_shown) {
-        overlay_strip(pass, bottom);
-        return {area};
-    }
-    const Rect cards = area.cut_right(cards_width, cards_gap);
-    return {area, cards};
 }
 
 template <Playable G>
 void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& table) {
+    using View = ViewFor<G>;
+    Ui& ui = pass.ui;
     const bool replaying = pass.state.page == Page::replay;
     ViewSlot<G>& slot = std::get<ViewSlot<G>>(replaying ? replay_views_ : views_);
     if (slot.game != table.game_id) {
         slot = {.game = table.game_id};
     }
-    auto& view = slot.view;
-    using View = ViewFor<G>;
-    std::vector<Request<G>> requests;
-    Scene<G> scene = scene_of(table, pass.state, requests);
+    SceneOutput<G> output;
+    Scene<G> scene = scene_of(table, pass.state, output);
     std::vector<Remark> remarks;
     if constexpr (View::has.remarks) {
         if (replaying && scene.game_review != nullptr) {
-            remarks = View::remarks(pass.ui.language, *scene.game_review);
+            remarks = View::remarks(ui.language, *scene.game_review);
         }
     }
 
-    const float board_height = area.height - 2 * (size::control + pass.spacing());
-
-    const Layout layout =
-        lay_out(pass, area, view.min_width(scene.setup, board_height),
-                table.overlays.inspector || (View::has.analysis_card && scene.analysing), remarks);
+    const Rect top = area.cut_top(pass.compact ? 38 : 44, bar_gap);
+    const Rect bottom = area.cut_bottom(pass.compact ? 30 : 32, bar_gap);
     if (replaying) {
-        const Millis time = scene.clock.elapsed({}) + replay_bar_.since_stop(pass.ui.now);
-        scene.playback = {table.match.history(), table.match.played().size(), time};
+        ReplayBar::heading(pass, top.centred(top.width, size::control));
+        replay_bar_.transport(pass, area.cut_bottom(size::control, bar_gap), remarks);
+        const Millis time = scene.clock.elapsed({}) + replay_bar_.since_stop(ui.now);
+        scene.playback = {table.match.history(), table.match.played().size(), time,
+                          &table.match.state()};
         scene.clock = Stopwatch(time);
-    }
-    if (table.info.paused) {
-        pause_screen(pass, layout.board);
     } else {
-        pass.ui.read_only = replaying;
-        view.board(pass.ui, scene, layout.board);
-        pass.ui.read_only = false;
+        upper_bar(pass, top);
     }
-    if (layout.cards) {
-        cards_scroll_.column(pass.ui, "scroll/cards", *layout.cards, [&](Column& cards) {
-            overlay_card(pass, cards);
-            if constexpr (View::has.analysis_card) {
-                if (scene.analysing) {
-                    view.analysis_card(pass.ui, scene, cards);
-                }
-            }
-            if (table.overlays.inspector) {
-                inspector_cards(pass, cards);
-            }
-            if constexpr (View::has.result_card) {
-                View::result_card(pass.ui, scene, cards);
-            }
-            if (!replaying) {
-                view.cards(pass.ui, scene, cards);
-            }
-            if (replaying && View::has.remarks && scene.game_review != nullptr) {
-                replay_bar_.review_card(pass, cards, remarks);
-            }
-            share_card(pass, cards);
-        });
-        if (!pass.ui.focus.on_board() && !pass.ui.editing_text) {
-            cards_scroll_.follow_keys(pass.ui, *layout.cards);
-        }
-    }
+    const bool panel_open = panel_is_open(
+        pass.state, {.inspector = table.overlays.inspector,
+                     .analysis = View::has.analysis_card && scene.analysing,
+                     .review = replaying && View::has.remarks,
+                     .asked = panel_asked_by_ && std::holds_alternative<G>(*panel_asked_by_)});
+    const Rect panel = panel_open ? area.cut_right(pass.compact ? 200 : 256, 12) : Rect{};
 
-    for (Request<G>& request : requests) {
-        std::visit([&](auto& asked) { pass.actions.emplace_back(std::move(asked)); }, request);
+    if (table.info.paused) {
+        pause_screen(pass, area);
+    } else {
+        ui.read_only = replaying;
+        slot.view.board(ui, scene, area);
+        ui.read_only = false;
+    }
+    // The view's moves go first, or the key that means Again would also reach the next game.
+    pass_on(pass, output.requests);
+    const bool has_details = View::has.result_card && !panel_open;
+    if (slot.banner.draw(pass, output.announcement, area, has_details) || output.opens_panel) {
+        panel_asked_by_ = G{};
+        ui.screen.unfinished = true;
+    }
+    if (panel_open) {
+        draw_panel(pass, {panel.x, panel.y, panel.width - 4, panel.height}, scene, slot.view,
+                   remarks);
+        pass_on(pass, output.requests);
+    }
+    if (lower_bar(pass, bottom, panel_open) || ui.pressed(Key::f9)) {
+        flip_panel(pass, panel_open);
     }
 }
 

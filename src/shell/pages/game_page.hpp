@@ -1,42 +1,54 @@
 #pragma once
 
-#include "games/all.hpp"
 #include "shell/bars/replay_bar.hpp"
+#include "shell/ending/banner.hpp"
+#include "shell/shell_pass.hpp"
 #include "toolkit/widgets/scroll.hpp"
 
 namespace noripan::ui {
 
-/// The game in play or the replay: presets and actions on top, the board as large as fits, cards on
-/// the right.
+/// The game in play or the replay: a bar above, a bar below, and the board in all the rest unless
+/// the panel is open.
 class GamePage {
 public:
     void draw(const ShellPass& pass, Rect area);
 
 private:
+    /// Why the panel opens by itself.
+    struct PanelUses {
+        bool inspector = false;
+        bool analysis = false;
+        bool review = false;
+        /// Something on the board led there.
+        bool asked = false;
+
+        bool operator==(const PanelUses&) const = default;
+    };
+
     template <Playable G>
     struct ViewSlot {
         ViewFor<G> view;
         GameId game = 0;
+        EndingBanner banner;
     };
-
-    struct Layout {
-        Rect board;
-        std::optional<Rect> cards;
-    };
-
-    /// Draws the bars, and returns the room that they leave.
-    Layout lay_out(const ShellPass& pass, Rect area, float min_board_width, bool cards_needed,
-                   std::span<const Remark> remarks);
 
     template <Playable G>
     void draw_table(const ShellPass& pass, Rect area, const Table<G>& table);
+    template <Playable G>
+    void draw_panel(const ShellPass& pass, Rect area, const Scene<G>& scene, ViewFor<G>& view,
+                    std::span<const Remark> remarks);
+    bool panel_is_open(const GameState& state, PanelUses uses);
+    void flip_panel(const ShellPass& pass, bool was_open);
 
     Games::Each<ViewSlot> views_;
     Games::Each<ViewSlot> replay_views_;
     ReplayBar replay_bar_;
-    Scroll cards_scroll_;
-    /// The player asked for the cards although the board must shrink for them.
-    bool cards_unfolded_ = false;
+    Scroll panel_scroll_;
+    /// The game whose board has asked for the panel.
+    std::optional<GameChoice> panel_asked_by_;
+    PanelUses panel_uses_;
+    /// The player closed the panel although it has these uses.
+    bool panel_dismissed_ = false;
 };
 
 }  // namespace noripan::ui

@@ -22,7 +22,8 @@ void key_table(Ui& ui, Column& column, std::span<const KeyHelp> keys) {
 GameChoice game_tabs(Ui& ui, std::string_view id, Rect rect, GameChoice chosen) {
     std::vector<Choice> games;
     for (const GameChoice game : Games::choices) {
-        games.push_back({id_of(game), ui.say(about(game).name)});
+        games.push_back(
+            {id_of(game), ui.say(rect.width < 700 ? short_name_of(game) : about(game).name)});
     }
     const auto picked = segmented(ui, id, rect, games, static_cast<int>(chosen.index()));
     return picked ? Games::choices[*picked] : chosen;

@@ -26,11 +26,12 @@ inline std::string describe_figures(Language in, GameChoice choice, const NamedF
         choice);
 }
 
-/// By its place in `categories_of`.
-inline const Label& category_label(GameChoice game, std::size_t place) {
+inline const Label& category_label(GameChoice game, std::string_view category) {
     const About& words = about(game);
-    return place < words.presets.size() ? words.presets[place]
-                                        : words.more_categories[place - words.presets.size()];
+    const auto names = categories_of(game);
+    return (words.categories.empty()
+                ? words.presets
+                : words.categories)[std::ranges::find(names, category) - names.begin()];
 }
 
 }  // namespace noripan

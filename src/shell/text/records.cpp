@@ -1,12 +1,16 @@
 #include "shell/text/records.hpp"
 
+#include <cmath>
+
 namespace noripan::text {
 
-std::string describe_score(Language in, Measure measure, std::int64_t score) {
-    if (measure == Measure::time) {
-        return Phrase<double>{"{:.2f} s", "{:.2f}초"}(in, static_cast<double>(score) / 1000);
-    }
-    return Counted{"{} try", {"{} tries", "{}번"}}(in, static_cast<int>(score));
+std::string describe_mean(Language in, Measure measure, double score) {
+    return measure == Measure::time ? describe_score(in, measure, std::llround(score))
+                                    : Phrase<double>{"{:.1f} tries", "{:.1f}번"}(in, score);
+}
+
+std::string percent(std::optional<double> part) {
+    return part ? fmt::format("{:.0f}%", *part * 100) : "-";
 }
 
 std::string describe_score(Language in, const Record& record) {

@@ -12,24 +12,24 @@ inline constexpr Label new_game{"New game", "새 게임"};
 inline constexpr Label undo{"Undo", "되돌리기"};
 inline constexpr Label redo{"Redo", "다시 실행"};
 inline constexpr Label hint{"Hint", "힌트"};
-inline constexpr Label show_cards{"More controls", "더 보기"};
-inline constexpr Label hide_cards{"Hide controls", "접기"};
+inline constexpr Label panel{"Panel", "패널"};
+inline constexpr Label bring_back{"Bring back", "이전 게임 되살리기"};
 inline constexpr Label dismiss{"Dismiss", "닫기"};
 inline constexpr Label back{"Back", "돌아가기"};
 inline constexpr Label pause{"Pause", "일시 정지"};
 inline constexpr Label paused{"Paused", "일시 정지 중"};
-inline constexpr Label paused_note{"The clock has stopped.", "시계가 멈춰 있습니다."};
+inline constexpr Label paused_note{"The clock has stopped.", "시계가 멈춰 있어요."};
 inline constexpr Label resume{"Resume", "계속하기"};
-inline constexpr Phrase<std::string> not_saving{"Not saving. {}", "저장되지 않고 있습니다. {}"};
+inline constexpr Phrase<std::string> not_saving{"Not saving. {}", "저장되지 않고 있어요. {}"};
 
 inline constexpr Label overlays{"Debug overlays", "디버그 오버레이"};
 inline constexpr Label inspector{"Inspector", "인스펙터"};
 inline constexpr Label assisted{"Assisted", "도움 받음"};
 inline constexpr Label assisted_no_record{"Assisted: sets no record", "도움 받음: 기록 제외"};
-inline constexpr Label assisted_after_end{"The first result stands", "첫 결과만 기록됩니다"};
+inline constexpr Label assisted_after_end{"The first result stands", "첫 결과만 기록돼요"};
 inline constexpr Label assisted_causes{
     "By an overlay, a hint, an undo, a chosen seed or a known board",
-    "오버레이, 힌트, 되돌리기, 시드 지정, 이미 본 판은 도움으로 칩니다"};
+    "오버레이, 힌트, 되돌리기, 시드 지정, 이미 본 판은 도움으로 쳐요"};
 inline constexpr Label live_state{"State", "상태"};
 inline constexpr Label last_actions{"Last actions", "최근 동작"};
 inline constexpr Label frame_times{"Frame times", "프레임 시간"};
@@ -48,24 +48,24 @@ inline constexpr Label high_contrast{"High contrast", "고대비"};
 inline constexpr Label interface_size{"Size", "화면 배율"};
 inline constexpr Label automatic{"Auto", "자동"};
 inline constexpr Phrase<long> size_note{"Auto follows the display, which asks for {}%.",
-                                        "자동은 디스플레이 설정({}%)을 따릅니다."};
+                                        "자동은 디스플레이 설정({}%)을 따라요."};
 inline constexpr Phrase<long> size_limited{"This window has room for {}% only.",
-                                           "창이 작아서 {}%로 보여 줍니다."};
+                                           "창이 작아서 {}%로 보여 줘요."};
 inline constexpr Label screen_and_sound{"Screen and sound", "화면과 소리"};
 inline constexpr Label sound{"Sound", "소리"};
 inline constexpr Label sound_note{"A soft tap for each move, and a few notes at the end.",
-                                  "수를 둘 때와 게임이 끝날 때 작은 소리를 냅니다."};
+                                  "수를 둘 때와 게임이 끝날 때 작은 소리를 내요."};
 inline constexpr Label sound_on{"Sound on", "소리 켜짐"};
 inline constexpr Label sound_off{"Sound off", "소리 꺼짐"};
 inline constexpr Label full_screen{"Full screen", "전체 화면"};
 inline constexpr Label animations{"Animations", "애니메이션"};
 inline constexpr Label animations_note{
     "Turn off for reduced motion: ripples, stones and traces then appear at once.",
-    "끄면 움직임이 줄어듭니다. 칸, 돌, 사다리 길이 바로 나타납니다."};
+    "끄면 움직임이 줄어들어요. 칸, 돌, 사다리 길이 바로 나타나요."};
 inline constexpr Label draw_always{"Draw every frame", "항상 다시 그리기"};
 inline constexpr Label draw_always_note{
     "Keeps drawing when nothing changes, which uses more power.",
-    "바뀐 것이 없어도 화면을 계속 그립니다. 전력을 더 씁니다."};
+    "바뀐 것이 없어도 화면을 계속 그려요. 전력을 더 써요."};
 
 inline constexpr Label help{"Help", "도움말"};
 inline constexpr Label rules{"Rules", "규칙"};
@@ -74,6 +74,7 @@ inline constexpr Label keys_everywhere{"In every game", "모든 게임 공통"};
 inline constexpr std::array shared_keys{
     KeyHelp{{"F1", "F1"}, {"Rules and keys", "규칙과 조작법"}},
     KeyHelp{{"F2, Ctrl+N", "F2, Ctrl+N"}, new_game},
+    KeyHelp{{"Space", "Space"}, {"After an ending: play again", "게임이 끝난 뒤 한 판 더"}},
     KeyHelp{{"Ctrl+1, Ctrl+2…", "Ctrl+1, Ctrl+2…"}, {"Choose a game", "게임 고르기"}},
     KeyHelp{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}, {"Undo, redo", "되돌리기, 다시 실행"}},
     KeyHelp{{"P", "P"},
@@ -86,18 +87,18 @@ inline constexpr std::array shared_keys{
             {"In a replay: step, play", "다시 보기에서 한 수씩 이동, 재생"}},
     KeyHelp{{"F3", "F3"},
             {"Show the mines or the answer. The game then counts as assisted.",
-             "지뢰나 정답 보기. 도움 받은 게임으로 표시됩니다."}},
+             "지뢰나 정답 보기. 도움 받은 게임으로 표시돼요."}},
     KeyHelp{{"F4, H", "F4, H"},
             {"Show what can be worked out; give a hint. Both count as assistance.",
-             "분석 보기, 힌트. 둘 다 도움으로 칩니다."}},
+             "분석 보기, 힌트. 둘 다 도움으로 쳐요."}},
+    KeyHelp{{"F9", "F9"}, {"Open or close the panel", "패널 열기, 닫기"}},
     KeyHelp{{"F12", "F12"},
             {"Inspector: live state, last actions and frame times",
              "인스펙터: 현재 상태, 최근 동작, 프레임 시간"}},
     KeyHelp{{"Tab, Shift+Tab", "Tab, Shift+Tab"},
             {"Go from control to control; Enter presses it", "버튼 사이를 이동, Enter로 누르기"}},
     KeyHelp{{"Page Up, Page Down", "Page Up, Page Down"},
-            {"Scroll a page, or the cards after Tab",
-             "페이지 넘기기, Tab을 누른 뒤 오른쪽 카드 넘기기"}},
+            {"Scroll a page, or the panel after Tab", "페이지 넘기기, Tab을 누른 뒤 패널 넘기기"}},
     KeyHelp{{"Ctrl with +, -, 0", "Ctrl과 +, -, 0"},
             {"Larger, smaller, the display's size", "화면 확대, 축소, 자동 배율"}},
     KeyHelp{{"Ctrl+M", "Ctrl+M"}, {"Sound on or off", "소리 켜기, 끄기"}},

@@ -30,7 +30,8 @@ bool is_open(const GameState& state, Page page) {
 
 /// These pages are dialogs rather than places: nobody wants Back to return to one.
 bool is_passing(Page page) {
-    return page == Page::files || page == Page::settings || page == Page::help;
+    return page == Page::files || page == Page::settings || page == Page::help ||
+           page == Page::today;
 }
 
 void tell(GameState& state, const std::optional<Notice>& notice, Instant now) {
@@ -73,6 +74,10 @@ void on(GameState& state, ShowPage show, Instant /*now*/) {
         state.io_requests.emplace_back(
             io::LoadRecords{{state.current, category_in_play(state, state.current)}});
     }
+    if (show.page == Page::today) {
+        go_to_page(state, Page::game);
+        state.io_requests.emplace_back(io::LoadDailies{});
+    }
     go_to_page(state, show.page);
 }
 
@@ -86,9 +91,10 @@ void on(GameState& state, const ChooseFile& choose, Instant /*now*/) {
     dialog.would_replace.clear();
     dialog.suggested_name.clear();
     if (choose.purpose == FilePurpose::save_game) {
-        dialog.suggested_name = fmt::format("{}-{}.noripan", id_of(shown_game(state)), choose.date);
+        dialog.suggested_name =
+            fmt::format("{}-{}.noripan", id_of(shown_game(state)), to_text(choose.today));
     } else if (choose.purpose == FilePurpose::export_records) {
-        dialog.suggested_name = fmt::format("noripan-records-{}.csv", choose.date);
+        dialog.suggested_name = fmt::format("noripan-records-{}.csv", to_text(choose.today));
     }
     state.io_requests.emplace_back(io::ListFolder{dialog.folder.path});
     go_to_page(state, Page::files);
@@ -116,6 +122,11 @@ void on(GameState& state, const GroupsLoaded& loaded, Instant now) {
     }
 }
 
+void on(GameState& state, SetPanel set, Instant /*now*/) {
+    state.panel_open = set.open;
+    state.settings.panel_open = set.kept ? set.open : state.settings.panel_open;
+}
+
 void on(GameState& state, ChangeSettings change, Instant now) {
     state.settings = change.settings;
     if (change.settings.language == Language::korean && !state.can_show_hangul) {
@@ -139,10 +150,6 @@ void on(GameState& state, Quit /*quit*/, Instant /*now*/) {
 
 void on(GameState& state, const RequestIo& run, Instant /*now*/) {
     state.io_requests.push_back(run.request);
-}
-
-void on(GameState& state, const RecordsLoaded& loaded, Instant /*now*/) {
-    state.records = loaded.view;
 }
 
 void on(GameState& state, const FolderListed& listed, Instant /*now*/) {

@@ -1,6 +1,5 @@
 #include "state/handlers/tables.hpp"
 
-#include "state/daily.hpp"
 #include "state/handlers/replace_game.hpp"
 #include "state/secrecy.hpp"
 
@@ -21,17 +20,8 @@ void position_changed(GameState& state, Table<G>& table, Instant now) {
     if (const Outcome outcome = table.match.outcome(); outcome.over() && !info.first_outcome) {
         info.first_outcome = {outcome, info.clock.elapsed(now), info.assisted};
         count(table.tally, outcome);
-        add_record(state, table, now);
-    }
-}
-
-template <class G>
-void start_game(GameState& state, const typename G::Setup& setup, const MatchInfo& info,
-                Instant now) {
-    if (auto match = Match<G>::start(renewed<G>(setup))) {
-        replace_game(state, std::move(*match), info, now);
-    } else {
-        table_of<G>(state).refusal = match.error();
+        record_game(state, table, now);
+        replaced_of<G>(state) = {};
     }
 }
 
@@ -56,9 +46,10 @@ void make_move(GameState& state, Table<G>& table, const typename G::Move& move, 
     if (table.refusal) {
         return;
     }
+    table.info.waiting &= mover != Turn::person;
     if constexpr (G::has.clock) {
         // Flags set before the clock starts do not begin a game.
-        table.info.begun |= G::clock_runs(table.match.state());
+        table.info.begun |= G::clock_runs(table.match.state()) && !table.info.waiting;
     } else {
         table.info.begun |= mover == Turn::person;
     }
@@ -102,17 +93,6 @@ void with_playable_table(GameState& state, const Visit& visit) {
 }
 
 }  // namespace
-
-void on(GameState& state, const Games::Any<Start>& start, Instant now) {
-    std::visit(
-        [&]<class G>(const Start<G>& one) {
-            start_game<G>(
-                state, one.setup,
-                secrecy::for_new_game(one.keeps_seed ? table_of<G>(state).info.seed : one.seed),
-                now);
-        },
-        start);
-}
 
 void on(GameState& state, const Games::Any<Play>& play, Instant now) {
     std::visit(
@@ -167,39 +147,6 @@ void on(GameState& state, DrawNumbered numbered, Instant now) {
     }
 }
 
-void on(GameState& state, ChoosePreset choose, Instant now) {
-    with_current_table(state, [&]<class G>(Table<G>& table) {
-        start_game<G>(state, G::with_preset(table.match.setup(), choose.preset), {}, now);
-    });
-}
-
-void on(GameState& state, const NewGame& new_game, Instant now) {
-    with_current_table(state, [&]<class G>(Table<G>& table) {
-        start_game<G>(state, table.match.setup(), secrecy::for_new_game(new_game.seed), now);
-    });
-}
-
-void on(GameState& state, Retry /*retry*/, Instant now) {
-    with_shown_table(state, [&]<class G>(Table<G>& table) {
-        if constexpr (G::has.retry) {
-            if (can_retry(state)) {
-                replace_game(state, Match<G>::of(G::retry(table.match.state())),
-                             secrecy::for_known_game(), now);
-            }
-        }
-    });
-}
-
-void on(GameState& state, const StartDaily& daily, Instant now) {
-    with_current_table(state, [&]<class G>(Table<G>& table) {
-        const std::string seed = daily_seed(daily.date, G::id, category_of<G>(table.match.setup()));
-        const bool under_way = table.info.seed == seed && !table.info.first_outcome;
-        if (G::has.score.has_value() && !under_way) {
-            start_game<G>(state, table.match.setup(), secrecy::for_daily(state, seed), now);
-        }
-    });
-}
-
 void on(GameState& state, Undo /*undo*/, Instant now) {
     with_playable_table(state, [&](auto& table) {
         if (table.match.can_undo()) {
@@ -220,7 +167,8 @@ void on(GameState& state, Redo /*redo*/, Instant now) {
 void on(GameState& state, SetPaused set, Instant /*now*/) {
     with_current_table(state, [&](auto& table) {
         MatchInfo& info = table.info;
-        info.paused = set.paused && (info.paused || info.clock.running());
+        info.waiting &= set.paused || !info.paused;
+        info.paused = set.paused && (info.paused || can_pause(info));
     });
 }
 
@@ -228,7 +176,12 @@ void on(GameState& state, const Restore& restore, Instant /*now*/) {
     for (const AnyTable& kept : restore.tables) {
         std::visit([&]<class G>(const Table<G>& one) { table_of<G>(state) = one; }, kept);
     }
-    for_each_table(state, [&](auto& table) { assign_game_id(state, table); });
+    for_each_table(state, [&]<class G>(Table<G>& table) {
+        assign_game_id(state, table);
+        if constexpr (G::has.clock) {
+            table.info.waiting = G::clock_runs(table.match.state());
+        }
+    });
     state.played_dailies = restore.played_dailies;
     state.game_settings = restore.game_settings;
     state.groups = restore.groups;
@@ -238,7 +191,7 @@ void settle_tables(GameState& state, Instant now) {
     for_each_table(state, [&]<class G>(Table<G>& table) {
         MatchInfo& info = table.info;
         if constexpr (G::has.clock) {
-            const bool in_view = state.page == Page::game && !info.paused &&
+            const bool in_view = state.page == Page::game && !info.paused && !info.waiting &&
                                  std::holds_alternative<G>(state.current);
             info.clock.set_running(in_view && G::clock_runs(table.match.state()), now);
         }

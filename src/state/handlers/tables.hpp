@@ -6,15 +6,10 @@
 
 namespace noripan::handlers {
 
-void on(GameState& state, const Games::Any<Start>& start, Instant now);
 void on(GameState& state, const Games::Any<Play>& play, Instant now);
 void on(GameState& state, const Games::Any<MachineMove>& answer, Instant now);
 void on(GameState& state, const JobFailed& failed, Instant now);
 void on(GameState& state, DrawNumbered numbered, Instant now);
-void on(GameState& state, ChoosePreset choose, Instant now);
-void on(GameState& state, const NewGame& new_game, Instant now);
-void on(GameState& state, Retry retry, Instant now);
-void on(GameState& state, const StartDaily& daily, Instant now);
 void on(GameState& state, Undo undo, Instant now);
 void on(GameState& state, Redo redo, Instant now);
 void on(GameState& state, SetPaused set, Instant now);

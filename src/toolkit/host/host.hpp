@@ -15,8 +15,18 @@ namespace noripan {
 
 struct FontFace {
     std::span<const unsigned char> file;
-    /// Which face of a collection.
+    /// Which face of a collection, and in the upper half which instance of a variable font.
     int index = 0;
+};
+
+enum class Weight { regular, bold };
+
+struct FontWish {
+    char32_t character = 0;
+    Weight weight = Weight::regular;
+    bool coloured = false;
+
+    auto operator<=>(const FontWish&) const = default;
 };
 
 struct FontFaces {
@@ -51,6 +61,7 @@ public:
     /// What the desktop asks for; 1 on an ordinary display.
     virtual float display_scale() const = 0;
     virtual int refresh_rate() const = 0;
+    virtual bool is_maximised() const = 0;
     virtual void set_title(const std::string& title) = 0;
     virtual void set_full_screen(bool on) = 0;
 
@@ -60,10 +71,11 @@ public:
     virtual void play(Sound sound) = 0;
 
     virtual const FontFaces& fonts() const = 0;
-    /// Any face that has a character, or an empty one. It lasts as long as the host.
-    virtual FontFace font_with(char32_t character) = 0;
-    /// Replaces the glyph texture and returns its name.
-    virtual std::uintptr_t load_glyphs(GridSize size, std::span<const Colour> pixels) = 0;
+    /// The nearest face that has the character, or an empty one. It lasts as long as the host.
+    virtual FontFace font_with(FontWish wish) = 0;
+    /// Copies lines of pixels into the glyph texture, and returns its name. Unless that is all of
+    /// them, they change nothing that has been drawn.
+    virtual std::uintptr_t load_glyphs(const Image& sheet, int first_line, int lines) = 0;
     /// Puts the field into ImGui's current draw list. A pass has at most one.
     virtual void add_field(TileField field) = 0;
     /// Shows what the last UI pass drew.

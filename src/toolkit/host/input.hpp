@@ -30,6 +30,7 @@ enum class Key : char32_t {
     f2,
     f3,
     f4,
+    f9,
     f11,
     f12,
 };

@@ -22,6 +22,7 @@ Tune tune_of(Sound sound) {
     case Sound::move: return {{587}, 0.07F, 0.09F};
     case Sound::reply: return {{440}, 0.07F, 0.09F};
     case Sound::win: return {{523, 659, 784, 1047}, 0.3F, 0.1F};
+    case Sound::fanfare: return {{523, 659, 784, 1047, 784, 1047, 1319, 1568}, 0.4F, 0.1F};
     case Sound::loss: return {{330, 262, 196}, 0.3F, 0.1F};
     case Sound::finish: return {{587, 784}, 0.25F, 0.08F};
     }

@@ -11,6 +11,8 @@ enum class Sound {
     /// The computer's move.
     reply,
     win,
+    /// A first win, or a new best.
+    fanfare,
     loss,
     /// An end without a winner.
     finish,

@@ -4,7 +4,7 @@
 
 #include <stb_image_write.h>
 
-#include "base/unicode.hpp"
+#include "toolkit/text/shaper.hpp"
 
 namespace noripan::ui {
 
@@ -42,33 +42,27 @@ void Canvas::stroke(std::span<const Point> points, Colour colour, float width) {
 }
 
 void Canvas::text(Rect rect, std::string_view text, const TextStyle& style) {
-    const auto glyph_of = [&](char32_t c) {
-        return paint_.typeface(style.weight, c).render(c, style.size);
-    };
-    const Glyph ellipsis = glyph_of(U'…');
-    std::vector<Glyph> glyphs;
-    float width = 0;
-    for (const char32_t c : to_code_points(text)) {
-        width += glyphs.emplace_back(glyph_of(c)).advance;
+    const ShapedLine* line = &paint_.shape(text, style.weight);
+    if (const float room = rect.width / style.size; line->width() > room) {
+        const std::size_t kept =
+            line->end_within(0, room - paint_.shape("…", style.weight).width());
+        line = &paint_.shape(std::string(text.substr(0, kept)) + "…", style.weight);
     }
-    if (width > rect.width) {
-        for (width += ellipsis.advance; width > rect.width && !glyphs.empty(); glyphs.pop_back()) {
-            width -= glyphs.back().advance;
-        }
-        glyphs.push_back(ellipsis);
-    }
-    float pen = rect.x + (rect.width - width) * static_cast<float>(style.align) / 2;
-    for (const Glyph& glyph : glyphs) {
-        const Cell corner =
-            Cell{static_cast<int>(std::lround(pen)), static_cast<int>(style.baseline_in(rect))} +
-            glyph.offset;
-        for (const Cell dot : glyph.ink.cells()) {
+    const float slack = rect.width - line->width() * style.size;
+    Point pen{rect.x + slack * static_cast<float>(style.align) / 2, style.baseline_in(rect)};
+    for (const PlacedGlyph& glyph : line->glyphs) {
+        const Point at = pen + glyph.offset * style.size;
+        const GlyphImage drawn = glyph.face->render(glyph.id, style.size, at.x - std::floor(at.x));
+        const Cell corner = Cell{static_cast<int>(at.x), static_cast<int>(at.y)} + drawn.offset;
+        for (const Cell dot : drawn.pixels.cells()) {
             if (const Cell pixel = corner + dot; image_.size().contains(pixel)) {
+                Colour ink = drawn.coloured ? drawn.pixels[dot] : style.colour;
+                ink.alpha = 255;
                 image_[pixel] =
-                    mix(image_[pixel], style.colour, static_cast<float>(glyph.ink[dot]) / 255);
+                    mix(image_[pixel], ink, static_cast<float>(drawn.pixels[dot].alpha) / 255);
             }
         }
-        pen += glyph.advance;
+        pen.x += glyph.advance * style.size;
     }
 }
 

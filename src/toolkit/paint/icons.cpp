@@ -1,5 +1,8 @@
 #include "toolkit/paint/icons.hpp"
 
+#include <cmath>
+#include <numbers>
+
 namespace noripan::ui::icon {
 namespace {
 
@@ -131,6 +134,54 @@ void folder(const Painter& paint, Rect square, Colour colour) {
 
 void file(const Painter& paint, Rect square, Colour colour) {
     paint.outline(square.inset(square.width * 0.14F, 0), colour, 2, pen(square));
+}
+
+void calendar(const Painter& paint, Rect square, Colour colour) {
+    const Rect page{square.x, square.at(0, 0.1F).y, square.width, square.height * 0.9F};
+    paint.outline(page, colour, square.width * 0.18F, pen(square));
+    paint.stroke({square.at(0.06F, 0.36F), square.at(0.94F, 0.36F)}, colour, pen(square));
+    for (const float ring : {0.3F, 0.7F}) {
+        paint.stroke({square.at(ring, 0), square.at(ring, 0.16F)}, colour, pen(square));
+    }
+    paint.stroke({square.at(0.32F, 0.66F), square.at(0.45F, 0.79F), square.at(0.7F, 0.54F)}, colour,
+                 pen(square));
+}
+
+void star(const Painter& paint, Rect square, Colour colour) {
+    const auto corner = [&](int tenths, float reach) {
+        const float angle = std::numbers::pi_v<float> * static_cast<float>(tenths) / 5;
+        return square.at(0.5F + reach * std::sin(angle), 0.54F - reach * std::cos(angle));
+    };
+    // Each point stands on a base right across the star, so that no seam shows.
+    for (int point = 0; point < 10; point += 2) {
+        paint.triangle(corner(point, 0.54F), corner(point + 3, 0.22F), corner(point - 3, 0.22F),
+                       colour);
+    }
+}
+
+void tick(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.14F, 0.54F), square.at(0.4F, 0.8F), square.at(0.86F, 0.24F)}, colour,
+                 1.5F * pen(square));
+}
+
+void copy(const Painter& paint, Rect square, Colour colour) {
+    paint.outline(Rect::between(square.at(0.3F, 0.3F), square.at(1, 1)), colour, 3, pen(square));
+    paint.stroke({square.at(0.06F, 0.66F), square.at(0.06F, 0.06F), square.at(0.66F, 0.06F)},
+                 colour, pen(square));
+}
+
+void pencil(const Painter& paint, Rect square, Colour colour) {
+    paint.stroke({square.at(0.1F, 0.9F), square.at(0.16F, 0.64F), square.at(0.72F, 0.08F),
+                  square.at(0.92F, 0.28F), square.at(0.36F, 0.84F), square.at(0.1F, 0.9F)},
+                 colour, pen(square));
+}
+
+void go_back(const Painter& paint, Rect square, Colour colour) {
+    paint.arc(square.centre(), square.width * 0.44F, -0.42F, 0.42F, colour, pen(square));
+    paint.stroke({square.at(0.06F, 0.06F), square.at(0.1F, 0.32F), square.at(0.36F, 0.3F)}, colour,
+                 pen(square));
+    paint.stroke({square.at(0.52F, 0.3F), square.at(0.52F, 0.54F), square.at(0.68F, 0.64F)}, colour,
+                 pen(square));
 }
 
 }  // namespace noripan::ui::icon

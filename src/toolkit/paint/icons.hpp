@@ -34,6 +34,12 @@ void sound_on(const Painter& paint, Rect square, Colour colour);
 void sound_off(const Painter& paint, Rect square, Colour colour);
 void folder(const Painter& paint, Rect square, Colour colour);
 void file(const Painter& paint, Rect square, Colour colour);
+void calendar(const Painter& paint, Rect square, Colour colour);
+void star(const Painter& paint, Rect square, Colour colour);
+void tick(const Painter& paint, Rect square, Colour colour);
+void copy(const Painter& paint, Rect square, Colour colour);
+void pencil(const Painter& paint, Rect square, Colour colour);
+void go_back(const Painter& paint, Rect square, Colour colour);
 
 }  // namespace icon
 }  // namespace noripan::ui

@@ -1,13 +1,12 @@
 #include "toolkit/paint/painter.hpp"
 
-#include <cfloat>
 #include <cmath>
 #include <numbers>
 
 #include <imgui.h>
 
-#include "base/parse.hpp"
 #include "toolkit/imgui_versions.hpp"
+#include "toolkit/text/fonts.hpp"
 
 namespace noripan::ui {
 namespace {
@@ -22,18 +21,13 @@ ImU32 to_imgui(Colour colour) {
     return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha);
 }
 
-std::size_t next_character(std::string_view text, std::size_t at) {
-    const auto continues = [](char byte) { return (byte & 0xC0) == 0x80; };
-    do {
-        ++at;
-    } while (at < text.size() && continues(text[at]));
-    return at;
-}
-
 }  // namespace
 
 Painter::Painter(Fonts& fonts, float scale, bool shown)
-    : list_(*ImGui::GetWindowDrawList()), fonts_(fonts), scale_(scale), shown_(shown) {}
+    : list_(*ImGui::GetWindowDrawList()), fonts_(fonts), scale_(scale), shown_(shown) {
+    draw_from_texture(list_, fonts.sheet.texture(),
+                      fonts.sheet.coordinates_of(GlyphSheet::white_spot));
+}
 
 Rect Painter::to_pixels(Rect rect) const {
     const Point from{std::round(rect.x * scale_), std::round(rect.y * scale_)};
@@ -48,6 +42,19 @@ void Painter::fill(Rect rect, Colour colour, float corner) const {
     const Rect box = to_pixels(rect);
     list_.AddRectFilled({box.x, box.y}, {box.right(), box.bottom()}, to_imgui(colour),
                         corner * scale_);
+}
+
+void Painter::gradient(Rect rect, Colour left, Colour right, float corner) const {
+    const int first = list_.VtxBuffer.Size;
+    fill(rect, left, corner);
+    const Rect box = to_pixels(rect);
+    for (int i = first; i < list_.VtxBuffer.Size; ++i) {
+        ImDrawVert& vertex = list_.VtxBuffer[i];
+        Colour colour =
+            mix(left, right, std::clamp((vertex.pos.x - box.x) / box.width, 0.0F, 1.0F));
+        colour.alpha = static_cast<std::uint8_t>(vertex.col >> IM_COL32_A_SHIFT);
+        vertex.col = to_imgui(colour);
+    }
 }
 
 void Painter::outline(Rect rect, Colour colour, float corner, float width) const {
@@ -76,7 +83,7 @@ void Painter::shaded_disc(Point centre, float radius, Point highlight, Colour in
     constexpr int sectors = 20;
     // The plain disc beneath gives the rim its smooth edge.
     disc(centre, radius, rim);
-    const ImVec2 plain = ImGui::GetFontTexUvWhitePixel();
+    const ImVec2 plain = to_imgui(fonts_.sheet.coordinates_of(GlyphSheet::white_spot));
     const auto corner = [&](Point point, Colour colour) {
         list_.PrimVtx({point.x * scale_, point.y * scale_}, plain, to_imgui(colour));
     };
@@ -149,77 +156,6 @@ void Painter::stroke(std::span<const Point> points, Colour colour, float width) 
             stroke_path(list_, to_imgui(colour), width * scale_, false);
         }
     }
-}
-
-SizedFont Painter::font_for(std::string_view text, const TextStyle& style) const {
-    return fonts_.get(style.weight, std::max(static_cast<int>(std::lround(style.size * scale_)), 1),
-                      text);
-}
-
-const Typeface& Painter::typeface(Weight weight, char32_t having) const {
-    return fonts_.typefaces().with(weight, having);
-}
-
-float Painter::width_of(std::string_view text, const TextStyle& style) const {
-    if (text.empty()) {
-        return 0;
-    }
-    const SizedFont font = font_for(text, style);
-    const char* const end = text.data() + text.size();
-    return font.font->CalcTextSizeA(font.line_height, FLT_MAX, 0, text.data(), end).x / scale_;
-}
-
-std::string_view Painter::fitting_start(std::string_view text, float width,
-                                        const TextStyle& style) const {
-    std::size_t length = next_character(text, 0);
-    while (length < text.size() &&
-           width_of(text.substr(0, next_character(text, length)), style) <= width) {
-        length = next_character(text, length);
-    }
-    return text.substr(0, length);
-}
-
-void Painter::text(Rect rect, std::string_view text, TextStyle style) {
-    if (!shown_ || text.empty()) {
-        return;
-    }
-    const float room = rect.width + 1;
-    float width = width_of(text, style);
-    if (width > room) {
-        style.size = std::min(style.size, std::max(style.size * 0.85F, size::small_text));
-        width = width_of(text, style);
-    }
-    std::string shortened;
-    if (width > room) {
-        cut_short_.emplace_back(text);
-        shortened = std::string(fitting_start(text, room - width_of("…", style), style)) + "…";
-        text = shortened;
-        width = width_of(text, style);
-    }
-    const float slack = rect.width - width;
-    const float indent = slack * static_cast<float>(style.align) / 2;
-    const float baseline = std::round(style.baseline_in(rect) * scale_);
-    const SizedFont font = font_for(text, style);
-    list_.AddText(font.font, font.line_height,
-                  {std::round((rect.x + indent) * scale_), baseline - font.ascent},
-                  to_imgui(style.colour), text.data(), text.data() + text.size());
-}
-
-std::vector<std::string_view> Painter::wrap(std::string_view text, float width,
-                                            const TextStyle& style) const {
-    std::vector<std::string_view> lines;
-    for (text = trim(text); !text.empty(); text = trim(text.substr(lines.back().size()))) {
-        std::string_view line;
-        while (line.size() < text.size()) {
-            const std::string_view longer = text.substr(0, text.find(' ', line.size() + 1));
-            if (width_of(longer, style) > width) {
-                break;
-            }
-            line = longer;
-        }
-        lines.push_back(line.empty() ? fitting_start(text, width, style) : line);
-    }
-    return lines;
 }
 
 void Painter::layered(const std::function<void()>& front, const std::function<void()>& back) const {

@@ -10,14 +10,14 @@
 #include "base/colour.hpp"
 #include "base/geometry.hpp"
 #include "toolkit/paint/theme.hpp"
-#include "toolkit/paint/typeface.hpp"
+#include "toolkit/text/typeface.hpp"
 
 struct ImDrawList;
 
 namespace noripan::ui {
 
-class Fonts;
-struct SizedFont;
+struct Fonts;
+struct ShapedLine;
 
 enum class Align { left, centre, right };
 
@@ -45,6 +45,8 @@ public:
     Rect to_pixels(Rect rect) const;
 
     void fill(Rect rect, Colour colour, float corner = 0) const;
+    /// Shades from one colour at the left to another at the right.
+    void gradient(Rect rect, Colour left, Colour right, float corner) const;
     /// Drawn just inside the rectangle.
     void outline(Rect rect, Colour colour, float corner, float width = 1) const;
     void disc(Point centre, float radius, Colour colour) const;
@@ -69,8 +71,10 @@ public:
     /// Breaks at spaces, which keeps Korean words whole, and inside a word only if it must.
     std::vector<std::string_view> wrap(std::string_view text, float width,
                                        const TextStyle& style) const;
-    SizedFont font_for(std::string_view text, const TextStyle& style) const;
-    const Typeface& typeface(Weight weight, char32_t having = U' ') const;
+    const ShapedLine& shape(std::string_view text, Weight weight) const;
+    /// The size at which a style is drawn, which is a whole number of pixels.
+    float em_of(const TextStyle& style) const;
+    const Typeface& typeface(Weight weight) const;
 
     /// Draws `front`, then `back` beneath it, so that a panel can fit what was drawn on it.
     void layered(const std::function<void()>& front, const std::function<void()>& back) const;
@@ -82,9 +86,8 @@ public:
     const std::vector<std::string>& cut_short() const { return cut_short_; }
 
 private:
-    /// The longest start of a text that fits, and at least one character.
-    std::string_view fitting_start(std::string_view text, float width,
-                                   const TextStyle& style) const;
+    /// From a pen on the baseline.
+    void glyphs(const ShapedLine& line, Point pen, const TextStyle& style) const;
 
     ImDrawList& list_;
     Fonts& fonts_;

@@ -7,6 +7,7 @@ constexpr Theme dark{
     .background = rgb(0x14181F),
     .side = rgb(0x0F1218),
     .card = rgb(0x1C222C),
+    .control = rgb(0x29313F),
     .line = rgb(0x2C3543),
     .text = rgb(0xE9EDF3),
     .dim = rgb(0x98A3B3),
@@ -22,9 +23,11 @@ constexpr Theme dark{
 };
 
 constexpr Theme light{
+    .choice = ThemeChoice::light,
     .background = rgb(0xF5F2EC),
     .side = rgb(0xEAE5DB),
     .card = rgb(0xFFFFFF),
+    .control = rgb(0xFFFFFF),
     .line = rgb(0xDAD3C5),
     .text = rgb(0x23272F),
     .dim = rgb(0x59616D),
@@ -40,9 +43,11 @@ constexpr Theme light{
 };
 
 constexpr Theme high_contrast{
+    .choice = ThemeChoice::contrast,
     .background = rgb(0x000000),
     .side = rgb(0x000000),
     .card = rgb(0x101010),
+    .control = rgb(0x101010),
     .line = rgb(0x9A9A9A),
     .text = rgb(0xFFFFFF),
     .dim = rgb(0xDEDEDE),

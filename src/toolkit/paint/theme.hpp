@@ -11,9 +11,12 @@ enum class ThemeChoice { light, dark, contrast };
 inline constexpr Names<ThemeChoice, 3> theme_names{{"light", "dark", "contrast"}};
 
 struct Theme {
+    ThemeChoice choice = ThemeChoice::dark;
     Colour background;
     Colour side;
     Colour card;
+    /// The face of a button.
+    Colour control;
     Colour line;
     Colour text;
     Colour dim;
@@ -42,6 +45,8 @@ const Theme& theme_of(ThemeChoice choice);
 /// Lengths are in units that the interface's scale turns into pixels.
 namespace size {
 
+/// Only for a word or two beside an icon or a larger label.
+inline constexpr float tiny_text = 11;
 inline constexpr float small_text = 13;
 inline constexpr float body_text = 15;
 inline constexpr float heading_text = 18;

@@ -5,6 +5,8 @@
 namespace noripan::ui {
 namespace {
 
+constexpr float chip_padding = 10;
+
 std::string id_of(std::string_view group, const Choice& value) {
     return fmt::format("{}/{}", group, value.name);
 }
@@ -36,10 +38,12 @@ bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, Butt
         ui.paint.fill(rect, mix(theme.accent, theme.text, interaction.hovered ? lit : 0),
                       size::corner);
     } else {
-        const Colour surface = look.selected ? theme.tint(theme.accent) : theme.card;
+        const Colour surface = look.selected ? theme.tint(theme.accent) : theme.control;
         ui.paint.fill(rect, under_pointer(ui, surface, interaction), size::corner);
-        ui.paint.outline(rect, look.selected ? theme.accent : theme.line, size::corner,
-                         look.selected ? 2 : 1);
+        if (look.selected || theme.choice != ThemeChoice::dark) {
+            ui.paint.outline(rect, look.selected ? theme.accent : theme.line, size::corner,
+                             look.selected ? 2 : 1);
+        }
     }
 
     if (look.icon == nullptr) {
@@ -60,6 +64,65 @@ bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, Butt
 float button_width(const Ui& ui, std::string_view label, float text_size) {
     const float padding = text_size < size::body_text ? size::gap : size::padding;
     return std::ceil(ui.paint.width_of(label, TextStyle{{}, text_size}) + 2 * padding);
+}
+
+bool chip(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
+          std::string_view key) {
+    const Theme& theme = ui.theme;
+    const Interaction interaction = ui.control(id, rect);
+    const float round = rect.height / 2;
+    ui.report(id, rect, label);
+    ui.paint.fill(rect, under_pointer(ui, on ? theme.warning : theme.background, interaction),
+                  round);
+    if (!on) {
+        ui.paint.outline(rect, theme.line, round);
+    }
+    if (interaction.focused) {
+        focus_ring(ui, rect, round);
+    }
+    rect = rect.inset(chip_padding, 0);
+    ui.paint.text(rect, label, {on ? theme.on_colour : theme.text, size::small_text});
+    ui.paint.text(rect, key,
+                  TextStyle{on ? theme.on_colour : theme.dim, size::tiny_text}.flush_right());
+    return interaction.clicked;
+}
+
+float chip_width(const Ui& ui, std::string_view label, std::string_view key) {
+    const float for_key = key.empty() ? 0 : ui.paint.width_of(key, {{}, size::tiny_text}) + 6;
+    return std::ceil(ui.paint.width_of(label, {{}, size::small_text}) + for_key + 2 * chip_padding);
+}
+
+void tab_track(const Ui& ui, Rect rect) {
+    ui.paint.fill(rect, ui.theme.side, size::corner + tab_inset);
+    if (ui.theme.outlines_cards) {
+        ui.paint.outline(rect, ui.theme.line, size::corner + tab_inset);
+    }
+}
+
+bool tab(Ui& ui, std::string_view id, Rect rect, std::string_view label, const TabLook& look) {
+    const Theme& theme = ui.theme;
+    const Interaction interaction = ui.control(id, rect);
+    ui.report(id, rect, label);
+    if (look.chosen || interaction.hovered) {
+        ui.paint.fill(rect,
+                      under_pointer(ui, look.chosen ? theme.control : theme.side, interaction),
+                      size::corner);
+    }
+    if (look.chosen) {
+        ui.paint.outline(rect, theme.accent, size::corner, theme.outlines_cards ? 2 : 1);
+    }
+    if (interaction.focused) {
+        focus_ring(ui, rect.inset(1), size::corner);
+    }
+    const TextStyle style =
+        TextStyle{look.chosen ? theme.text : theme.dim, look.text_size}.centred();
+    if (!look.detail.empty()) {
+        rect = rect.centred(rect.width, look.text_size + 16);
+        ui.paint.text(rect.cut_bottom(13), look.detail,
+                      TextStyle{theme.dim, size::tiny_text}.centred());
+    }
+    ui.paint.text(rect, label, look.chosen ? style.bold() : style);
+    return interaction.clicked;
 }
 
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
@@ -126,10 +189,11 @@ std::optional<int> segmented(Ui& ui, std::string_view id, Rect rect, std::span<c
                              int chosen) {
     const auto count = static_cast<int>(values.size());
     const float text_size = rect.height < size::control ? size::small_text : size::body_text;
+    tab_track(ui, rect);
     std::optional<int> picked;
     for (int i = 0; i < count; ++i) {
-        if (button(ui, id_of(id, values[i]), rect.column(i, count, 6), values[i].label,
-                   {.selected = i == chosen, .text_size = text_size}) &&
+        if (tab(ui, id_of(id, values[i]), rect.inset(tab_inset).column(i, count), values[i].label,
+                {.chosen = i == chosen, .text_size = text_size}) &&
             i != chosen) {
             picked = i;
         }

@@ -27,6 +27,24 @@ bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, Butt
 /// The width at which a button's label has room.
 float button_width(const Ui& ui, std::string_view label, float text_size = size::body_text);
 
+/// A small round switch for a bar, with its key. True when the player flips it.
+bool chip(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
+          std::string_view key);
+float chip_width(const Ui& ui, std::string_view label, std::string_view key);
+
+struct TabLook {
+    bool chosen = false;
+    /// A second, smaller line.
+    std::string detail;
+    float text_size = size::body_text;
+};
+
+/// Tabs lie on a track, this far inside it.
+inline constexpr float tab_inset = 2;
+
+void tab_track(const Ui& ui, Rect rect);
+bool tab(Ui& ui, std::string_view id, Rect rect, std::string_view label, const TabLook& look);
+
 /// A switch with a label and, at the right, its key. True when the player flips it.
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
             std::string_view key = {});

@@ -90,9 +90,12 @@ void message(Ui& ui, Rect rect, const Message& message) {
     const auto count = static_cast<int>(lines.size());
     const float height =
         std::min(std::max(line_height * static_cast<float>(count) + 4, size::message), rect.height);
-    const Rect pill = rect.cut_top(height).centred(width + 2 * size::padding, height);
+    const Rect pill = rect.centred(width + 2 * size::padding, height);
     if (!prompt) {
         ui.paint.fill(pill, result ? colour : ui.theme.tint(colour), size::corner);
+    }
+    if (ui.paint.width_of(lines.back(), style) > room) {
+        ui.explain(pill, message.text);
     }
     for (int line = 0; line < count; ++line) {
         ui.paint.text(pill.inset(size::gap, 2).row(line, count), lines[line], style);
@@ -100,18 +103,28 @@ void message(Ui& ui, Rect rect, const Message& message) {
     ui.report(prompt ? "prompt" : "message", pill, whole);
 }
 
+void progress_bar(const Ui& ui, Rect rect, float part) {
+    ui.paint.fill(rect, ui.theme.line, rect.height / 2);
+    ui.paint.fill(rect.cut_left(std::max(rect.width * part, rect.height)), ui.theme.accent,
+                  rect.height / 2);
+}
+
 void tooltip(Ui& ui, const Tooltip& tooltip, Rect window) {
-    const TextStyle style = TextStyle{ui.theme.background, size::small_text}.centred();
-    Rect box = tooltip.anchor.centred(ui.paint.width_of(tooltip.text, style) + 2 * size::gap, 24);
-    if (tooltip.anchor.x < size::padding) {
-        box.x = tooltip.anchor.right() + size::gap;
-    } else {
-        const bool below = tooltip.anchor.centre().y < window.centre().y;
-        box.y = below ? tooltip.anchor.bottom() + 6 : tooltip.anchor.y - 6 - box.height;
-        box.x = std::max(std::min(box.x, window.right() - box.width - 4), 4.0F);
+    constexpr float widest = 420;
+    const TextStyle style{ui.theme.background, size::small_text};
+    const auto lines = ui.paint.wrap(tooltip.text, widest, style);
+    float width = 0;
+    for (const std::string_view line : lines) {
+        width = std::max(width, ui.paint.width_of(line, style));
     }
+    Rect box = tooltip.anchor.centred(width + 2 * size::gap,
+                                      style.line_height() * static_cast<float>(lines.size()) + 6);
+    const bool below = tooltip.anchor.centre().y < window.centre().y;
+    box.y = below ? tooltip.anchor.bottom() + 6 : tooltip.anchor.y - 6 - box.height;
+    box.x = std::max(std::min(box.x, window.right() - box.width - 4), 4.0F);
     ui.paint.fill(box, ui.theme.text, 6);
-    ui.paint.text(box, tooltip.text, style);
+    Column column{box.x + size::gap, box.y + 3, widest};
+    paragraph(ui, column, tooltip.text, style);
 }
 
 }  // namespace noripan::ui

@@ -57,6 +57,9 @@ struct Message {
 
 void message(Ui& ui, Rect rect, const Message& message);
 
+/// `part` is from 0 to 1.
+void progress_bar(const Ui& ui, Rect rect, float part);
+
 void tooltip(Ui& ui, const Tooltip& tooltip, Rect window);
 
 }  // namespace noripan::ui

@@ -1,42 +1,60 @@
 #include "toolkit/widgets/plot.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace noripan::ui {
+namespace {
 
-void line_plot(Ui& ui, std::string_view id, Rect area, std::span<const std::int64_t> values,
-               const std::function<std::string(std::int64_t)>& label_of) {
-    ui.report(id, area, std::to_string(values.size()));
-    const Rect axis = area.cut_left(70, size::padding);
-    area = area.inset(4, 10);
-    const auto range = std::ranges::minmax(values);
-    const auto height_of = [&](std::int64_t value) {
-        return range.min == range.max ? 0.5F
-                                      : static_cast<float>(range.max - value) /
-                                            static_cast<float>(range.max - range.min);
-    };
-    for (const std::int64_t level : {range.min, range.max}) {
-        const float y = area.at(0, height_of(level)).y;
-        ui.paint.fill({area.x, y, area.width, 1}, ui.theme.line);
-        ui.paint.text({axis.x, y - 10, axis.width, 20}, label_of(level),
-                      TextStyle{ui.theme.dim, size::small_text}.flush_right());
-    }
-
-    const auto intervals = static_cast<float>(values.size() - 1);
-    std::vector<Point> points;
-    for (const std::int64_t value : values) {
-        points.push_back(area.at(static_cast<float>(points.size()) / intervals, height_of(value)));
-    }
-    ui.paint.stroke(points, ui.theme.accent, 2);
+/// Each is the mean of itself and those beside it.
+std::vector<Point> smoothed(std::span<const Point> points) {
+    std::vector<Point> trend;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const bool pointed =
-            area.inset(-size::gap).overlap(ui.paint.clip()).contains(ui.pointer()) &&
-            std::abs(ui.pointer().x - points[i].x) < area.width / intervals / 2;
-        ui.paint.disc(points[i], pointed ? 5 : 3, ui.theme.accent);
-        if (pointed) {
-            ui.tooltip = {Rect::around(points[i], 10, 10), label_of(values[i])};
+        const std::size_t reach = std::min(points.size() / 10, std::size_t{6});
+        const std::size_t first = i - std::min(i, reach);
+        const auto near = points.subspan(first, std::min(i + reach + 1, points.size()) - first);
+        float sum = 0;
+        for (const Point point : near) {
+            sum += point.y;
         }
+        trend.push_back({points[i].x, sum / static_cast<float>(near.size())});
+    }
+    return trend;
+}
+
+}  // namespace
+
+void scatter_plot(Ui& ui, std::string_view id, Rect area, std::span<const PlotPoint> points,
+                  const AxisLabel& label_x, const AxisLabel& label_y) {
+    const TextStyle label{ui.theme.dim, size::small_text};
+    ui.report(id, area, std::to_string(points.size()));
+    const Rect axis = area.cut_left(62, size::gap);
+    const Rect dates = area.cut_bottom(18);
+    area = area.inset(4, 10);
+    const auto [left, right] = std::ranges::minmax(points, {}, &PlotPoint::x);
+    const auto [low, high] = std::ranges::minmax(points, {}, &PlotPoint::y);
+    const auto part = [](double value, double from, double to) {
+        return from == to ? 0.5F : static_cast<float>((value - from) / (to - from));
+    };
+    for (const double level : {low.y, high.y}) {
+        const float y = area.at(0, part(level, high.y, low.y)).y;
+        ui.paint.fill({area.x, y, area.width, 1}, ui.theme.line);
+        ui.paint.text({axis.x, y - 10, axis.width, 20}, label_y(level), label.flush_right());
+    }
+    ui.paint.text(dates, label_x(left.x), label);
+    ui.paint.text(dates, label_x(right.x), label.flush_right());
+
+    std::vector<Point> places;
+    for (const auto [x, y] : points) {
+        places.push_back(area.at(part(x, left.x, right.x), part(y, high.y, low.y)));
+        ui.paint.disc(places.back(), 3, faded(ui.theme.accent, 0.55F));
+    }
+    ui.paint.stroke(smoothed(places), ui.theme.accent, 2);
+    if (area.inset(-size::gap).overlap(ui.paint.clip()).contains(ui.pointer())) {
+        const auto nearest = std::ranges::min_element(
+            places, {}, [&](Point place) { return (place - ui.pointer()).length(); });
+        const auto [x, y] = points[nearest - places.begin()];
+        ui.paint.disc(*nearest, 5, ui.theme.text);
+        ui.tooltip = {Rect::around(*nearest, 10, 10), label_y(y) + " · " + label_x(x)};
     }
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -9,8 +8,15 @@
 
 namespace noripan::ui {
 
-/// Two or more values from left to right, with the highest and the lowest named on the axis.
-void line_plot(Ui& ui, std::string_view id, Rect area, std::span<const std::int64_t> values,
-               const std::function<std::string(std::int64_t)>& label_of);
+struct PlotPoint {
+    double x = 0;
+    double y = 0;
+};
+
+using AxisLabel = std::function<std::string(double)>;
+
+/// Two or more points from left to right, with a line for their trend. Each axis names its ends.
+void scatter_plot(Ui& ui, std::string_view id, Rect area, std::span<const PlotPoint> points,
+                  const AxisLabel& label_x, const AxisLabel& label_y);
 
 }  // namespace noripan::ui

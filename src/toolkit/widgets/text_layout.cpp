@@ -1,30 +1,37 @@
 #include "toolkit/widgets/text_layout.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "base/unicode.hpp"
+#include "toolkit/text/shaper.hpp"
 
 namespace noripan::ui {
 
 TextLayout::TextLayout(const Painter& paint, std::u32string text, std::optional<float> width)
     : shown_(std::move(text)) {
-    std::map<char32_t, float> advances;
+    const std::u32string written = shown_;
+    for (char32_t& c : shown_) {
+        // A bar shows where a pasted table's columns part.
+        c = c == U'\t' ? U'|' : std::max(c, U' ');
+    }
+    // Line by line, so that typing shapes only one anew.
+    for (std::size_t from = 0; from < shown_.size(); from = distances_.size() - 1) {
+        const std::size_t last = std::min(written.find(U'\n', from), written.size() - 1);
+        const std::string line = to_utf8(shown_.substr(from, last + 1 - from));
+        const ShapedLine& shaped = paint.shape(line, Weight::regular);
+        const float before = distances_.back();
+        for (std::size_t end = 0; end < line.size();) {
+            end += first_code_point_size(std::string_view(line).substr(end));
+            distances_.push_back(before + shaped.widths[end] * paint.em_of({}));
+        }
+    }
     std::size_t last_break = 0;
     for (std::size_t place = 0; place < shown_.size(); ++place) {
-        const char32_t typed = shown_[place];
-        // A bar shows where a pasted table's columns part.
-        shown_[place] = typed == U'\t' ? U'|' : std::max(typed, U' ');
-        const auto [known, is_new] = advances.try_emplace(shown_[place]);
-        if (is_new) {
-            known->second = paint.width_of(to_utf8(shown_.substr(place, 1)), {});
-        }
-        distances_.push_back(distances_.back() + known->second);
-
+        const char32_t typed = written[place];
         if (typed == U'\n') {
             starts_.push_back(place + 1);
         } else if (width && typed != U' ' && place > starts_.back() &&
-                   distances_.back() - distances_[starts_.back()] > *width) {
+                   distances_[place + 1] - distances_[starts_.back()] > *width) {
             starts_.push_back(last_break > starts_.back() ? last_break : place);
         }
         last_break = typed <= U' ' || typed == U',' ? place + 1 : last_break;

@@ -195,8 +195,9 @@ struct Game : GameDefaults {
                                       .hint = true,
                                       .analysis = true,
                                       .review = true,
-                                      .score = Measure::tries};
-    static Traits traits(const Setup& /*setup*/) { return {}; }
+                                      .score = Measure::tries,
+                                      .challenge = true};
+    static Traits traits(const Setup& setup);
 
     static constexpr std::array<std::string_view, 5> presets{"three", "four", "custom", "duel",
                                                              "helper"};
@@ -206,6 +207,9 @@ struct Game : GameDefaults {
         presets[0], presets[1],  presets[2],    presets[3],
         presets[4], "duel-easy", "duel-normal", "duel-best"};
     static std::string_view category_of(const Setup& setup);
+
+    static constexpr std::string_view challenge_name = "four";
+    static Transcript<Setup, Move> challenge() { return {with_preset({}, challenge_name)}; }
 
     static Result<State, Refusal> start(const Rules& rules);
     static std::optional<Refusal> apply(State& state, const Move& move);

@@ -181,6 +181,13 @@ Setup Game::with_preset(const Setup& setup, std::string_view preset) {
     return preset == "duel" ? duel_with(next, static_cast<int>(Level::normal) + 1) : Setup{next};
 }
 
+Traits Game::traits(const Setup& setup) {
+    if (setup.rules.mode == Mode::duel) {
+        return {setup.seats.players()};
+    }
+    return {setup.rules.mode == Mode::solo ? Players::one : Players::no_contest};
+}
+
 std::string_view Game::category_of(const Setup& setup) {
     const auto& computer = setup.seats.computer;
     return computer ? categories[presets.size() + static_cast<int>(computer->level)]

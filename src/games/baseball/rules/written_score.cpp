@@ -17,7 +17,7 @@ struct Token {
 std::optional<std::vector<Token>> tokens_of(std::string_view text) {
     using Kind = Token::Kind;
     // Longer words come before their beginnings.
-    constexpr std::array<std::pair<std::string_view, Kind>, 17> words{{
+    constexpr std::array<std::pair<std::string_view, Kind>, 18> words{{
         {"strikes", Kind::strikes},
         {"strike", Kind::strikes},
         {"s", Kind::strikes},
@@ -35,6 +35,7 @@ std::optional<std::vector<Token>> tokens_of(std::string_view text) {
         {"아웃", Kind::no_match},
         {"낫싱", Kind::no_match},
         {"낫씽", Kind::no_match},
+        {"포볼", Kind::no_match},
     }};
     constexpr std::size_t max_tokens = 6;
     std::vector<Token> tokens;

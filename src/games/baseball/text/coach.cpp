@@ -15,11 +15,12 @@ std::string describe(Language in, const Advice& advice) {
         numbers.pop_back();
         return Phrase<Text, int>{
             "Tries {} and {} contradict each other: no secret fits them. Correct one.",
-            "{}, {}번째 시도가 서로 맞지 않아 가능한 정답이 없습니다. 하나를 고쳐 주세요."}(
+            "{}, {}번째 시도가 서로 맞지 않아 가능한 정답이 없어요. 하나를 고쳐 주세요."}(
             in, fmt::format("{}", fmt::join(numbers, ", ")), last);
     }
     if (advice.candidates == 1) {
-        return Phrase<Text>{"It must be {}.", "정답은 {}입니다."}(in, advice.guess);
+        return Phrase<Text>{"It must be {}.", "정답을 찾았어요: {}", "정답은 {}입니다."}(
+            in, advice.guess);
     }
     if (advice.proof == Advice::Proof::optimal) {
         return Phrase<Text, int>{"Guess {}: proved best ({} secrets left).",
@@ -38,9 +39,11 @@ std::string describe(Language in, const Advice& advice) {
 }
 
 std::string describe(Language in, const TryReview& review, std::string_view guess) {
+    // The coach too plays a guess that cannot win, when it tells more.
+    const Label cannot_win = review.coach == guess ? Label{"a good probe", "좋은 탐색 수"}
+                                                   : Label{"could not be it", "정답일 수 없는 수"};
     const std::string possible =
-        (review.could_have_won ? Label{"was possible", "정답 가능"}
-                               : Label{"already ruled out", "이미 탈락한 수"})(in);
+        (review.could_have_won ? Label{"was possible", "정답 가능"} : cannot_win)(in);
     const std::string coach = review.coach == guess
                                   ? Label{"coach agrees", "코치와 같음"}(in)
                                   : Phrase<std::string>{"coach: {}", "코치: {}"}(in, review.coach);

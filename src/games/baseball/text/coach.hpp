@@ -14,10 +14,10 @@ namespace words {
 inline constexpr Counted still_possible{"{} secret is possible",
                                         {"{} secrets are possible", "가능한 정답 {}개"}};
 inline constexpr Label chances_by_place{"Percent chance of each digit, by place.",
-                                        "자리마다 각 숫자가 올 확률(%)입니다."};
+                                        "자리마다 각 숫자가 올 확률(%)이에요."};
 inline constexpr Phrase<std::string> unreadable_score{
     "\"{}\" is not a score. Write it like 1S2B, or out.",
-    "판정으로 읽을 수 없습니다: \"{}\". 1S2B나 아웃처럼 적어 주세요."};
+    "판정으로 읽을 수 없어요: \"{}\". 1S2B나 아웃처럼 적어 주세요."};
 
 inline constexpr Label score_missing{"Click or type the score first.",
                                      "먼저 판정을 누르거나 적어 주세요."};
@@ -25,10 +25,10 @@ inline constexpr Label helper_prompt{
     "Playing elsewhere? Make this guess, then click or type the score that it gets.",
     "다른 곳에서 게임 중인가요? 이 숫자를 부른 뒤, 받은 판정을 누르거나 적으세요."};
 inline constexpr Label helper_rows{"Your tries appear here. Click one to correct it.",
-                                   "입력한 시도가 여기에 나옵니다. 누르면 고칠 수 있습니다."};
+                                   "입력한 시도가 여기에 나와요. 누르면 고칠 수 있어요."};
 inline constexpr Phrase<int> correcting{
     "Correcting try {}: change the guess, or give the right score.",
-    "{}번째 시도를 고치는 중입니다. 숫자를 바꾸거나 맞는 판정을 고르세요."};
+    "{}번째 시도를 고치는 중이에요. 숫자를 바꾸거나 맞는 판정을 고르세요."};
 inline constexpr Label guess_field{"Guess", "부른 숫자"};
 inline constexpr Label score_field{"Score, such as 1S2B", "판정 (예: 1S2B)"};
 inline constexpr Label add_try{"Enter", "입력"};

@@ -120,7 +120,7 @@ void rules_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     }
 }
 
-void scoring_card(Ui& ui, Column& column) {
+void scoring_card(Ui& ui, const Rules& rules, Column& column) {
     card(ui, column, ui.say(words::scoring), [&](Column& body) {
         const auto explain = [&](std::string_view letter, Colour colour, const Label& meaning) {
             constexpr float indent = 30;
@@ -132,8 +132,11 @@ void scoring_card(Ui& ui, Column& column) {
             paragraph(ui, beside, ui.say(meaning), {ui.theme.dim, size::small_text});
             body.y = beside.y + 5;
         };
-        explain("S", ui.theme.warning, words::strike_means);
-        explain("B", ui.theme.good, words::ball_means);
+        for (const bool ball :
+             {rules.style == ScoreStyle::compact, rules.style != ScoreStyle::compact}) {
+            explain(ball ? "B" : "S", ball ? ui.theme.good : ui.theme.warning,
+                    ball ? words::ball_means : words::strike_means);
+        }
     });
 }
 

@@ -9,6 +9,6 @@ namespace noripan::baseball {
 void possibilities_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column, int& page);
 /// The rival and the house rules, in the presets that have them.
 void rules_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
-void scoring_card(ui::Ui& ui, ui::Column& column);
+void scoring_card(ui::Ui& ui, const Rules& rules, ui::Column& column);
 
 }  // namespace noripan::baseball

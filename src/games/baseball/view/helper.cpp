@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "games/baseball/text/coach.hpp"
 #include "games/baseball/text/game.hpp"
+#include "games/baseball/view/ending.hpp"
 #include "games/baseball/view/rows.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
@@ -29,8 +30,12 @@ void Helper::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
         score_buttons(ui, scene, area.cut_bottom(area.height > 500 ? 116 : 84, 6));
         fields(ui, scene, area.cut_bottom(size::control, 6));
     }
-    ui::message(ui, area.cut_bottom(size::message, 6), message(ui, scene));
-    rows(ui, scene, area);
+    if (scene.visible.outcome.over()) {
+        announce_ending(ui.language, scene, area);
+    } else {
+        ui::message(ui, area.cut_bottom(size::message, 6), message(ui, scene));
+    }
+    ui.with_theme(ballpark(ui.theme), [&] { rows(ui, scene, area); });
 }
 
 /// Clears the fields after each try, and puts the coach's guess in once it comes.
@@ -146,9 +151,7 @@ Message Helper::message(const Ui& ui, const Scene<Game>& scene) const {
                                    : ui.say(words::unreadable_score, excerpt(score_))};
     }
     Message own;
-    if (scene.visible.outcome.over()) {
-        own = {Tone::success, describe_end(ui.language, scene.visible)};
-    } else if (correcting_) {
+    if (correcting_) {
         own = {Tone::news, ui.say(words::correcting, static_cast<int>(*correcting_) + 1)};
     } else if (scene.visible.sheets.first.tries.empty()) {
         own = {Tone::prompt, ui.say(words::helper_prompt)};

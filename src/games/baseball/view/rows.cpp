@@ -20,14 +20,14 @@ bool is_narrow(Rect row) {
 /// Hands out a row's columns.
 struct Columns {
     Columns(Rect row, int digits)
-        : rest(row), narrow(is_narrow(row)), roomy(is_roomy(row) && row.width > 440) {
-        const float label_width = narrow ? 18 : (roomy ? 112.0F : 78.0F);
+        : rest(row), narrow(is_narrow(row)), roomy(is_roomy(row) && row.width > 400) {
+        const float label_width = narrow ? 18 : (roomy ? 68.0F : 50.0F);
         label = rest.cut_left(label_width);
         side = std::min(row.height - 8,
                         (rest.width - score_width()) / static_cast<float>(digits) * 7 / 8);
     }
 
-    float score_width() const { return narrow ? 46 : (roomy ? 104.0F : 84.0F); }
+    float score_width() const { return narrow ? 46 : (roomy ? 84.0F : 52.0F); }
     Rect next_box() { return rest.cut_left(side, side / 7).centred(side, rest.height - 8); }
 
     Rect rest;
@@ -43,31 +43,80 @@ void draw_label(Ui& ui, const Columns& columns, std::optional<int> number, TextS
         ui.paint.text(columns.label, number ? std::to_string(*number) : "", style);
     } else {
         ui.paint.text(columns.label,
-                      number ? ui.say(words::try_number, *number) : ui.say(words::secret), style);
+                      number ? ui.say(words::inning, *number) : ui.say(words::secret), style);
     }
 }
 
 void digit(Ui& ui, Rect box, std::string_view text, Colour colour) {
-    const float size =
-        box.width > 36 ? size::title_text : (box.width > 20 ? size::heading_text : size::body_text);
+    const float size = std::max(box.width * 0.62F, size::body_text);
     ui.paint.text(box, text, TextStyle{colour, size}.bold().centred());
+    // Few Korean fonts tell a zero from the letter O.
+    if (text == "0") {
+        ui.paint.disc(box.centre(), size * 0.06F, colour);
+    }
 }
 
 /// A line of a ballpark's scoreboard.
 void lamps(Ui& ui, Rect line, std::string_view letter, int lit, int count, Colour colour) {
-    ui.paint.text(line.cut_left(line.height), letter, {ui.theme.dim, size::small_text});
+    ui.paint.text(
+        line.cut_left(line.height), letter,
+        TextStyle{colour, std::clamp(line.height * 0.7F, size::tiny_text, size::heading_text)}
+            .bold()
+            .centred());
     for (int i = 0; i < count; ++i) {
         const Point centre = line.cut_left(line.height).centre();
         const float radius = line.height * 0.36F;
         if (i < lit) {
-            ui.paint.disc(centre, radius, colour);
+            ui.paint.disc(centre, radius * 1.3F, faded(colour, 0.2F));
+            ui.paint.shaded_disc(centre, radius, centre - Point{radius, radius} * 0.3F,
+                                 mix(colour, ui.theme.text, 0.5F), colour);
         } else {
-            ui.paint.ring(centre, radius, ui.theme.piece, 1.2F);
+            ui.paint.disc(centre, radius * 0.85F, ui.theme.background);
         }
     }
 }
 
+/// Side by side, or one over the other, or not at all; always in the order of the written score.
+void score_lamps(Ui& ui, Rect room, const Rules& rules, Score score) {
+    const auto slots = static_cast<float>(rules.digits + 1);
+    const float in_line =
+        std::min(room.width / (2 * slots + 0.5F), std::min(room.height * 0.55F, 30.0F));
+    const float stacked = std::min(room.height * 0.42F, 20.0F);
+    if (in_line < 16 && stacked * slots > room.width) {
+        return;
+    }
+    const auto line = [&](int place) {
+        return in_line < 16 ? room.centred(stacked * slots, 2 * stacked).row(place, 2)
+                            : room.centred(in_line * (2 * slots + 0.5F), in_line)
+                                  .column(place, 2, in_line / 2);
+    };
+    const int balls_at = rules.style == ScoreStyle::compact ? 0 : 1;
+    lamps(ui, line(balls_at), "B", score.balls, rules.digits, ui.theme.good);
+    lamps(ui, line(1 - balls_at), "S", score.strikes, rules.digits, ui.theme.warning);
+}
+
 }  // namespace
+
+Theme ballpark(const Theme& around) {
+    const bool stark = around.choice == ThemeChoice::contrast;
+    Theme theme = theme_of(stark ? ThemeChoice::contrast : ThemeChoice::dark);
+    theme.card = stark ? rgb(0x062B18) : rgb(0x15402B);
+    theme.background = stark ? rgb(0x000000) : rgb(0x081C11);
+    theme.control = mix(theme.card, theme.text, 0.08F);
+    theme.line = stark ? theme.line : rgb(0x2F6448);
+    theme.piece = rgb(0x4C8566);
+    theme.dim = stark ? theme.dim : rgb(0xAECDBB);
+    theme.bad = rgb(0xFF9E96);
+    return theme;
+}
+
+void empty_row(Ui& ui, Rect row, const Rules& rules) {
+    Columns columns(row, rules.digits);
+    for (int place = 0; place < rules.digits; ++place) {
+        ui.paint.fill(columns.next_box(), mix(ui.theme.card, ui.theme.background, 0.3F),
+                      size::corner);
+    }
+}
 
 Rect secret_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, Outcome outcome,
                 const std::string& secret) {
@@ -78,11 +127,11 @@ Rect secret_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, Outco
     Rect boxes = columns.rest;
     for (int place = 0; place < rules.digits; ++place) {
         const Rect box = columns.next_box();
-        ui.paint.fill(box, shown ? ui.theme.tint(colour) : ui.theme.piece, size::corner);
+        ui.paint.fill(box, ui.theme.background, size::corner);
         if (shown) {
             ui.paint.outline(box, colour, size::corner, 2);
         }
-        digit(ui, box, shown ? secret.substr(place, 1) : "?", shown ? colour : ui.theme.text);
+        digit(ui, box, shown ? secret.substr(place, 1) : "?", colour);
     }
     if (shown) {
         ui.report(id, boxes.cut_left(columns.rest.x - boxes.x), secret);
@@ -109,13 +158,7 @@ void try_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, int numb
     ui.paint.text(columns.rest, score, style);
     columns.rest.cut_right(std::max(columns.score_width(), ui.paint.width_of(score, style) + 4));
 
-    const float pitch = std::min(row.height * 0.4F, 20.0F);
-    if (const float width = pitch * static_cast<float>(rules.digits + 1);
-        width <= columns.rest.width) {
-        const Rect board = columns.rest.centred(width, 2 * pitch);
-        lamps(ui, board.row(0, 2), "B", attempt.score.balls, rules.digits, ui.theme.good);
-        lamps(ui, board.row(1, 2), "S", attempt.score.strikes, rules.digits, ui.theme.warning);
-    }
+    score_lamps(ui, columns.rest.inset(size::gap, 0), rules, attempt.score);
 }
 
 void entry_row(Ui& ui, Rect row, const Rules& rules, std::optional<int> number,
@@ -130,10 +173,9 @@ void entry_row(Ui& ui, Rect row, const Rules& rules, std::optional<int> number,
         const Rect box = columns.next_box();
         const bool wrong = place >= rules.digits ||
                            (place < typed && (entry[place] < U'0' || entry[place] > U'9'));
+        ui.paint.fill(box, ui.theme.background, size::corner);
         if (wrong || place == typed) {
             ui.paint.outline(box, wrong ? ui.theme.bad : ui.theme.accent, size::corner, 2);
-        } else {
-            ui.paint.outline(box, ui.theme.piece, size::corner);
         }
         if (place < typed && number) {
             digit(ui, box, to_utf8(entry.substr(place, 1)), wrong ? ui.theme.bad : ui.theme.text);

@@ -7,6 +7,12 @@
 
 namespace noripan::baseball {
 
+/// The green of a scoreboard, on which the rows are drawn in every theme.
+ui::Theme ballpark(const ui::Theme& around);
+
+/// A try that is still to come.
+void empty_row(ui::Ui& ui, Rect row, const Rules& rules);
+
 /// Question marks, or the secret while it is shown. Returns the room left of the row.
 Rect secret_row(ui::Ui& ui, std::string_view id, Rect row, const Rules& rules, Outcome outcome,
                 const std::string& secret);

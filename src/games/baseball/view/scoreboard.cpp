@@ -24,22 +24,50 @@ void give_up_button(Ui& ui, const Scene<Game>& scene, Rect rect) {
     }
 }
 
-/// In a duel: whose board it is, and their wins so far.
-void title_row(Ui& ui, const Scene<Game>& scene, Side side, Rect row) {
+/// In a duel: whose board it is, their wins so far, and whose secret they are after.
+void title_rows(Ui& ui, const Scene<Game>& scene, Side side, Rect title, Rect under) {
+    const Seats<Level>& seats = scene.setup.seats;
     const bool active = scene.visible.to_move == side && !scene.visible.awaits_secret &&
                         !scene.visible.outcome.over();
     const int wins = side == Side::first ? scene.tally.first_wins : scene.tally.second_wins;
-    const std::string name = side_name(ui.language, scene.setup.seats, side);
-    const TextStyle style = TextStyle{active ? ui.theme.accent : ui.theme.text}.bold();
-    if (scene.visible.awaits_secret && scene.visible.to_move != side) {
-        ui.paint.text(row, ui.say(words::for_side_to_find, name), style);
-        return;
+    const std::string& name = scene.seats[number_of(side)].name;
+    const TextStyle small{ui.theme.dim, size::small_text};
+    if (const auto limit = scene.setup.rules.max_tries; limit && title.width > 170) {
+        ui.paint.text(title.cut_right(50),
+                      fmt::format("{} / {}", scene.visible.sheets[side].tries.size(), *limit),
+                      small.flush_right());
     }
-    if (const auto limit = scene.setup.rules.max_tries; limit && row.width > 170) {
-        ui.paint.text(row, fmt::format("{} / {}", scene.visible.sheets[side].tries.size(), *limit),
-                      TextStyle{ui.theme.dim, size::small_text}.flush_right());
+    ui.paint.text(title, wins > 0 ? name + " · " + ui.say(words::wins, wins) : name,
+                  TextStyle{active ? ui.theme.accent : ui.theme.text}.bold());
+    const std::string goal =
+        seats.computer && !scene.playback
+            ? ui.say(seats.is_computer(side) ? words::seeks_yours : words::seeks_computers)
+            : ui.say(words::seeks_secret_of, scene.seats[number_of(opponent(side))].name);
+    ui.paint.text(under, goal,
+                  TextStyle{ui.theme.dim, under.width < 180 ? size::tiny_text : size::small_text});
+    ui.report(id_for(side, "goal"), under, goal);
+}
+
+/// The tries that are left, and the best so far.
+void side_notes(Ui& ui, const Scene<Game>& scene, Rect room) {
+    const TextStyle style = TextStyle{ui.theme.dim, size::small_text}.flush_right();
+    const auto note = [&](std::string_view id, const std::string& words,
+                          const std::string& for_map) {
+        if (const float width = ui.paint.width_of(words, style); width <= room.width) {
+            const Rect place = room.cut_right(width, size::padding);
+            ui.paint.text(place, words, style);
+            ui.report(id, place, for_map);
+        }
+    };
+    if (const auto limit = scene.setup.rules.max_tries; limit && !scene.visible.outcome.over()) {
+        const int left = *limit - static_cast<int>(scene.visible.sheets.first.tries.size());
+        note("baseball/tries-left", ui.say(words::tries_left, left), std::to_string(left));
     }
-    ui.paint.text(row, wins > 0 ? name + " · " + ui.say(words::wins, wins) : name, style);
+    if (scene.best) {
+        const std::string best = ui.say(
+            text::best_so_far, text::describe_score(ui.language, Measure::tries, *scene.best));
+        note("best", best, best);
+    }
 }
 
 }  // namespace
@@ -47,17 +75,27 @@ void title_row(Ui& ui, const Scene<Game>& scene, Side side, Rect row) {
 void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
                       std::optional<std::u32string_view> entry) {
     const Visible& game = scene.visible;
-    const bool roomy = area.height > 340 && area.width > 560;
-    const float row_height = roomy ? 50 : (area.height > 220 ? 38.0F : 32.0F);
-    surface(ui, area);
-    area = area.inset(roomy ? 24 : size::padding, roomy ? 10 : 6);
+    const bool roomy = area.height > 420 && area.width > 480;
+    const int innings = std::clamp(scene.setup.rules.max_tries.value_or(0), 8, 10);
+    ui.paint.fill(area, ui.theme.card, size::card_corner);
+    ui.paint.outline(area, ui.theme.line, size::card_corner, 3);
+    area = area.inset(roomy ? 24 : 12, roomy ? 12 : 8);
+    const float row_height = std::floor(std::clamp(
+        (area.height - 10) / static_cast<float>(innings + 1), 32.0F, roomy ? 76.0F : 48.0F));
     const bool duel = scene.setup.rules.mode == Mode::duel;
-    if (duel) {
-        Rect title = area.cut_top(26);
+    // A narrow board has no room beside the secret.
+    const bool has_title = duel || (area.width < 560 && !game.outcome.over());
+    if (has_title) {
+        Rect title = area.cut_top(24);
         if (entry && !game.awaits_secret) {
-            give_up_button(ui, scene, title.cut_right(60, 4).inset(0, 1));
+            give_up_button(ui, scene, title.cut_right(56, 4));
         }
-        title_row(ui, scene, side, title);
+        if (duel) {
+            title_rows(ui, scene, side, title, area.cut_top(16, 2));
+        } else {
+            side_notes(ui, scene, title.inset(4, 0));
+            area.cut_top(2);
+        }
     }
     Rect heading = area.cut_top(row_height, 4);
     if (entry && game.awaits_secret) {
@@ -68,17 +106,13 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     Rect spare =
         secret_row(ui, id_for(side, "answer"), heading, game.rules, scene.outcome,
                    (scene.revealed != nullptr ? scene.revealed->sheets : game.sheets)[side].secret);
-    if (entry && !duel) {
+    if (entry && !has_title) {
         give_up_button(
             ui, scene,
             spare.cut_right(std::min(spare.width, 72.0F), size::gap).inset(0, row_height / 2 - 14));
     }
-    if (scene.setup.rules.max_tries && !duel && !game.outcome.over() && spare.width > 76) {
-        const int left =
-            *scene.setup.rules.max_tries - static_cast<int>(game.sheets[side].tries.size());
-        ui.paint.text(spare, ui.say(words::tries_left, left),
-                      TextStyle{ui.theme.dim}.flush_right());
-        ui.report(id_for(side, "tries-left"), spare, std::to_string(left));
+    if (!has_title && spare.width > 76) {
+        side_notes(ui, scene, spare);
     }
     ui.paint.fill(area.cut_top(1, 4), ui.theme.line);
 
@@ -90,6 +124,12 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
         entry_row(ui, row, scene.setup.rules, static_cast<int>(game.sheets[side].tries.size()) + 1,
                   *entry);
         ui.screen.caret = ui.paint.to_pixels(row);
+        area.height += row_height;
+    }
+    const int used = static_cast<int>(game.sheets[side].tries.size()) + (entry ? 1 : 0);
+    for (int to_come = scene.setup.rules.max_tries.value_or(highest_limit) - used;
+         to_come > 0 && area.height >= row_height && !game.outcome.over(); --to_come) {
+        empty_row(ui, area.cut_top(row_height), scene.setup.rules);
     }
 }
 

@@ -6,6 +6,8 @@
 #include "games/baseball/text/coach.hpp"
 #include "games/baseball/text/game.hpp"
 #include "games/baseball/view/cards.hpp"
+#include "games/baseball/view/ending.hpp"
+#include "games/baseball/view/rows.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::baseball {
@@ -14,8 +16,9 @@ namespace {
 using namespace ui;
 using Tone = Message::Tone;
 
-constexpr float widest_board = 620;
-constexpr float widest_duel = 820;
+constexpr float widest_board = 1120;
+constexpr float widest_helper = 860;
+constexpr float tallest_board = 820;
 /// Enough to show that a guess is too long, and few enough to fit the row.
 constexpr std::size_t longest_entry = 6;
 
@@ -25,8 +28,10 @@ bool is_command(std::string_view typed) {
            typed == "ㅗ";
 }
 
-Message duel_prompt(const Ui& ui, const Visible& game, Seats<Level> seats) {
-    const std::string name = side_name(ui.language, seats, game.to_move);
+Message duel_prompt(const Ui& ui, const Scene<Game>& scene) {
+    const Visible& game = scene.visible;
+    const Seats<Level>& seats = scene.setup.seats;
+    const std::string& name = scene.seats[number_of(game.to_move)].name;
     if (game.awaits_secret) {
         return {Tone::news,
                 seats.computer ? ui.say(words::set_own_secret) : ui.say(words::set_secret, name)};
@@ -41,20 +46,16 @@ Message duel_prompt(const Ui& ui, const Visible& game, Seats<Level> seats) {
 
 Message own_message(const Ui& ui, const Scene<Game>& scene) {
     const Visible& game = scene.visible;
-    if (game.outcome.over()) {
-        return {scene.outcome.status == Status::lost ? Tone::failure : Tone::success,
-                describe_end(ui.language, game, scene.setup.seats)};
-    }
     if (scene.hint() != nullptr && !game.awaits_secret) {
         return {Tone::news, describe(ui.language, *scene.hint())};
     }
     if (game.rules.mode == Mode::duel) {
-        return duel_prompt(ui, game, scene.setup.seats);
+        return duel_prompt(ui, scene);
     }
     if (!game.sheets.first.tries.empty()) {
         return {};
     }
-    // The card with the house rules may be folded away.
+    // The panel with the house rules may be closed.
     const Zero zero = game.rules.zero;
     const std::string rule = zero == Zero::anywhere
                                  ? ""
@@ -75,24 +76,24 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Visible& game = scene.visible;
     const bool duel = scene.setup.rules.mode == Mode::duel;
-    area = area.centred(std::min(area.width, duel ? widest_duel : widest_board), area.height);
-    if (scene.setup.rules.mode == Mode::helper) {
+    const bool helper = scene.setup.rules.mode == Mode::helper;
+    area =
+        area.centred(std::min(area.width, helper || (game.outcome.over() && !duel) ? widest_helper
+                                                                                   : widest_board),
+                     std::min(area.height, tallest_board));
+    if (helper) {
         helper_.draw(ui, scene, area);
         return;
     }
     follow_game(ui, scene);
     follow_keys(ui, scene);
-    const bool roomy = area.height > 540 && area.width > 560;
+
     const bool typing = !ui.read_only && !game.outcome.over();
-    if (typing) {
-        keypad(ui, scene, area.cut_bottom(roomy ? 104 : 70, 6));
+    if (game.outcome.over()) {
+        announce_ending(ui.language, scene, area);
+    } else {
+        controls(ui, scene, area);
     }
-    if (!game.outcome.over() && !game.awaits_secret) {
-        memo_pad_.draw(ui, scene, area.cut_bottom(roomy ? 38 : 30, 4));
-    }
-    const Message own = own_message(ui, scene);
-    message(ui, area.cut_bottom(size::message, 4),
-            entry_edited_ ? own : own.with_refusal(scene.refusal_text));
 
     // A secret is typed into the board of the side that will hunt it.
     const Side typed_into = game.awaits_secret ? opponent(game.to_move) : game.to_move;
@@ -100,9 +101,11 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     for (int place = 0; place < boards; ++place) {
         const auto side = static_cast<Side>(place);
         const bool has_entry = typing && side == typed_into && scene.turn == Turn::person;
-        scoreboards_[place].draw(
-            ui, scene, side, area.column(place, boards, size::gap),
-            has_entry ? std::optional<std::u32string_view>(entry_) : std::nullopt);
+        ui.with_theme(ballpark(ui.theme), [&] {
+            scoreboards_[place].draw(
+                ui, scene, side, area.column(place, boards, size::gap),
+                has_entry ? std::optional<std::u32string_view>(entry_) : std::nullopt);
+        });
     }
     if (typing && !ui.screen.caret) {
         // Digits typed while the computer thinks are kept for the next turn.
@@ -124,26 +127,34 @@ void View::follow_game(const Ui& ui, const Scene<Game>& scene) {
     }
 }
 
-void View::keypad(Ui& ui, const Scene<Game>& scene, Rect area) {
-    const float gap = area.height > 100 ? size::gap : 6;
-    const Rect actions = area.cut_right(area.width * 0.22F, gap);
-    for (int digit = 0; digit < 10; ++digit) {
-        const std::string label = std::to_string(digit);
-        const float text_size = area.height > 100 ? size::title_text : size::heading_text;
-        if (button(ui, "baseball/key/" + label,
-                   area.row(digit / 5, 2, gap).column(digit % 5, 5, gap), label,
-                   {.text_size = text_size})) {
-            type(label);
+void View::controls(Ui& ui, const Scene<Game>& scene, Rect& area) {
+    const bool duel = scene.setup.rules.mode == Mode::duel;
+    Rect keys;
+    Rect said;
+    if (area.width < (duel ? 760 : 520)) {
+        keys = area.cut_bottom(area.height > 500 ? 104 : 72, 4);
+        said = area.cut_bottom(size::message, 4);
+    } else {
+        Rect side =
+            area.cut_right(std::clamp(area.width * (duel ? 0.28F : 0.32F), 196.0F, 340.0F), 12);
+        keys = side.cut_top(std::min(side.width * 1.15F, side.height - 96), size::gap);
+        if (side.height > 190) {
+            const Rect foot = side.cut_bottom(100, size::gap);
+            Column column{foot.x, foot.y, foot.width};
+            scoring_card(ui, scene.setup.rules, column);
         }
+        said = side;
     }
-    if (button(ui, "baseball/erase", actions.row(0, 2, gap), ui.say(words::erase))) {
+    const auto [digit, erase, pitches] = keypad_.draw(ui, scene, keys);
+    if (digit) {
+        type(std::to_string(*digit));
+    } else if (erase) {
         erase_last();
-    }
-    if (button(ui, "baseball/pitch", actions.row(1, 2, gap),
-               ui.say(scene.visible.awaits_secret ? words::set : words::pitch),
-               {.primary = true})) {
+    } else if (pitches) {
         pitch(scene);
     }
+    const Message own = own_message(ui, scene);
+    message(ui, said, entry_edited_ ? own : own.with_refusal(scene.refusal_text));
 }
 
 void View::follow_keys(Ui& ui, const Scene<Game>& scene) {
@@ -196,8 +207,6 @@ void View::pitch(const Scene<Game>& scene) {
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
     if (scene.setup.rules.has_house_rules()) {
         rules_card(ui, scene, column);
-    } else {
-        scoring_card(ui, column);
     }
 }
 

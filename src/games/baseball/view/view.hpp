@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/baseball/view/helper.hpp"
-#include "games/baseball/view/memo_pad.hpp"
+#include "games/baseball/view/keypad.hpp"
 #include "games/baseball/view/scoreboard.hpp"
 
 namespace noripan::baseball {
@@ -9,9 +9,9 @@ namespace noripan::baseball {
 class View {
 public:
     static constexpr ViewParts has{.analysis_card = true};
+    static constexpr Colour badge_colour = rgb(0x1F7A4D);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float min_width(const Setup& /*setup*/, float /*height*/) { return 460; }
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
@@ -20,7 +20,8 @@ public:
 private:
     void follow_game(const ui::Ui& ui, const Scene<Game>& scene);
     void follow_keys(ui::Ui& ui, const Scene<Game>& scene);
-    void keypad(ui::Ui& ui, const Scene<Game>& scene, Rect area);
+    /// Cuts the keypad and the message from the side of the area or, if that is narrow, its foot.
+    void controls(ui::Ui& ui, const Scene<Game>& scene, Rect& area);
     void type(std::string_view text);
     void erase_last();
     void pitch(const Scene<Game>& scene);
@@ -34,7 +35,7 @@ private:
     Revision seen_hint_ = 0;
 
     std::array<Scoreboard, 2> scoreboards_;
-    MemoPad memo_pad_;
+    Keypad keypad_;
     Helper helper_;
     int list_page_ = 1;
 };

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "base/phrase.hpp"
+#include "contract/statistic.hpp"
 
 // What tic-tac-toe and Omok both say.
 
@@ -15,13 +16,27 @@ inline constexpr std::array presets{Label{"Two players", "둘이서"},
 inline constexpr Phrase<std::string_view> to_move{"{} to move", "{} 차례"};
 inline constexpr Phrase<std::string_view> your_move{"Your move ({})", "내 차례 ({})"};
 inline constexpr Label computers_move{"The computer's move", "컴퓨터 차례"};
-inline constexpr Label drawn{"Draw!", "무승부!"};
+inline constexpr Label drawn{"Draw!", "비겼어요!", "무승부!"};
 inline constexpr Phrase<std::string_view, int> won_in{"{} won on move {}", "{1}수 만에 {0} 승리"};
 
-inline constexpr Label score{"Score", "점수"};
-inline constexpr Label draws{"Draws", "무승부"};
-inline constexpr Label you{"You", "나"};
+inline constexpr Counted wins{"{} win", {"{} wins", "{}승"}};
+inline constexpr Counted draws{"{} draw", {"{} draws", "{}무"}};
+inline constexpr Label change_players{"Click to choose who plays.",
+                                      "눌러서 이름이나 상대를 바꿔요."};
 inline constexpr Label computer{"Computer", "컴퓨터"};
 inline constexpr Label you_play{"You play", "내 순서"};
+
+/// For the Records page: how often a side won between two people.
+template <Side side>
+constexpr Statistic wins_of(Label name) {
+    return {side == Side::first ? "first-wins" : "second-wins",
+            name,
+            {"Unassisted games that this side won.", "이쪽이 도움 없이 이긴 게임이에요."},
+            Statistic::Kind::count,
+            [](const CountedGame& game) {
+                return std::optional(game.figure("winner") == number_of(side) + 1 ? 1.0 : 0.0);
+            },
+            Players::two_people};
+}
 
 }  // namespace noripan::inarow::duel_words

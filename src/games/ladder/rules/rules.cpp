@@ -152,7 +152,10 @@ std::optional<Refusal> Game::apply(State& state, const Move& move) {
 Traits Game::traits(const Setup& setup) {
     // Undo could put a draw back to before its reveal. The analysis is the same for every ladder of
     // a size.
-    return {.undo = !setup.group, .takes_text = setup.group.has_value(), .analysis_assists = false};
+    return {.players = Players::no_contest,
+            .undo = !setup.group,
+            .takes_text = setup.group.has_value(),
+            .analysis_assists = false};
 }
 
 std::vector<Fact> Game::inspect(const State& state) {

@@ -14,16 +14,18 @@ namespace noripan::ladder {
 std::vector<std::string> warnings_of(Language in, const Group& group, Circumstances circumstances) {
     std::vector<std::string> warnings;
     if (group.draw_number > 1) {
-        warnings.push_back(
-            Phrase<int>{"Redraw: draw {} for this group.",
-                        "다시 뽑기: 같은 사람들의 {}번째 사다리입니다."}(in, group.draw_number));
+        warnings.push_back(Phrase<int>{
+            "Redraw: draw {} for this group.", "다시 뽑기: 같은 사람들의 {}번째 사다리예요.",
+            "다시 뽑기: 같은 사람들의 {}번째 사다리입니다."}(in, group.draw_number));
     }
     if (circumstances.seeded) {
         warnings.push_back(Label{"Made with a chosen seed, so it could be known in advance.",
+                                 "시드를 정해서 만들었으므로 결과를 미리 알 수 있었어요.",
                                  "시드를 정해서 만들었으므로 결과를 미리 알 수 있었습니다."}(in));
     } else if (circumstances.exposed) {
         warnings.push_back(Label{
             "The results could have been seen in advance, through an overlay or a saved copy.",
+            "오버레이나 저장한 파일로 결과를 미리 볼 수 있었어요.",
             "오버레이나 저장한 파일로 결과를 미리 볼 수 있었습니다."}(in));
     }
     return warnings;
@@ -102,10 +104,10 @@ std::string spaced(std::string_view seal) {
 std::string describe(Language in, ListError error) {
     if (error == ListError::not_text) {
         return Label{"That is not text. From a spreadsheet, copy the cells or save them as CSV.",
-                     "텍스트 파일이 아닙니다. 엑셀에서는 셀을 복사하거나 CSV로 저장해 주세요."}(in);
+                     "텍스트 파일이 아니에요. 엑셀에서는 셀을 복사하거나 CSV로 저장해 주세요."}(in);
     }
     return Phrase<int>{"That list is far too long: a ladder has at most {} players.",
-                       "명단이 너무 깁니다. 참가자는 {}명까지입니다."}(in, max_players);
+                       "명단이 너무 길어요. 참가자는 {}명까지예요."}(in, max_players);
 }
 
 std::string describe(Language in, const Reading& reading) {

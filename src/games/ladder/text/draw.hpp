@@ -42,7 +42,7 @@ namespace words {
 inline constexpr Label names{"Who takes part?", "참가자"};
 inline constexpr Label names_placeholder{
     "Type or paste names, one on each line or with commas. You can drop a file here too.",
-    "이름을 한 줄에 하나씩, 또는 쉼표로 나눠 적거나 붙여넣으세요. 파일을 끌어다 놓아도 됩니다."};
+    "이름을 한 줄에 하나씩, 또는 쉼표로 나눠 적거나 붙여넣으세요. 파일을 끌어다 놓아도 돼요."};
 inline constexpr Counted name_count{"{} name", {"{} names", "{}명"}};
 inline constexpr Label add_player{"Add a player", "참가자 추가"};
 inline constexpr Phrase<int> numbered_player{"Player{}", "참가자{}"};
@@ -51,7 +51,7 @@ inline constexpr Label clear{"Clear", "비우기"};
 inline constexpr Label bring_back{"Restore", "되살리기"};
 inline constexpr Label which_column{"Which are the names?", "어느 것이 이름인가요?"};
 inline constexpr Label choose_column{"This is a table: choose the column with the names.",
-                                     "표로 된 명단입니다. 이름이 있는 열을 골라 주세요."};
+                                     "표로 된 명단이에요. 이름이 있는 열을 골라 주세요."};
 inline constexpr Phrase<std::string> read_as{"Names: {}", "읽은 이름: {}"};
 inline constexpr Phrase<std::string> skipped{"Not taken as names: {}", "이름에서 뺀 줄: {}"};
 
@@ -61,9 +61,9 @@ inline constexpr std::array stake_names{Label{"Who pays", "누가 쏠까"},
                                         Label{"Winners", "당첨자"},
                                         Label{"An order", "순서"},
                                         Label{"Teams", "팀 나누기"},
-                                        Label{"Split a bill", "금액 나누기"},
+                                        Label{"Split a bill", "복불복 나눠 내기"},
                                         Label{"My own", "직접 입력"}};
-inline constexpr Counted so_many_pay{"One pays", {"{} pay", "{}명이 쏩니다"}};
+inline constexpr Counted so_many_pay{"One pays", {"{} pay", "{}명이 쏴요"}};
 inline constexpr Counted so_many_win{"One wins", {"{} win", "{}명 당첨"}};
 inline constexpr Counted so_many_teams{"{} team", {"{} teams", "{}팀"}};
 inline constexpr Label total{"Total, such as 50,000", "총액 (예: 50,000 또는 5만)"};
@@ -74,13 +74,13 @@ inline constexpr Label pays{"Pays!", "쏜다!"};
 inline constexpr Label free{"Safe", "통과"};
 inline constexpr Label wins{"Wins!", "당첨!"};
 inline constexpr Label blank{"No luck", "꽝"};
-inline constexpr Phrase<int> place{"No. {}", "{}번"};
+inline constexpr Phrase<int> place{"No. {}", "{}번째"};
 inline constexpr Phrase<int> team{"Team {}", "{}팀"};
 inline constexpr Phrase<int, int> too_many_chosen{
     "{} out of {} leaves nobody else. Choose fewer.",
-    "{1}명 중에서 {0}명을 뽑을 수는 없습니다. 수를 줄여 주세요."};
+    "{1}명 중에서 {0}명을 뽑을 수는 없어요. 수를 줄여 주세요."};
 inline constexpr Phrase<int, int> too_many_teams{"{1} people cannot make {0} teams.",
-                                                 "{1}명으로 {0}팀을 만들 수는 없습니다."};
+                                                 "{1}명으로 {0}팀을 만들 수는 없어요."};
 inline constexpr Label bad_total{"Give the total as a number, such as 50,000 or 45.50.",
                                  "총액을 50,000이나 5만처럼 적어 주세요."};
 inline constexpr Label start{"Make the ladder", "사다리 만들기"};
@@ -103,19 +103,24 @@ inline constexpr Label reveal_all{"Reveal all", "모두 공개"};
 inline constexpr Label skip{"Skip", "건너뛰기"};
 inline constexpr Label before_reveal{
     "Click a name or a result to reveal it. Until then, you can add rungs at the top.",
-    "이름이나 결과를 누르면 공개됩니다. 그 전에는 맨 위에 가로줄을 그을 수 있습니다."};
+    "이름이나 결과를 누르면 공개돼요. 그 전에는 맨 위에 가로줄을 그을 수 있어요."};
 inline constexpr Label pick_two{"Click two names to swap their places.",
                                 "자리를 바꿀 두 사람을 차례로 누르세요."};
 inline constexpr Label on_clipboard{"Copied. Paste it into your chat.",
-                                    "복사했습니다. 채팅방에 붙여넣으세요."};
+                                    "복사했어요. 채팅방에 붙여넣으세요."};
 inline constexpr Phrase<std::string, std::string> pair{"{} → {}", "{} → {}"};
 
 inline constexpr Label title{"Ladder draw", "사다리타기 결과"};
-inline constexpr Label sealed{"The ladder is sealed", "사다리를 봉인했습니다"};
+inline constexpr Label sealed{"The ladder is sealed", "사다리를 봉인했어요"};
+inline constexpr Label already_decided{"The results are settled, and cannot change",
+                                       "결과는 이미 정해져 있고 바꿀 수 없어요"};
+inline constexpr Label about_the_seal{"What does the seal prove?", "봉인은 무엇을 증명하나요?"};
 inline constexpr Label seal{"Seal", "봉인"};
 inline constexpr Phrase<std::string> seal_line{"Seal: {}", "봉인: {}"};
 inline constexpr Label seal_proves{"A matching seal proves only that the names, the hidden rungs "
                                    "and the results did not change after it was shown.",
+                                   "봉인이 일치하면, 봉인을 보여 준 뒤로 이름과 숨긴 가로줄, "
+                                   "결과가 바뀌지 않았다는 것만 증명돼요.",
                                    "봉인이 일치하면, 봉인을 보여 준 뒤로 이름과 숨긴 가로줄, "
                                    "결과가 바뀌지 않았다는 것만 증명됩니다."};
 inline constexpr Label how_to_verify{
@@ -124,17 +129,17 @@ inline constexpr Label how_to_verify{
 inline constexpr Label not_sealed{"Made after the seal, and not covered by it:",
                                   "봉인 후 변경 (봉인에 포함되지 않음):"};
 inline constexpr Label no_results_yet{"Results appear here as they arrive.",
-                                      "도착하는 대로 결과가 여기에 나옵니다."};
+                                      "도착하는 대로 결과가 여기에 나와요."};
 
 inline constexpr Label classic_fill{"Classic fill, 5 rows", "기본 사다리 (5층)"};
 inline constexpr Label fair_draw{"Noripan's draw", "놀이판의 사다리"};
 inline constexpr Label chances_note{
     "The exact chance, in percent, of each start (row) reaching each end (column).",
-    "출발(행)마다 각 도착(열)에 닿을 정확한 확률(%)입니다."};
+    "출발(행)마다 각 도착(열)에 닿을 정확한 확률(%)이에요."};
 inline constexpr Label point_for_figures{"For a figure, point at its square or Tab here.",
-                                         "칸을 가리키거나 Tab으로 고르면 값이 나옵니다."};
+                                         "칸을 가리키거나 Tab으로 고르면 값이 나와요."};
 inline constexpr Phrase<double> valid_share{"{:.2f}% of classic fills are valid.",
-                                            "기본 사다리는 {:.2f}%만 탈 수 있습니다."};
+                                            "기본 사다리는 {:.2f}%만 탈 수 있어요."};
 inline constexpr Phrase<int, int, double, double> chance_of_cell{
     "From {} to {}: {:.2f}% on a classic fill, {:.2f}% in a draw.",
     "{}번에서 {}번으로: 기본 사다리 {:.2f}%, 놀이판 {:.2f}%"};

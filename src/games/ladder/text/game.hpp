@@ -19,21 +19,21 @@ inline constexpr Label reset{"Reset", "초기화"};
 inline constexpr Label random_fill{"Random fill", "무작위 채우기"};
 inline constexpr Label analyze{"Analyze", "검사"};
 inline constexpr Label display{"Display", "글자로 보기"};
-inline constexpr Label trace_all{"Trace all", "모두 보기"};
+inline constexpr Label trace_all{"Reveal all", "모두 공개"};
 inline constexpr Label copy{"Copy", "복사"};
 inline constexpr Label copied{"Copied", "복사됨"};
 inline constexpr Label results{"Results", "결과"};
 inline constexpr Label no_results{"Click a name to follow it down the ladder.",
-                                  "이름을 누르면 사다리를 타고 내려갑니다."};
+                                  "이름을 누르면 사다리를 타고 내려가요."};
 inline constexpr Label first_move{"Click between the rails to add rungs, then click a name.",
                                   "세로줄 사이를 눌러 가로줄을 놓고, 이름을 눌러 타 보세요."};
-inline constexpr Label all_arrived{"Everyone has arrived.", "모두 도착했습니다."};
+inline constexpr Label all_arrived{"Everyone has arrived", "모두 도착했어요"};
 inline constexpr Label analysed_valid{"Valid (true): no two rungs share a point.",
-                                      "탈 수 있는 사다리입니다(true)."};
+                                      "탈 수 있는 사다리예요(true)."};
 inline constexpr Counted analysed_invalid{
     "Invalid (false): {} pair of rungs shares a point.",
     {"Invalid (false): {} pairs of rungs share a point.",
-     "탈 수 없는 사다리입니다(false). 가로줄이 {}곳에서 맞닿습니다."}};
+     "탈 수 없는 사다리예요(false). 가로줄이 {}곳에서 맞닿아요."}};
 
 inline constexpr Label shell_summary{"Work on the classic 5x5 ladder in the terminal",
                                      "터미널에서 기본 5x5 사다리 다루기"};

@@ -11,7 +11,7 @@ namespace {
 
 using namespace ui;
 
-constexpr float widest_board = 720;
+constexpr float widest_board = 860;
 
 std::string name_of(int rail) {
     return {static_cast<char>('A' + rail)};
@@ -59,11 +59,21 @@ void ClassicView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     copied_ &= std::exchange(seen_position_, scene.position) == scene.position;
     area = area.centred(std::min(area.width, widest_board), area.height);
     operations(ui, scene, area.cut_bottom(size::control, 6));
-    ui::message(ui, area.cut_bottom(size::message, 6), message(ui, scene));
+    const Rect said = area.cut_bottom(Announcement::height, 8);
+    if (const Message own = message(ui, scene); own.tone == Message::Tone::success) {
+        scene.announce({said, ui.say(words::all_arrived)});
+    } else {
+        ui::message(ui, said, own);
+    }
     if (displaying_) {
         picture_panel(ui, ladder, area.cut_bottom(area.height > 450 ? 120 : 84, size::gap));
     }
 
+    on_paper(ui, area, [&](Rect sheet) { draw_ladder(ui, scene, sheet); });
+}
+
+void ClassicView::draw_ladder(Ui& ui, const Scene<Game>& scene, Rect area) {
+    const Ladder& ladder = scene.visible.ladder;
     const Drawing drawing(ladder.size(), classic_frame(area));
     rungs(ui, scene, drawing);
     if (scene.revealed != nullptr) {

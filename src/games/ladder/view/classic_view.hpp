@@ -14,6 +14,7 @@ public:
     void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column) const;
 
 private:
+    void draw_ladder(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void operations(ui::Ui& ui, const Scene<Game>& scene, Rect row);
     void picture_panel(ui::Ui& ui, const Ladder& ladder, Rect panel);
     void copy_picture(const ui::Ui& ui, const Ladder& ladder);

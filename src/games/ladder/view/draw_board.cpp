@@ -18,30 +18,32 @@ Rung next_fitting(const Ladder& ladder, Cell gap) {
     return rung;
 }
 
-void draw_cover(Ui& ui, const std::string& seal, Rect cover) {
-    ui.paint.fill(cover, ui.theme.card, size::card_corner);
+void draw_cover(Ui& ui, const Scene<Game>& scene, Rect cover) {
+    const std::string& seal = scene.visible.seal;
+    ui.paint.fill(cover, ui.theme.tint(ui.theme.warning), size::card_corner);
     ui.paint.outline(cover, ui.theme.line, size::card_corner);
     ui.report("ladder/seal", cover, seal);
 
     const bool roomy = cover.height > 220 && cover.width > 520;
     const std::string digits = spaced(seal);
     const TextStyle digit_style =
-        TextStyle{ui.theme.accent, roomy ? size::title_text : size::body_text}.centred();
+        TextStyle{ui.theme.dim, roomy ? size::body_text : size::small_text}.centred();
     Rect text = cover.centred(std::min(cover.width - 2 * size::padding, 560.0F),
-                              std::min(cover.height - 4, roomy ? 170.0F : 110.0F));
+                              std::min(cover.height - 4, roomy ? 140.0F : 96.0F));
     if (text.height > 70) {
-        ui.paint.text(text.cut_top(roomy ? 40 : 24), ui.say(words::sealed),
-                      TextStyle{ui.theme.text, roomy ? size::heading_text : size::body_text}
-                          .bold()
-                          .centred());
+        ui.paint.text(
+            text.cut_top(roomy ? 40 : 24), ui.say(words::already_decided),
+            TextStyle{ui.theme.text, roomy ? size::title_text : size::body_text}.bold().centred());
     }
     ui.paint.text(text.cut_top(digit_style.line_height()), digits.substr(0, digits.size() / 2),
                   digit_style);
     ui.paint.text(text.cut_top(digit_style.line_height(), roomy ? 14 : 4),
                   digits.substr(digits.size() / 2 + 1), digit_style);
-    if (Column column{text.x, text.y, text.width}; text.height >= 36) {
-        paragraph(ui, column, ui.say(words::seal_proves),
-                  TextStyle{ui.theme.dim, size::small_text}.centred());
+    const std::string question = ui.say(words::about_the_seal);
+    if (text.height >= 26 && !ui.read_only &&
+        button(ui, "ladder/about-seal", text.centred(button_width(ui, question), 26), question,
+               {.text_size = size::small_text})) {
+        scene.open_panel();
     }
 }
 
@@ -86,7 +88,7 @@ void DrawBoard::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
                 layout.middle.height);
             cover.cut_top(drawing.gap({0, own_rows}).y - cover.y);
             cover.cut_bottom(Drawing::lead);
-            draw_cover(ui, draw.seal, cover);
+            draw_cover(ui, scene, cover);
         }
     });
     ui.paint.clipped(Rect{layout.middle.x, area.y, layout.middle.width, area.height}.inset(-3),

@@ -5,6 +5,8 @@
 #include "base/unicode.hpp"
 #include "games/ladder/text/draw.hpp"
 #include "games/ladder/text/game.hpp"
+#include "games/ladder/view/drawing.hpp"
+#include "games/ladder/view/sketch.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
 
@@ -143,13 +145,21 @@ Result<Group, StakesError> DrawForm::group(Language in) {
 
 bool DrawForm::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     input(scene);
-    area = area.centred(std::min(area.width, 900.0F), area.height);
+    area = area.centred(std::min(area.width, 980.0F), area.height);
     Rect actions = area.cut_bottom(area.height > 450 ? 44 : size::control, 4);
     const Rect said = area.cut_bottom(size::message, 4);
 
-    names_side(ui, area.cut_left(area.width * 0.46F, size::padding));
-    side_heading(ui, area.cut_top(28, 4), words::stakes);
-    preview(ui, stakes_controls(ui, input_->stakes, results_scroll_, area));
+    on_paper(ui, area, [&](Rect sheet) {
+        names_side(
+            ui, sheet.cut_left(sheet.width * (sheet.width < 420 ? 0.38F : 0.46F), size::padding));
+        side_heading(ui, sheet.cut_top(28, 4), words::stakes);
+        Rect rest = stakes_controls(ui, input_->stakes, results_scroll_, sheet);
+        if (rest.height > 340) {
+            draw_sketch(ui, rest.cut_bottom(200, size::gap),
+                        reading() != nullptr ? reading()->names : std::vector<std::string>{});
+        }
+        preview(ui, rest);
+    });
 
     const bool has_draw = !scene.visible.names.empty();
     // Start keeps clear of where Reveal all will be, so that a double click reveals nothing.

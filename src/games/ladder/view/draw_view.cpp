@@ -42,13 +42,25 @@ void draw_heading(Ui& ui, const Scene<Game>& scene, Rect& area) {
 bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     board_.traces().notice(ui, scene.visible);
     const bool edit = !ui.read_only && actions(ui, scene, area.cut_bottom(size::control, 4));
-    const Rect said = area.cut_bottom(size::message, 4);
-    draw_heading(ui, scene, area);
-    board_.draw(ui, scene, area);
+    const Rect said = area.cut_bottom(Announcement::height, 8);
+    on_paper(ui, area, [&](Rect sheet) {
+        draw_heading(ui, scene, sheet);
+        board_.draw(ui, scene, sheet);
+    });
     if (ui.pressed(Key{'c'}, {.ctrl = true})) {
         copy(ui, scene);
     }
-    ui::message(ui, said, message(ui, scene).with_refusal(scene.refusal_text));
+    const Message own = message(ui, scene);
+    if (scene.outcome.over() && !own.text.empty()) {
+        // Its own buttons copy the results.
+        const std::string headline = ui.say(words::all_arrived);
+        scene.announce({.place = said.centred(std::min(said.width, 860.0F), said.height),
+                        .headline = headline,
+                        .detail = own.text != headline ? own.text : "",
+                        .message = own.text});
+    } else {
+        ui::message(ui, said, own.with_refusal(scene.refusal_text));
+    }
     return edit;
 }
 

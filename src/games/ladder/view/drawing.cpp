@@ -141,6 +141,29 @@ void Drawing::draw_preview(const ui::Painter& paint, const Path& path, Colour co
     polyline(paint, trail(path, 1), colour, std::min(frame_.pen / 2, 2.0F));
 }
 
+void on_paper(ui::Ui& ui, Rect area, const std::function<void(Rect)>& draw) {
+    ui::Theme paper = ui.theme;
+    if (paper.choice != ui::ThemeChoice::contrast) {
+        paper = ui::theme_of(ui::ThemeChoice::light);
+        paper.background = rgb(0xFFFBEF);
+        paper.piece = rgb(0x8D8778);
+    }
+    ui.paint.fill(area.moved({0, 3}), faded(rgb(0x000000), 0.14F), 4);
+    ui.paint.fill(area, paper.background, 4);
+    ui.paint.outline(area, paper.line, 4);
+    const float margin = area.height > 360 ? 18 : 6;
+    if (margin > 10) {
+        // The holes of a page from a notebook.
+        for (float y = area.y + 34; y < area.bottom() - 20; y += 44) {
+            ui.paint.disc({area.x + 14, y}, 5, ui.theme.background);
+            ui.paint.ring({area.x + 14, y}, 5, paper.line, 1);
+        }
+        ui.paint.fill({area.x + 28, area.y + 1, 1, area.height - 2}, faded(paper.bad, 0.3F));
+        area.cut_left(margin);
+    }
+    ui.with_theme(paper, [&] { draw(area.inset(margin, margin * 0.7F)); });
+}
+
 Colour wood(const ui::Theme& theme) {
     return mix(theme.piece, theme.dim, 0.2F);
 }

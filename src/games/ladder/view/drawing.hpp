@@ -57,6 +57,9 @@ private:
     Frame frame_;
 };
 
+/// Lays a sheet of paper on an area, and has `draw` work within its margins, in colours for paper.
+void on_paper(ui::Ui& ui, Rect area, const std::function<void(Rect)>& draw);
+
 Colour wood(const ui::Theme& theme);
 Colour player_colour(const ui::Theme& theme, int start);
 Rung next_rung(Rung rung);

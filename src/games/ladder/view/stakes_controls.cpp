@@ -12,7 +12,7 @@ Rect stakes_controls(Ui& ui, Stakes& stakes, Scroll& own_scroll, Rect area) {
     using Kind = Stakes::Kind;
     const std::vector<Choice> kinds = choices(ui, Stakes::kind_names.words, words::stake_names);
     const float height = area.height > 300 && area.width > 280 ? size::control : 30;
-    const int across = area.width > 240 ? 3 : 2;
+    const int across = area.width > 330 ? 3 : 2;
     for (int first = 0; first < std::ssize(kinds); first += across) {
         if (const auto picked = segmented(ui, "ladder/stakes", area.cut_top(height, 6),
                                           std::span(kinds).subspan(first, across),

@@ -11,9 +11,9 @@ namespace noripan::ladder {
 class View {
 public:
     static constexpr ViewParts has{};
+    static constexpr Colour badge_colour = rgb(0xB8503C);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float min_width(const Setup& setup, float /*height*/) { return setup.group ? 520 : 340; }
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);

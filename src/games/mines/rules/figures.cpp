@@ -103,8 +103,4 @@ Figures from_names(const NamedFigures& named) {
     return figures;
 }
 
-NamedFigures Game::figures(const State& state, Millis time) {
-    return state.laid ? with_names(figures_of(state, time)) : NamedFigures{};
-}
-
 }  // namespace noripan::mines

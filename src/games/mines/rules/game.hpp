@@ -54,6 +54,8 @@ struct State {
     Clicks clicks;
     /// How often, those taken off again included.
     int flags_set = 0;
+    /// By the last move, so that what was known before a loss can be told.
+    std::vector<Cell> last_opened;
 
     bool operator==(const State&) const = default;
 };
@@ -168,6 +170,7 @@ struct Game : GameDefaults {
                                       .figures = true,
                                       .formats = true,
                                       .retry = true,
+                                      .challenge = true,
                                       .max_moves = longest_game};
     static Traits traits(const Setup& setup);
 
@@ -189,6 +192,9 @@ struct Game : GameDefaults {
         "expert-no-guess",   "custom-no-guess"};
     static std::string_view category_of(const Setup& setup);
     static Setup renewed(const Setup& setup);
+
+    static constexpr std::string_view challenge_name = "today";
+    static Transcript challenge();
 
     static Result<State, Refusal> start(const Setup& setup);
     static std::optional<Refusal> apply(State& state, const Move& move);
@@ -233,6 +239,9 @@ std::optional<Face> face_at(const State& state, Cell cell);
 
 /// The face of a cell when the mines are on show, as in the reveal overlay and after a loss.
 Face face_with_mines(const State& state, Cell cell);
+
+/// Of the safe cells, rounded down.
+int percent_cleared(const Visible& game);
 
 /// "30x16/99"
 std::optional<Board> read_board(std::string_view text);

@@ -18,6 +18,7 @@ void uncover(State& state, Cell first) {
     state.covers[first] = Cover::open;
     if (state.ground[first].mine) {
         state.exploded = true;
+        state.last_opened.push_back(first);
         return;
     }
     std::vector<Cell> opened{first};
@@ -26,6 +27,7 @@ void uncover(State& state, Cell first) {
         opened.pop_back();
         assert(!state.ground[cell].mine && state.safe_cells_left > 0);
         --state.safe_cells_left;
+        state.last_opened.push_back(cell);
         if (state.ground[cell].mines_around > 0) {
             continue;
         }
@@ -93,6 +95,7 @@ std::optional<Refusal> make(State& state, const Touch& touch) {
         return refusal;
     }
     count_clicks(state, touch);
+    state.last_opened.clear();
     const Cell cell = touch.cell;
     switch (touch.kind) {
     case Touch::Kind::open: open(state, cell); break;
@@ -192,6 +195,12 @@ std::optional<Refusal> objection(const State& state, const Touch& touch) {
     }
     const bool flag_in_the_way = touch.kind == Touch::Kind::open && cover == Cover::flagged;
     return flag_in_the_way ? std::optional(Refusal{Reason::flagged}) : std::nullopt;
+}
+
+int percent_cleared(const Visible& game) {
+    const auto [size, mines] = game.setup.board;
+    return static_cast<int>(100 * std::ranges::count_if(game.faces.values(), is_number) /
+                            (size.count() - mines));
 }
 
 std::optional<Face> face_at(const State& state, Cell cell) {

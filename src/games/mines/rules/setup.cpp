@@ -41,4 +41,9 @@ std::string_view Game::category_of(const Setup& setup) {
     return categories[place + (setup.no_guess ? presets.size() : 0)];
 }
 
+Game::Transcript Game::challenge() {
+    // The layout depends on the first click, so everyone gets the same one.
+    return {with_preset({.no_guess = true}, "intermediate"), {{Touch{Touch::Kind::open, {7, 7}}}}};
+}
+
 }  // namespace noripan::mines

@@ -112,7 +112,32 @@ FatalMove fatal_move(const Visible& before, const State& after, const Budget& li
     return {risk, Game::hint(before, limits)};
 }
 
+/// Whether a cell was certain to be safe before the move that lost, or the one that it hit was
+/// certain not to be. None if that cannot be told between two frames.
+std::optional<bool> loss_was_avoidable(const State& lost) {
+    Visible before = Game::observe(lost, {});
+    for (const Cell cell : lost.last_opened) {
+        before.faces[cell] = Face::covered;
+    }
+    const Odds odds = *find_odds(before, Budget().with_time(Millis(10)));
+    for (const Cell cell : odds.risks.cells()) {
+        const bool hit = face_with_mines(lost, cell) == Face::hit;
+        if (!is_number(before.faces[cell]) && odds.risks[cell] == (hit ? 1 : 0)) {
+            return true;
+        }
+    }
+    return odds.exact ? std::optional(false) : std::nullopt;
+}
+
 }  // namespace
+
+NamedFigures Game::figures(const State& state, Millis time) {
+    NamedFigures named = state.laid ? with_names(figures_of(state, time)) : NamedFigures{};
+    if (const auto avoidable = state.exploded ? loss_was_avoidable(state) : std::nullopt) {
+        named.emplace("avoidable", *avoidable ? 1 : 0);
+    }
+    return named;
+}
 
 Review Game::review(const Setup& setup, std::span<const Move> moves, const Budget& limits) {
     const Instant deadline = Instant::clock::now() + longest_review;

@@ -12,6 +12,12 @@ std::string risk_of(Language in, const Gamble& gamble) {
                         : Phrase<std::string>{"about {}", "약 {}"}(in, percent(gamble.risk));
 }
 
+std::string describe_clicks(Language in, const Clicks& clicks) {
+    return Phrase<int, int, int>{"Left {}, right {}, chord {}", "왼쪽 클릭 {}, 오른쪽 {}, 양쪽 {}",
+                                 "왼쪽 {}, 오른쪽 {}, 양쪽 {}"}(in, clicks.left, clicks.right,
+                                                                clicks.chord);
+}
+
 }  // namespace
 
 std::string two_decimals(std::optional<double> ratio) {
@@ -22,11 +28,6 @@ std::string describe_bbbv(Language /*in*/, const Figures& figures) {
     const bool part = figures.bbbv_solved < figures.bbbv && figures.clicks.total() > 0;
     return part ? fmt::format("3BV {}/{}", figures.bbbv_solved, figures.bbbv)
                 : fmt::format("3BV {}", figures.bbbv);
-}
-
-std::string describe_clicks(Language in, const Clicks& clicks) {
-    return Phrase<int, int, int>{"Left {}, right {}, chord {}", "왼쪽 {}, 오른쪽 {}, 양쪽 {}"}(
-        in, clicks.left, clicks.right, clicks.chord);
 }
 
 std::string describe_terrain(Language in, const Figures& figures) {
@@ -77,14 +78,14 @@ std::string name_of(Language in, const Gamble& gamble) {
 std::string describe(Language in, const Gamble& gamble) {
     const std::string move =
         gamble.risk == 1 ? Label{"The next click opens a cell that had to be a mine.",
-                                 "다음 클릭은 지뢰가 확실한 칸을 엽니다."}(in)
+                                 "다음 클릭은 지뢰가 확실한 칸을 열어요."}(in)
                          : Phrase<std::string>{"The next click is a guess: {} chance of a mine.",
-                                               "다음 클릭은 찍기입니다. 지뢰일 확률은 {}입니다."}(
+                                               "다음 클릭은 찍기예요. 지뢰일 확률은 {}예요."}(
                                in, risk_of(in, gamble));
     if (gamble.safe) {
-        return move + Label{" The ticked cell was safe.", " 체크한 칸은 안전했습니다."}(in);
+        return move + Label{" The ticked cell was safe.", " 체크한 칸은 안전했어요."}(in);
     }
-    return move + (gamble.exact ? Label{" No cell was safe.", " 안전한 칸은 없었습니다."}(in) : "");
+    return move + (gamble.exact ? Label{" No cell was safe.", " 안전한 칸은 없었어요."}(in) : "");
 }
 
 }  // namespace noripan::mines

@@ -1,24 +1,25 @@
 #include "games/mines/text/game.hpp"
 
+#include <algorithm>
+
+#include "games/mines/text/statistics.hpp"
+
 namespace noripan::mines {
 namespace {
 
-constexpr std::array<Label, Game::presets.size()> presets{{
+constexpr std::array<Label, Game::categories.size()> categories{{
     {"Easy", "쉬움"},
     {"Normal", "보통"},
     {"Hard", "어려움"},
-    {"8×8", "8×8"},
+    {"Ranked", "랭킹"},
     {"Beginner", "초급"},
     {"Intermediate", "중급"},
     {"Expert", "고급"},
     {"Custom", "직접 설정"},
-}};
-
-constexpr std::array<Label, Game::presets.size()> no_guess_categories{{
     {"Easy, no guess", "쉬움 (찍기 없음)"},
     {"Normal, no guess", "보통 (찍기 없음)"},
     {"Hard, no guess", "어려움 (찍기 없음)"},
-    {"8×8, no guess", "8×8 (찍기 없음)"},
+    {"Ranked, no guess", "랭킹 (찍기 없음)"},
     {"Beginner, no guess", "초급 (찍기 없음)"},
     {"Intermediate, no guess", "중급 (찍기 없음)"},
     {"Expert, no guess", "고급 (찍기 없음)"},
@@ -27,21 +28,20 @@ constexpr std::array<Label, Game::presets.size()> no_guess_categories{{
 
 constexpr std::array rules{
     Label{"Open every cell that has no mine. Open a mine and the game is lost.",
-          "지뢰가 없는 칸을 모두 열면 이깁니다. 지뢰를 열면 집니다."},
+          "지뢰가 없는 칸을 모두 열면 이겨요. 지뢰를 열면 져요."},
     Label{"A number counts the mines in the eight cells around it. A cell with none opens its "
           "neighbours for you.",
-          "숫자는 주변 여덟 칸에 있는 지뢰의 수입니다. 주변에 지뢰가 없으면 이웃한 칸이 저절로 "
-          "열립니다."},
-    Label{
-        "Flag the cells that you take for mines. When a number has as many flags around it as it "
-        "says, a chord opens its other neighbours at once. If a flag was wrong, that opens a "
-        "mine.",
-        "지뢰라고 생각하는 칸에는 깃발을 꽂으세요. 숫자만큼 깃발을 꽂았다면 그 숫자를 눌러 나머지 "
-        "칸을 한꺼번에 열 수 있습니다. 깃발이 틀렸다면 지뢰가 터집니다."},
+          "숫자는 주변 여덟 칸에 있는 지뢰의 수예요. 주변에 지뢰가 없으면 이웃한 칸이 저절로 "
+          "열려요."},
+    Label{"Flag the cells that you take for mines. When a number has as many flags around it as it "
+          "says, a chord opens its other neighbours at once. If a flag was wrong, that opens a "
+          "mine.",
+          "지뢰라고 생각하는 칸에는 깃발을 꽂으세요. 숫자만큼 깃발을 꽂았다면 그 숫자를 눌러 "
+          "나머지 칸을 한꺼번에 열 수 있어요. 깃발이 틀렸다면 지뢰가 터져요."},
     Label{"An ordinary board can force a guess. With No guessing on, every board can be cleared by "
           "reasoning alone.",
-          "보통 판에서는 찍어야 할 때가 있습니다. 찍기 없는 판을 켜면 언제나 추리만으로 끝까지 풀 "
-          "수 있습니다."},
+          "일반 판에서는 찍어야 할 때가 있어요. 찍기 없는 판을 켜면 언제나 추리만으로 끝까지 풀 수 "
+          "있어요."},
 };
 
 constexpr std::array keys{
@@ -71,16 +71,28 @@ constexpr std::array keys{
 
 constexpr std::array switches{words::left_chords, words::question_marks};
 
+std::string size_and_mines(std::string_view preset) {
+    const auto* level = std::ranges::find(levels, preset, &Level::name);
+    return level == levels.end() ? ""
+                                 : fmt::format("{}×{}·{}", level->board.size.width,
+                                               level->board.size.height, level->board.mines);
+}
+
 }  // namespace
 
-constexpr About about{{"Minesweeper", "지뢰찾기"},
-                      presets,
-                      {"Show mines", "지뢰 보기"},
-                      rules,
-                      keys,
-                      {"Show odds", "확률 보기"},
-                      no_guess_categories,
-                      switches};
+constexpr About about{
+    .name = {"Minesweeper", "지뢰찾기"},
+    .presets = std::span(categories).first<Game::presets.size()>(),
+    .reveal_switch = {"Mines", "지뢰"},
+    .rules = rules,
+    .keys = keys,
+    .analysis_switch = {"Odds", "확률"},
+    .categories = categories,
+    .switches = switches,
+    .short_name = Label{"Mines", "지뢰찾기"},
+    .preset_detail = size_and_mines,
+    .statistics = statistics,
+    .challenge = {"The same for everyone, no guessing", "모두에게 같은 판 · 찍기 없음"}};
 
 std::string describe(Language in, const Setup& setup) {
     const auto [width, height] = setup.board.size;
@@ -93,33 +105,31 @@ std::string describe(Language in, const Refusal& refusal) {
     switch (refusal.reason) {
     case Reason::bad_size:
         return Phrase<int>{"Width and height must be from 1 to {}.",
-                           "가로와 세로는 1에서 {} 사이여야 합니다."}(in, refusal.allowed);
+                           "가로와 세로는 1에서 {} 사이여야 해요."}(in, refusal.allowed);
     case Reason::too_many_mines:
-        return Phrase<int, int>{
-            "Too many mines ({1}): one cell must be safe, so the most is {0}.",
-            "지뢰 {1}개는 너무 많습니다. 한 칸은 비워야 하므로 최대 {0}개입니다."}(
+        return Phrase<int, int>{"Too many mines ({1}): one cell must be safe, so the most is {0}.",
+                                "지뢰 {1}개는 너무 많아요. 한 칸은 비워야 하므로 최대 {0}개예요."}(
             in, refusal.allowed, refusal.found);
     case Reason::game_over: return text::game_over(in);
     case Reason::outside: return text::off_the_board(in);
     case Reason::already_open:
-        return Label{"That cell is already open.", "이미 열린 칸입니다."}(in);
+        return Label{"That cell is already open.", "이미 열린 칸이에요."}(in);
     case Reason::flagged:
-        return Label{"Remove the flag to open that cell.", "깃발을 뽑아야 열 수 있습니다."}(in);
+        return Label{"Remove the flag to open that cell.", "깃발을 뽑아야 열 수 있어요."}(in);
     case Reason::chord_on_covered:
-        return Label{"A chord works on an open number.",
-                     "한꺼번에 열기는 숫자 칸에서만 됩니다."}(in);
+        return Label{"A chord works on an open number.", "한꺼번에 열기는 숫자 칸에서만 돼요."}(in);
     case Reason::chord_flag_count:
         return Phrase<int, int>{"Flags around this number: {1}. A chord needs {0}.",
-                                "주변 깃발이 {}개여야 하는데 {}개입니다."}(in, refusal.allowed,
-                                                                           refusal.found);
+                                "주변 깃발이 {}개여야 하는데 {}개예요."}(in, refusal.allowed,
+                                                                         refusal.found);
     case Reason::chord_opens_nothing:
-        return Label{"Nothing is left to open there.", "주변에 더 열 칸이 없습니다."}(in);
+        return Label{"Nothing is left to open there.", "주변에 더 열 칸이 없어요."}(in);
     case Reason::out_of_turn: return text::out_of_turn(in);
     case Reason::position_only: return words::position_only(in);
     case Reason::bad_layout: break;
     }
     return Label{"The mines do not fit the board's size, count or first-click rule.",
-                 "지뢰 배치가 판의 크기, 지뢰 수 또는 첫 클릭 규칙과 맞지 않습니다."}(in);
+                 "지뢰 배치가 판의 크기, 지뢰 수 또는 첫 클릭 규칙과 맞지 않아요."}(in);
 }
 
 }  // namespace noripan::mines

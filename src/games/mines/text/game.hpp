@@ -18,29 +18,33 @@ inline constexpr GameSwitch left_chords{
     "mines/left-chords",
     {"Left click chords", "왼쪽 클릭으로 주변 열기"},
     {"A click on a number that has its flags opens its other neighbours.",
-     "깃발을 다 꽂은 숫자를 누르면 나머지 칸을 한꺼번에 엽니다."},
+     "깃발을 다 꽂은 숫자를 누르면 나머지 칸을 한꺼번에 열어요."},
     true};
 inline constexpr GameSwitch question_marks{"mines/question-marks",
                                            {"Question marks", "물음표 표시"},
                                            {"Marking a flag again turns it into a question mark.",
-                                            "깃발을 한 번 더 누르면 물음표로 바뀝니다."}};
+                                            "깃발을 한 번 더 누르면 물음표로 바뀌어요."}};
 
 inline constexpr Label flag_mode{"Clicks set flags (F)", "클릭으로 깃발 꽂기 (F)"};
 inline constexpr Label zoom_in{"Zoom in (+)", "확대 (+)"};
 inline constexpr Label zoom_out{"Zoom out (-)", "축소 (-)"};
 inline constexpr Label known_board{"The mines are laid already, so the first click can lose.",
-                                   "지뢰가 이미 놓인 판입니다. 첫 클릭에 터질 수도 있습니다."};
+                                   "지뢰가 이미 놓인 판이에요. 첫 클릭에 터질 수도 있어요."};
 inline constexpr Label position_only{"A position without its mines: study it with F4 and H.",
-                                     "지뢰 배치가 없는 장면입니다. F4와 H로 살펴보세요."};
+                                     "지뢰 배치가 없는 장면이에요. F4와 H로 살펴보세요."};
 
 inline constexpr Counted mines_left{"{} mine left", {"{} mines left", "남은 지뢰 {}개"}};
 inline constexpr Phrase<long> seconds{"{} s", "{}초"};
-inline constexpr Phrase<double> exact_seconds{"{:.2f} s", "{:.2f}초"};
 inline constexpr Label first_move{"Open any cell to begin.", "아무 칸이나 열어서 시작하세요."};
 inline constexpr Label not_laid{"The mines are not laid yet: your first click lays them.",
-                                "아직 지뢰가 없습니다. 첫 칸을 열면 지뢰가 놓입니다."};
-inline constexpr Label won{"You won!", "승리!"};
-inline constexpr Label lost{"You lost: that was a mine.", "패배! 지뢰를 밟았습니다."};
+                                "아직 지뢰가 없어요. 첫 칸을 열면 지뢰가 놓여요."};
+inline constexpr Label clock_waits{"The clock waits for your next move.",
+                                   "다음 칸을 누르면 시계가 가요."};
+inline constexpr Label cleared{"Board cleared", "모두 찾았어요"};
+inline constexpr Label computer_cleared{"The computer cleared it", "컴퓨터가 다 풀었어요"};
+inline constexpr Label hit_mine{"That was a mine", "지뢰였어요"};
+inline constexpr Label computer_hit_mine{"The computer hit a mine", "컴퓨터가 지뢰를 밟았어요"};
+inline constexpr Phrase<int> percent_cleared{"{}% cleared", "{}% 진행"};
 
 inline constexpr Label width{"Width", "가로"};
 inline constexpr Label height{"Height", "세로"};
@@ -48,7 +52,7 @@ inline constexpr Label mine_count{"Mines", "지뢰"};
 inline constexpr Label start{"Start", "시작"};
 inline constexpr Phrase<int> whole_numbers{
     "Give whole numbers: sides up to {}, and fewer mines than cells.",
-    "정수로 적어 주세요. 가로와 세로는 {}까지, 지뢰는 칸 수보다 적어야 합니다."};
+    "정수로 적어 주세요. 가로와 세로는 {}까지, 지뢰는 칸 수보다 적어야 해요."};
 
 inline constexpr Label dealing_rules{"The board", "판 설정"};
 inline constexpr std::array first_click_rules{
@@ -59,14 +63,14 @@ inline constexpr std::array first_click_rules{
 inline constexpr Label no_guess{"No guessing", "찍기 없는 판"};
 inline constexpr Label no_guess_first_move{
     "Open any cell to begin. This board will never need a guess.",
-    "아무 칸이나 열어서 시작하세요. 찍지 않고 끝까지 풀 수 있는 판입니다."};
+    "아무 칸이나 열어서 시작하세요. 찍지 않고 끝까지 풀 수 있는 판이에요."};
 inline constexpr Label dealing{"Looking for a board that needs no guess…",
                                "찍지 않고 풀 수 있는 판을 찾는 중…"};
 inline constexpr Label no_layout{
     "No board without guesses was found in 2 seconds. Try fewer mines.",
-    "2초 안에 찍기 없는 판을 찾지 못했습니다. 지뢰를 줄여 보세요."};
+    "2초 안에 찍기 없는 판을 찾지 못했어요. 지뢰를 줄여 보세요."};
 inline constexpr Label first_click_note{"A change starts a new game.",
-                                        "바꾸면 새 게임을 시작합니다."};
+                                        "바꾸면 새 게임을 시작해요."};
 
 }  // namespace words
 }  // namespace noripan::mines

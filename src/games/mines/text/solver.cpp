@@ -16,15 +16,19 @@ Text describe_deduction(Language in, const Hint& hint, const Visible& game) {
     };
     if (hint.reason == Reason::satisfied) {
         constexpr Phrase<int> zero{"The marked {} touches no mine, so this cell is safe.",
+                                   "표시한 {} 주변에는 지뢰가 없으므로 이 칸은 안전해요.",
                                    "표시한 {} 주변에는 지뢰가 없으므로 이 칸은 안전합니다."};
         constexpr Phrase<int> flagged{
             "The marked {} has all its mines flagged, so this cell is safe.",
+            "표시한 {}의 지뢰는 깃발로 모두 찾았으므로 이 칸은 안전해요.",
             "표시한 {}의 지뢰는 깃발로 모두 찾았으므로 이 칸은 안전합니다."};
         return (number(0) == 0 ? zero : flagged)(in, number(0));
     }
     if (hint.reason == Reason::completed) {
         return Phrase<int>{"The dotted cells must be mines. They fill the marked {} beside this "
                            "cell, so it is safe.",
+                           "빨간 점이 있는 칸은 지뢰일 수밖에 없어요. 옆의 {} 주변은 지뢰가 다 "
+                           "찼으므로 이 칸은 안전해요.",
                            "점 찍은 칸은 지뢰일 수밖에 없습니다. 옆의 {} 주변은 지뢰가 다 찼으므로 "
                            "이 칸은 안전합니다."}(in, number(0));
     }
@@ -32,21 +36,27 @@ Text describe_deduction(Language in, const Hint& hint, const Visible& game) {
         return Phrase<int, int>{"The marked {1} forces all the remaining mines of the {0} beside "
                                 "this cell into the cells that they share. So it is safe.",
                                 "표시한 {1} 때문에, 옆 {0}의 남은 지뢰는 두 숫자가 함께 닿는 "
+                                "칸에만 있어요. 그래서 이 칸은 안전해요.",
+                                "표시한 {1} 때문에, 옆 {0}의 남은 지뢰는 두 숫자가 함께 닿는 "
                                 "칸에만 있습니다. 그래서 이 칸은 안전합니다."}(in, number(0),
                                                                                number(1));
     }
     if (hint.reason == Reason::several && hint.numbers.empty()) {
         return Label{"Many numbers together make this cell safe.",
+                     "여러 숫자를 함께 따져 보면 이 칸은 안전해요.",
                      "여러 숫자를 함께 따져 보면 이 칸은 안전합니다."}(in);
     }
     if (hint.reason == Reason::several) {
         return Phrase<std::size_t>{
             "Every way to satisfy the {} marked numbers leaves this cell safe.",
+            "표시한 숫자 {}개를 모두 만족하려면 이 칸은 지뢰일 수 없어요.",
             "표시한 숫자 {}개를 모두 만족하려면 이 칸은 지뢰일 수 없습니다."}(in,
                                                                               hint.numbers.size());
     }
     return Phrase<int>{"The mine count decides it: the numbers would allow a mine here, but then "
                        "the total could not be {}.",
+                       "전체 지뢰 수로 알 수 있어요. 숫자만 보면 이 칸도 지뢰일 수 있지만, 그러면 "
+                       "모두 {}개가 되지 않아요.",
                        "전체 지뢰 수로 알 수 있습니다. 숫자만 보면 이 칸도 지뢰일 수 있지만, "
                        "그러면 모두 {}개가 되지 않습니다."}(in, game.setup.board.mines);
 }
@@ -57,6 +67,7 @@ Text describe_guess(Language in, const Hint& hint) {
         return Phrase<Text>{
             "Too tangled to count, and no safe cell was found. Estimated chance of a mine here: "
             "{}.",
+            "너무 복잡해서 안전한 칸을 찾지 못했어요. 이 칸이 지뢰일 확률은 약 {}로 추정돼요.",
             "너무 복잡해서 안전한 칸을 찾지 못했습니다. 이 칸이 지뢰일 확률은 약 {}로 추정됩니다."}(
             in, risk);
     }
@@ -64,13 +75,16 @@ Text describe_guess(Language in, const Hint& hint) {
         return Phrase<Text>{
             "No cell is surely safe, and no number can ever settle this one, so take "
             "it now: {} chance of a mine.",
-            "확실히 안전한 칸이 없습니다. 이 칸은 끝까지 가도 알 수 없으니 지금 찍으세요. "
-            "지뢰일 확률은 {}입니다."}(in, risk);
+            "확실히 안전한 칸이 없어요. 이 칸은 끝까지 가도 알 수 없으니 지금 찍으세요. 지뢰일 "
+            "확률은 {}예요.",
+            "확실히 안전한 칸이 없습니다. 이 칸은 끝까지 가도 알 수 없으니 지금 찍으세요. 지뢰일 "
+            "확률은 {}입니다."}(in, risk);
     }
     if (hint.reason == Reason::ending) {
         return Phrase<Text, Text>{
             "No cell is surely safe. This guess ({} chance of a mine) gives the best chance of "
             "winning: {}.",
+            "확실히 안전한 칸이 없어요. 이 칸(지뢰일 확률 {})을 열면 이길 확률이 {}로 가장 높아요.",
             "확실히 안전한 칸이 없습니다. 이 칸(지뢰일 확률 {})을 열면 이길 확률이 {}로 가장 "
             "높습니다."}(in, risk, percent(hint.win_chance));
     }
@@ -78,10 +92,13 @@ Text describe_guess(Language in, const Hint& hint) {
         return Phrase<Text, Text>{
             "No cell is surely safe. The best guess has a {} chance of a mine; "
             "the safest ({}) would reveal less.",
-            "확실히 안전한 칸이 없습니다. 이 칸(지뢰일 확률 {})이 가장 안전한 "
-            "칸({})보다 다음 수에 유리합니다."}(in, risk, percent(hint.min_risk));
+            "확실히 안전한 칸이 없어요. 이 칸(지뢰일 확률 {})이 가장 안전한 칸({})보다 다음 수에 "
+            "유리해요.",
+            "확실히 안전한 칸이 없습니다. 이 칸(지뢰일 확률 {})이 가장 안전한 칸({})보다 다음 수에 "
+            "유리합니다."}(in, risk, percent(hint.min_risk));
     }
     return Phrase<Text>{"No cell is surely safe. The best guess has a {} chance of a mine.",
+                        "확실히 안전한 칸이 없어요. 이 칸이 가장 낫고, 지뢰일 확률은 {}예요.",
                         "확실히 안전한 칸이 없습니다. 이 칸이 가장 낫고, 지뢰일 확률은 {}입니다."}(
         in, risk);
 }
@@ -92,9 +109,11 @@ Text describe_move(Language in, const Hint& hint, const Visible& game) {
     }
     if (game.setup.promise() == FirstClick::opening) {
         return Label{"Start a little way in from a corner: the first click opens an area.",
+                     "구석에서 조금 안쪽부터 시작하세요. 첫 클릭은 빈칸을 열어요.",
                      "구석에서 조금 안쪽부터 시작하세요. 첫 클릭은 빈칸을 엽니다."}(in);
     }
     return Label{"Start in a corner, which is the likeliest place for an opening.",
+                 "구석부터 시작하세요. 빈칸이 나올 확률이 가장 높아요.",
                  "구석부터 시작하세요. 빈칸이 나올 확률이 가장 높습니다."}(in);
 }
 
@@ -109,61 +128,63 @@ std::string percent(double chance) {
 
 std::string describe(Language in, const Hint& hint, const Visible& game) {
     if (hint.reason == Reason::none) {
-        return Label{"No cell is left to open.", "더 열 칸이 없습니다."}(in);
+        return Label{"No cell is left to open.", "더 열 칸이 없어요.", "더 열 칸이 없습니다."}(in);
     }
     Text move = describe_move(in, hint, game);
     if (game.faces[hint.cell] == Face::flag && !hint.safe.empty()) {
-        return Phrase<Text>{"This flag is wrong. {}", "이 깃발은 틀렸습니다. {}"}(in, move);
+        return Phrase<Text>{"This flag is wrong. {}", "이 깃발은 틀렸어요. {}",
+                            "이 깃발은 틀렸습니다. {}"}(in, move);
     }
     if (game.faces[hint.cell] == Face::flag) {
-        return Phrase<Text>{"This flag may be wrong. {}", "이 깃발은 틀렸을 수도 있습니다. {}"}(
-            in, move);
+        return Phrase<Text>{"This flag may be wrong. {}", "이 깃발은 틀렸을 수도 있어요. {}",
+                            "이 깃발은 틀렸을 수도 있습니다. {}"}(in, move);
     }
     if (hint.overflagged) {
         return Phrase<int, Text>{"A flag around the crossed {} is wrong. {}",
+                                 "X 표시한 {} 주변에 틀린 깃발이 있어요. {}",
                                  "X 표시한 {} 주변에 틀린 깃발이 있습니다. {}"}(
             in, static_cast<int>(game.faces[*hint.overflagged]), move);
     }
     return move;
 }
 
-std::string describe(Language in, const FatalMove& fatal) {
+Lesson lesson_of(Language in, const FatalMove& fatal) {
+    constexpr Label safe_cell{"There was a safe cell", "안전한 칸이 있었어요"};
+    constexpr Label better_guess{"There was a better guess", "더 나은 칸이 있었어요"};
     const Hint& instead = fatal.instead;
     if (instead.reason == Reason::first_click) {
-        return Label{"You lost on the first click: plain bad luck.",
-                     "패배! 첫 클릭이 지뢰였습니다. 운이 나빴네요."}(in);
+        return {Label{"Plain bad luck", "운이 나빴어요"}(in),
+                Label{"The very first click was a mine.", "첫 클릭이 지뢰였어요."}(in)};
     }
     if (instead.reason == Reason::mine_count) {
-        return Label{
-            "You lost, but needed no guess: the mine count showed that the ticked cell was safe.",
-            "패배! 찍지 않아도 됐습니다. 전체 지뢰 수를 따져 보면 체크한 칸이 안전했습니다."}(in);
+        return {safe_cell(in), Label{"The count of mines shows that the ticked cell was safe.",
+                                     "전체 지뢰 수를 따져 보면 체크한 칸이 안전했어요."}(in)};
     }
     if (!instead.is_guess()) {
-        return Label{
-            "You lost, but needed no guess: the marked numbers showed that the ticked cell was "
-            "safe.",
-            "패배! 찍지 않아도 됐습니다. 표시한 숫자를 보면 체크한 칸이 안전했습니다."}(in);
+        return {safe_cell(in), Label{"The marked numbers show that the ticked cell was safe.",
+                                     "표시한 숫자를 보면 체크한 칸이 안전했어요."}(in)};
     }
     if (!instead.exact) {
-        return Label{"You lost, in a position too tangled to tell whether any cell was safe.",
-                     "패배! 너무 복잡해서 안전한 칸이 있었는지는 알 수 없습니다."}(in);
+        return {Label{"That was a tangle", "아주 어려운 판이었어요"}(in),
+                Label{"It is too hard to tell whether any cell was safe.",
+                      "안전한 칸이 있었는지 알 수 없을 만큼 복잡했어요."}(in)};
     }
     if (fatal.risk == 1) {
-        return Phrase<Text>{"You lost on a cell that had to be a mine. A guess was needed, and the "
-                            "best, marked, had a risk of {}.",
-                            "패배! 그 칸은 지뢰가 확실했습니다. 찍어야 했지만, 표시한 칸은 지뢰일 "
-                            "확률이 {}였습니다."}(in, percent(instead.risk));
+        return {better_guess(in),
+                Phrase<Text>{"That cell had to be a mine. The marked one had a risk of {}.",
+                             "그 칸은 지뢰가 확실했어요. 표시한 칸은 지뢰일 확률이 {}였어요."}(
+                    in, percent(instead.risk))};
     }
     if (fatal.was_sound()) {
-        return Phrase<Text>{
-            "You lost on a forced guess, and a sound one: {} chance of a mine.",
-            "패배! 찍을 수밖에 없었고 선택도 좋았습니다. 지뢰일 확률은 {}였습니다."}(
-            in, percent(fatal.risk));
+        return {Label{"You had to guess, and chose well", "찍어야 했고, 잘 골랐어요"}(in),
+                Phrase<Text>{"No cell was safe, and that one had a risk of {}.",
+                             "안전한 칸은 없었고, 그 칸이 지뢰일 확률은 {}였어요."}(
+                    in, percent(fatal.risk))};
     }
-    return Phrase<Text, Text>{
-        "You lost on a forced guess with a {} chance of a mine. The best guess, marked, had {}.",
-        "패배! 찍을 수밖에 없었습니다. 지뢰일 확률은 {}였고, 표시한 최선의 칸은 {}였습니다."}(
-        in, percent(fatal.risk), percent(instead.risk));
+    return {better_guess(in),
+            Phrase<Text, Text>{"That cell had a risk of {}, and the marked one {}.",
+                               "지뢰일 확률이 그 칸은 {}, 표시한 칸은 {}였어요."}(
+                in, percent(fatal.risk), percent(instead.risk))};
 }
 
 std::string describe(Language in, const Contradiction& contradiction) {

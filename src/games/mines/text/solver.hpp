@@ -6,8 +6,16 @@
 namespace noripan::mines {
 
 std::string describe(Language in, const Hint& hint, const Visible& game);
-std::string describe(Language in, const FatalMove& fatal);
 std::string describe(Language in, const Contradiction& contradiction);
+
+/// What there is to learn from a loss.
+struct Lesson {
+    std::string headline;
+    /// It holds for anyone's game.
+    std::string reason;
+};
+
+Lesson lesson_of(Language in, const FatalMove& fatal);
 
 /// With one decimal, and never as 0 or 100 unless that is exact.
 std::string percent(double chance);
@@ -17,11 +25,12 @@ namespace words {
 
 inline constexpr Label odds{"Chance of a mine", "지뢰일 확률"};
 inline constexpr Label odds_exact{"Exact, in percent. Flags are ignored.",
-                                  "정확한 확률(%)입니다. 깃발은 계산에 넣지 않습니다."};
+                                  "정확한 확률(%)이에요. 깃발은 계산에 넣지 않아요."};
 inline constexpr Label odds_estimated{"Estimated: this position is too tangled to count exactly.",
+                                      "추정치예요. 너무 복잡해서 정확히 계산하지 못했어요.",
                                       "추정치입니다. 너무 복잡해서 정확히 계산하지 못했습니다."};
 inline constexpr Label odds_not_yet{"The first click is safe. Odds appear after it.",
-                                    "첫 클릭은 안전합니다. 확률은 그다음부터 나옵니다."};
+                                    "첫 클릭은 안전해요. 확률은 그다음부터 나와요."};
 inline constexpr Label certainly_safe{"Safe", "안전"};
 inline constexpr Label certainly_mined{"Mine", "지뢰"};
 inline constexpr Phrase<std::string> risk_here{"Chance of a mine here: {}",

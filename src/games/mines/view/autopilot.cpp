@@ -15,15 +15,17 @@ constexpr Millis time_to_read = 900ms;
 constexpr Millis time_to_read_a_guess = 2500ms;
 constexpr Millis time_in_a_race = 16ms;
 
-void follow(const Scene<Game>& scene, const Hint& hint) {
+}  // namespace
+
+void Autopilot::follow(const Scene<Game>& scene, const Hint& hint) {
     for (const Touch& touch : moves_for(hint, scene.visible)) {
         scene.play(touch);
     }
+    just_moved_ = true;
 }
 
-}  // namespace
-
 void Autopilot::drive(Ui& ui, const Scene<Game>& scene) {
+    reached_ = std::exchange(just_moved_, false) ? scene.position : reached_;
     const bool taken_over = ui.pressed(Key::escape) || ui.pressed(Key{'z'}, {.ctrl = true});
     const bool deal_just_failed =
         !std::exchange(deal_had_failed_, scene.visible.deal_failed) && scene.visible.deal_failed;

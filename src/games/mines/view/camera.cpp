@@ -12,7 +12,7 @@ namespace {
 /// A board that would need smaller cells than this scrolls instead.
 constexpr float smallest_fitted_pitch = 11;
 constexpr float scrolling_pitch = 20;
-constexpr float largest_pitch = 72;
+constexpr float largest_pitch = 88;
 constexpr float zoom_step = 1.25F;
 
 Point extent_of(GridSize board, float pitch) {
@@ -53,9 +53,8 @@ void Camera::buttons(ui::Ui& ui, Rect& row) {
         return;
     }
     ui.even_if_read_only([&] {
-        for (const bool in : {true, false}) {
-            if (button(ui, in ? "mines/zoom-in" : "mines/zoom-out",
-                       row.cut_right(row.height + 4, 4),
+        for (const bool in : {false, true}) {
+            if (button(ui, in ? "mines/zoom-in" : "mines/zoom-out", row.cut_left(row.height, 4),
                        ui.say(in ? words::zoom_in : words::zoom_out),
                        {.icon = in ? ui::icon::plus : ui::icon::minus})) {
                 zoom_steps_ = in ? 1 : -1;
@@ -67,8 +66,8 @@ void Camera::buttons(ui::Ui& ui, Rect& row) {
 
 float Camera::pitch_in(GridSize board, Rect area) const {
     const float fitted = fitted_pitch(board, area);
-    if (zoomed_pitch_) {
-        return std::clamp(*zoomed_pitch_, std::min(fitted, smallest_fitted_pitch), largest_pitch);
+    if (zoomed_pitch) {
+        return std::clamp(*zoomed_pitch, std::min(fitted, smallest_fitted_pitch), largest_pitch);
     }
     return fitted < smallest_fitted_pitch ? scrolling_pitch : fitted;
 }
@@ -88,8 +87,10 @@ void Camera::zoom(const ui::Ui& ui, GridSize board, Rect area, Cell focus) {
     const float scale = ui.paint.scale();
     Placement before = Placement::in(area, board, pitch_in(board, area), scale);
     before.origin = before.origin - scroll_.offset();
-    zoomed_pitch_ =
-        resets ? std::nullopt : std::optional(pitch_in(board, area) * std::pow(zoom_step, steps));
+    zoomed_pitch =
+        resets ? std::nullopt
+               : std::optional(std::clamp(pitch_in(board, area) * std::pow(zoom_step, steps), 1.0F,
+                                          largest_pitch));
     const Placement after = Placement::in(area, board, pitch_in(board, area), scale);
 
     // What lies at the anchor stays there.

@@ -10,7 +10,7 @@ class Camera {
 public:
     /// Follows the wheel, drags and keys. Keys zoom around `focus`.
     Placement update(ui::Ui& ui, GridSize board, Rect area, Cell focus);
-    /// Buttons for what the wheel does, cut from the right of a row. Nothing for a board that is
+    /// Buttons for what the wheel does, cut from the left of a row. Nothing for a board that is
     /// plainly in view.
     void buttons(ui::Ui& ui, Rect& row);
 
@@ -18,9 +18,12 @@ public:
     void show(Cell cell) { wanted_ = cell; }
 
     /// Whether the board is too large for its area, or has been zoomed.
-    bool in_use() const { return zoomed_pitch_ || scrolls_; }
+    bool in_use() const { return zoomed_pitch || scrolls_; }
     /// The button that is held has moved the board, so its release is no click.
     bool dragging() const { return drag_ && drag_->moved; }
+
+    /// None while the board fits itself to its area.
+    std::optional<float> zoomed_pitch;
 
 private:
     struct Drag {
@@ -33,7 +36,6 @@ private:
     void pan(const ui::Ui& ui, const Placement& place);
 
     ui::Scroll scroll_;
-    std::optional<float> zoomed_pitch_;
     /// Asked for by a button.
     float zoom_steps_ = 0;
     bool scrolls_ = false;

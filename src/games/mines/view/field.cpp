@@ -16,6 +16,7 @@ using ui::Ui;
 
 constexpr Millis fade_time = 110ms;
 constexpr Millis ripple_step = 14ms;
+constexpr Millis wave_time = 500ms;
 constexpr int ripple_reach = 16;
 constexpr float min_pitch_for_labels = 17;
 
@@ -38,7 +39,17 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
     const GridSize board = scene.setup.board.size;
     BoardCursor& cursor = controller_.cursor;
     follow_interest(ui, scene);
+    // Each size of board keeps its zoom, in hundredths.
+    const std::string zoom_key = "mines/zoom/" + to_text(board);
+    if (const auto kept = parse_count(setting_in(scene.settings, zoom_key));
+        kept && !seen_position_) {
+        camera_.zoomed_pitch = static_cast<float>(*kept) / 100;
+    }
+    const std::optional<float> zoom_before = camera_.zoomed_pitch;
     const Placement place = camera_.update(ui, board, area, cursor.cell());
+    if (const std::optional<float> zoom = camera_.zoomed_pitch; zoom != zoom_before) {
+        scene.set_setting(zoom_key, zoom ? std::to_string(std::lround(*zoom * 100)) : "");
+    }
     // The cursor goes along with the view, so that a key never acts on a cell out of sight.
     const Rect whole_cells = place.viewport.inset(
         std::min(place.pitch() * 0.9F, std::min(place.viewport.width, place.viewport.height) / 2));
@@ -63,6 +74,7 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
         paint(ui, scene, place, scene.visible.outcome.over() ? Pointing{} : pointing);
     });
     ui.paint.clipped(place.viewport.inset(-8), [&] {
+        mark_hit(ui, place);
         if (const Hint* hint = shown_hint(scene)) {
             draw_hint(ui, *hint, scene.visible.outcome.over(), place);
             report_hint(ui, *hint, place);
@@ -79,12 +91,12 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
 }
 
 void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row) {
-    camera_.buttons(ui, row);
     if (!ui.read_only && !scene.visible.outcome.over() &&
-        button(ui, "mines/flag-mode", row.cut_right(row.height + 4, 4), ui.say(words::flag_mode),
+        button(ui, "mines/flag-mode", row.cut_left(row.height, 4), ui.say(words::flag_mode),
                {.selected = controller_.flag_mode, .icon = ui::icon::flag})) {
         controller_.flag_mode = !controller_.flag_mode;
     }
+    camera_.buttons(ui, row);
 }
 
 /// Brings into view what the keys, a hint or a replay have gone to.
@@ -118,8 +130,12 @@ void Field::start_ripple(const Ui& ui, const Scene<Game>& scene) {
         opened_at_ = Grid<std::optional<Instant>>(faces.size(), Instant{});
     }
     seen_position_ = scene.position;
+    hits_.clear();
     for (const Cell cell : faces.cells()) {
-        if (!is_number(faces[cell])) {
+        if (faces[cell] == Face::hit) {
+            hits_.push_back(cell);
+        }
+        if (!is_number(faces[cell]) && faces[cell] != Face::hit) {
             opened_at_[cell].reset();
         } else if (!opened_at_[cell]) {
             const int steps =
@@ -130,32 +146,49 @@ void Field::start_ripple(const Ui& ui, const Scene<Game>& scene) {
     }
 }
 
-Colour Field::colour_of(Ui& ui, Cell cell, Face face, Pointing pointing) const {
+Tile Field::tile_of(Ui& ui, Cell cell, Face face, bool peeked, Pointing pointing) const {
     const ui::Theme& theme = ui.theme;
+    const Colour raised = tile_colour(theme);
+    const auto tile = [](Colour colour, auto symbol) {
+        return Tile{colour.red, colour.green, colour.blue, static_cast<std::uint8_t>(symbol)};
+    };
     if (is_number(face)) {
         const Instant opened = opened_at_[cell].value_or(Instant{});
-        return mix(theme.piece, theme.card, ui.progress(opened, fade_time));
+        return tile(mix(raised, theme.card, ui.progress(opened, fade_time)), face);
     }
-    if (shows_mine(face)) {
-        return face == Face::hit ? theme.bad : mix(theme.card, theme.bad, 0.28F);
+    if (!peeked && face != Face::flagged_mine && (shows_mine(face) || face == Face::wrong_flag)) {
+        return tile(face == Face::hit ? theme.bad : theme.tint(theme.dim), face);
     }
     const auto [pointed, pressing] = pointing;
-    if (!pointed) {
-        return theme.piece;
-    }
     const int reach = pressing == Mouse::Pressing::neighbourhood ? 1 : 0;
-    if (steps_between(cell, *pointed) > reach) {
-        return theme.piece;
+    const bool near = pointed && steps_between(cell, *pointed) <= reach;
+    const bool flagged = face == Face::flag || face == Face::flagged_mine;
+    if (near && pressing != Mouse::Pressing::nothing && !flagged) {
+        return tile(mix(raised, theme.card, 0.7F), Face::zero);
     }
-    const bool pressed = pressing != Mouse::Pressing::nothing && face != Face::flag;
-    return pressed ? mix(theme.piece, theme.card, 0.7F) : mix(theme.piece, theme.accent, 0.22F);
+    const Colour colour = near ? mix(raised, rgb(0xFFFFFF), 0.18F) : raised;
+    return peeked && shows_mine(face) ? tile(colour, peeked_symbol(face)) : tile(colour, face);
+}
+
+/// Rings the mine that went off, and sends a wave out from it.
+void Field::mark_hit(Ui& ui, const Placement& place) const {
+    for (const Cell cell : hits_) {
+        const Rect rect = place.rect_of(cell);
+        ui.paint.outline(rect.inset(-4), ui.theme.bad, place.corner() + 4, 2);
+        if (const float time = ui.progress(opened_at_[cell].value_or(Instant{}), wave_time);
+            time < 1) {
+            ui.paint.ring(rect.centre(), place.pitch() * (0.6F + 3 * ui::ease_out(time)),
+                          faded(ui.theme.bad, 1 - time), 4);
+        }
+    }
 }
 
 void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing) {
-    if (!symbols_ || symbols_->size().height != place.pitch_pixels || symbols_theme_ != &ui.theme) {
+    if (!symbols_ || symbols_->size().height != place.pitch_pixels ||
+        symbols_theme_ != ui.theme.choice) {
         symbols_ = std::make_shared<const Image>(draw_symbols(
             place.pitch_pixels, place.pitch_pixels - place.gap_pixels, ui.theme, ui.paint));
-        symbols_theme_ = &ui.theme;
+        symbols_theme_ = ui.theme.choice;
     }
 
     // Only the cells in view are described, so a huge board costs no more than a full window.
@@ -164,7 +197,7 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
     const Cell last = place.last_in_view();
     Grid<Tile> tiles({std::min(last.x + 1, board.width) - first.x,
                       std::min(last.y + 1, board.height) - first.y});
-    // A won board has a flag on every mine already, and red would make it look lost.
+    // A won board has a flag on every mine already.
     const bool reveals = scene.revealed != nullptr && !scene.visible.outcome.over();
     const Odds* odds = shown_odds(scene);
     auto shading =
@@ -173,8 +206,7 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
         const Cell cell = first + tile;
         const Face face =
             reveals ? face_with_mines(*scene.revealed, cell) : scene.visible.faces[cell];
-        const Colour colour = colour_of(ui, cell, face, pointing);
-        tiles[tile] = {colour.red, colour.green, colour.blue, static_cast<std::uint8_t>(face)};
+        tiles[tile] = tile_of(ui, cell, face, reveals, pointing);
         if (shading && !is_number(face)) {
             const double risk = odds->risks[cell];
             shading->shades[tile] =

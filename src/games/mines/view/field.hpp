@@ -10,7 +10,7 @@ class Field {
 public:
     /// Returns the part of the area that it takes.
     Rect draw(ui::Ui& ui, const Scene<Game>& scene, Rect area);
-    /// Cuts the buttons for zooming and flag mode from the right of a row.
+    /// Cuts the buttons for flag mode and zooming from the left of a row.
     void tools(ui::Ui& ui, const Scene<Game>& scene, Rect& row);
 
     /// The cell under the pointer, or else the keyboard's while that shows.
@@ -25,7 +25,9 @@ private:
 
     void follow_interest(const ui::Ui& ui, const Scene<Game>& scene);
     void start_ripple(const ui::Ui& ui, const Scene<Game>& scene);
-    Colour colour_of(ui::Ui& ui, Cell cell, Face face, Pointing pointing) const;
+    /// `peeked` while the reveal overlay is on.
+    Tile tile_of(ui::Ui& ui, Cell cell, Face face, bool peeked, Pointing pointing) const;
+    void mark_hit(ui::Ui& ui, const Placement& place) const;
     void paint(ui::Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing);
 
     Camera camera_;
@@ -35,8 +37,9 @@ private:
     std::optional<Cell> cell_of_interest_;
     /// When each open cell's cover began to fade.
     Grid<std::optional<Instant>> opened_at_;
+    std::vector<Cell> hits_;
     std::shared_ptr<const Image> symbols_;
-    const ui::Theme* symbols_theme_ = nullptr;
+    ui::ThemeChoice symbols_theme_ = ui::ThemeChoice::dark;
 };
 
 }  // namespace noripan::mines

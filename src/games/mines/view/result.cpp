@@ -1,7 +1,9 @@
 #include "games/mines/view/result.hpp"
 
+#include "base/unicode.hpp"
 #include "games/mines/text/figures.hpp"
 #include "games/mines/text/game.hpp"
+#include "games/mines/text/solver.hpp"
 #include "games/mines/view/view.hpp"
 
 namespace noripan::mines {
@@ -10,29 +12,66 @@ namespace {
 using namespace ui;
 
 void big_figure(Ui& ui, std::string_view id, Rect rect, std::string_view name,
-                const std::string& value) {
+                const std::string& value, const Label& meaning) {
     ui.report(id, rect, value);
+    ui.explain(rect, ui.say(meaning));
     ui.paint.text(rect.cut_top(16), name, {ui.theme.dim, size::small_text});
     rect.width -= 4;
     ui.paint.text(rect, value, TextStyle{ui.theme.text, size::heading_text}.bold());
 }
 
 void figure_line(Ui& ui, std::string_view id, Column& body, const std::string& text,
-                 Colour colour) {
+                 const Label& meaning) {
     const float top = body.y;
-    paragraph(ui, body, text, {colour, size::small_text});
-    ui.report(id, {body.x, top, body.width, body.y - top}, text);
+    paragraph(ui, body, text, {ui.theme.text, size::small_text});
+    const Rect lines{body.x, top, body.width, body.y - top};
+    ui.report(id, lines, text);
+    ui.explain(lines, ui.say(meaning));
 }
 
 }  // namespace
 
-std::optional<Figures> shown_figures(const Scene<Game>& scene) {
-    auto figures = scene.game_review != nullptr ? scene.game_review->figures : std::nullopt;
-    if (figures) {
-        figures->time =
-            scene.playback ? scene.playback->history.back().time : scene.clock.elapsed({});
+Announcement announcement_of(Language in, const Scene<Game>& scene,
+                             const std::optional<Figures>& figures, bool by_computer) {
+    const bool own = !scene.playback && !by_computer;
+    const int cleared = percent_cleared(scene.visible);
+    Announcement said;
+    if (scene.outcome.status == Status::won) {
+        said.headline =
+            (own ? text::you_won : (by_computer ? words::computer_cleared : words::cleared))(in);
+        said.figure = text::describe_score(in, Measure::time, scene.clock.elapsed({}).count());
+        said.detail = scene.playback ? excerpt(scene.setup.player, 40) : "";
+    } else {
+        const Review* review = scene.review();
+        const Lesson lesson = review != nullptr ? lesson_of(in, review->fatal.value()) : Lesson{};
+        said.headline = own && review != nullptr
+                            ? lesson.headline
+                            : (by_computer ? words::computer_hit_mine : words::hit_mine)(in);
+        said.figure = words::percent_cleared(in, cleared);
+        said.detail = lesson.reason;
+        said.message = said.headline + ". " + said.detail;
     }
-    return figures;
+    for (int tenth = 1; tenth <= 10; ++tenth) {
+        said.to_share += tenth <= cleared / 10 ? "🟩" : (tenth == cleared / 10 + 1 ? "💥" : "⬜");
+    }
+    said.to_share += '\n' + describe(in, scene.setup);
+    if (figures && cleared == 100) {
+        said.to_share += fmt::format(" · {} 3BV/s", two_decimals(figures->bbbv_per_second()));
+    }
+    return said;
+}
+
+std::optional<Figures> View::shown_figures(const Scene<Game>& scene) {
+    if (!scene.playback) {
+        figures_ = scene.game_review != nullptr ? scene.game_review->figures : std::nullopt;
+    } else if (const State& state = *scene.playback->state;
+               std::exchange(figures_at_, scene.position) != scene.position) {
+        figures_ = state.laid ? std::optional(figures_of(state, {})) : std::nullopt;
+    }
+    if (figures_) {
+        figures_->time = scene.clock.elapsed({});
+    }
+    return figures_;
 }
 
 void View::result_card(Ui& ui, const Scene<Game>& scene, Column& column) {
@@ -45,22 +84,26 @@ void View::result_card(Ui& ui, const Scene<Game>& scene, Column& column) {
         Rect row = body.take(40, 2);
         const double seconds = std::chrono::duration<double>(figures->time).count();
         big_figure(ui, "mines/figures/time", row.cut_left(row.width * 0.4F), ui.say(words::time),
-                   fmt::format("{:.3f}", seconds));
+                   fmt::format("{:.3f}", seconds), words::time_means);
         big_figure(ui, "mines/figures/speed", row.cut_left(row.width * 0.58F), "3BV/s",
-                   two_decimals(figures->bbbv_per_second()));
-        big_figure(ui, "mines/figures/ioe", row, "IOE", two_decimals(figures->ioe()));
+                   two_decimals(figures->bbbv_per_second()), words::speed_means);
+        big_figure(ui, "mines/figures/ioe", row, "IOE", two_decimals(figures->ioe()),
+                   words::ioe_means);
         figure_line(ui, "mines/figures/bbbv", body,
                     describe_bbbv(in, *figures) +
                         (figures->flags == 0 ? " · " + ui.say(words::no_flags) : ""),
-                    ui.theme.text);
-        figure_line(ui, "mines/figures/clicks", body, describe_clicks(in, figures->clicks),
-                    ui.theme.text);
+                    words::bbbv_means);
+        figure_line(ui, "mines/figures/clicks", body,
+                    ui.say(words::clicks, figures->clicks.left, figures->clicks.right,
+                           figures->clicks.chord),
+                    words::clicks_mean);
         figure_line(ui, "mines/figures/terrain", body, describe_terrain(in, *figures),
-                    ui.theme.text);
+                    words::terrain_means);
         if (scene.setup.origin == Origin::imported) {
-            figure_line(ui, "mines/imported", body, describe_import(in, scene.setup), ui.theme.dim);
+            figure_line(ui, "mines/imported", body, describe_import(in, scene.setup),
+                        words::imported_means);
         }
-        if (scene.playback && scene.game_review->cut_short) {
+        if (scene.playback && scene.game_review != nullptr && scene.game_review->cut_short) {
             paragraph(ui, body, ui.say(words::review_cut_short),
                       {ui.theme.warning, size::small_text});
         }

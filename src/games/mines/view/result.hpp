@@ -5,7 +5,8 @@
 
 namespace noripan::mines {
 
-/// Of a finished game, or of the whole game in a replay.
-std::optional<Figures> shown_figures(const Scene<Game>& scene);
+/// Without its place. `figures` are there once the review has come.
+Announcement announcement_of(Language in, const Scene<Game>& scene,
+                             const std::optional<Figures>& figures, bool by_computer);
 
 }  // namespace noripan::mines

@@ -8,8 +8,10 @@ namespace noripan::mines {
 namespace {
 
 constexpr int face_count = static_cast<int>(Face::hit) + 1;
+constexpr int peeked_mine = face_count;
+constexpr int peeked_flagged_mine = peeked_mine + 1;
 /// Each digit comes once in the middle of a square, and then once in each half of another.
-constexpr int lone_digits = face_count;
+constexpr int lone_digits = peeked_flagged_mine + 1;
 constexpr int paired_digits = lone_digits + 10;
 constexpr int symbol_count = paired_digits + 10;
 
@@ -49,12 +51,25 @@ public:
         });
     }
 
-    void centred_ink(const Grid<std::uint8_t>& ink, Colour colour, int shift = 0) const {
+    /// Light along the top and a lip along the bottom, which make a tile stand up.
+    void bevel() const {
+        const int lip = std::max(side_ / 12, 1);
+        for (const Cell pixel : AllCells({side_, side_})) {
+            if (pixel.y >= side_ - lip) {
+                cover(pixel, rgb(0x000000), 0.3F);
+            } else {
+                const float height = 1 - static_cast<float>(pixel.y) / static_cast<float>(side_);
+                cover(pixel, rgb(0xFFFFFF), pixel.y < (lip + 1) / 2 ? 0.24F : 0.07F * height);
+            }
+        }
+    }
+
+    void centred_ink(const Image& ink, Colour colour, int shift = 0) const {
         const Cell indent{side_ / 2 + shift - (ink.size().width + 1) / 2,
                           (side_ - ink.size().height) / 2};
         for (const Cell pixel : ink.cells()) {
             if (GridSize{side_, side_}.contains(pixel + indent)) {
-                cover(pixel + indent, colour, static_cast<float>(ink[pixel]) / 255);
+                cover(pixel + indent, colour, static_cast<float>(ink[pixel].alpha) / 255);
             }
         }
     }
@@ -107,38 +122,54 @@ void mine(const Stamp& stamp, Colour body, Colour shine) {
 
 }  // namespace
 
+Colour tile_colour(const ui::Theme& theme) {
+    constexpr std::array by_theme{rgb(0x4A74B4), rgb(0x46699F), rgb(0x2F58B0)};
+    return by_theme[static_cast<int>(theme.choice)];
+}
+
+std::uint8_t peeked_symbol(Face face) {
+    return face == Face::flagged_mine ? peeked_flagged_mine : peeked_mine;
+}
+
 Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painter& paint) {
+    const auto ink_of = [&](char32_t c, float size, Weight weight = Weight::bold) {
+        return paint.typeface(weight).render(paint.typeface(weight).glyph_for(c), size).pixels;
+    };
     Image sheet({pitch * symbol_count, pitch});
     const auto stamp = [&](Face face) { return Stamp(sheet, static_cast<int>(face), side); };
 
     const float digit_size = static_cast<float>(side) * (side < 26 ? 0.78F : 0.62F);
     for (std::uint8_t number = 1; number <= 8; ++number) {
         stamp(Face{number})
-            .centred_ink(paint.typeface(ui::Weight::bold).render(U'0' + number, digit_size).ink,
-                         theme.series[number - 1]);
+            .centred_ink(ink_of(U'0' + number, digit_size), theme.series[number - 1]);
     }
 
-    stamp(Face::question)
-        .centred_ink(paint.typeface(ui::Weight::bold).render(U'?', digit_size).ink, theme.text);
-    flag(stamp(Face::flag), theme.text, theme.bad);
-
+    constexpr Colour white = rgb(0xFFFFFF);
+    constexpr Colour cloth = rgb(0xFFD166);
+    const Stamp peeked(sheet, peeked_mine, side);
+    const Stamp peeked_flag(sheet, peeked_flagged_mine, side);
+    for (const Stamp& raised : {stamp(Face::covered), stamp(Face::question), stamp(Face::flag),
+                                stamp(Face::flagged_mine), peeked, peeked_flag}) {
+        raised.bevel();
+    }
+    stamp(Face::question).centred_ink(ink_of(U'?', digit_size), white);
+    flag(stamp(Face::flag), white, cloth);
+    flag(stamp(Face::flagged_mine), white, cloth);
     flag(stamp(Face::wrong_flag), theme.dim, theme.dim);
     stamp(Face::wrong_flag).line({0.2F, 0.2F}, {0.8F, 0.8F}, 0.09F, theme.warning);
     stamp(Face::wrong_flag).line({0.8F, 0.2F}, {0.2F, 0.8F}, 0.09F, theme.warning);
-
-    mine(stamp(Face::mine), theme.bad, theme.card);
-
-    mine(stamp(Face::flagged_mine).shrunk({0.42F, 0.58F}, 0.85F), theme.bad, theme.card);
-    flag(stamp(Face::flagged_mine).shrunk({0.77F, 0.27F}, 0.6F), theme.text, theme.text);
-
-    stamp(Face::hit).disc({0.5F, 0.5F}, 0.44F, theme.on_colour);
-    mine(stamp(Face::hit), theme.bad, theme.on_colour);
+    // Only the mine that went off has a colour.
+    mine(stamp(Face::mine), theme.dim, theme.card);
+    mine(stamp(Face::hit).shrunk({0.5F, 0.5F}, 1.3F), theme.on_colour, theme.bad);
+    const Colour ghost = mix(tile_colour(theme), white, 0.75F);
+    mine(peeked.shrunk({0.5F, 0.47F}, 0.85F), ghost, tile_colour(theme));
+    mine(peeked_flag.shrunk({0.4F, 0.56F}, 0.75F), ghost, tile_colour(theme));
+    flag(peeked_flag.shrunk({0.75F, 0.28F}, 0.6F), white, cloth);
 
     const float label_size = static_cast<float>(side) * (side < 26 ? 0.58F : 0.42F);
     const auto half_advance = static_cast<int>(std::ceil(label_size * 0.3F));
     for (int digit = 0; digit < 10; ++digit) {
-        const Grid<std::uint8_t> ink =
-            paint.typeface(ui::Weight::regular).render(U'0' + digit, label_size).ink;
+        const Image ink = ink_of(U'0' + digit, label_size, Weight::regular);
         Stamp(sheet, lone_digits + digit, side).centred_ink(ink, theme.text);
         for (const int shift : {-half_advance, half_advance}) {
             Stamp(sheet, paired_digits + digit, side).centred_ink(ink, theme.text, shift);

@@ -5,6 +5,12 @@
 
 namespace noripan::mines {
 
+/// Of a covered cell.
+Colour tile_colour(const ui::Theme& theme);
+
+/// For a mine that the reveal overlay shows through its cover.
+std::uint8_t peeked_symbol(Face face);
+
 /// The picture of every Face, in their order, and then the small digits of labels, for the field
 /// shader. Each is drawn for a tile of `side` pixels, at the top left of a square of `pitch`.
 Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painter& paint);

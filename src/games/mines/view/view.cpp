@@ -16,7 +16,30 @@ using namespace ui;
 using namespace std::chrono_literals;
 using Tone = Message::Tone;
 
-constexpr float status_height = 28;
+/// A strip this wide has room for a message between the counter and the clock.
+constexpr float wide_strip = 800;
+
+/// The height of the row under the board. None where the cells need it more, and the strip has
+/// room.
+float message_row_for(GridSize board, Rect area) {
+    // A hint needs more lines where they are short.
+    const float height = 4 + size::message * (area.width < 420 ? 1.45F : 1);
+    const float pitch = (area.height - height) / static_cast<float>(board.height);
+    const bool costs_little =
+        pitch >= std::min(area.width / static_cast<float>(board.width), 40.0F);
+    return costs_little || area.width < wide_strip ? height : 0;
+}
+
+/// Whole seconds while the game runs, so that the window can sleep between them.
+std::string clock_text(Ui& ui, const Scene<Game>& scene) {
+    const Millis time = scene.clock.elapsed(ui.now);
+    if (scene.clock.running()) {
+        ui.redraw_at(ui.now + 1s - time % 1s);
+    }
+    return scene.visible.outcome.over() || scene.playback
+               ? text::describe_score(ui.language, Measure::time, time.count())
+               : ui.say(words::seconds, time / 1s);
+}
 
 Message before_first_click(const Ui& ui, const Scene<Game>& scene) {
     if (scene.setup.origin != Origin::dealt) {
@@ -65,65 +88,91 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
     paint.disc(square.centre(), square.width * 0.32F, colour);
 }
 
-float View::min_width(const Setup& setup, float height) {
-    const GridSize board = setup.board.size;
-    const float room = height - status_height - size::message;
-    const float pitch = std::clamp(room / static_cast<float>(board.height), 14.0F, 20.0F);
-    return std::min(pitch * static_cast<float>(board.width), 620.0F);
-}
-
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     if (Game::preset_of(scene.setup) == custom_preset && !ui.read_only) {
-        custom_form(ui, scene, area.cut_top(size::control, 4));
+        custom_form(ui, scene, area.cut_top(size::control));
     }
-    area.cut_top(status_height);
-    // A hint needs more lines where they are short.
-    const float message_height =
-        size::message * (area.width < 420 ? 2 : (area.width < 600 ? 1.45F : 1));
-    area.cut_bottom(message_height + 4);
+    constexpr float strip_gap = 6;
+    area.cut_top(Announcement::height, strip_gap);
+    const float message_height = message_row_for(scene.setup.board.size, area);
+    area.cut_bottom(message_height);
+
     const Rect field = field_.draw(ui, scene, area);
-    const float status_width = std::min(std::max(field.width, 300.0F), area.width);
-    status_line(ui, scene,
-                {field.centre().x - status_width / 2, field.y - status_height - 2, status_width,
-                 status_height});
     if (!ui.read_only && !scene.visible.position_only) {
         autopilot_.drive(ui, scene);
     }
-    const float below = std::min(field.bottom() + 12, area.bottom() + 4);
-    ui::message(ui, {area.x, below, area.width, message_height}, message(ui, scene));
+    const bool over = scene.visible.outcome.over();
+    const float least = over ? 860 : (message_height > 0 ? 380 : wide_strip);
+    const Rect strip =
+        Rect::around({area.centre().x, field.y - strip_gap - Announcement::height / 2},
+                     std::min(std::max(field.width, least), area.width), Announcement::height);
+    const Rect below{area.x, field.bottom() + 4, area.width, message_height - 4};
+    if (over) {
+        ending(ui, scene, strip);
+        return;
+    }
+    const Rect between = status_strip(ui, scene, strip);
+    const Message said = message(ui, scene);
+    // The panel may be closed.
+    if (const auto figures = scene.playback ? shown_figures(scene) : std::nullopt;
+        figures && said.text.empty()) {
+        ui.paint.text(message_height > 0 ? below : between, headline(ui.language, *figures),
+                      TextStyle{ui.theme.dim}.centred());
+    }
+    ui::message(ui, message_height > 0 ? below : between, said);
 }
 
-void View::status_line(Ui& ui, const Scene<Game>& scene, Rect line) {
-    const TextStyle style = TextStyle{ui.theme.text, size::heading_text}.bold();
-    const std::string left = ui.say(words::mines_left, scene.visible.mines_left);
-    const Rect counter = line.cut_left(ui.paint.width_of(left, style) + 1, size::gap);
-    ui.paint.text(counter, left, style);
-    ui.report("mines/left", counter, std::to_string(scene.visible.mines_left));
+Rect View::status_strip(Ui& ui, const Scene<Game>& scene, Rect strip) {
+    const bool roomy = strip.width > 420;
+    const TextStyle style =
+        TextStyle{ui.theme.text, roomy ? size::title_text : size::heading_text}.bold();
+    Rect line = strip.inset(0, 6);
 
-    // Whole seconds while the game runs, so that the window can sleep between them.
-    const Millis time = scene.clock.elapsed(ui.now);
-    const std::string shown =
-        scene.visible.outcome.over() || scene.playback
-            ? ui.say(words::exact_seconds, std::chrono::duration<double>(time).count())
-            : ui.say(words::seconds, time / 1s);
+    const std::string left = std::to_string(scene.visible.mines_left);
+    Rect counter = line.cut_left(std::max(ui.paint.width_of(left, style), 30.0F) + 52, 6);
+    surface(ui, counter);
+    ui.report("mines/left", counter, left);
+    ui.explain(counter, ui.say(words::mines_left, scene.visible.mines_left));
+    icon(ui.paint, counter.cut_left(38).moved({3, 0}).centred(20, 20), ui.theme.bad);
+    ui.paint.text(counter.inset(3, 0), left, style);
+
+    const std::string time = clock_text(ui, scene);
     const Rect clock = line.cut_right(
-        std::max(ui.paint.width_of(shown, style) + 1, scene.playback ? 84.0F : 60.0F), size::gap);
-    ui.paint.text(clock, shown, style.flush_right());
-    ui.report("mines/clock", clock, shown);
-    if (scene.clock.running()) {
-        ui.redraw_at(ui.now + 1s - time % 1s);
-    }
+        std::max(ui.paint.width_of(time, style), style.size * (scene.playback ? 4 : 2.4F)) + 24,
+        size::gap);
+    surface(ui, clock);
+    ui.paint.text(clock.inset(12, 0), time, style.flush_right());
+    ui.report("mines/clock", clock, time);
 
-    line = line.inset(0, 1);
+    line = line.inset(0, 4);
     field_.tools(ui, scene, line);
-    // The cards may be folded away.
-    if (const auto figures = shown_figures(scene)) {
-        const TextStyle small = TextStyle{ui.theme.dim, size::small_text}.centred();
-        if (const std::string text = headline(ui.language, *figures);
-            ui.paint.width_of(text, small) < line.width) {
-            ui.paint.text(line, text, small);
-        }
+    const TextStyle dim{ui.theme.dim, size::small_text};
+    if (const std::string best =
+            scene.best
+                ? text::best_so_far(ui.language,
+                                    text::describe_score(ui.language, Measure::time, *scene.best))
+                : "";
+        !best.empty() && ui.paint.width_of(best, dim) < line.width) {
+        const Rect place = line.cut_right(ui.paint.width_of(best, dim), 4);
+        ui.paint.text(place, best, dim);
+        ui.report("best", place, best);
     }
+    return {line.x, strip.y, line.width, strip.height};
+}
+
+void View::ending(Ui& ui, const Scene<Game>& scene, Rect strip) {
+    Rect tools = strip.inset(0, 10);
+    field_.tools(ui, scene, tools);
+    Announcement said = announcement_of(ui.language, scene, shown_figures(scene),
+                                        autopilot_.reached(scene.position));
+    said.place = {tools.x, strip.y, tools.width, strip.height};
+    if (form_ && form_->unreadable_at == scene.position) {
+        said.message = said.detail = ui.say(words::whole_numbers, max_side);
+    }
+    // The banner stands in for both.
+    ui.report("mines/left", said.place.centred(8, 8), std::to_string(scene.visible.mines_left));
+    ui.report("mines/clock", said.place.centred(8, 8), clock_text(ui, scene));
+    scene.announce(std::move(said));
 }
 
 void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
@@ -165,14 +214,6 @@ void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
 
 Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
     const Visible& game = scene.visible;
-    if (game.outcome.status == Status::won) {
-        return {Tone::success, ui.say(words::won)};
-    }
-    if (game.outcome.status == Status::lost) {
-        const Review* review = scene.review();
-        return {Tone::failure, review != nullptr ? describe(ui.language, review->fatal.value())
-                                                 : ui.say(words::lost)};
-    }
     if (const Gamble* gamble = coming_gamble(scene)) {
         return {Tone::news, describe(ui.language, *gamble)};
     }
@@ -187,6 +228,9 @@ Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
     }
     if (!game.begun && !game.position_only) {
         return before_first_click(ui, scene);
+    }
+    if (scene.waiting && !scene.playback) {
+        return {Tone::prompt, ui.say(words::clock_waits)};
     }
     const Odds* odds = shown_odds(scene);
     if (odds != nullptr && !odds->exact) {

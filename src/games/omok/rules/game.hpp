@@ -77,7 +77,7 @@ struct Game : GameDefaults {
                                       .review = true,
                                       .figures = true,
                                       .formats = true};
-    static Traits traits(const Setup& /*setup*/) { return {}; }
+    static Traits traits(const Setup& setup) { return {setup.seats.players()}; }
 
     static constexpr auto presets = duel_presets;
     static constexpr std::array<std::string_view, 1> import_extensions{"psq"};

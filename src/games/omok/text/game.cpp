@@ -8,23 +8,23 @@ namespace {
 constexpr std::array rules{
     Label{"Black and White take turns to put a stone on a crossing, and Black goes first. Five in "
           "a row, across, down or diagonally, wins.",
-          "흑과 백이 번갈아 줄이 만나는 곳에 돌을 놓으며 흑이 먼저 둡니다. 가로, 세로, 대각선으로 "
-          "다섯 개를 먼저 이으면 이깁니다."},
+          "흑과 백이 번갈아 줄이 만나는 곳에 돌을 놓으며 흑이 먼저 둬요. 가로, 세로, 대각선으로 "
+          "다섯 개를 먼저 이으면 이겨요."},
     Label{"A four is one stone short of five, and must be blocked at once. An open three can "
           "become a four with both ends free, which cannot be blocked. You win by making two such "
           "threats with one stone.",
-          "4는 한 수만 더 두면 오목이 되므로 바로 막아야 합니다. 열린 3을 내버려 두면 양쪽이 트인 "
-          "4가 되어 막을 수 없습니다. 한 수로 이런 위협을 둘 만들면 이깁니다."},
+          "4는 한 수만 더 두면 오목이 되므로 바로 막아야 해요. 열린 3을 내버려 두면 양쪽이 트인 "
+          "4가 되어 막을 수 없어요. 한 수로 이런 위협을 둘 만들면 이겨요."},
     Label{"Freestyle bans nothing, and six in a row wins too. Standard counts only exactly five. "
           "The Korean rule also bans the double three, for both sides. Renju bans Black alone from "
           "the double three, the double four and six in a row, and White wins with six.",
-          "자유룰은 금수가 없고 여섯 개 이상(장목)도 이깁니다. 표준룰은 딱 다섯 개만 인정합니다. "
-          "오목룰은 여기에 더해 흑백 모두 삼삼을 둘 수 없습니다. 렌주룰은 흑만 삼삼, 사사, 장목을 "
-          "둘 수 없고 백은 장목으로도 이깁니다."},
+          "자유룰은 금수가 없고 여섯 개 이상(장목)도 이겨요. 표준룰은 딱 다섯 개만 인정해요. "
+          "오목룰은 여기에 더해 흑백 모두 삼삼을 둘 수 없어요. 렌주룰은 흑만 삼삼, 사사, 장목을 둘 "
+          "수 없고 백은 장목으로도 이겨요."},
     Label{"A banned point has a red cross. A stone that makes five is never banned. If the side to "
           "move has no point left to play, the game is drawn.",
-          "금수 자리에는 빨간 가위표가 나타납니다. 오목이 되는 수는 언제나 둘 수 있습니다. 둘 곳이 "
-          "남지 않으면 무승부입니다."},
+          "금수 자리에는 빨간 가위표가 나타나요. 오목이 되는 수는 언제나 둘 수 있어요. 둘 곳이 "
+          "남지 않으면 무승부예요."},
 };
 
 constexpr std::array keys{
@@ -38,21 +38,24 @@ constexpr std::array keys{
 
 constexpr std::array switches{move_numbers};
 
+constexpr std::array statistics{duel_words::wins_of<black>({"Black won", "흑 승리"}),
+                                duel_words::wins_of<white>({"White won", "백 승리"})};
+
 /// By `Advice::Purpose`.
 constexpr std::array<Phrase<std::string>, 13> purposes{{
-    {"{} makes five.", "{}: 오목을 완성합니다."},
-    {"{} blocks a four.", "{}: 상대의 4를 막습니다."},
-    {"{} makes an open four.", "{}: 열린 4를 만듭니다."},
-    {"{} makes two fours.", "{}: 사사를 만듭니다."},
-    {"{} makes a four and a three.", "{}: 사삼을 만듭니다."},
-    {"{} makes two open threes.", "{}: 삼삼을 만듭니다."},
-    {"{} blocks a three.", "{}: 상대의 열린 3을 막습니다."},
-    {"{} makes a four, which must be answered.", "{}: 4를 만들어 상대가 막게 합니다."},
-    {"{} makes an open three.", "{}: 열린 3을 만듭니다."},
-    {"{} stops a double threat.", "{}: 상대의 양수겸장을 미리 막습니다."},
-    {"{} hems in the other side's stones.", "{}: 상대 돌이 뻗을 길을 막습니다."},
-    {"{} prepares an attack.", "{}: 공격을 준비합니다."},
-    {"{} is a sound way to begin.", "{}: 무난한 첫 수입니다."},
+    {"{} makes five.", "{}: 오목을 완성해요."},
+    {"{} blocks a four.", "{}: 상대의 4를 막아요."},
+    {"{} makes an open four.", "{}: 열린 4를 만들어요."},
+    {"{} makes two fours.", "{}: 사사를 만들어요."},
+    {"{} makes a four and a three.", "{}: 사삼을 만들어요."},
+    {"{} makes two open threes.", "{}: 삼삼을 만들어요."},
+    {"{} blocks a three.", "{}: 상대의 열린 3을 막아요."},
+    {"{} makes a four, which must be answered.", "{}: 4를 만들어 상대가 막게 해요."},
+    {"{} makes an open three.", "{}: 열린 3을 만들어요."},
+    {"{} stops a double threat.", "{}: 상대의 사삼·삼삼 자리를 미리 막아요."},
+    {"{} hems in the other side's stones.", "{}: 상대 돌이 뻗을 길을 막아요."},
+    {"{} prepares an attack.", "{}: 공격을 준비해요."},
+    {"{} is a sound way to begin.", "{}: 무난한 첫 수예요."},
 }};
 
 /// By `Survey::Threat`.
@@ -75,8 +78,9 @@ constexpr About about{.name = {"Omok", "오목"},
                       .reveal_switch = {"Best line", "최선의 수순"},
                       .rules = rules,
                       .keys = keys,
-                      .analysis_switch = {"Threats and moves", "위협과 좋은 수"},
-                      .switches = switches};
+                      .analysis_switch = {"Threats", "위협"},
+                      .switches = switches,
+                      .statistics = statistics};
 
 std::string describe(Language in, const Game::Setup& setup) {
     std::string board = words::rules[static_cast<int>(setup.rules.rule)](in);
@@ -106,21 +110,19 @@ std::string describe(Language in, Game::Refusal refusal) {
     switch (refusal) {
     case bad_size:
         return Label{"An Omok board is 15x15, 19x19 or 20x20.",
-                     "오목판의 크기는 15x15, 19x19, 20x20 중 하나여야 합니다."}(in);
-    case renju_size:
-        return Label{"Renju is played on 15x15.", "렌주룰은 15x15 판에서만 둡니다."}(in);
+                     "오목판의 크기는 15x15, 19x19, 20x20 중 하나여야 해요."}(in);
+    case renju_size: return Label{"Renju is played on 15x15.", "렌주룰은 15x15 판에서만 둬요."}(in);
     case game_over: return text::game_over(in);
     case outside: return text::off_the_board(in);
-    case taken: return Label{"There is a stone there already.", "이미 돌이 놓인 자리입니다."}(in);
+    case taken: return Label{"There is a stone there already.", "이미 돌이 놓인 자리예요."}(in);
     case double_three:
-        return Label{"Banned: it makes two open threes.",
-                     "삼삼 금수입니다. 열린 3이 둘 생깁니다."}(in);
+        return Label{"Banned: it makes two open threes.", "삼삼 금수예요. 열린 3이 둘 생겨요."}(in);
     case double_four:
-        return Label{"Banned: it makes two fours.", "사사 금수입니다. 4가 둘 생깁니다."}(in);
+        return Label{"Banned: it makes two fours.", "사사 금수예요. 4가 둘 생겨요."}(in);
     case overline: break;
     }
     return Label{"Banned: it makes six or more in a row.",
-                 "장목 금수입니다. 여섯 개 이상 이어집니다."}(in);
+                 "장목 금수예요. 여섯 개 이상 이어져요."}(in);
 }
 
 std::string describe(Language in, const Game::FileFault& fault) {
@@ -128,22 +130,22 @@ std::string describe(Language in, const Game::FileFault& fault) {
     switch (fault.cause) {
     case bad_header:
         return Phrase<std::string>{"A .psq file starts like \"Piskvorky 15x15\", not \"{}\".",
-                                   ".psq 파일은 \"Piskvorky 15x15\"처럼 시작해야 합니다: \"{}\""}(
+                                   ".psq 파일은 \"Piskvorky 15x15\"처럼 시작해야 해요: \"{}\""}(
             in, fault.text);
     case bad_setup: return describe(in, fault.refusal);
     case bad_move:
         return Phrase<int, std::string>{"Move {} is not a point: \"{}\".",
-                                        "{}번째 수를 읽을 수 없습니다: \"{}\""}(in, fault.move,
-                                                                                fault.text);
+                                        "{}번째 수를 읽을 수 없어요: \"{}\""}(in, fault.move,
+                                                                              fault.text);
     case illegal_move: break;
     }
     if (fault.refusal == Game::Refusal::game_over) {
         return Phrase<int, std::string>{"Move {} ({}) comes after the end of the game.",
-                                        "{}번째 수({})는 대국이 끝난 뒤에 둔 수입니다."}(
+                                        "{}번째 수({})는 대국이 끝난 뒤에 둔 수예요."}(
             in, fault.move, fault.text);
     }
     return Phrase<int, std::string, std::string>{"Move {} ({}) cannot be played. {}",
-                                                 "{}번째 수({})는 둘 수 없습니다. {}"}(
+                                                 "{}번째 수({})는 둘 수 없어요. {}"}(
         in, fault.move, fault.text, describe(in, fault.refusal));
 }
 
@@ -153,27 +155,28 @@ std::string describe(Language in, const Advice& advice) {
         return purpose;
     }
     return Phrase<std::string, int>{"{} It wins within {} moves.",
-                                    "{} {}번 안에 오목을 만들 수 있습니다."}(in, purpose,
-                                                                             *advice.moves_to_win);
+                                    "{} {}번 안에 오목을 만들 수 있어요."}(in, purpose,
+                                                                           *advice.moves_to_win);
 }
 
 std::string describe(Language in, const TurningPoint& turn) {
-    const std::string lost = Phrase<std::string, int, std::string>{"{} lost at move {}, {}.",
-                                                                   "{}의 패착은 {}수째 {}입니다."}(
-        in, colour_name(in, turn.loser), turn.move, point_name(turn.played));
-    return turn.better ? Phrase<std::string, std::string>{"{} Better was {}.",
-                                                          "{} {} 자리가 더 나았습니다."}(
-                             in, lost, point_name(*turn.better))
-                       : lost;
+    const std::string lost =
+        Phrase<std::string, int, std::string>{"{} lost at move {}, {}.",
+                                              "{}의 패착은 {}수째 {} 자리예요."}(
+            in, colour_name(in, turn.loser), turn.move, point_name(turn.played));
+    return turn.better
+               ? Phrase<std::string, std::string>{"{} Better was {}.", "{} {} 자리가 더 나았어요."}(
+                     in, lost, point_name(*turn.better))
+               : lost;
 }
 
 std::string describe(Language in, const BestLine& line, Side to_move) {
     if (line.winner) {
-        return Phrase<std::string>{"{} has a forced win.", "{}에게 필승 수순이 있습니다."}(
+        return Phrase<std::string>{"{} has a forced win.", "{}에게 필승 수순이 있어요."}(
             in, colour_name(in, *line.winner));
     }
     return Phrase<std::string, long>{"No forced win found. {}'s chances: {}%.",
-                                     "필승 수순은 찾지 못했습니다. {}의 승산은 {}%입니다."}(
+                                     "필승 수순은 찾지 못했어요. {}의 승산은 {}%예요."}(
         in, colour_name(in, to_move), percent(line.chance));
 }
 

@@ -21,13 +21,14 @@ std::string colour_name(Language in, Side side);
 inline constexpr GameSwitch move_numbers{
     "omok/numbers",
     {"Move numbers", "수순 표시"},
-    {"Numbers the stones in the order of play", "돌마다 몇 번째 수인지 적습니다"}};
+    {"Numbers the stones in the order of play", "돌마다 몇 번째 수인지 적어요"}};
 
 namespace words {
 
 inline constexpr Label first_move{"Black begins: click a crossing",
-                                  "흑부터 둡니다. 줄이 만나는 곳을 누르세요"};
-inline constexpr Phrase<std::string> wins{"{} wins!", "{} 승리!"};
+                                  "흑부터 둬요. 줄이 만나는 곳을 누르세요"};
+inline constexpr Phrase<std::string> wins{"{} wins!", "{}이 이겼어요!", "{} 승리!"};
+inline constexpr Phrase<int> level{"Level {}", "{}단계"};
 inline constexpr Label thinking{"Thinking…", "생각하는 중…"};
 
 inline constexpr Label rule{"Rule", "규칙"};
@@ -36,34 +37,34 @@ inline constexpr std::array rules{Label{"Freestyle", "자유룰"}, Label{"Standa
                                   Label{"Korean", "오목룰"}, Label{"Renju", "렌주룰"}};
 inline constexpr std::array rule_summaries{
     Label{"Five or more in a row wins. Nothing is banned.",
-          "다섯 개 이상 이으면 이깁니다. 금수는 없습니다."},
+          "다섯 개 이상 이으면 이겨요. 금수는 없어요."},
     Label{"Exactly five wins; six or more does not.",
-          "딱 다섯 개를 이어야 이깁니다. 장목은 이긴 것이 아닙니다."},
+          "딱 다섯 개를 이어야 이겨요. 장목은 이긴 것이 아니에요."},
     Label{"Exactly five wins. Neither side may make a double three.",
-          "딱 다섯 개를 이어야 이깁니다. 흑백 모두 삼삼은 금수입니다."},
+          "딱 다섯 개를 이어야 이겨요. 흑백 모두 삼삼은 금수예요."},
     Label{"Black may not make a double three, a double four, or six in a row.",
-          "흑은 삼삼, 사사, 장목이 금수입니다. 백은 장목으로도 이깁니다."}};
+          "흑은 삼삼, 사사, 장목이 금수예요. 백은 장목으로도 이겨요."}};
 
 /// By `Level`.
 inline constexpr std::array levels{
-    Label{"Beginner: often misses a threat", "입문: 위협을 자주 놓칩니다"},
-    Label{"Easy: blocks, but makes no plans", "쉬움: 막기는 해도 작전은 없습니다"},
-    Label{"Normal: plays by feel", "보통: 수읽기 없이 감으로 둡니다"},
-    Label{"Hard: reads a few moves ahead", "어려움: 몇 수 앞을 읽습니다"},
-    Label{"Master: full strength", "고수: 온 힘을 다합니다"}};
+    Label{"Beginner: often misses a threat", "입문: 위협을 자주 놓쳐요"},
+    Label{"Easy: blocks, but makes no plans", "쉬움: 막기는 해도 작전은 없어요"},
+    Label{"Normal: plays by feel", "보통: 수읽기 없이 감으로 둬요"},
+    Label{"Hard: reads a few moves ahead", "어려움: 몇 수 앞을 읽어요"},
+    Label{"Master: full strength", "고수: 온 힘을 다해요"}};
 /// By `Side`.
 inline constexpr std::array sides{Label{"As Black", "흑 (선공)"}, Label{"As White", "백 (후공)"}};
 
 inline constexpr Label moves{"Moves", "수순"};
 inline constexpr Label copy_moves{"Copy the move list", "수순 복사"};
-inline constexpr Label moves_copied{"Copied", "복사했습니다"};
+inline constexpr Label moves_copied{"Copied", "복사했어요"};
 inline constexpr Phrase<std::string> losing_move{"{}: the losing move", "{}: 패착"};
 inline constexpr Label how_lost{"How it was decided", "승부처"};
 
 /// By `Survey::Threat`, as written on the board.
 inline constexpr std::array<std::string_view, 5> threat_signs{"4", "3·3", "4·3", "4+", "5"};
 inline constexpr Label survey_key{"Numbers are chances to win. Point at a tag to read its threat.",
-                                  "숫자는 승산(%)입니다. 작은 표에 마우스를 올리면 뜻이 나옵니다."};
+                                  "숫자는 승산(%)이에요. 작은 표시에 마우스를 올리면 뜻이 나와요."};
 
 }  // namespace words
 }  // namespace noripan::omok

@@ -1,6 +1,5 @@
 #include "games/omok/view/cards.hpp"
 
-#include "games/inarow/view/score_card.hpp"
 #include "games/omok/text/game.hpp"
 #include "toolkit/widgets/controls.hpp"
 
@@ -69,11 +68,6 @@ void setup_cards(Ui& ui, const Scene<Game>& scene, Column& column) {
         opponent_card(ui, scene, *computer, column);
     }
     rule_card(ui, scene, column);
-    const auto scored = [&](Side side) {
-        return ScoredSide{stone_names[side], colour_name(ui.language, side), ui.theme.text};
-    };
-    score_card(ui, column, Game::id, scene.tally, {scored(black), scored(white)},
-               computer ? std::optional(computer->side) : std::nullopt);
 }
 
 }  // namespace noripan::omok

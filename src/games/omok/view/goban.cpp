@@ -31,6 +31,13 @@ Colour Goban::colour_of(Side side) {
     return side == black ? rgb(0x121316) : rgb(0xfbfaf6);
 }
 
+void Goban::draw_sample(const Painter& paint, Rect square, Side side) {
+    paint.fill(square, wood, square.width / 4);
+    paint.shaded_disc(square.centre(), square.width * 0.36F, square.at(0.4F, 0.38F),
+                      side == black ? rgb(0x62666e) : colour_of(side),
+                      side == black ? colour_of(side) : rgb(0xd2cfc6));
+}
+
 Point Goban::centre_of(Cell point) const {
     return first_ + Point{static_cast<float>(point.x), static_cast<float>(point.y)} * spacing_;
 }

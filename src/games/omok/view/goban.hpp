@@ -37,6 +37,8 @@ public:
     void draw_halo(const ui::Ui& ui, Cell point) const;
 
     static Colour colour_of(Side side);
+    /// A stone on a piece of the board.
+    static void draw_sample(const ui::Painter& paint, Rect square, Side side);
 
 private:
     float stone_radius() const { return spacing_ * 0.47F; }

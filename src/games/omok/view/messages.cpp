@@ -6,15 +6,12 @@ namespace noripan::omok {
 
 using namespace ui;
 
+constexpr float width_for_one_line = 620;
+
 Message own_message(const Ui& ui, const Scene<Game>& scene) {
     using enum Message::Tone;
     const Language in = ui.language;
     const Position& position = scene.visible.position;
-    if (position.over()) {
-        const auto [status, winner] = scene.outcome;
-        return {status == Status::lost ? failure : success,
-                winner ? words::wins(in, colour_name(in, *winner)) : duel_words::drawn(in)};
-    }
     if (const Advice* advice = scene.hint()) {
         return {news, describe(in, *advice)};
     }
@@ -32,11 +29,29 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
                       in, colour_name(in, position.to_move()))};
 }
 
-void caption(Ui& ui, const Scene<Game>& scene, Rect& area) {
-    // Room for the longest text, so that the board does not jump when the text changes.
-    constexpr float width_for_one_line = 520;
-    const int lines = area.width < width_for_one_line ? 2 : 1;
-    const Rect rect = area.cut_bottom(lines == 1 ? rule_line_height : 1.6F * rule_line_height);
+Announcement announcement_of(Language in, const Scene<Game>& scene, Rect place) {
+    Announcement said{place, duel_words::drawn(in)};
+    if (const auto winner = scene.outcome.winner) {
+        said.headline = scene.seats[number_of(*winner)].victory;
+        said.headline =
+            said.headline.empty() ? words::wins(in, colour_name(in, *winner)) : said.headline;
+    }
+    said.figure = text::move_count(in, static_cast<int>(scene.visible.position.played().size()));
+    if (const Game::Review* turn = scene.review();
+        turn != nullptr && *turn &&
+        (scene.outcome.status == Status::lost || !scene.setup.seats.computer)) {
+        said.detail = describe(in, **turn);
+    }
+    said.to_share = "⚫⚪ " + describe(in, scene.setup);
+    return said;
+}
+
+float caption_height(float width) {
+    return width < width_for_one_line ? 34 : 22;
+}
+
+void caption(Ui& ui, const Scene<Game>& scene, Rect rect) {
+    const int lines = rect.width < width_for_one_line ? 2 : 1;
     const Position& position = scene.visible.position;
     const int rule = static_cast<int>(scene.setup.rules.rule);
     std::string text = ui.say(words::rule_summaries[rule]);

@@ -5,13 +5,15 @@
 
 namespace noripan::omok {
 
-inline constexpr float rule_line_height = 22;
-
-/// Whose turn it is, the hint or the result.
+/// Whose turn it is, or the hint.
 ui::Message own_message(const ui::Ui& ui, const Scene<Game>& scene);
 
-/// States the rule, since house rules differ, or else what an overlay has found. It takes its room
-/// from the bottom of the area.
-void caption(ui::Ui& ui, const Scene<Game>& scene, Rect& area);
+Announcement announcement_of(Language in, const Scene<Game>& scene, Rect place);
+
+/// Room for the longest caption, so that the board does not jump when the text changes.
+float caption_height(float width);
+
+/// States the rule, since house rules differ, or else what an overlay has found.
+void caption(ui::Ui& ui, const Scene<Game>& scene, Rect rect);
 
 }  // namespace noripan::omok

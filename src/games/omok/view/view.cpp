@@ -1,5 +1,6 @@
 #include "games/omok/view/view.hpp"
 
+#include "games/inarow/view/duel_layout.hpp"
 #include "games/omok/text/game.hpp"
 #include "games/omok/view/cards.hpp"
 #include "games/omok/view/messages.hpp"
@@ -21,6 +22,17 @@ void toggle_numbers(const Scene<Game>& scene) {
     scene.set_setting(move_numbers.key, move_numbers.is_on(scene.settings) ? "off" : "on");
 }
 
+Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side side) {
+    const Position& position = scene.visible.position;
+    const auto& computer = scene.setup.seats.computer;
+    return {stone_names[side], scene.seats[number_of(side)].name,
+            scene.setup.seats.is_computer(side)
+                ? ui.say(words::level, static_cast<int>(computer->level) + 1)
+                : colour_name(ui.language, side),
+            position.to_move() == side && !position.over(),
+            [&ui, side](Rect square) { Goban::draw_sample(ui.paint, square, side); }};
+}
+
 }  // namespace
 
 void View::icon(const Painter& paint, Rect square, Colour colour) {
@@ -30,12 +42,6 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
     paint.disc(square.at(0.74F, 0.26F), radius + pen / 2, colour);
     paint.ring(square.at(0.24F, 0.24F), radius * 0.85F, colour, pen);
     paint.ring(square.at(0.76F, 0.76F), radius * 0.85F, colour, pen);
-}
-
-float View::min_width(const Game::Setup& setup, float height) {
-    constexpr float min_spacing = 24;
-    return std::min(min_spacing * static_cast<float>(setup.rules.size),
-                    height - size::message - rule_line_height);
 }
 
 std::vector<Remark> View::remarks(Language in, const Game::Review& review) {
@@ -48,13 +54,18 @@ std::vector<Remark> View::remarks(Language in, const Game::Review& review) {
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Position& position = scene.visible.position;
-    const float heading = size::message + size::gap;
-    area = area.centred(area.width,
-                        std::min(area.height, area.width + heading + 2 * rule_line_height));
-    message(ui, area.cut_top(size::message, size::gap),
-            own_message(ui, scene).with_refusal(scene.refusal_text));
-    caption(ui, scene, area);
-    const Goban goban(area, scene.setup.rules.size, ui.paint.scale());
+    const DuelLayout layout(area, area.height, caption_height(area.width));
+    if (position.over()) {
+        scene.announce(announcement_of(ui.language, scene, layout.strip));
+    } else {
+        message(ui, layout.strip, own_message(ui, scene).with_refusal(scene.refusal_text));
+    }
+    if (draw_plaques(ui, Game::id, layout,
+                     {plaque_of(ui, scene, black), plaque_of(ui, scene, white)}, scene.tally)) {
+        scene.open_panel();
+    }
+    caption(ui, scene, layout.caption);
+    const Goban goban(layout.board, scene.setup.rules.size, ui.paint.scale());
 
     follow_position(ui, scene);
     follow_keys(ui, scene);

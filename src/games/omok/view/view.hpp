@@ -9,9 +9,9 @@ namespace noripan::omok {
 class View {
 public:
     static constexpr ViewParts has{.remarks = true, .result_card = true};
+    static constexpr Colour badge_colour = rgb(0xA8741F);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float min_width(const Game::Setup& setup, float height);
     static std::vector<Remark> remarks(Language in, const Game::Review& review);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);

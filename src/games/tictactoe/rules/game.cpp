@@ -1,5 +1,7 @@
 #include "games/tictactoe/rules/game.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 namespace noripan::tictactoe {
@@ -76,6 +78,23 @@ Game::Hint Game::hint(const Visible& visible, const Budget& /*limits*/) {
 
 Game::Solution Game::solve(const State& state, const Budget& /*limits*/) {
     return value_moves(state.position);
+}
+
+Game::Review Game::review(const Setup& /*setup*/, std::span<const Move> moves,
+                          const Budget& /*limits*/) {
+    State state;
+    Review slip;
+    for (int number = 1; const Move move : moves) {
+        const ValuedMove best = hint(state);
+        const Solution values = solve(state);
+        if (std::ranges::find(values, move, &ValuedMove::cell)->value == Value::loss &&
+            best.value != Value::loss) {
+            slip = {number, best.cell};
+        }
+        apply(state, move);
+        ++number;
+    }
+    return outcome(state).winner ? slip : std::nullopt;
 }
 
 std::string Game::write_setup(const Setup& setup) {

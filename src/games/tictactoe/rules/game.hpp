@@ -8,6 +8,13 @@ namespace noripan::tictactoe {
 
 inline constexpr Names<Side, 2> mark_names{{"O", "X"}};
 
+/// The move that threw a game away.
+struct Slip {
+    /// Counted from 1.
+    int move = 0;
+    Cell better;
+};
+
 struct Game : GameDefaults {
     enum class Level { easy, normal, perfect };
     static constexpr Names<Level, 3> level_names{{"easy", "normal", "perfect"}};
@@ -30,13 +37,15 @@ struct Game : GameDefaults {
     /// Nothing is hidden.
     using Visible = State;
     using Hint = ValuedMove;
+    /// None for a draw.
+    using Review = std::optional<Slip>;
     using Solution = std::vector<ValuedMove>;
     enum class Refusal { game_over, outside, taken };
 
     static constexpr std::string_view id = "tictactoe";
     static constexpr Capabilities has{
-        .opponent = true, .hint = true, .solution = true, .figures = true};
-    static Traits traits(const Setup& /*setup*/) { return {}; }
+        .opponent = true, .hint = true, .solution = true, .review = true, .figures = true};
+    static Traits traits(const Setup& setup) { return {setup.seats.players()}; }
 
     static constexpr auto presets = duel_presets;
     static std::string_view preset_of(const Setup& setup);
@@ -53,6 +62,8 @@ struct Game : GameDefaults {
 
     static Hint hint(const Visible& visible, const Budget& limits = {});
     static Solution solve(const State& state, const Budget& limits = {});
+    static Review review(const Setup& setup, std::span<const Move> moves,
+                         const Budget& limits = {});
 
     static std::string write_setup(const Setup& setup);
     static std::optional<Setup> read_setup(std::string_view text);

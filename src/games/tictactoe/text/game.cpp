@@ -6,12 +6,12 @@ namespace {
 constexpr std::array rules{
     Label{"O and X take turns to mark a cell, and O goes first. Three in a row, a column or a "
           "diagonal wins. A full board is a draw.",
-          "O와 X가 번갈아 한 칸씩 표시하며 O가 먼저 둡니다. 가로, 세로, 대각선으로 세 칸을 먼저 "
-          "이으면 이기고, 판이 다 차면 무승부입니다."},
+          "O와 X가 번갈아 한 칸씩 표시하며 O가 먼저 둬요. 가로, 세로, 대각선으로 세 칸을 먼저 "
+          "이으면 이기고, 판이 다 차면 무승부예요."},
     Label{"The easy computer sees only its own wins. The normal one also blocks yours, but falls "
           "for a double threat. The perfect one never loses.",
-          "쉬움 난이도는 자기가 이기는 수만 봅니다. 보통 난이도는 상대의 수도 막지만 양쪽을 노리는 "
-          "수에는 당합니다. 완벽 난이도는 절대 지지 않습니다."},
+          "쉬움 난이도는 자기가 이기는 수만 봐요. 보통 난이도는 상대의 수도 막지만 양쪽을 노리는 "
+          "수에는 당해요. 완벽 난이도는 절대 지지 않아요."},
 };
 
 constexpr std::array keys{
@@ -20,10 +20,29 @@ constexpr std::array keys{
             {"Choose a cell and mark it", "칸을 골라 표시하기"}},
 };
 
+constexpr std::array statistics{duel_words::wins_of<Side::first>({"O won", "O 승리"}),
+                                duel_words::wins_of<Side::second>({"X won", "X 승리"})};
+
 }  // namespace
 
-constexpr About about{
-    {"Tic-tac-toe", "틱택토"}, duel_words::presets, {"Show answers", "정답 보기"}, rules, keys};
+constexpr About about{.name = {"Tic-tac-toe", "틱택토"},
+                      .presets = duel_words::presets,
+                      .reveal_switch = {"Answers", "정답"},
+                      .rules = rules,
+                      .keys = keys,
+                      .statistics = statistics};
+
+std::string describe(Language in, const Slip& slip) {
+    constexpr std::array cells{
+        Label{"top left", "왼쪽 위"},        Label{"top middle", "가운데 위"},
+        Label{"top right", "오른쪽 위"},     Label{"middle left", "왼쪽 가운데"},
+        Label{"centre", "한가운데"},         Label{"middle right", "오른쪽 가운데"},
+        Label{"bottom left", "왼쪽 아래"},   Label{"bottom middle", "가운데 아래"},
+        Label{"bottom right", "오른쪽 아래"}};
+    return Phrase<int, std::string>{"Move {} decided it. The {} would have held.",
+                                    "{}수째가 승부처였어요. {}에 뒀다면 지지 않았어요."}(
+        in, slip.move, cells[GridSize{3, 3}.index_of(slip.better)](in));
+}
 
 std::string describe(Language in, const Game::Setup& setup) {
     if (!setup.seats.computer) {
@@ -45,7 +64,7 @@ std::string describe(Language in, Game::Refusal refusal) {
     case Game::Refusal::outside: return text::off_the_board(in);
     case Game::Refusal::taken: break;
     }
-    return Label{"That cell is taken.", "이미 표시한 칸입니다."}(in);
+    return Label{"That cell is taken.", "이미 표시한 칸이에요."}(in);
 }
 
 std::string describe(Language in, const DiagramError& error) {
@@ -70,7 +89,8 @@ std::string describe(Language in, const DiagramError& error) {
 
 std::string describe_end(Language in, const Position& position) {
     if (const auto winner = position.winner()) {
-        return Phrase<std::string_view>{"{} wins!", "{}님의 승리!"}(in, mark_names[*winner]);
+        return Phrase<std::string_view>{"{} wins!", "{}가 이겼어요!", "{}님의 승리!"}(
+            in, mark_names[*winner]);
     }
     return duel_words::drawn(in);
 }

@@ -12,12 +12,14 @@ std::string describe(Language in, const Game::Setup& setup);
 std::string describe_figures(Language in, Game game, const NamedFigures& figures);
 std::string describe(Language in, Game::Refusal refusal);
 std::string describe(Language in, const DiagramError& error);
+std::string describe(Language in, const Slip& slip);
+
 /// Who won, or that it is a draw.
 std::string describe_end(Language in, const Position& position);
 
 namespace words {
 
-inline constexpr Label first_mark{"O goes first: choose any cell", "O부터 둡니다. 빈칸을 고르세요"};
+inline constexpr Label first_mark{"O goes first: choose any cell", "O부터 둬요. 빈칸을 고르세요"};
 
 /// By `Value`.
 inline constexpr std::array values{Label{"loses", "패배"}, Label{"draws", "무승부"},
@@ -26,9 +28,9 @@ inline constexpr std::array values{Label{"loses", "패배"}, Label{"draws", "무
 /// Likewise.
 inline constexpr std::array hints{
     Label{"Perfect play beats you now. The marked cell holds out longest.",
-          "상대가 실수하지 않으면 집니다. 표시된 칸이 가장 오래 버팁니다."},
-    Label{"The marked cell keeps at least a draw.", "표시된 칸에 두면 적어도 비길 수 있습니다."},
-    Label{"The marked cell leads to a win.", "표시된 칸에 두면 이길 수 있습니다."}};
+          "상대가 실수하지 않으면 져요. 표시된 칸이 가장 오래 버텨요."},
+    Label{"The marked cell keeps at least a draw.", "표시된 칸에 두면 적어도 비길 수 있어요."},
+    Label{"The marked cell leads to a win.", "표시된 칸에 두면 이길 수 있어요."}};
 /// By `Level`.
 inline constexpr std::array levels{Label{"Easy", "쉬움"}, Label{"Normal", "보통"},
                                    Label{"Perfect", "완벽"}};

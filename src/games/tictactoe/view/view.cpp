@@ -1,7 +1,10 @@
 #include "games/tictactoe/view/view.hpp"
 
-#include "games/inarow/view/score_card.hpp"
+#include <algorithm>
+
+#include "games/inarow/view/duel_layout.hpp"
 #include "games/tictactoe/text/game.hpp"
+#include "games/tictactoe/view/pieces.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::tictactoe {
@@ -13,44 +16,56 @@ using Tone = Message::Tone;
 
 constexpr Millis mark_time = 180ms;
 constexpr Millis line_time = 220ms;
-constexpr float largest_board = 600;
-
-Colour colour_of(const Theme& theme, Side side) {
-    return side == Side::first ? theme.accent : theme.warning;
-}
+constexpr float largest_board = 760;
 
 Rect rect_of(Rect board, Cell cell) {
-    const float gap = board.width / 48;
-    return board.row(cell.y, 3, gap).column(cell.x, 3, gap);
+    const float gap = board.width / 40;
+    return board.inset(1.4F * gap).row(cell.y, 3, gap).column(cell.x, 3, gap);
 }
 
-/// A mark as far as the pen has come.
-void mark(const Painter& paint, Rect rect, Side side, Colour colour, float drawn = 1) {
-    const float pen = rect.width * 0.085F;
-    if (side == Side::first) {
-        const float radius = rect.width * 0.29F;
-        if (drawn < 1) {
-            paint.arc(rect.centre(), radius, -0.25F, drawn - 0.25F, colour, pen);
-        } else {
-            paint.ring(rect.centre(), radius, colour, pen);
-        }
-        return;
+constexpr Colour ivory = rgb(0xFFF8EA);
+
+bool is_winning(const Position& position, Cell cell) {
+    return std::ranges::any_of(position.winning_lines(), [&](const Line& line) {
+        return cell == line.from || cell == line.to || cell * 2 == line.from + line.to;
+    });
+}
+
+Announcement announcement_of(Language in, const Scene<Game>& scene, Rect place) {
+    const Position& position = scene.visible.position;
+    Announcement said{place, describe_end(in, position)};
+    if (const auto winner = position.winner();
+        winner && !scene.seats[number_of(*winner)].victory.empty()) {
+        said.headline = scene.seats[number_of(*winner)].victory;
     }
-    const auto slash = [&](Point from, Point to, float part) {
-        if (part > 0) {
-            paint.stroke({from, from + (to - from) * std::min(part, 1.0F)}, colour, pen);
-        }
-    };
-    slash(rect.at(0.26F, 0.26F), rect.at(0.74F, 0.74F), 2 * drawn);
-    slash(rect.at(0.74F, 0.26F), rect.at(0.26F, 0.74F), 2 * drawn - 1);
+    said.figure = text::move_count(in, static_cast<int>(position.played().size()));
+    if (const Game::Review* slip = scene.review();
+        slip != nullptr && *slip && scene.outcome.status == Status::lost) {
+        said.detail = describe(in, **slip);
+    }
+    for (const Cell cell : position.marks().cells()) {
+        const auto owner = position.marks()[cell];
+        said.to_share += cell.x == 0 && cell.y > 0 ? "\n" : "";
+        said.to_share += owner ? (owner == Side::first ? "⭕" : "❌") : "⬜";
+    }
+    return said;
+}
+
+Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side side) {
+    const Position& position = scene.visible.position;
+    const auto& computer = scene.setup.seats.computer;
+    return {mark_names[side], scene.seats[number_of(side)].name,
+            scene.setup.seats.is_computer(side)
+                ? ui.say(words::levels[static_cast<int>(computer->level)])
+                : "",
+            position.to_move() == side && !position.over(), [&ui, side](Rect square) {
+                ui.paint.fill(square, ivory, square.width / 4);
+                draw_mark(ui.paint, square, side, colour_of(side));
+            }};
 }
 
 Message own_message(const Ui& ui, const Scene<Game>& scene) {
     const Position& position = scene.visible.position;
-    if (position.over()) {
-        const bool lost = scene.outcome.status == Status::lost;
-        return {lost ? Tone::failure : Tone::success, describe_end(ui.language, position)};
-    }
     if (const ValuedMove* hint = scene.hint()) {
         return {Tone::news, ui.say(words::hints[static_cast<int>(hint->value)])};
     }
@@ -60,9 +75,9 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     if (position.played().empty() && !scene.setup.seats.computer && !scene.playback) {
         return {Tone::turn, ui.say(words::first_mark)};
     }
-    return {Tone::turn,
-            ui.say(scene.setup.seats.computer ? duel_words::your_move : duel_words::to_move,
-                   mark_names[position.to_move()])};
+    return {Tone::turn, ui.say(scene.setup.seats.computer && !scene.playback ? duel_words::your_move
+                                                                             : duel_words::to_move,
+                               mark_names[position.to_move()])};
 }
 
 void answers(Ui& ui, const Game::Solution& values, Rect board) {
@@ -103,12 +118,19 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Position& position = scene.visible.position;
-    const float heading = size::message + size::gap;
-    const float side = std::min({area.width, area.height - heading, largest_board});
-    area = area.centred(area.width, side + heading);
-    message(ui, area.cut_top(size::message, size::gap),
-            own_message(ui, scene).with_refusal(scene.refusal_text));
-    const Rect board = area.centred(side, side);
+    const DuelLayout layout(area, largest_board);
+    const Rect board = layout.board;
+    if (position.over()) {
+        scene.announce(announcement_of(ui.language, scene, layout.strip));
+    } else {
+        message(ui, layout.strip, own_message(ui, scene).with_refusal(scene.refusal_text));
+    }
+    if (draw_plaques(ui, Game::id, layout,
+                     {plaque_of(ui, scene, Side::first), plaque_of(ui, scene, Side::second)},
+                     scene.tally)) {
+        scene.open_panel();
+    }
+    ui.paint.fill(board, badge_colour, board.width / 14);
 
     notice_new_marks(ui, scene);
     cursor_.update(ui, position.marks().size());
@@ -123,20 +145,12 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     }
     if (const ValuedMove* hint = scene.hint()) {
         const Rect hinted = rect_of(board, hint->cell);
-        ui.paint.outline(hinted.inset(6), ui.theme.info, size::corner, 3);
-        icon::hint(ui.paint, Rect::around(hinted.at(0.2F, 0.2F), 22, 22), ui.theme.info);
+        const Colour on_tile = theme_of(ThemeChoice::light).info;
+        ui.paint.outline(hinted, on_tile, hinted.width / 6, 5);
+        icon::hint(ui.paint, Rect::around(hinted.at(0.22F, 0.22F), 22, 22), on_tile);
         ui.report("tictactoe/hint", hinted, to_text(hint->cell));
     }
-    for (const Line& line : position.winning_lines()) {
-        const Point from = rect_of(board, line.from).centre();
-        const Point along = rect_of(board, line.to).centre() - from;
-        if (const float drawn = ease_out(ui.progress(last_mark_at_ + mark_time, line_time));
-            drawn > 0) {
-            ui.paint.stroke({from - along * 0.17F, from + along * (drawn * 1.34F - 0.17F)},
-                            ui.theme.text, side / 60);
-        }
-    }
-    cursor_.draw(ui, rect_of(board, cursor_.cell()), size::card_corner);
+    cursor_.draw(ui, rect_of(board, cursor_.cell()).inset(-3), board.width / 18);
 }
 
 void View::notice_new_marks(const Ui& ui, const Scene<Game>& scene) {
@@ -166,27 +180,27 @@ void View::cell(Ui& ui, const Scene<Game>& scene, Rect rect, Cell cell) {
     }
 
     const bool inviting = interaction.hovered && !owner && !position.over();
-    surface(ui, rect);
-    if (owner) {
-        const float drawn = ease_out(ui.progress(marked_at_[cell].value_or(Instant{}), mark_time));
-        mark(ui.paint, rect, *owner, colour_of(ui.theme, *owner), drawn);
-    } else if (inviting) {
+    const bool wins = is_winning(position, cell);
+    const float lit = wins ? ui.progress(last_mark_at_ + mark_time, line_time) : 0;
+    const Colour face = mix(inviting ? rgb(0xFFFFFF) : ivory, rgb(0xFFE08A), lit);
+    // The winning three stand up again.
+    rect = draw_tile(ui.paint, rect, face, (owner && lit < 1) || (inviting && interaction.held));
+    if (!owner) {
         const Side next = position.to_move();
-        const Colour lit = under_pointer(ui, ui.theme.card, interaction);
-        ui.paint.fill(rect.inset(1), lit, size::card_corner);
-        mark(ui.paint, rect, next, mix(lit, colour_of(ui.theme, next), 0.2F));
+        draw_mark(ui.paint, rect, next, mix(face, colour_of(next), 0.22F), inviting ? 1 : 0);
+        return;
+    }
+    const float drawn = ease_out(ui.progress(marked_at_[cell].value_or(Instant{}), mark_time));
+    const bool beaten = position.winner() && position.winner() != owner;
+    draw_mark(ui.paint, rect, *owner, mix(colour_of(*owner), face, beaten ? 0.3F : 0), drawn);
+    if (drawn == 1) {
+        draw_face(ui.paint, rect, *owner,
+                  wins ? Feeling::glad : (beaten ? Feeling::sad : Feeling::calm));
     }
 }
 
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    const auto& computer = scene.setup.seats.computer;
-    const auto scored = [&](Side side) {
-        return ScoredSide{mark_names[side], std::string(mark_names[side]),
-                          colour_of(ui.theme, side)};
-    };
-    score_card(ui, column, Game::id, scene.tally, {scored(Side::first), scored(Side::second)},
-               computer ? std::optional(computer->side) : std::nullopt);
-    if (computer) {
+    if (const auto& computer = scene.setup.seats.computer) {
         computer_card(ui, scene, *computer, column);
     }
 }

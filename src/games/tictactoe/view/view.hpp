@@ -10,9 +10,9 @@ namespace noripan::tictactoe {
 class View {
 public:
     static constexpr ViewParts has{};
+    static constexpr Colour badge_colour = rgb(0x7A56C2);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
-    static float min_width(const Game::Setup& /*setup*/, float /*height*/) { return 260; }
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     static void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);

@@ -128,7 +128,8 @@ TEST_CASE("scores are read as people write them, and impossible ones are refused
          {"1S2B", "2b 1s", "S: 1,B: 2", "1스트라이크 2볼", "１Ｓ ２Ｂ", "1 strike, 2 balls"}) {
         CHECK(read_score(written) == Score{1, 2});
     }
-    for (const char* written : {"아웃", "낫싱", "out", "OUT!", "nothing", "0B0S", "3 out"}) {
+    for (const char* written :
+         {"아웃", "낫싱", "포볼", "out", "OUT!", "nothing", "0B0S", "3 out"}) {
         CHECK(read_score(written) == Score{});
     }
     for (const char* written : {"", "12", "1S1S", "S", "1S2", "-1S", "one"}) {

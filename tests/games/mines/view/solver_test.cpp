@@ -46,7 +46,7 @@ TEST_CASE("after a loss the window shows the cell that was safe, and marks nothi
     const auto mine =
         std::ranges::find_if(ground.values(), &mines::Ground::mine) - ground.values().begin();
     window.click(mines_cell(ground.size().cell_at(static_cast<int>(mine))));
-    CHECK_CONTAINS(window.text("message"), "needed no guess");
+    CHECK_CONTAINS(window.text("message"), "There was a safe cell");
     CHECK_FALSE(ground[parse_cell(window.text("mines/hint")).value()].mine);
     CHECK_FALSE(window.assisted());
 

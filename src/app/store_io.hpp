@@ -1,0 +1,20 @@
+#pragma once
+
+#include "state/action.hpp"
+#include "store/store.hpp"
+
+// The requests that need the store. Each runs on its thread, and returns what came of it.
+namespace noripan::app {
+
+Action answer(store::Store& store, const io::LoadRecords& load, CalendarTime now);
+Action answer(store::Store& store, const io::LoadStanding& load, CalendarTime now);
+Action answer(store::Store& store, io::LoadDailies load, CalendarTime now);
+Action answer(store::Store& store, const io::DeleteRecords& remove, CalendarTime now);
+Action answer(store::Store& store, const io::ExportRecords& csv, CalendarTime now);
+Action answer(store::Store& store, io::OpenRecord open, CalendarTime now);
+Action answer(store::Store& store, const io::AddToLibrary& add, CalendarTime now);
+Action answer(store::Store& store, const io::NumberDraw& draw, CalendarTime now);
+Action answer(store::Store& store, io::LoadGroups load, CalendarTime now);
+Action answer(store::Store& store, const io::WriteGroup& write, CalendarTime now);
+
+}  // namespace noripan::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/baseball/rules/game.hpp"
+#include "games/module.hpp"
+#include "toolkit/widgets/board_cursor.hpp"
+
+namespace noripan::baseball {
+
+/// The ten digits, Erase and Pitch. Each digit also carries the player's memo: out, in, or fixed in
+/// a place.
+class Keypad {
+public:
+    struct Pressed {
+        std::optional<int> digit;
+        bool erase = false;
+        bool pitch = false;
+    };
+
+    /// As on a telephone, or in two rows where the area is wide.
+    Pressed draw(ui::Ui& ui, const Scene<Game>& scene, Rect area);
+
+private:
+    bool digit_key(ui::Ui& ui, const Scene<Game>& scene, Rect rect, int digit);
+
+    ui::BoardCursor cursor_;
+    /// The keys mark their digits, and type nothing.
+    bool marking_ = false;
+};
+
+}  // namespace noripan::baseball

@@ -1,0 +1,95 @@
+#include "games/inarow/view/duel_layout.hpp"
+
+#include "games/inarow/text/duel.hpp"
+#include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/panels.hpp"
+
+namespace noripan::inarow {
+namespace {
+
+using namespace ui;
+
+/// Returns where the score stands.
+Rect upright_plaque(Ui& ui, Rect area, const Plaque& side, int wins, int draws) {
+    const TextStyle small = TextStyle{ui.theme.dim, size::small_text}.centred();
+    area = area.inset(6, size::padding);
+    side.draw_piece(area.cut_top(56, size::gap).centred(56, 56));
+    ui.paint.text(area.cut_top(26), side.name,
+                  TextStyle{ui.theme.text, size::heading_text}.bold().centred());
+    ui.paint.text(area.cut_top(20), side.note, small);
+    if (!ui.read_only) {
+        ui.paint.text(area.cut_bottom(16), draws > 0 ? ui.say(duel_words::draws, draws) : "",
+                      small);
+        ui.paint.text(area, ui.say(duel_words::wins, wins),
+                      TextStyle{ui.theme.text, size::title_text}.bold().centred());
+    }
+    return area;
+}
+
+Rect flat_plaque(Ui& ui, Rect area, const Plaque& side, int wins) {
+    area = area.inset(size::gap, 6);
+    side.draw_piece(area.cut_left(area.height, size::gap));
+    const Rect score = area.cut_right(28);
+    ui.paint.text(score, ui.read_only ? "" : std::to_string(wins),
+                  TextStyle{ui.theme.text, size::heading_text}.bold().flush_right());
+    ui.paint.text(area, side.name, TextStyle{ui.theme.text}.bold());
+    return score;
+}
+
+}  // namespace
+
+DuelLayout::DuelLayout(Rect area, float largest_board, float foot) {
+    constexpr float gap = 6;
+    constexpr float narrowest_plaque = 104;
+    constexpr float flat_height = 40;
+    const float above = Announcement::height + gap;
+    float side = std::min({area.width, area.height - above - foot, largest_board});
+    const float beside = (area.width - side) / 2 - size::padding;
+    const float below = beside < narrowest_plaque ? flat_height + gap : 0;
+    side = std::min(side, area.height - above - foot - below);
+
+    area = area.centred(area.width, above + side + foot + below);
+    strip = area.cut_top(Announcement::height, gap)
+                .centred(std::min(std::max(side, 860.0F), area.width), Announcement::height);
+    board = area.cut_top(side).centred(side, side);
+    caption = area.cut_top(foot, gap);
+    for (int place = 0; place < 2; ++place) {
+        const float width = std::min(beside, 190.0F);
+        const float away = (side + width) / 2 + std::min(beside - width + size::padding, 32.0F);
+        plaques[place] =
+            below > 0
+                ? area.centred(std::min(area.width, 560.0F), flat_height).column(place, 2, gap)
+                : board.centred(width, 200).moved({place == 0 ? -away : away, 0});
+    }
+}
+
+bool draw_plaques(Ui& ui, std::string_view game, const DuelLayout& layout,
+                  const std::array<Plaque, 2>& sides, const Tally& tally) {
+    bool pressed = false;
+    for (int place = 0; const Plaque& side : sides) {
+        const int wins = place == 0 ? tally.first_wins : tally.second_wins;
+        const Rect area = layout.plaques[place++];
+        const std::string id = fmt::format("{}/player/{}", game, side.id);
+        const Interaction interaction = ui.read_only ? Interaction{} : ui.control(id, area);
+        pressed |= interaction.clicked;
+        ui.report(id, area, side.name);
+        ui.paint.fill(area, under_pointer(ui, ui.theme.card, interaction), size::card_corner);
+        if (side.to_move || ui.theme.outlines_cards) {
+            ui.paint.outline(area, side.to_move ? ui.theme.accent : ui.theme.line,
+                             size::card_corner, side.to_move ? 3 : 1);
+        }
+        if (interaction.focused) {
+            focus_ring(ui, area, size::card_corner);
+        }
+        const Rect score = area.height > 100 ? upright_plaque(ui, area, side, wins, tally.draws)
+                                             : flat_plaque(ui, area, side, wins);
+        if (!ui.read_only) {
+            ui.explain(area, ui.say(duel_words::change_players));
+            ui.report(fmt::format("{}/score/{}", game, side.id), score, std::to_string(wins));
+            ui.report(fmt::format("{}/score/draws", game), score, std::to_string(tally.draws));
+        }
+    }
+    return pressed;
+}
+
+}  // namespace noripan::inarow

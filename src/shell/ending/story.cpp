@@ -1,0 +1,97 @@
+#include "shell/ending/story.hpp"
+
+#include "shell/text/endings.hpp"
+#include "shell/text/games.hpp"
+#include "shell/text/records.hpp"
+#include "shell/text/window.hpp"
+#include "state/secrecy.hpp"
+
+namespace noripan::ui {
+namespace {
+
+void add_clause(std::string& line, const std::string& clause) {
+    if (!line.empty() && !clause.empty()) {
+        line += line.ends_with('.') ? " " : " · ";
+    }
+    line += clause;
+}
+
+std::string honour_of(Language in, const Standing& standing) {
+    if (standing.is_first_win()) {
+        return text::first_win(in);
+    }
+    return standing.improvement() ? text::new_best(in) : "";
+}
+
+/// By how much it beat the best, or else its rank; and the streak.
+std::string comparison(Language in, const Standing& standing, std::optional<Measure> measure) {
+    std::string line;
+    if (const auto gain = standing.improvement(); gain && measure == Measure::time) {
+        // No less than can be shown.
+        line =
+            text::faster(in, text::describe_score(in, *measure, std::max<std::int64_t>(*gain, 10)));
+    } else if (gain) {
+        line = text::fewer_tries(in, static_cast<int>(*gain));
+    } else if (standing.rank && standing.before.best_score && measure) {
+        line = text::rank(in, *standing.rank, standing.now.wins);
+        add_clause(line, text::best_so_far(
+                             in, text::describe_score(in, *measure, *standing.before.best_score)));
+    }
+    add_clause(line, standing.now.streak > 1 ? text::win_streak(in, standing.now.streak) : "");
+    return line;
+}
+
+template <class G>
+Story story_of_table(Language in, const Table<G>& table, const Announcement& announced) {
+    const Status status = table.match.outcome().status;
+    const Players players = G::traits(table.match.setup()).players;
+    const bool won = status == Status::won && players != Players::no_contest;
+    const bool helped = secrecy::result_is_assisted(table.info) && is_personal(players);
+    Story story{.players = players};
+    story.mood = won ? Story::Mood::glad
+                     : (status == Status::lost ? Story::Mood::sorry : Story::Mood::neutral);
+    if (won && table.standing && table.standing_counts_it && table.standing->just_won() &&
+        !table.info.assisted) {
+        story.honour = honour_of(in, *table.standing);
+        story.detail = comparison(in, *table.standing, G::has.score);
+    }
+    if (!announced.to_share.empty()) {
+        std::string result = announced.headline;
+        for (const std::string& clause :
+             {announced.figure, story.honour,
+              table.info.assisted && is_personal(players) ? text::assisted(in) : ""}) {
+            add_clause(result, clause);
+        }
+        story.to_share =
+            fmt::format("{}\n{}\n{}\n",
+                        share_title(in, G{}, category_of<G>(table.match.setup()), table.info.seed),
+                        result, announced.to_share);
+    }
+    add_clause(story.detail, announced.detail);
+    add_clause(story.detail, won && helped && !table.is_replay ? text::with_help(in) : "");
+    story.refusal = table.refusal ? describe(in, *table.refusal) : "";
+    // A click on the finished board needs no answer: Again is right there.
+    if (!story.refusal.empty() && story.refusal != text::game_over(in)) {
+        story.detail = story.refusal;
+    }
+    return story;
+}
+
+}  // namespace
+
+Story story_of(const GameState& state, const Announcement& announced) {
+    return with_shown_table(state, [&](const auto& table) {
+        return story_of_table(state.settings.language, table, announced);
+    });
+}
+
+std::string share_title(Language in, GameChoice game, std::string_view category, const Seed& seed) {
+    std::string title = fmt::format("{} · {}", text::product(in), about(game).name(in));
+    const auto day = day_of(seed);
+    const bool is_challenge = day && seed == challenge_seed(*day, game);
+    add_clause(title, is_challenge ? text::daily(in) : category_label(game, category)(in));
+    add_clause(title, day ? to_text(*day) : "");
+    return title;
+}
+
+}  // namespace noripan::ui

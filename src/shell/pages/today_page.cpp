@@ -1,0 +1,190 @@
+#include "shell/pages/today_page.hpp"
+
+#include "shell/ending/story.hpp"
+#include "shell/game_icon.hpp"
+#include "shell/text/endings.hpp"
+#include "shell/text/games.hpp"
+#include "shell/text/records.hpp"
+#include "shell/text/today.hpp"
+#include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/panels.hpp"
+
+namespace noripan::ui {
+namespace {
+
+void day_heading(const ShellPass& pass, Rect row, const DailyResults& results, Day day) {
+    Ui& ui = pass.ui;
+    const int streak = day_streak(results, pass.today());
+    const std::string said =
+        streak > 0 ? ui.say(text::day_streak, streak) : ui.say(text::no_day_streak);
+    const TextStyle style = streak > 0 ? TextStyle{ui.theme.warning, size::heading_text}.bold()
+                                       : TextStyle{ui.theme.dim, pass.text_size()};
+    const Rect place = row.cut_right(ui.paint.width_of(said, style), 6);
+    ui.paint.text(place, said, style);
+    ui.report("today/streak", place, std::to_string(streak));
+    if (streak > 0) {
+        icon::star(ui.paint, row.cut_right(20).centred(20, 20), ui.theme.warning);
+    }
+    const std::chrono::year_month_day date(day);
+    ui.paint.text(
+        row,
+        ui.say(text::long_date, ui.say(text::weekdays[std::chrono::weekday(day).c_encoding()]),
+               unsigned{date.day()}, ui.say(text::months[unsigned{date.month()} - 1])),
+        TextStyle{ui.theme.text, pass.compact ? 20 : 28.0F}.bold());
+    ui.report("today/date", row, to_text(day));
+}
+
+/// The game's icon on its colour, among faint copies of itself.
+void poster(const Ui& ui, Rect area, GameChoice game) {
+    const Colour colour = badge_colour_of(game);
+    constexpr Colour white = rgb(0xFFFFFF);
+    // The lower corners are hidden, so that it joins the card below.
+    ui.paint.clipped(area, [&] {
+        ui.paint.gradient({area.x, area.y, area.width, area.height + size::card_corner}, colour,
+                          mix(colour, rgb(0x000000), 0.25F), size::card_corner);
+        const float side = area.height * 0.56F;
+        for (const Point place :
+             {Point{0.1F, 0.7F}, Point{0.27F, 0.3F}, Point{0.73F, 0.72F}, Point{0.9F, 0.32F}}) {
+            icon_of(game)(ui.paint,
+                          Rect::around(area.at(place.x, place.y), side * 0.6F, side * 0.6F),
+                          mix(colour, white, 0.16F - 0.1F * place.x));
+        }
+        icon_of(game)(ui.paint, area.centred(side, side), white);
+    });
+}
+
+std::string describe(Language in, GameChoice game, const DailyResult& result) {
+    const auto measure = capabilities_of(game).score;
+    if (result.ending != Ending::won) {
+        return (result.ending == Ending::abandoned ? text::attempt_spent : text::not_solved)(in);
+    }
+    return !result.assisted && result.score && measure
+               ? text::solved_in(in, text::describe_score(in, *measure, *result.score))
+               : text::solved_with_help(in);
+}
+
+/// Whether the game with this seed is on its table, or can be brought back.
+bool is_under_way(const GameState& state, GameChoice game, const std::string& seed) {
+    return std::visit(
+        [&]<class G>(G) {
+            const MatchInfo& info = table_of<G>(state).info;
+            const auto& replaced = replaced_of<G>(state).table;
+            return (info.seed == seed && info.begun && !info.first_outcome) ||
+                   (replaced && replaced->info.seed == seed);
+        },
+        game);
+}
+
+template <class G>
+void game_in_progress(const ShellPass& pass, Rect row, const Table<G>& table) {
+    Ui& ui = pass.ui;
+    const auto moves = std::ranges::count_if(table.match.played(), [](const Step<G>& step) {
+        return step.by != Turn::dealer && !is_note<G>(step.move);
+    });
+    const std::string title =
+        fmt::format("{} · {}", ui.say(short_name_of(G{})),
+                    ui.say(is_daily(table.info.seed)
+                               ? text::daily
+                               : category_label(G{}, category_of<G>(table.match.setup()))));
+    const std::string detail =
+        G::has.clock
+            ? text::describe_score(ui.language, Measure::time, table.info.clock.elapsed({}).count())
+            : ui.say(text::move_count, static_cast<int>(moves));
+    if (list_row(ui, fmt::format("today/continue/{}", G::id), row, title)) {
+        pass.actions.emplace_back(ChooseGame{G{}});
+    }
+    row = row.inset(6, 4);
+    const Rect tile = row.cut_left(row.height, 10);
+    ui.paint.fill(tile, badge_colour_of(G{}), size::corner);
+    icon_of(G{})(ui.paint, tile.inset(tile.width * 0.22F), rgb(0xFFFFFF));
+    icon::next(ui.paint, row.cut_right(16).centred(16, 16), ui.theme.dim);
+    row = row.centred(row.width, 34);
+    ui.paint.text(row.cut_top(18), title, TextStyle{ui.theme.text, pass.text_size()}.bold());
+    ui.paint.text(row, detail, {ui.theme.dim, size::small_text});
+}
+
+void games_in_progress(const ShellPass& pass, Rect area) {
+    Ui& ui = pass.ui;
+    surface(ui, area);
+    area = area.inset(size::gap, pass.compact ? 8 : 12);
+    ui.paint.text(area.cut_top(28, 2).inset(6, 0), ui.say(text::in_progress),
+                  TextStyle{ui.theme.text}.bold());
+    const float height = std::min(area.height / Games::choices.size(), 56.0F);
+    const float top = area.y;
+    for_each_table(pass.state, [&](const auto& table) {
+        if (table.info.begun && !table.match.outcome().over()) {
+            game_in_progress(pass, area.cut_top(height), table);
+        }
+    });
+    if (Column column{area.x + 6, top, area.width - 12}; area.y == top) {
+        paragraph(ui, column, ui.say(text::nothing_in_progress), {ui.theme.dim, pass.text_size()});
+    }
+}
+
+}  // namespace
+
+void TodayPage::draw(const ShellPass& pass, Rect area) {
+    if (!pass.state.dailies) {
+        return;
+    }
+    const Day day = chosen_.value_or(pass.today());
+    const float gap = pass.spacing();
+    area = area.inset(pass.compact ? 0 : 12, pass.compact ? 2 : 10);
+    area = area.centred(std::min(area.width, 1200.0F), std::min(area.height, 820.0F));
+    day_heading(pass, area.cut_top(pass.compact ? 32 : 44, gap), *pass.state.dailies, day);
+
+    std::vector<GameChoice> games;
+    std::ranges::copy_if(Games::choices, std::back_inserter(games),
+                         [](GameChoice game) { return capabilities_of(game).challenge; });
+    const Rect row = area.cut_top(area.height * 0.41F, gap);
+    for (int place = 0; const GameChoice game : games) {
+        challenge_card(pass, row.column(place++, static_cast<int>(games.size()), gap), game, day);
+    }
+    const Day picked = calendar_.draw(pass, area.column(0, 2, gap), *pass.state.dailies, day);
+    chosen_ = picked == pass.today() ? std::nullopt : std::optional(picked);
+    games_in_progress(pass, area.column(1, 2, gap));
+}
+
+void TodayPage::challenge_card(const ShellPass& pass, Rect area, GameChoice game, Day day) {
+    Ui& ui = pass.ui;
+    const std::string id = fmt::format("today/{}", id_of(game));
+    const std::string seed = challenge_seed(day, game);
+    const DailyResults& results = pass.state.dailies.value();
+    const DailyResult* result = results.contains(seed) ? &results.at(seed) : nullptr;
+    const bool under_way = is_under_way(pass.state, game, seed);
+    const bool finished = result != nullptr && result->ending != Ending::abandoned;
+    const bool solved = finished && result->ending == Ending::won;
+
+    surface(ui, area);
+    poster(ui, area.cut_top(area.height - (pass.compact ? 102 : 124)), game);
+    area = area.inset(size::padding, pass.compact ? 8 : 14);
+    Rect buttons = area.cut_bottom(pass.compact ? 32 : 38, 4);
+    const std::string name = ui.say(about(game).name);
+    ui.paint.text(area.cut_top(area.height / 2),
+                  day == pass.today() ? ui.say(text::todays, name) : name,
+                  TextStyle{ui.theme.text, size::heading_text}.bold());
+
+    std::string status = ui.say(under_way ? text::under_way : about(game).challenge);
+    status = finished || (result != nullptr && !under_way) ? describe(ui.language, game, *result)
+                                                           : status;
+    ui.report(id + "/status", area, status);
+    if (solved) {
+        icon::tick(ui.paint, area.cut_left(16, 6).centred(16, 16), ui.theme.accent);
+    }
+    ui.paint.text(area, status, {solved ? ui.theme.accent : ui.theme.dim, pass.text_size()});
+
+    if (finished && button(ui, id + "/copy", buttons.cut_left(buttons.width / 2, 6),
+                           ui.say(copied_ == seed ? text::copied : text::copy_result),
+                           {.text_size = pass.text_size()})) {
+        ui.host.set_clipboard(
+            fmt::format("{}\n{}\n", share_title(ui.language, game, {}, seed), status));
+        copied_ = seed;
+    }
+    const Label& first_time = result != nullptr ? text::practise : text::play_challenge;
+    if (button(ui, id, buttons, ui.say(under_way ? text::carry_on : first_time),
+               {.primary = !finished, .text_size = pass.text_size()})) {
+        pass.actions.emplace_back(StartChallenge{game, day});
+    }
+}
+
+}  // namespace noripan::ui

@@ -1,0 +1,124 @@
+#include <cmath>
+
+#include "shell/records/cards.hpp"
+#include "shell/text/games.hpp"
+#include "shell/text/records.hpp"
+#include "toolkit/widgets/plot.hpp"
+
+namespace noripan::ui {
+namespace {
+
+struct FigureTile {
+    std::string_view id;
+    Label name;
+    Label meaning;
+    std::string value;
+};
+
+std::string describe(Language in, Statistic::Kind kind, std::optional<double> value) {
+    switch (kind) {
+    case Statistic::Kind::highest_ratio: return value ? fmt::format("{:.2f}", *value) : "-";
+    case Statistic::Kind::shortest_millis:
+        return value ? text::describe_score(in, Measure::time, std::llround(*value)) : "-";
+    case Statistic::Kind::share: return text::percent(value);
+    case Statistic::Kind::count: break;
+    }
+    return std::to_string(std::lround(value.value_or(0)));
+}
+
+std::vector<FigureTile> tiles_of(Language in, const RecordsView& view) {
+    const Progress& progress = view.progress;
+    const Players players = chosen_preset(view).players;
+    const auto measure = capabilities_of(view.query.game).score;
+    std::vector<FigureTile> tiles;
+    if (is_personal(players)) {
+        tiles = {{"win-rate", text::win_rate, text::win_rate_means,
+                  text::percent(progress.summary.win_rate())},
+                 {"recent-win-rate", text::recent_win_rate, text::recent_win_rate_means,
+                  text::percent(progress.recent_win_rate)},
+                 {"best-streak", text::best_streak, text::best_streak_means,
+                  std::to_string(progress.summary.best_streak)}};
+    }
+    if (measure && players == Players::one) {
+        tiles.push_back({"recent-score", text::recent_score, text::recent_score_means,
+                         progress.recent_score
+                             ? text::describe_mean(in, *measure, *progress.recent_score)
+                             : "-"});
+    }
+    for (std::size_t i = 0; const Statistic& statistic : about(view.query.game).statistics) {
+        if (const auto value = progress.statistics[i++]; statistic.among == players) {
+            tiles.push_back({statistic.id, statistic.name, statistic.meaning,
+                             describe(in, statistic.kind, value)});
+        }
+    }
+    if (players != Players::one) {
+        tiles.push_back(
+            {"draws", text::draws, text::draws_means, std::to_string(progress.summary.draws)});
+    }
+    return tiles;
+}
+
+void figure_tiles(Ui& ui, Column& body, const std::vector<FigureTile>& tiles) {
+    constexpr int across = 4;
+    Rect row;
+    for (int place = 0; const FigureTile& tile : tiles) {
+        row = place % across == 0 ? body.take(54, 6) : row;
+        Rect box = row.column(place++ % across, across, 6);
+        ui.paint.fill(box, ui.theme.background, size::corner);
+        ui.report(fmt::format("records/figure/{}", tile.id), box, tile.value);
+        ui.explain(box, ui.say(tile.meaning));
+        box = box.inset(size::gap, 5);
+        ui.paint.text(box.cut_top(18), ui.say(tile.name), {ui.theme.dim, size::small_text});
+        ui.paint.text(box, tile.value, TextStyle{ui.theme.text, 20}.bold());
+    }
+}
+
+void progress_plot(Ui& ui, Column& body, const RecordsView& view) {
+    const Progress& progress = view.progress;
+    const TextStyle note{ui.theme.dim, size::small_text};
+    if (progress.plot.size() < 2 || progress.summary.wins == 0) {
+        paragraph(ui, body, ui.say(text::nothing_to_plot), note);
+        return;
+    }
+    std::vector<PlotPoint> points;
+    for (const auto& [date, value] : progress.plot) {
+        points.push_back({static_cast<double>(date.time_since_epoch().count()), value});
+    }
+    const bool one_day =
+        local_day(progress.plot.front().date) == local_day(progress.plot.back().date);
+    const auto label_date = [&](double seconds) {
+        const CalendarTime time(std::chrono::seconds(std::llround(seconds)));
+        return one_day ? local_date_and_time(time) : to_text(local_day(time));
+    };
+    const auto measure =
+        progress.recent_score ? capabilities_of(view.query.game).score : std::nullopt;
+    scatter_plot(ui, "records/plot", body.take(124), points, label_date, [&](double value) {
+        return measure ? text::describe_score(ui.language, *measure, std::llround(value))
+                       : text::percent(value);
+    });
+    paragraph(ui, body, ui.say(measure ? text::plot_of_scores : text::plot_of_win_rate), note);
+}
+
+}  // namespace
+
+void progress_card(const ShellPass& pass, const RecordsView& view, Column& column) {
+    Ui& ui = pass.ui;
+    const Players players = chosen_preset(view).players;
+    if (players == Players::no_contest) {
+        return;
+    }
+    card(ui, column, "", [&](Column& body) {
+        Rect top = body.take(30, size::gap);
+        query_tabs(pass, "records/period", top.cut_right(210), view.query, &RecordsQuery::period,
+                   {"all", "month", "week"}, text::periods);
+        ui.paint.text(
+            top, ui.say(text::progress, ui.say(category_label(view.query.game, view.query.preset))),
+            TextStyle{ui.theme.text}.bold());
+        figure_tiles(ui, body, tiles_of(ui.language, view));
+        if (is_personal(players)) {
+            progress_plot(ui, body, view);
+        }
+    });
+}
+
+}  // namespace noripan::ui

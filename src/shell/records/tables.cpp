@@ -1,0 +1,170 @@
+// The cards that compare: presets, setups, and the ten best games.
+
+#include <fmt/ranges.h>
+
+#include "shell/records/cards.hpp"
+#include "shell/text/games.hpp"
+#include "shell/text/records.hpp"
+
+namespace noripan::ui {
+namespace {
+
+constexpr float table_row_height = 28;
+
+/// A name at the left, then figures flush right.
+void table_row(Ui& ui, Rect row, std::string_view name, const std::vector<std::string>& figures,
+               const TextStyle& style) {
+    row = row.inset(size::gap, 0);
+    for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
+        const bool is_score = figures.size() > 4 && figure == figures.rbegin();
+        ui.paint.text(row.cut_right(is_score ? 78 : 56), *figure, style.flush_right());
+    }
+    ui.paint.text(row, name, style);
+}
+
+/// Says what a table's columns are, and fills them in.
+struct SummaryColumns {
+    Language in;
+    bool wins = true;
+    std::optional<Measure> measure;
+
+    std::vector<std::string> headings() const {
+        std::vector row{text::games_played(in)};
+        if (wins) {
+            row.insert(row.end(), {text::wins(in), text::win_rate(in), text::streak(in)});
+        }
+        if (measure) {
+            row.push_back(text::best(in));
+        }
+        return row;
+    }
+
+    std::string best(const Summary& summary) const {
+        return measure && summary.best_score
+                   ? text::describe_score(in, *measure, *summary.best_score)
+                   : "-";
+    }
+
+    /// Between two people, or with nothing to win, only the games are counted.
+    std::vector<std::string> figures(const Summary& summary, Players players) const {
+        std::vector row{std::to_string(summary.games)};
+        if (is_personal(players)) {
+            row.insert(row.end(), {std::to_string(summary.wins), text::percent(summary.win_rate()),
+                                   std::to_string(summary.streak), best(summary)});
+        }
+        row.resize(headings().size());
+        return row;
+    }
+
+    /// As the UI map has always had it.
+    std::string for_map(const Summary& summary, Players players) const {
+        const auto own = [&](int count) {
+            return is_personal(players) ? std::to_string(count) : "-";
+        };
+        return fmt::format("{} | {} | {} | {}{}", summary.games, own(summary.wins),
+                           own(summary.streak), own(summary.best_streak),
+                           measure ? " | " + best(summary) : "");
+    }
+};
+
+bool summary_row(Ui& ui, Column& body, const std::string& id, const std::string& name,
+                 const SummaryColumns& columns, const PresetRecords& records, bool chosen) {
+    const Rect row = body.take(table_row_height);
+    const bool pressed =
+        list_row(ui, id, row, columns.for_map(records.summary, records.players), chosen);
+    const TextStyle style{records.summary.games > 0 || chosen ? ui.theme.text : ui.theme.dim};
+    table_row(ui, row, name, columns.figures(records.summary, records.players),
+              chosen ? style.bold() : style);
+    return pressed;
+}
+
+}  // namespace
+
+void presets_card(const ShellPass& pass, const RecordsView& view, Column& column) {
+    Ui& ui = pass.ui;
+    const RecordsQuery& query = view.query;
+    const SummaryColumns columns{
+        ui.language, std::ranges::any_of(view.presets, is_personal, &PresetRecords::players),
+        capabilities_of(query.game).score};
+    card(ui, column, "", [&](Column& body) {
+        table_row(ui, body.take(22), "", columns.headings(), {ui.theme.dim, size::small_text});
+        for (std::size_t i = 0; i < view.presets.size(); ++i) {
+            const std::string_view preset = categories_of(query.game)[i];
+            const bool chosen = preset == query.preset;
+            // Categories beyond the presets are many, so they appear once they have been played.
+            if ((i < presets_of(query.game).size() || view.presets[i].summary.games > 0 ||
+                 chosen) &&
+                summary_row(ui, body, fmt::format("records/preset/{}", preset),
+                            ui.say(category_label(query.game, preset)), columns, view.presets[i],
+                            chosen)) {
+                load_records(pass, {query.game, preset, query.collection, {}, query.period});
+            }
+        }
+        if (columns.wins && query.collection == Collection::own) {
+            body.y += 6;
+            paragraph(ui, body, ui.say(text::honest_only), {ui.theme.dim, size::small_text});
+        }
+    });
+}
+
+void setups_card(const ShellPass& pass, const RecordsView& view, Column& column) {
+    Ui& ui = pass.ui;
+    const RecordsQuery& query = view.query;
+    const PresetRecords& preset = chosen_preset(view);
+    if (preset.summary.best_score ||
+        view.setups.size() < (preset.players == Players::one ? 2 : 1) ||
+        describe_setup(ui.language, query.game, view.setups.begin()->first).empty()) {
+        return;
+    }
+    const SummaryColumns columns{ui.language, is_personal(preset.players)};
+    card(ui, column, ui.say(text::by_setup), [&](Column& body) {
+        table_row(ui, body.take(22), "", columns.headings(), {ui.theme.dim, size::small_text});
+        for (const auto& [setup, summary] : view.setups) {
+            const bool chosen = query.setup == setup;
+            if (summary_row(ui, body, "records/by/" + setup,
+                            describe_setup(ui.language, query.game, setup), columns,
+                            {summary, preset.players}, chosen)) {
+                RecordsQuery narrowed = query;
+                narrowed.setup = chosen ? std::nullopt : std::optional(setup);
+                load_records(pass, narrowed);
+            }
+        }
+    });
+}
+
+void top_ten_card(const ShellPass& pass, const RecordsView& view, Column& column) {
+    Ui& ui = pass.ui;
+    const auto measure = capabilities_of(view.query.game).score;
+    const std::vector<RankedGame>& best = view.progress.top_ten;
+    if (!measure || best.empty()) {
+        return;
+    }
+    card(ui, column, ui.say(text::top_ten), [&](Column& body) {
+        const int rows = std::min(static_cast<int>(best.size()), 5);
+        const Rect area = body.take(table_row_height * static_cast<float>(rows));
+        for (int place = 0; const RankedGame& game : best) {
+            Rect row = area.row(place % rows, rows).column(place / rows, 2, 28);
+            const std::string score = text::describe_score(ui.language, *measure, game.score);
+            const std::string number = std::to_string(++place);
+            if (list_row(ui, "records/top/" + number, row, score)) {
+                pass.actions.emplace_back(
+                    RequestIo{io::OpenRecord{game.id, view.query.collection}});
+            }
+            row = row.inset(4, 0);
+            const Rect medal = row.cut_left(22, size::gap);
+            if (place == 1) {
+                ui.paint.disc(medal.centre(), 11, ui.theme.warning);
+            }
+            ui.paint.text(
+                medal, number,
+                TextStyle{place == 1 ? ui.theme.on_colour : ui.theme.dim, size::small_text}
+                    .bold()
+                    .centred());
+            ui.paint.text(row, score, TextStyle{ui.theme.text}.bold());
+            ui.paint.text(row, to_text(local_day(game.date)),
+                          TextStyle{ui.theme.dim, size::small_text}.flush_right());
+        }
+    });
+}
+
+}  // namespace noripan::ui

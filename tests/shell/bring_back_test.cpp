@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+
+#include "games/mines/playing.hpp"
+#include "support/check.hpp"
+#include "support/command_line.hpp"
+#include "support/headless.hpp"
+
+namespace noripan::test {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+int records_in(const Scratch& scratch) {
+    const std::string csv = run_command("records --csv --data-dir " + scratch.path("data")).out;
+    return static_cast<int>(std::ranges::count(csv, '\n')) - 1;
+}
+
+}  // namespace
+
+TEST_CASE("a game that a stray click replaced comes back, and its record is taken back") {
+    const Scratch scratch;
+    Headless window("play mines --preset expert --data-dir " + scratch.path("data"));
+    CHECK_FALSE(window.sees("bring-back"));
+    window.click(mines_cell({10, 8}));
+    window.wait(7s);
+    const mines::State before = minefield_in(window);
+    const auto replace_and_return = [&](const std::string& control) {
+        CAPTURE(control);
+        window.click(control);
+        window.wait(60s);
+        CHECK(records_in(scratch) == 1);
+        window.click("bring-back");
+        CHECK(minefield_in(window) == before);
+        CHECK(window.text("mines/clock") == "7 s");
+        CHECK(records_in(scratch) == 0);
+        CHECK_FALSE(window.assisted());
+        CHECK_FALSE(window.sees("bring-back"));
+    };
+    window.host().copied = "noripan-game 1\ngame mines\nsetup 9x9/10 opening\nmoves\nend\n";
+    for (const char* control : {"preset/easy", "new", "mines/no-guess", "daily", "paste"}) {
+        replace_and_return(control);
+    }
+}
+
+TEST_CASE("a game does not come back unmarked once its mines could be seen") {
+    Headless window("play mines --preset expert");
+    window.click(mines_cell({10, 8}));
+    SUBCASE("in its record") {
+        window.click("new");
+        window.click("nav/records");
+        window.click("records/row/1");
+        window.click("nav/mines");
+    }
+    SUBCASE("in a retry") {
+        window.press(Key{'r'});
+    }
+    window.click("bring-back");
+    CHECK(window.assisted());
+}
+
+TEST_CASE("the offer lasts until the next game ends") {
+    Headless window("play mines --preset expert");
+    window.click(mines_cell({10, 8}));
+    window.click("new");
+    window.click(mines_cell({10, 8}));
+    CHECK(window.sees("bring-back"));
+    hit_a_mine(window);
+    CHECK_FALSE(window.sees("bring-back"));
+}
+
+}  // namespace noripan::test
