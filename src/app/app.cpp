@@ -16,10 +16,17 @@ constexpr std::size_t frame_times_kept = 60;
 /// A screen settles in two or three passes; this only bounds a faulty one.
 constexpr int max_passes = 8;
 
-GameState restored(const Host& host, const store::SavedState& saved, const StoreHealth& health) {
+/// Released scripts expect what is now in the panel, and a restored board, to be on screen.
+bool is_scripted(const Launch& launch) {
+    return launch.maps_widgets || launch.ui_map_path;
+}
+
+GameState restored(const Host& host, const Launch& launch, const store::SavedState& saved,
+                   const StoreHealth& health) {
     GameState state{.can_show_hangul = host.fonts().has_hangul};
     std::vector<Action> actions{
-        Restore{saved.tables, saved.played_dailies, saved.preferences.game_settings, saved.groups},
+        Restore{saved.tables, saved.played_dailies, saved.preferences.game_settings, saved.groups,
+                saved.parked, !is_scripted(launch)},
         ChooseGame{saved.preferences.game}, ChangeSettings{saved.preferences.settings},
         StoreReported{health}};
     if (saved.unreadable_game) {
@@ -36,9 +43,9 @@ GameState restored(const Host& host, const store::SavedState& saved, const Store
 App::App(Host& host, const Launch& launch, store::Store& store, const store::SavedState& saved,
          Worker::Mode worker_mode)
     : host_(host),
-      state_(restored(host, saved, store.health())),
+      state_(restored(host, launch, saved, store.health())),
       window_size_(saved.preferences.window),
-      shell_(host, {.maps_widgets = launch.maps_widgets || launch.ui_map_path}),
+      shell_(host, {.maps_widgets = is_scripted(launch)}),
       worker_(worker_mode, [&host] { host.wake(); }),
       io_runner_(host, store, worker_mode, state_,
                  {state_.settings, state_.current, window_size_, state_.game_settings,
@@ -52,9 +59,8 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Sav
     settings.scale.for_this_run = launch.scale;
     scale_ = settings.scale.on_display(host.display_scale());
     act(ChangeSettings{settings}, host.now());
-    // Scripts written before there was a panel click what is now in it.
-    const bool scripted = launch.maps_widgets || launch.ui_map_path;
-    act(SetPanel{launch.panel_open.value_or(scripted || settings.panel_open), false}, host.now());
+    act(SetPanel{launch.panel_open.value_or(is_scripted(launch) || settings.panel_open), false},
+        host.now());
     for (const Action& action : launch.actions) {
         act(action, host.now());
     }

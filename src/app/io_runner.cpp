@@ -45,7 +45,6 @@ void IoRunner::start(IoRequest& request, bool text_first) {
     const Overloaded starter{
         // Staged already, with the move that caused it.
         [](io::AddRecord&) {},
-        [](io::WithdrawRecord&) {},
         [&](io::FindReplays& find) { on_files_thread([find] { return find_replays(find.path); }); },
         [&](io::ReadReplays& read) {
             on_files_thread(

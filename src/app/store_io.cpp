@@ -72,8 +72,23 @@ Action answer(store::Store& store, io::OpenRecord open, CalendarTime /*now*/) {
         return unavailable();
     }
     auto table = store::read_game_file(*file);
-    return table ? Action(OpenGame{std::move(*table), true})
-                 : SetNotice{notice::CannotOpen{table.error()}};
+    if (!table) {
+        return SetNotice{notice::CannotOpen{table.error()}};
+    }
+    if (!std::visit([](const auto& one) { return one.match.outcome().over(); }, *table)) {
+        store.write([&](Database& database) { store::note_watched(database, *file); });
+    }
+    return OpenGame{std::move(*table), true};
+}
+
+Action answer(store::Store& store, const io::WithdrawRecord& withdraw, CalendarTime /*now*/) {
+    // The record itself went with the frame's other changes.
+    RecordWithdrawn withdrawn{withdraw.game};
+    store.read([&](Database& database) {
+        withdrawn.was_watched =
+            store::was_watched(database, store::write_game_file(withdraw.table, {}));
+    });
+    return withdrawn;
 }
 
 Action answer(store::Store& store, const io::AddToLibrary& add, CalendarTime /*now*/) {

@@ -12,6 +12,7 @@ Action answer(store::Store& store, io::LoadDailies load, CalendarTime now);
 Action answer(store::Store& store, const io::DeleteRecords& remove, CalendarTime now);
 Action answer(store::Store& store, const io::ExportRecords& csv, CalendarTime now);
 Action answer(store::Store& store, io::OpenRecord open, CalendarTime now);
+Action answer(store::Store& store, const io::WithdrawRecord& withdraw, CalendarTime now);
 Action answer(store::Store& store, const io::AddToLibrary& add, CalendarTime now);
 Action answer(store::Store& store, const io::NumberDraw& draw, CalendarTime now);
 Action answer(store::Store& store, io::LoadGroups load, CalendarTime now);

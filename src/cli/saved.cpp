@@ -126,7 +126,7 @@ Result<OpenGame, std::string> game_or_cause(const std::string& path, Language in
         return unexpected(text::cannot_read(in, path, bytes.error()));
     }
     return store::read_any_game(*bytes, path).map_error([&](const GameFileError& error) {
-        return text::describe(in, error);
+        return excerpt(path, 200) + ": " + text::describe(in, error);
     });
 }
 
@@ -143,7 +143,7 @@ Exit info_on_several(const std::vector<std::string>& paths, bool json, const Con
         if (json) {
             console.say(dump({{"file", path}, {"error", cause}}));
         }
-        exit = console.fail(Exit::bad_input, excerpt(path, 200) + ": " + cause);
+        exit = console.fail(Exit::bad_input, cause);
     }
     return exit;
 }

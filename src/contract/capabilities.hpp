@@ -154,7 +154,7 @@ concept Retry = requires(const typename G::Setup& setup, const typename G::State
 };
 
 /// The game of the day on the Today page: its setup, and any moves that are made for everyone. The
-/// name goes into its seed.
+/// name goes into its seed, and is one of the categories of its records.
 template <class G>
 concept Challenge = requires {
     { G::challenge_name } -> std::convertible_to<std::string_view>;

@@ -132,7 +132,7 @@ private:
             scrolled(ui, records_scroll_, area,
                      [&](Column& column) { RecordsPage::draw(pass, column); });
             break;
-        case Page::today: page_.today.draw(pass, area); break;
+        case Page::today: today_page_.draw(pass, area); break;
         case Page::files:
             page_.files.draw(
                 pass, under_title(pass, area,
@@ -155,7 +155,6 @@ private:
         GameChoice help_game;
         RecordsPage records;
         FilesPage files;
-        TodayPage today;
     };
 
     Host& host_;
@@ -164,6 +163,7 @@ private:
     Focus focus_;
     TextEdit edit_;
     GamePage game_page_;
+    TodayPage today_page_;
     Page last_page_ = Page::game;
     PageMemory page_;
     /// Kept, so that closing a replay returns to its row.

@@ -15,6 +15,9 @@ std::optional<Action> window_shortcut(const Ui& ui, Page page) {
             return ChooseGame{game};
         }
     }
+    if (ui.pressed(Key{'t'}, ctrl) || ui.pressed(Key{'r'}, ctrl)) {
+        return ShowPage{ui.pressed(Key{'t'}, ctrl) ? Page::today : Page::records};
+    }
     if (ui.pressed(Key::f1)) {
         return page == Page::help ? Action(GoBack{}) : ShowPage{Page::help};
     }

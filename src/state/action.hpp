@@ -67,6 +67,13 @@ struct PlayAgain {
     static constexpr std::string_view name = "again";
 };
 
+/// Puts a game's own table on screen, or its parked one.
+struct ResumeGame {
+    static constexpr std::string_view name = "resume game";
+    GameChoice game;
+    bool parked = false;
+};
+
 /// Returns to the game that the one in play replaced.
 struct BringBack {
     static constexpr std::string_view name = "bring back";
@@ -100,6 +107,9 @@ struct Restore {
     std::set<std::string> played_dailies;
     GameSettings game_settings;
     SavedGroups groups;
+    std::vector<AnyTable> parked;
+    /// A clock that was running waits for the player. This also hides its board meanwhile.
+    bool pauses = false;
 };
 
 /// A game from a file or a record. A finished one is replayed, and any other becomes the game in
@@ -203,6 +213,13 @@ struct StandingLoaded {
     std::optional<Standing> standing;
 };
 
+struct RecordWithdrawn {
+    static constexpr std::string_view name = "record withdrawn";
+    GameId game = 0;
+    /// In any window.
+    bool was_watched = false;
+};
+
 struct DailiesLoaded {
     static constexpr std::string_view name = "dailies loaded";
     DailyResults results;
@@ -280,16 +297,15 @@ struct StoreReported {
     StoreHealth health;
 };
 
-using AnyAction =
-    std::variant<Games::Any<Start>, Games::Any<Play>, Games::Any<MachineMove>,
-                 Games::Any<JobFinished>, JobFailed, AskHint, SetGameSetting, SaveGroup,
-                 DrawNumbered, GroupsLoaded, SaveDocument, TextArrived, ChoosePreset, NewGame,
-                 Retry, StartDaily, StartChallenge, PlayAgain, BringBack, Undo, Redo, SetPaused,
-                 SetOverlays, Restore, OpenGame, ExportGame, StartReplay, SeekReplay, PlayFromHere,
-                 ChooseGame, ShowPage, GoBack, ChooseFile, SetPanel, ChangeSettings, SetNotice,
-                 ToggleFullScreen, Quit, RequestIo, RecordsLoaded, StandingLoaded, DailiesLoaded,
-                 StartImport, ReplaysFound, ReplaysRead, ReplaysAdded, EndImport, ImportFailed,
-                 FolderListed, AskToReplace, FileWritten, StoreReported>;
+using AnyAction = std::variant<
+    Games::Any<Start>, Games::Any<Play>, Games::Any<MachineMove>, Games::Any<JobFinished>,
+    JobFailed, AskHint, SetGameSetting, SaveGroup, DrawNumbered, GroupsLoaded, SaveDocument,
+    TextArrived, ChoosePreset, NewGame, Retry, StartDaily, StartChallenge, PlayAgain, ResumeGame,
+    BringBack, RecordWithdrawn, Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame, ExportGame,
+    StartReplay, SeekReplay, PlayFromHere, ChooseGame, ShowPage, GoBack, ChooseFile, SetPanel,
+    ChangeSettings, SetNotice, ToggleFullScreen, Quit, RequestIo, RecordsLoaded, StandingLoaded,
+    DailiesLoaded, StartImport, ReplaysFound, ReplaysRead, ReplaysAdded, EndImport, ImportFailed,
+    FolderListed, AskToReplace, FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

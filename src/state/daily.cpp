@@ -43,6 +43,11 @@ std::optional<Day> day_of(const Seed& seed) {
     return parse_day(take_word(rest));
 }
 
+bool is_challenge(const Seed& seed, GameChoice game) {
+    const auto day = day_of(seed);
+    return day && capabilities_of(game).challenge && seed == challenge_seed(*day, game);
+}
+
 DayMark mark_of(const DailyResults& results, Day day) {
     if (any_result_of(results, day, [](const DailyResult& one) {
             return one.ending == Ending::won && !one.assisted;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
 
 #include "base/date.hpp"
 #include "state/records.hpp"
+#include "state/table.hpp"
 
 namespace noripan {
 
@@ -23,6 +25,31 @@ std::optional<Day> day_of(const Seed& seed);
 
 inline bool is_daily(const Seed& seed) {
     return seed && seed->starts_with(daily_prefix);
+}
+
+bool is_challenge(const Seed& seed, GameChoice game);
+
+/// Challenges have records of their own, unless they are named after a preset.
+template <Playable G>
+std::string_view record_category(const Table<G>& table) {
+    if constexpr (G::has.challenge) {
+        if (is_challenge(table.info.seed, G{})) {
+            return G::challenge_name;
+        }
+    }
+    return category_of<G>(table.match.setup());
+}
+
+/// The moves that a challenge comes with cannot be taken back.
+template <Playable G>
+bool can_undo(const Table<G>& table) {
+    std::ptrdiff_t given = 0;
+    if constexpr (G::has.challenge) {
+        given = is_challenge(table.info.seed, G{}) ? std::ssize(G::challenge().moves) : 0;
+    }
+    return table.match.can_undo() &&
+           (given == 0 ||
+            std::ranges::count(table.match.played(), Turn::person, &Step<G>::by) > given);
 }
 
 /// How the first attempt at a daily game went.

@@ -1,6 +1,21 @@
 #include "state/game_state.hpp"
 
+#include <algorithm>
+
 namespace noripan {
+
+bool can_resume(const GameState& state, GameChoice game, const std::string& seed) {
+    const auto fits = [&](const auto& table) {
+        return table.info.seed == seed && is_under_way(table.info);
+    };
+    return std::visit(
+        [&]<class G>(G) {
+            const auto& [parked, replaced] = off_table_of<G>(state);
+            return fits(table_of<G>(state)) || fits(parked) ||
+                   std::ranges::any_of(replaced, fits, &Replaced<G>::table);
+        },
+        game);
+}
 
 GameChoice shown_game(const GameState& state) {
     return state.replay ? game_of(*state.replay) : state.current;
@@ -30,8 +45,7 @@ bool shows_board(const GameState& state) {
 }
 
 std::string_view category_in_play(const GameState& state, GameChoice game) {
-    return std::visit([&]<class G>(G) { return category_of<G>(table_of<G>(state).match.setup()); },
-                      game);
+    return std::visit([&]<class G>(G) { return record_category(table_of<G>(state)); }, game);
 }
 
 Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay) {
@@ -50,7 +64,7 @@ bool can_retry(const GameState& state) {
 }
 
 bool can_bring_back(const GameState& state) {
-    return std::visit([&]<class G>(G) { return replaced_of<G>(state).table.has_value(); },
+    return std::visit([&]<class G>(G) { return !off_table_of<G>(state).replaced.empty(); },
                       state.current);
 }
 

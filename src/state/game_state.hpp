@@ -33,7 +33,7 @@ struct LoggedAction {
 /// Everything that the window shows. Views read it, and only the handlers change it.
 struct GameState {
     Games::Each<Table> tables;
-    Games::Each<Replaced> replaced;
+    Games::Each<OffTable> off_table;
     GameChoice current;
     Settings settings;
     /// The seeds of the daily challenges that have had their first attempt.
@@ -83,8 +83,8 @@ const Table<G>& table_of(const GameState& state) {
 // In these, `State` is GameState, const or not.
 
 template <Playable G, class State>
-auto& replaced_of(State& state) {
-    return std::get<Replaced<G>>(state.replaced);
+auto& off_table_of(State& state) {
+    return std::get<OffTable<G>>(state.off_table);
 }
 
 /// Calls `visit` with the table of the game in play.
@@ -104,6 +104,9 @@ template <class State, class Visit>
 void for_each_table(State& state, const Visit& visit) {
     std::apply([&](auto&... table) { (visit(table), ...); }, state.tables);
 }
+
+/// Whether the game with this seed has been begun, and can be gone back to.
+bool can_resume(const GameState& state, GameChoice game, const std::string& seed);
 
 GameChoice shown_game(const GameState& state);
 const MatchInfo& shown_info(const GameState& state);

@@ -26,6 +26,8 @@ struct AddRecord {
 /// Takes back the record of a game that was abandoned and has been brought back.
 struct WithdrawRecord {
     AnyTable table;
+    /// Handed back in RecordWithdrawn.
+    GameId game = 0;
 };
 
 /// Among the games of one category or, given a setup, of that setup.

@@ -57,6 +57,16 @@ bool gives_away(const Table<G>& table, const Table<G>& other) {
            *deal_of(table) == *deal_of(other);
 }
 
+template <class G, class Test>
+void mark_off_table(GameState& state, const Test& was_seen) {
+    auto& [parked, replaced] = off_table_of<G>(state);
+    parked.info.assisted |= !parked.info.first_outcome && was_seen(parked);
+    // Their marks wait, since their records are found again by their files.
+    for (Replaced<G>& one : replaced) {
+        one.seen |= was_seen(one.table);
+    }
+}
+
 }  // namespace
 
 MatchInfo for_new_game(const Seed& seed) {
@@ -83,9 +93,8 @@ void settle(GameState& state) {
         if (!info.begun && !info.first_outcome) {
             info.practice = info.assisted;
         }
-        if (Replaced<G>& replaced = replaced_of<G>(state); replaced.table) {
-            replaced.seen |= gives_away(table, *replaced.table);
-        }
+        mark_off_table<G>(state,
+                          [&](const Table<G>& waiting) { return gives_away(table, waiting); });
         if (is_daily(info.seed) && (info.begun || info.assisted || info.first_outcome)) {
             note_daily(state, *info.seed);
         }
@@ -100,15 +109,22 @@ void note_opened(GameState& state, const AnyTable& opened) {
             const Seed& seed = other.info.seed;
             MatchInfo& in_play = table_of<G>(state).info;
             in_play.assisted |= seed && seed == in_play.seed && !in_play.first_outcome;
-            if (Replaced<G>& replaced = replaced_of<G>(state); replaced.table) {
-                replaced.seen |= gives_away(other, *replaced.table) ||
-                                 is_same_game(replaced.table->match, other.match);
-            }
+            mark_off_table<G>(state, [&](const Table<G>& waiting) {
+                return gives_away(other, waiting) ||
+                       (waiting.info.begun && is_same_game(waiting.match, other.match));
+            });
             if (is_daily(seed)) {
                 note_daily(state, *seed);
             }
         },
         opened);
+}
+
+void note_seen(GameState& state, GameId game) {
+    for_each_table(state, [&]<class G>(Table<G>& table) {
+        table.info.assisted |= table.game_id == game;
+        mark_off_table<G>(state, [&](const Table<G>& waiting) { return waiting.game_id == game; });
+    });
 }
 
 bool mirrors_game_in_play(const GameState& state, const AnyTable& replay) {
@@ -134,11 +150,9 @@ void note_exporting(GameState& state, std::optional<GameId> given_away) {
 }
 
 void note_exported(GameState& state, std::optional<GameId> given_away) {
-    for_each_table(state, [&]<class G>(Table<G>& table) {
-        table.info.assisted |= table.game_id == given_away;
-        Replaced<G>& replaced = replaced_of<G>(state);
-        replaced.seen |= replaced.table && replaced.table->game_id == given_away;
-    });
+    if (given_away) {
+        note_seen(state, *given_away);
+    }
     note_exporting(state, std::nullopt);
 }
 

@@ -19,7 +19,7 @@ MatchInfo for_known_game(const MatchInfo& before = {});
 /// A game that was replaced, as it comes back.
 template <Playable G>
 Table<G> brought_back(Replaced<G> replaced) {
-    Table<G> table = std::move(replaced.table).value();
+    Table<G> table = std::move(replaced.table);
     table.info.assisted |= replaced.seen;
     return table;
 }
@@ -38,6 +38,9 @@ void note_undo(Table<G>& table) {
 
 /// Call before a game from a file or a record is shown.
 void note_opened(GameState& state, const AnyTable& opened);
+/// Marks a game wherever it is, on its table or off it.
+void note_seen(GameState& state, GameId game);
+
 /// Whether analysing a replay would be analysing the game in play.
 bool mirrors_game_in_play(const GameState& state, const AnyTable& replay);
 

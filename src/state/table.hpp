@@ -75,20 +75,32 @@ struct Table {
     std::optional<Revision> hint_asked_at;
     PastedText pasted_text;
 
-    /// During a challenge: the player's own setup, to which the next game returns.
-    std::optional<typename G::Setup> own_setup;
     std::optional<Standing> standing;
     /// The standing was found after the game's first outcome.
     bool standing_counts_it = false;
     std::optional<StandingId> standing_asked;
 };
 
+inline bool is_under_way(const MatchInfo& info) {
+    return info.begun && !info.first_outcome;
+}
+
 /// A game under way that another has replaced, and that can still be brought back.
 template <Playable G>
 struct Replaced {
-    std::optional<Table<G>> table;
+    Table<G> table;
     /// Its secret may have been seen meanwhile.
     bool seen = false;
+};
+
+/// The games of one kind that are not on its table.
+template <Playable G>
+struct OffTable {
+    /// The player's own game and the day's challenge take turns at the table, and neither ends the
+    /// other. This is the one that waits.
+    Table<G> parked;
+    /// The next to come back is last.
+    std::vector<Replaced<G>> replaced;
 };
 
 /// The position whose review applies: a replay's last, wherever it stands. None while a game is on.

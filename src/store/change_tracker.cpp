@@ -22,9 +22,9 @@ TableFacts facts_of(const Table<G>& table, const GameHeader& header) {
 }  // namespace
 
 template <Playable G>
-std::optional<TableChange> ChangeTracker::change_of(const Table<G>& table, Instant now,
+std::optional<TableChange> ChangeTracker::change_of(const Table<G>& table, bool parked, Instant now,
                                                     bool exactly) {
-    Seen<G>& seen = std::get<Seen<G>>(seen_);
+    Seen<G>& seen = std::get<Seen<G>>(parked ? seen_parked_ : seen_);
     GameHeader header = header_of(table, now);
     header.assisted |= table.being_given_away;
     const TableFacts exact = facts_of(table, header);
@@ -40,7 +40,7 @@ std::optional<TableChange> ChangeTracker::change_of(const Table<G>& table, Insta
 
     const auto history = table.match.history();
     seen.steps.erase(std::ranges::mismatch(seen.steps, history).in1, seen.steps.end());
-    TableChange change{G{}, exact, seen.steps.size()};
+    TableChange change{G{}, exact, seen.steps.size(), {}, parked};
     for (const Step<G>& step : history.subspan(seen.steps.size())) {
         change.new_lines.push_back(write_move_line(step.time, G::write_move(step.move)));
         seen.steps.push_back(step);
@@ -55,9 +55,14 @@ ChangeTracker::ChangeTracker(const GameState& state, const Preferences& preferen
 Changes ChangeTracker::collect(const GameState& state, const Preferences& preferences, Instant now,
                                bool exactly) {
     Changes changes;
-    for_each_table(state, [&](const auto& table) {
-        if (auto change = change_of(table, now, exactly)) {
+    for_each_table(state, [&]<class G>(const Table<G>& table) {
+        if (auto change = change_of(table, false, now, exactly)) {
             changes.tables.push_back(std::move(*change));
+        }
+        if constexpr (G::has.challenge) {
+            if (auto change = change_of(off_table_of<G>(state).parked, true, now, exactly)) {
+                changes.tables.push_back(std::move(*change));
+            }
         }
     });
     for (const auto& [name, value] : named_values(preferences)) {

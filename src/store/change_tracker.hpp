@@ -23,9 +23,11 @@ private:
     };
 
     template <Playable G>
-    std::optional<TableChange> change_of(const Table<G>& table, Instant now, bool exactly);
+    std::optional<TableChange> change_of(const Table<G>& table, bool parked, Instant now,
+                                         bool exactly);
 
     Games::Each<Seen> seen_;
+    Games::Each<Seen> seen_parked_;
     NamedValues preferences_;
     std::set<std::string> played_dailies_;
 };

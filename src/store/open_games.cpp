@@ -30,12 +30,12 @@ TableFacts facts_in(SQLite::Statement& row) {
 
 }  // namespace
 
-std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice game,
+std::optional<TableRow> find_open_game(SQLite::Database& database, TableSlot slot,
                                        const WindowLock* lock) {
     auto row = query(database,
                      "SELECT * FROM open_games WHERE game = ? ORDER BY (begun AND first_status IS "
                      "NULL) DESC, saved_at DESC",
-                     id_of(game));
+                     slot.name());
     while (row.executeStep()) {
         if (lock != nullptr && !row.isColumnNull("window") &&
             lock->is_another_windows(row.getColumn("window").getInt())) {
@@ -45,7 +45,7 @@ std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice ga
         // Twice the limit is enough for the reader to refuse what an older version let through.
         auto move =
             query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number LIMIT ?",
-                  open.id, 2 * capabilities_of(game).max_moves);
+                  open.id, 2 * capabilities_of(slot.game).max_moves);
         while (move.executeStep()) {
             open.move_lines.push_back(move.getColumn(0).getString());
         }
@@ -55,15 +55,15 @@ std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice ga
     return std::nullopt;
 }
 
-void hold_open_game(SQLite::Database& database, GameChoice game, std::optional<std::int64_t> id,
+void hold_open_game(SQLite::Database& database, TableSlot slot, std::optional<std::int64_t> id,
                     const WindowLock& lock) {
     execute(database,
             "UPDATE open_games SET window = CASE WHEN id = ?3 THEN ?2 END "
             "WHERE game = ?1 AND (window = ?2 OR id = ?3)",
-            id_of(game), lock.number(), id);
+            slot.name(), lock.number(), id);
 }
 
-void write_open_game(SQLite::Database& database, GameChoice game, const TableRow& open,
+void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow& open,
                      const WindowLock& lock) {
     const TableFacts& facts = open.facts;
     const FirstOutcome first = facts.first_outcome.value_or(FirstOutcome{});
@@ -72,7 +72,7 @@ void write_open_game(SQLite::Database& database, GameChoice game, const TableRow
             "REPLACE INTO open_games VALUES (?, ?, ?, "
             "(SELECT coalesce(max(saved_at), 0) + 1 FROM open_games), "
             "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            open.id, id_of(game), lock.number(), facts.header,
+            open.id, slot.name(), lock.number(), facts.header,
             facts.begun && facts.practice ? begun_as_practice : static_cast<int>(facts.begun),
             facts.paused, facts.overlays.reveal, facts.overlays.inspector, facts.overlays.analysis,
             facts.tally.first_wins, facts.tally.second_wins, facts.tally.draws,

@@ -12,6 +12,18 @@
 
 namespace noripan::store {
 
+/// A game's table, or the one that is parked beside it.
+struct TableSlot {
+    GameChoice game;
+    bool parked = false;
+
+    static constexpr std::size_t count = 2 * Games::ids.size();
+    static TableSlot at(std::size_t index) { return {Games::choices[index / 2], index % 2 == 1}; }
+    std::size_t index() const { return 2 * game.index() + (parked ? 1 : 0); }
+    /// In the database.
+    std::string name() const { return std::string(id_of(game)) + (parked ? " parked" : ""); }
+};
+
 /// All of a table but its moves.
 struct TableFacts {
     /// The start of its game file.
@@ -36,14 +48,14 @@ struct TableRow {
 
 /// The latest open game of a kind that no other window holds; without a lock, the latest of all.
 /// One that is under way comes first, so that a second window cannot bury it.
-std::optional<TableRow> find_open_game(SQLite::Database& database, GameChoice game,
+std::optional<TableRow> find_open_game(SQLite::Database& database, TableSlot slot,
                                        const WindowLock* lock);
 
 /// Makes one game of a kind the only one that this window holds.
-void hold_open_game(SQLite::Database& database, GameChoice game, std::optional<std::int64_t> id,
+void hold_open_game(SQLite::Database& database, TableSlot slot, std::optional<std::int64_t> id,
                     const WindowLock& lock);
 
-void write_open_game(SQLite::Database& database, GameChoice game, const TableRow& open,
+void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow& open,
                      const WindowLock& lock);
 
 Result<AnyTable, GameFileError> table_from(const TableRow& open);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/digest.hpp"
+#include "state/daily.hpp"
 #include "store/game_file.hpp"
 #include "store/sql.hpp"
 
@@ -69,7 +70,7 @@ template <class G>
 Record summary_of(const Table<G>& table) {
     const MatchInfo& info = table.info;
     Record record{.game = std::string(G::id),
-                  .preset = std::string(category_of<G>(table.match.setup())),
+                  .preset = std::string(record_category(table)),
                   .setup = G::write_setup(table.match.setup()),
                   .help = help_in(info),
                   .seed = info.seed};
@@ -119,6 +120,15 @@ void withdraw_record(SQLite::Database& database, const std::string& game_file) {
             game_file);
 }
 
+void note_watched(SQLite::Database& database, const std::string& game_file) {
+    execute(database, "INSERT OR IGNORE INTO watched_games VALUES (?)", sha256(game_file));
+}
+
+bool was_watched(SQLite::Database& database, const std::string& game_file) {
+    return query(database, "SELECT 1 FROM watched_games WHERE digest = ?", sha256(game_file))
+        .executeStep();
+}
+
 std::optional<NewRecord> library_record_of(AnyTable table, std::string source, CalendarTime date) {
     const bool played = std::visit(
         []<class G>(Table<G>& one) {
@@ -133,6 +143,10 @@ std::optional<NewRecord> library_record_of(AnyTable table, std::string source, C
     }
     NewRecord added = record_of(table, {}, date);
     added.record.source = std::move(source);
+    // A board that fell to one click would stand as the best for ever.
+    if (added.record.score == 0) {
+        added.record.score.reset();
+    }
     return added;
 }
 

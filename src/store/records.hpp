@@ -21,6 +21,11 @@ void add_record(SQLite::Database& database, const NewRecord& added);
 /// Removes the latest abandoned game with this file, if there is one.
 void withdraw_record(SQLite::Database& database, const std::string& game_file);
 
+// An abandoned game may still come back in another window, which must learn that it was watched.
+
+void note_watched(SQLite::Database& database, const std::string& game_file);
+bool was_watched(SQLite::Database& database, const std::string& game_file);
+
 /// For a game from a file. None if it has no moves to watch.
 std::optional<NewRecord> library_record_of(AnyTable table, std::string source, CalendarTime date);
 

@@ -83,6 +83,7 @@ CREATE INDEX IF NOT EXISTS records_in_outline
     ON records (game, preset, id, result, assisted, score, ended_at, setup, figures);
 CREATE INDEX IF NOT EXISTS daily_records ON records (seed, id, result, assisted, score, ended_at)
     WHERE seed GLOB 'daily *';
+CREATE TABLE IF NOT EXISTS watched_games (digest TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS library (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, preset TEXT NOT NULL, setup TEXT NOT NULL,
     result TEXT NOT NULL, assisted INTEGER NOT NULL, score INTEGER, seed TEXT,

@@ -33,12 +33,13 @@ SavedState Store::load(Language unless_chosen) {
         for (auto row = query(database, "SELECT * FROM played_dailies"); row.executeStep();) {
             saved.played_dailies.insert(row.getColumn(0).getString());
         }
-        for (const GameChoice game : Games::choices) {
-            held_[game.index()].reset();
-            if (auto open = find_open_game(database, game, lock_ ? &*lock_ : nullptr)) {
-                if (auto table = table_from(*open); table && table->index() == game.index()) {
-                    saved.tables.push_back(std::move(*table));
-                    held_[game.index()] = {std::move(*open)};
+        for (std::size_t index = 0; index < held_.size(); ++index) {
+            const TableSlot slot = TableSlot::at(index);
+            held_[index].reset();
+            if (auto open = find_open_game(database, slot, lock_ ? &*lock_ : nullptr)) {
+                if (auto table = table_from(*open); table && table->index() == slot.game.index()) {
+                    (slot.parked ? saved.parked : saved.tables).push_back(std::move(*table));
+                    held_[index] = {std::move(*open)};
                 } else {
                     saved.unreadable_game = table ? GameFileError{} : table.error();
                 }
@@ -48,10 +49,10 @@ SavedState Store::load(Language unless_chosen) {
     const auto read_and_hold = [&](SQLite::Database& database) {
         const WindowLock& lock = window_lock();
         read_all(database);
-        for (const GameChoice game : Games::choices) {
-            const auto& held = held_[game.index()];
-            hold_open_game(database, game, held ? std::optional(held->open.id) : std::nullopt,
-                           lock);
+        for (std::size_t index = 0; index < held_.size(); ++index) {
+            const auto& held = held_[index];
+            hold_open_game(database, TableSlot::at(index),
+                           held ? std::optional(held->open.id) : std::nullopt, lock);
         }
     };
     if (!write(read_and_hold)) {
@@ -137,7 +138,7 @@ bool Store::catch_up() {
 
 void Store::absorb(Changes changes) {
     for (TableChange& change : changes.tables) {
-        auto& held = held_[change.game.index()];
+        auto& held = held_[TableSlot{change.game, change.parked}.index()];
         if (!held) {
             held = Held{.open = {.id = new_id()}};
         }
@@ -159,9 +160,9 @@ void Store::absorb(Changes changes) {
 }
 
 void Store::write_unwritten(SQLite::Database& database) {
-    for (const GameChoice game : Games::choices) {
-        if (const auto& held = held_[game.index()]; held && held->unwritten) {
-            write_open_game(database, game, held->open, window_lock());
+    for (std::size_t index = 0; index < held_.size(); ++index) {
+        if (const auto& held = held_[index]; held && held->unwritten) {
+            write_open_game(database, TableSlot::at(index), held->open, window_lock());
         }
     }
     for (const std::string& seed : unwritten_.played_dailies) {

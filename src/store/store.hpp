@@ -19,6 +19,7 @@ namespace noripan::store {
 struct SavedState {
     Preferences preferences;
     std::vector<AnyTable> tables;
+    std::vector<AnyTable> parked;
     std::set<std::string> played_dailies;
     SavedGroups groups;
     /// Why an open game could not be restored. It stays in the database.
@@ -31,6 +32,7 @@ struct TableChange {
     /// The moves after the first `lines_kept` are replaced by the new ones.
     std::size_t lines_kept = 0;
     std::vector<std::string> new_lines;
+    bool parked = false;
 };
 
 /// What one frame changed. It is written whole or not at all, so a game cannot count twice.
@@ -109,7 +111,7 @@ private:
     StoreHealth health_;
 
     // Whole copies of all but the records, to be written again if the file is damaged or removed.
-    std::array<std::optional<Held>, Games::ids.size()> held_;
+    std::array<std::optional<Held>, TableSlot::count> held_;
     NamedValues settings_;
     std::set<std::string> played_dailies_;
     SavedGroups groups_;

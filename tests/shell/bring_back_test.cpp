@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/store_io.hpp"
 #include "games/mines/playing.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
@@ -67,6 +68,29 @@ TEST_CASE("the offer lasts until the next game ends") {
     CHECK(window.sees("bring-back"));
     hit_a_mine(window);
     CHECK_FALSE(window.sees("bring-back"));
+}
+
+TEST_CASE("a second stray click does not lose the first game") {
+    Headless window("play mines --preset intermediate");
+    window.click(mines_cell({4, 4}));
+    const mines::State first = minefield_in(window);
+    window.click("preset/expert");
+    window.click(mines_cell({4, 4}));
+    window.click("preset/easy");
+    window.click("bring-back");
+    window.click("bring-back");
+    CHECK(minefield_in(window) == first);
+}
+
+TEST_CASE("a game that another window has watched comes back marked") {
+    const Scratch scratch;
+    Headless window("play mines --preset expert --data-dir " + scratch.path("data"));
+    window.click(mines_cell({4, 4}));
+    window.click("new");
+    store::Store other(scratch.path("data"));
+    REQUIRE(std::holds_alternative<OpenGame>(app::answer(other, io::OpenRecord{1}, {})));
+    window.click("bring-back");
+    CHECK(window.assisted());
 }
 
 }  // namespace noripan::test

@@ -38,8 +38,9 @@ TEST_CASE("a loss says what to learn, and how far the player came") {
     const auto opened =
         std::ranges::count(minefield_in(window).covers.values(), mines::Cover::open);
     hit_a_mine(window);
-    CHECK_CONTAINS(window.text("ending"),
-                   fmt::format("There was a safe cell {}% cleared", 100 * opened / (480 - 99)));
+    CHECK_CONTAINS(
+        window.text("ending"),
+        fmt::format("You hit a mine {}% cleared There was a safe cell", 100 * opened / (480 - 99)));
 }
 
 TEST_CASE("the key that ends a game cannot also start the next") {

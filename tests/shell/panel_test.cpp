@@ -70,7 +70,7 @@ TEST_CASE("one keypad types a guess and takes the memo") {
     Headless window("play baseball --preset duel");
     window.type("123");
     window.press(Key::enter);
-    CHECK(window.text("baseball/second/goal") == "Seeks your secret");
+    CHECK(window.text("baseball/second/goal") == "To find: your secret");
     window.click("baseball/key/4");
     window.click("baseball/memo/5");
     window.click("baseball/memo");

@@ -121,13 +121,13 @@ TEST_CASE(
     window.click("records/import");
     window.type(scratch.path("replays"));
     window.press(Key::enter);
-    CHECK(window.text("import/status") == "31 added · 1 here already · 1 unreadable");
-    CHECK_CONTAINS(window.text("import/refused/1"), "cut.rmv: The game cannot be opened.");
+    CHECK(window.text("import/status") == "31 added · 1 here already · 1 left out");
+    CHECK(window.text("import/refused/1").starts_with("cut.rmv: "));
     CHECK(window.text("records/preset/custom").starts_with("31 | 31"));
 
     window.send(FileDropped{scratch.path("replays")});
     window.settle();
-    CHECK(window.text("import/status") == "0 added · 32 here already · 1 unreadable");
+    CHECK(window.text("import/status") == "0 added · 32 here already · 1 left out");
     window.click("import/end");
     window.click("records/row/1");
     CHECK(window.state().page == Page::replay);

@@ -2,6 +2,7 @@
 
 #include "games/mines/playing.hpp"
 #include "support/check.hpp"
+#include "support/command_line.hpp"
 #include "support/headless.hpp"
 
 namespace noripan::test {
@@ -41,6 +42,8 @@ TEST_CASE("today's Minesweeper is one board for everyone, opened already, and ne
         window.wait(9s);
         window.settle();
         CHECK(window.text("mines/clock") == "0 s");
+        window.click("undo");
+        CHECK(minefield_in(window) == boards.back());
         CHECK_FALSE(window.assisted());
 
         while (window.status() == Status::playing) {
@@ -70,7 +73,7 @@ TEST_CASE("looking at the challenge does not spend its attempt, and leaving it h
     const std::string covered = window.showing("mines/cell/", "").front();
     window.click(covered, Button::right);
     window.click("nav/today");
-    CHECK(window.sees("today/continue/mines"));
+    CHECK(window.sees("today/continue/mines/challenge"));
     window.click("nav/mines");
     window.click("new");
     window.click("nav/today");
@@ -102,6 +105,58 @@ TEST_CASE("days in a row make a streak, and an old day fills the calendar but no
 
 TEST_CASE("Baseball's helper offers no daily game") {
     CHECK_FALSE(Headless("play baseball --preset helper").sees("daily"));
+}
+
+TEST_CASE("a challenge and the player's own game both last, also over a restart") {
+    const Scratch scratch;
+    const std::string arguments = "play mines --data-dir " + scratch.path("data");
+    std::optional<mines::State> own;
+    {
+        Headless window(arguments + " --preset expert");
+        window.click(mines_cell({10, 8}));
+        own = minefield_in(window);
+        window.press(Key{'t'}, {.ctrl = true});
+        window.click("today/mines");
+        window.click(window.showing("mines/cell/", "").front(), Button::right);
+    }
+    Headless window(arguments);
+    window.click("nav/today");
+    window.click("today/continue/mines");
+    CHECK(minefield_in(window) == own);
+    window.click("nav/today");
+    window.click("today/mines");
+    CHECK(window.text("mines/left") == "39");
+    hit_a_mine(window);
+    window.click("again");
+    CHECK(minefield_in(window) == own);
+    CHECK_FALSE(window.assisted());
+    const std::string records = run_command("records --data-dir " + scratch.path("data")).out;
+    CHECK(std::ranges::count(records, '\n') == 1);
+    CHECK_CONTAINS(records, "today");
+}
+
+TEST_CASE("a retry marks the challenge that waits behind it") {
+    Headless window("play mines");
+    window.click("nav/today");
+    window.click("today/mines");
+    window.press(Key{'r'});
+    window.click("nav/today");
+    window.click("today/mines");
+    CHECK(window.assisted());
+}
+
+TEST_CASE("the arrows go through the calendar, into the month before") {
+    Headless window("play mines");
+    go_to_day(window, 3);
+    const Day today = parse_day(window.text("today/date")).value();
+    while (!window.sees("focus") || window.text("focus") != "today/calendar") {
+        window.press(Key::tab);
+    }
+    for (const Key key : {Key::right, Key::up, Key::left}) {
+        window.press(key);
+    }
+    CHECK(window.text("today/date") == to_text(today - std::chrono::days(8)));
+    CHECK(window.sees("today/day/2029-12-01"));
 }
 
 }  // namespace noripan::test

@@ -169,4 +169,14 @@ TEST_CASE_FIXTURE(Session, "a slow deal gives up when it is asked to stop") {
     CHECK(finds_a_board({}));
 }
 
+TEST_CASE_FIXTURE(Session, "a game whose clock was running comes back from a restart paused") {
+    Table<mines::Game> kept{.info = {.begun = true}};
+    kept.match.play(mines::Touch{mines::Touch::Kind::open, {4, 4}});
+    kept.match.deal("restart");
+    act(Restore{.tables = {kept}, .pauses = true});
+    CHECK(info().paused);
+    act(SetPaused{false});
+    CHECK(info().clock.running());
+}
+
 }  // namespace noripan::test

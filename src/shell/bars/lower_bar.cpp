@@ -49,8 +49,7 @@ std::vector<BarButton> buttons_for_game(const GameState& state) {
         if constexpr (G::has.hint) {
             buttons.push_back({"hint", text::hint, icon::hint, can_hint(table), AskHint{}});
         }
-        buttons.push_back(
-            {"undo", text::undo, icon::undo, table.match.can_undo() && !paused, Undo{}});
+        buttons.push_back({"undo", text::undo, icon::undo, can_undo(table) && !paused, Undo{}});
         buttons.push_back(
             {"redo", text::redo, icon::redo, table.match.can_redo() && !paused, Redo{}});
     });

@@ -43,9 +43,9 @@ void preset_tabs(const ShellPass& pass, Rect& room) {
 }
 
 /// Says which day's game this is, as far as there is room.
-void daily_mark(Ui& ui, Rect room, Day day) {
+void daily_mark(Ui& ui, Rect room, const Label& kind, Day day) {
     const TextStyle style = TextStyle{ui.theme.warning, size::small_text}.bold();
-    for (const std::string& words : {ui.say(text::daily) + " · " + to_text(day), to_text(day)}) {
+    for (const std::string& words : {ui.say(kind) + " · " + to_text(day), to_text(day)}) {
         if (const float width = ui.paint.width_of(words, style) + 24;
             width + size::gap <= room.width) {
             Rect place = room.centred(width, room.height);
@@ -65,8 +65,10 @@ void upper_bar(const ShellPass& pass, Rect bar) {
     const float width = button_width(ui, label, pass.text_size()) + (pass.compact ? 0 : size::gap);
     const Rect place = bar.cut_right(width, 4).centred(width, size::control);
     preset_tabs(pass, bar);
-    if (const auto day = day_of(shown_info(pass.state).seed)) {
-        daily_mark(ui, bar, *day);
+    const Seed& seed = shown_info(pass.state).seed;
+    if (const auto day = day_of(seed)) {
+        daily_mark(ui, bar, is_challenge(seed, pass.state.current) ? text::daily : text::daily_game,
+                   *day);
     }
     // After an ending, Again is the button to press.
     if (button(ui, "new", place, label,

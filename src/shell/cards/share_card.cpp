@@ -14,7 +14,10 @@ constexpr float offer_gap = 6;
 bool is_todays_daily(const ShellPass& pass) {
     const GameChoice game = pass.state.current;
     return shown_info(pass.state).seed ==
-           daily_seed(pass.today(), id_of(game), category_in_play(pass.state, game));
+           daily_seed(pass.today(), id_of(game),
+                      with_current_table(pass.state, []<class G>(const Table<G>& table) {
+                          return category_of<G>(table.match.setup());
+                      }));
 }
 
 }  // namespace
@@ -29,12 +32,14 @@ void share_card(const ShellPass& pass, Column& column) {
     };
     card(ui, column, ui.say(text::share), [&](Column& body) {
         const bool over = shown_outcome(state).over();
-        const bool has_daily = !state.replay && capabilities_of(state.current).score &&
-                               shown_players(state) != Players::no_contest;
+        const bool has_daily =
+            !state.replay && capabilities_of(state.current).score &&
+            shown_players(state) != Players::no_contest &&
+            (is_todays_daily(pass) || !is_challenge(shown_info(state).seed, state.current));
         const bool has_retry = can_retry(state) && (over || state.replay);
         if (has_daily) {
             const Rect daily = body.take(offer_height, offer_gap);
-            if (offer("daily", daily, text::daily, {.selected = is_todays_daily(pass)})) {
+            if (offer("daily", daily, text::daily_game, {.selected = is_todays_daily(pass)})) {
                 pass.actions.emplace_back(StartDaily{pass.today()});
             }
             ui.explain(daily, ui.say(text::daily_note));

@@ -35,17 +35,19 @@ void first_line(Ui& ui, Rect line, const Announcement& announced, const Story& s
     TextStyle figure{ui.theme.text, headline.size};
     const float for_honour = story.honour.empty() ? 0 : 100;
     if (large &&
-        ui.paint.width_of(announced.headline + "  " + announced.figure, headline) + for_honour >
+        ui.paint.width_of(announced.headline + " · " + announced.figure, headline) + for_honour >
             line.width) {
         headline.size = figure.size = size::body_text;
     }
     const auto put = [&](const std::string& words, const TextStyle& style) {
         const float width = std::min(ui.paint.width_of(words, style), line.width);
-        ui.paint.text(line.cut_left(width, words.empty() ? 0 : 10), words, style);
+        ui.paint.text(line.cut_left(width, words.empty() ? 0 : size::gap), words, style);
     };
     put(announced.headline, headline);
-    if (ui.paint.width_of(announced.figure, figure) <= line.width) {
-        put(announced.figure, figure);
+    const bool stops = announced.headline.ends_with('!') || announced.figure.empty();
+    if (const std::string words = (stops ? "" : "· ") + announced.figure;
+        ui.paint.width_of(words, figure) <= line.width) {
+        put(words, figure);
     }
     if (!story.honour.empty() && line.width > for_honour - 10) {
         honour_badge(ui, line, story.honour);

@@ -62,10 +62,9 @@ Story story_of_table(Language in, const Table<G>& table, const Announcement& ann
               table.info.assisted && is_personal(players) ? text::assisted(in) : ""}) {
             add_clause(result, clause);
         }
-        story.to_share =
-            fmt::format("{}\n{}\n{}\n",
-                        share_title(in, G{}, category_of<G>(table.match.setup()), table.info.seed),
-                        result, announced.to_share);
+        story.to_share = fmt::format("{}\n{}\n{}\n",
+                                     share_title(in, G{}, record_category(table), table.info.seed),
+                                     result, announced.to_share);
     }
     add_clause(story.detail, announced.detail);
     add_clause(story.detail, won && helped && !table.is_replay ? text::with_help(in) : "");
@@ -88,8 +87,8 @@ Story story_of(const GameState& state, const Announcement& announced) {
 std::string share_title(Language in, GameChoice game, std::string_view category, const Seed& seed) {
     std::string title = fmt::format("{} · {}", text::product(in), about(game).name(in));
     const auto day = day_of(seed);
-    const bool is_challenge = day && seed == challenge_seed(*day, game);
-    add_clause(title, is_challenge ? text::daily(in) : category_label(game, category)(in));
+    add_clause(title,
+               is_challenge(seed, game) ? text::daily(in) : category_label(game, category)(in));
     add_clause(title, day ? to_text(*day) : "");
     return title;
 }

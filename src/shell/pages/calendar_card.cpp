@@ -2,17 +2,24 @@
 
 #include "base/unicode.hpp"
 #include "shell/text/today.hpp"
+#include "toolkit/widgets/board_cursor.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/panels.hpp"
 
 namespace noripan::ui {
 namespace {
 
+std::chrono::year_month month_of(Day day) {
+    const std::chrono::year_month_day date(day);
+    return date.year() / date.month();
+}
+
 /// A disc for a day that was solved, and a ring for one that was played.
-bool day_button(Ui& ui, Rect cell, Day day, DayMark mark, bool chosen) {
+Interaction day_button(Ui& ui, Rect cell, Day day, DayMark mark, bool chosen, bool tab_stop) {
     const Theme& theme = ui.theme;
     const std::string id = "today/day/" + to_text(day);
-    const Interaction interaction = ui.control(id, cell);
+    Interaction interaction = ui.pointer_target(id, cell);
+    interaction.focused = tab_stop && ui.takes_focus("today/calendar", cell);
     const float radius = std::min(cell.width, cell.height) / 2 - 3;
     const bool solved = mark == DayMark::solved;
     ui.paint.disc(cell.centre(), radius,
@@ -29,7 +36,7 @@ bool day_button(Ui& ui, Rect cell, Day day, DayMark mark, bool chosen) {
     }
     ui.report(id, cell,
               mark == DayMark::none ? "" : ui.say(solved ? text::day_solved : text::day_played));
-    return interaction.clicked;
+    return interaction;
 }
 
 }  // namespace
@@ -37,8 +44,7 @@ bool day_button(Ui& ui, Rect cell, Day day, DayMark mark, bool chosen) {
 Day CalendarCard::draw(const ShellPass& pass, Rect area, const DailyResults& results, Day chosen) {
     using namespace std::chrono;
     Ui& ui = pass.ui;
-    const year_month_day today(pass.today());
-    const year_month month = today.year() / today.month() - back_;
+    const year_month month = month_of(pass.today()) - back_;
     const TextStyle dim{ui.theme.dim, size::small_text};
     surface(ui, area);
     area = area.inset(size::padding, pass.compact ? 8 : 12);
@@ -67,6 +73,9 @@ Day CalendarCard::draw(const ShellPass& pass, Rect area, const DailyResults& res
     const Day first = month / 1;
     const auto blanks = static_cast<int>(weekday(first).c_encoding());
     const auto length = static_cast<int>(unsigned{(month / last).day()});
+    // The month is one stop for Tab, and the arrows go from day to day.
+    const Day tab_stop = chosen >= first && chosen < first + days(length) ? chosen : first;
+    Day picked = chosen;
     for (int number = 1; number <= length; ++number) {
         const Day day = first + days(number - 1);
         const int place = blanks + number - 1;
@@ -74,12 +83,27 @@ Day CalendarCard::draw(const ShellPass& pass, Rect area, const DailyResults& res
         const DayMark mark = mark_of(results, day);
         TextStyle style = TextStyle{ui.theme.dim, pass.text_size()}.centred();
         if (day <= pass.today()) {
-            chosen = day_button(ui, cell, day, mark, day == chosen) ? day : chosen;
+            const Interaction interaction =
+                day_button(ui, cell, day, mark, day == chosen, day == tab_stop);
+            picked = interaction.clicked ? day : picked;
+            picked = interaction.focused ? follow_keys(pass, day, picked) : picked;
             style.colour = mark == DayMark::solved ? ui.theme.on_colour : ui.theme.text;
         }
         ui.paint.text(cell, std::to_string(number), day == pass.today() ? style.bold() : style);
     }
-    return chosen;
+    return picked;
+}
+
+Day CalendarCard::follow_keys(const ShellPass& pass, Day focused, Day chosen) {
+    Ui& ui = pass.ui;
+    ui.focus.claim_arrows();
+    const auto step = arrow_step(ui);
+    if (!step) {
+        return ui.pressed(Key::enter) || ui.pressed(Key::space) ? focused : chosen;
+    }
+    const Day day = std::min(focused + std::chrono::days(step->x + 7 * step->y), pass.today());
+    back_ = month_of(pass.today()) - month_of(day);
+    return day;
 }
 
 }  // namespace noripan::ui

@@ -11,6 +11,8 @@ public:
     Day draw(const ShellPass& pass, Rect area, const DailyResults& results, Day chosen);
 
 private:
+    Day follow_keys(const ShellPass& pass, Day focused, Day chosen);
+
     /// From the present one.
     std::chrono::months back_{0};
 };

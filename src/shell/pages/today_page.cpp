@@ -56,42 +56,33 @@ void poster(const Ui& ui, Rect area, GameChoice game) {
 std::string describe(Language in, GameChoice game, const DailyResult& result) {
     const auto measure = capabilities_of(game).score;
     if (result.ending != Ending::won) {
-        return (result.ending == Ending::abandoned ? text::attempt_spent : text::not_solved)(in);
+        return text::not_solved(in);
     }
     return !result.assisted && result.score && measure
                ? text::solved_in(in, text::describe_score(in, *measure, *result.score))
                : text::solved_with_help(in);
 }
 
-/// Whether the game with this seed is on its table, or can be brought back.
-bool is_under_way(const GameState& state, GameChoice game, const std::string& seed) {
-    return std::visit(
-        [&]<class G>(G) {
-            const MatchInfo& info = table_of<G>(state).info;
-            const auto& replaced = replaced_of<G>(state).table;
-            return (info.seed == seed && info.begun && !info.first_outcome) ||
-                   (replaced && replaced->info.seed == seed);
-        },
-        game);
-}
-
 template <class G>
-void game_in_progress(const ShellPass& pass, Rect row, const Table<G>& table) {
+void game_in_progress(const ShellPass& pass, Rect row, const Table<G>& table, bool parked) {
     Ui& ui = pass.ui;
     const auto moves = std::ranges::count_if(table.match.played(), [](const Step<G>& step) {
         return step.by != Turn::dealer && !is_note<G>(step.move);
     });
     const std::string title =
         fmt::format("{} · {}", ui.say(short_name_of(G{})),
-                    ui.say(is_daily(table.info.seed)
+                    ui.say(is_challenge(table.info.seed, G{})
                                ? text::daily
                                : category_label(G{}, category_of<G>(table.match.setup()))));
     const std::string detail =
         G::has.clock
             ? text::describe_score(ui.language, Measure::time, table.info.clock.elapsed({}).count())
             : ui.say(text::move_count, static_cast<int>(moves));
-    if (list_row(ui, fmt::format("today/continue/{}", G::id), row, title)) {
-        pass.actions.emplace_back(ChooseGame{G{}});
+    if (list_row(ui,
+                 fmt::format("today/continue/{}{}", G::id,
+                             is_challenge(table.info.seed, G{}) ? "/challenge" : ""),
+                 row, title)) {
+        pass.actions.emplace_back(ResumeGame{G{}, parked});
     }
     row = row.inset(6, 4);
     const Rect tile = row.cut_left(row.height, 10);
@@ -109,15 +100,23 @@ void games_in_progress(const ShellPass& pass, Rect area) {
     area = area.inset(size::gap, pass.compact ? 8 : 12);
     ui.paint.text(area.cut_top(28, 2).inset(6, 0), ui.say(text::in_progress),
                   TextStyle{ui.theme.text}.bold());
-    const float height = std::min(area.height / Games::choices.size(), 56.0F);
-    const float top = area.y;
-    for_each_table(pass.state, [&](const auto& table) {
-        if (table.info.begun && !table.match.outcome().over()) {
-            game_in_progress(pass, area.cut_top(height), table);
+    std::vector<std::function<void(Rect)>> rows;
+    for_each_table(pass.state, [&]<class G>(const Table<G>& on_table) {
+        for (const Table<G>* table : {&on_table, &off_table_of<G>(pass.state).parked}) {
+            if (table->info.begun && !table->match.outcome().over()) {
+                rows.emplace_back([&pass, table, parked = table != &on_table](Rect row) {
+                    game_in_progress(pass, row, *table, parked);
+                });
+            }
         }
     });
-    if (Column column{area.x + 6, top, area.width - 12}; area.y == top) {
+    if (Column column{area.x + 6, area.y, area.width - 12}; rows.empty()) {
         paragraph(ui, column, ui.say(text::nothing_in_progress), {ui.theme.dim, pass.text_size()});
+        return;
+    }
+    const float height = std::min(area.height / static_cast<float>(rows.size()), 56.0F);
+    for (const auto& draw_row : rows) {
+        draw_row(area.cut_top(height));
     }
 }
 
@@ -151,7 +150,7 @@ void TodayPage::challenge_card(const ShellPass& pass, Rect area, GameChoice game
     const std::string seed = challenge_seed(day, game);
     const DailyResults& results = pass.state.dailies.value();
     const DailyResult* result = results.contains(seed) ? &results.at(seed) : nullptr;
-    const bool under_way = is_under_way(pass.state, game, seed);
+    const bool under_way = can_resume(pass.state, game, seed);
     const bool finished = result != nullptr && result->ending != Ending::abandoned;
     const bool solved = finished && result->ending == Ending::won;
 
@@ -164,9 +163,10 @@ void TodayPage::challenge_card(const ShellPass& pass, Rect area, GameChoice game
                   day == pass.today() ? ui.say(text::todays, name) : name,
                   TextStyle{ui.theme.text, size::heading_text}.bold());
 
-    std::string status = ui.say(under_way ? text::under_way : about(game).challenge);
-    status = finished || (result != nullptr && !under_way) ? describe(ui.language, game, *result)
-                                                           : status;
+    const bool spent = pass.state.played_dailies.contains(seed);
+    const Label& untried = spent ? text::attempt_spent : about(game).challenge;
+    const std::string status = finished ? describe(ui.language, game, *result)
+                                        : ui.say(under_way ? text::under_way : untried);
     ui.report(id + "/status", area, status);
     if (solved) {
         icon::tick(ui.paint, area.cut_left(16, 6).centred(16, 16), ui.theme.accent);
@@ -180,7 +180,7 @@ void TodayPage::challenge_card(const ShellPass& pass, Rect area, GameChoice game
             fmt::format("{}\n{}\n", share_title(ui.language, game, {}, seed), status));
         copied_ = seed;
     }
-    const Label& first_time = result != nullptr ? text::practise : text::play_challenge;
+    const Label& first_time = spent ? text::practise : text::play_challenge;
     if (button(ui, id, buttons, ui.say(under_way ? text::carry_on : first_time),
                {.primary = !finished, .text_size = pass.text_size()})) {
         pass.actions.emplace_back(StartChallenge{game, day});

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "base/unicode.hpp"
 #include "shell/records/cards.hpp"
 #include "shell/text/games.hpp"
@@ -9,65 +11,82 @@ namespace {
 
 constexpr float history_row_height = 28;
 
-void history_row(const ShellPass& pass, const RecordsView& view, Column& body, int number,
+/// As many whole clauses as fit.
+void clauses(Ui& ui, Rect room, std::string_view line) {
+    const TextStyle style{ui.theme.dim, size::small_text};
+    while (ui.paint.width_of(line, style) > room.width &&
+           line.find(" · ") != std::string_view::npos) {
+        line = line.substr(0, line.rfind(" · "));
+    }
+    if (ui.paint.width_of(line, style) <= room.width) {
+        ui.paint.text(room, line, style);
+    }
+}
+
+/// Those of an abandoned game would tell of its board, for as long as that may come back.
+std::string figures_to_show(const ShellPass& pass, GameChoice game, const Record& record) {
+    const bool may_return =
+        record.ending == Ending::abandoned && capabilities_of(game).secret &&
+        std::visit([&]<class G>(G) { return !off_table_of<G>(pass.state).replaced.empty(); }, game);
+    return may_return ? "" : describe_figures(pass.ui.language, game, record.figures);
+}
+
+void history_row(const ShellPass& pass, const RecordsView& view, Rect row, int number,
                  const Record& record) {
     Ui& ui = pass.ui;
-    const TextStyle small{ui.theme.dim, size::small_text};
-    const RecordsQuery& query = view.query;
-    const GameChoice game = query.game;
-    const std::string figures = describe_figures(ui.language, game, record.figures);
-    Column under{body.x + size::gap, body.y + history_row_height - 3, body.width - 2 * size::gap};
-    const std::size_t lines =
-        figures.empty() ? 0 : ui.paint.wrap(figures, under.width, small).size();
-    Rect row = body.take(history_row_height + small.line_height() * static_cast<float>(lines));
+    const GameChoice game = view.query.game;
     const bool personal = is_personal(chosen_preset(view).players);
     // Between two people, "won" would not say who did.
     const Ending shown = !personal && record.ending == Ending::won ? Ending::done : record.ending;
     const std::string ending = ui.say(text::endings[static_cast<int>(shown)]);
     const std::string score = text::describe_score(ui.language, record);
     if (list_row(ui, fmt::format("records/row/{}", number), row, trim(ending + ' ' + score))) {
-        pass.actions.emplace_back(RequestIo{io::OpenRecord{record.id, query.collection}});
+        pass.actions.emplace_back(RequestIo{io::OpenRecord{record.id, view.query.collection}});
     }
-    if (!figures.empty()) {
-        paragraph(ui, under, figures, small);
-        ui.report(fmt::format("records/figures/{}", number), row, figures);
-    }
-    row = row.cut_top(history_row_height).inset(size::gap, 0);
-    ui.paint.text(row.cut_left(140), local_date_and_time(record.ended_at), {ui.theme.dim});
-    ui.paint.text(row.cut_left(90), ending,
-                  {personal && record.is_honest_win() ? ui.theme.accent : ui.theme.text});
-    icon::play(ui.paint, row.cut_right(14, size::gap).centred(12, 12), ui.theme.dim);
-    const auto tag = [&](const Label& label, Colour colour) {
-        const float width = button_width(ui, ui.say(label), size::small_text);
-        badge(ui, row.cut_right(width, 4).inset(0, 3), ui.say(label), colour);
-    };
-    if (record.assisted()) {
-        tag(text::assisted, ui.theme.warning);
-    }
-    if (is_daily(record.seed)) {
-        tag(text::daily, ui.theme.info);
-    }
-    if (!record.source.empty()) {
-        ui.paint.text(row.cut_right(row.width * 0.6F), excerpt(record.source, 80),
-                      small.flush_right());
-    }
-    if (!score.empty()) {
-        ui.paint.text(row, score, {ui.theme.text});
-    } else {
-        const std::string setup = describe_setup(ui.language, game, record.setup);
-        ui.paint.text(row, setup, small);
+    const std::string setup = score.empty() ? describe_setup(ui.language, game, record.setup) : "";
+    const std::string figures = figures_to_show(pass, game, record);
+    if (score.empty()) {
         ui.report(fmt::format("records/setup/{}", number), row, setup);
     }
+    if (!figures.empty()) {
+        ui.report(fmt::format("records/figures/{}", number), row, figures);
+    }
+    // The name of a preset with scores says its setup already.
+    std::vector notes{excerpt(record.source, 28),
+                      chosen_preset(view).summary.best_score ? "" : setup, figures};
+    std::erase(notes, "");
+    const std::string whole = fmt::format("{}", fmt::join(notes, " · "));
+    if (!whole.empty()) {
+        ui.explain(row, whole);
+    }
+
+    row = row.inset(size::gap, 0);
+    ui.paint.text(row.cut_left(118), local_date_and_time(record.ended_at),
+                  {ui.theme.dim, size::small_text});
+    ui.paint.text(row.cut_left(score.empty() ? 116 : 42), ending,
+                  {personal && record.is_honest_win() ? ui.theme.accent : ui.theme.text});
+    ui.paint.text(row.cut_left(score.empty() ? 0 : 74), score, TextStyle{ui.theme.text}.bold());
+    icon::play(ui.paint, row.cut_right(14, size::gap).centred(12, 12), ui.theme.dim);
+    if (record.assisted()) {
+        const float width = button_width(ui, ui.say(text::assisted), size::small_text);
+        badge(ui, row.cut_right(width, 4).inset(0, 3), ui.say(text::assisted), ui.theme.warning);
+    }
+    if (is_daily(record.seed)) {
+        const Rect sign = row.cut_right(14, 6);
+        icon::calendar(ui.paint, sign.centred(14, 14), ui.theme.info);
+        ui.explain(sign, ui.say(text::daily_game));
+    }
+    clauses(ui, row, whole);
 }
 
 void history_choices(const ShellPass& pass, const RecordsView& view, Rect row) {
     const PresetRecords& preset = chosen_preset(view);
     const RecordsQuery& query = view.query;
     if (preset.summary.best_score) {
-        query_tabs(pass, "records/order", row.cut_right(198, 6), query, &RecordsQuery::order,
+        query_tabs(pass, "records/order", row.cut_right(210, 6), query, &RecordsQuery::order,
                    {"newest", "oldest", "best"}, text::orders);
     } else {
-        query_tabs(pass, "records/order", row.cut_right(140, 6), query, &RecordsQuery::order,
+        query_tabs(pass, "records/order", row.cut_right(146, 6), query, &RecordsQuery::order,
                    {"newest", "oldest"}, std::array{text::orders[0], text::orders[1]});
     }
     if (is_personal(preset.players)) {
@@ -107,7 +126,7 @@ void history_card(const ShellPass& pass, const RecordsView& view, Column& column
                       {ui.theme.dim, size::small_text});
         }
         for (int number = view.query.page * records_per_page; const Record& record : view.history) {
-            history_row(pass, view, body, ++number, record);
+            history_row(pass, view, body.take(history_row_height), ++number, record);
         }
         if (view.listed > records_per_page) {
             body.y += size::gap;

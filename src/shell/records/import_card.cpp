@@ -15,7 +15,9 @@ void refused_files(Ui& ui, Column& body, const std::vector<RefusedFile>& files) 
             continue;
         }
         const std::string name = excerpt(file_name_of(path), 80);
-        const std::string why = text::describe(ui.language, cause);
+        const auto* fault = std::get_if<notice::CannotOpen>(&cause);
+        const std::string why = fault != nullptr ? text::describe(ui.language, fault->error)
+                                                 : text::describe(ui.language, cause);
         ui.report(id, row, fmt::format("{}: {}", name, why));
         ui.explain(row, fmt::format("{}: {}", excerpt(path, 300), why));
         ui.paint.text(row.cut_left(row.width * 0.25F, size::gap), name,

@@ -80,15 +80,18 @@ void progress_plot(Ui& ui, Column& body, const RecordsView& view) {
         paragraph(ui, body, ui.say(text::nothing_to_plot), note);
         return;
     }
-    std::vector<PlotPoint> points;
-    for (const auto& [date, value] : progress.plot) {
-        points.push_back({static_cast<double>(date.time_since_epoch().count()), value});
-    }
+    // Games of one day are spread evenly, and longer runs by their dates.
     const bool one_day =
         local_day(progress.plot.front().date) == local_day(progress.plot.back().date);
-    const auto label_date = [&](double seconds) {
-        const CalendarTime time(std::chrono::seconds(std::llround(seconds)));
-        return one_day ? local_date_and_time(time) : to_text(local_day(time));
+    std::vector<PlotPoint> points;
+    for (const auto& [date, value] : progress.plot) {
+        points.push_back(
+            {static_cast<double>(one_day ? std::ssize(points) : date.time_since_epoch().count()),
+             value});
+    }
+    const auto label_date = [&](double x) {
+        return one_day ? local_date_and_time(progress.plot[std::llround(x)].date)
+                       : to_text(local_day(CalendarTime(std::chrono::seconds(std::llround(x)))));
     };
     const auto measure =
         progress.recent_score ? capabilities_of(view.query.game).score : std::nullopt;

@@ -53,7 +53,8 @@ void RecordsPage::footer(const ShellPass& pass, Rect& area) {
                       label, look);
     };
     if (!asking_to_delete_) {
-        if (offer("records/export", ui.say(text::export_csv))) {
+        if (offer("records/export", ui.say(text::export_csv),
+                  {.enabled = query.collection == Collection::own})) {
             pass.actions.emplace_back(ChooseFile{FilePurpose::export_records, pass.today()});
         }
         asking_to_delete_ = offer("records/delete", ui.say(text::delete_records));

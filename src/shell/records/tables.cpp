@@ -13,10 +13,10 @@ constexpr float table_row_height = 28;
 
 /// A name at the left, then figures flush right.
 void table_row(Ui& ui, Rect row, std::string_view name, const std::vector<std::string>& figures,
-               const TextStyle& style) {
+               bool ends_in_score, const TextStyle& style) {
     row = row.inset(size::gap, 0);
     for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
-        const bool is_score = figures.size() > 4 && figure == figures.rbegin();
+        const bool is_score = ends_in_score && figure == figures.rbegin();
         ui.paint.text(row.cut_right(is_score ? 78 : 56), *figure, style.flush_right());
     }
     ui.paint.text(row, name, style);
@@ -74,7 +74,7 @@ bool summary_row(Ui& ui, Column& body, const std::string& id, const std::string&
         list_row(ui, id, row, columns.for_map(records.summary, records.players), chosen);
     const TextStyle style{records.summary.games > 0 || chosen ? ui.theme.text : ui.theme.dim};
     table_row(ui, row, name, columns.figures(records.summary, records.players),
-              chosen ? style.bold() : style);
+              columns.measure.has_value(), chosen ? style.bold() : style);
     return pressed;
 }
 
@@ -87,7 +87,8 @@ void presets_card(const ShellPass& pass, const RecordsView& view, Column& column
         ui.language, std::ranges::any_of(view.presets, is_personal, &PresetRecords::players),
         capabilities_of(query.game).score};
     card(ui, column, "", [&](Column& body) {
-        table_row(ui, body.take(22), "", columns.headings(), {ui.theme.dim, size::small_text});
+        table_row(ui, body.take(22), "", columns.headings(), columns.measure.has_value(),
+                  {ui.theme.dim, size::small_text});
         for (std::size_t i = 0; i < view.presets.size(); ++i) {
             const std::string_view preset = categories_of(query.game)[i];
             const bool chosen = preset == query.preset;
@@ -118,7 +119,8 @@ void setups_card(const ShellPass& pass, const RecordsView& view, Column& column)
     }
     const SummaryColumns columns{ui.language, is_personal(preset.players)};
     card(ui, column, ui.say(text::by_setup), [&](Column& body) {
-        table_row(ui, body.take(22), "", columns.headings(), {ui.theme.dim, size::small_text});
+        table_row(ui, body.take(22), "", columns.headings(), columns.measure.has_value(),
+                  {ui.theme.dim, size::small_text});
         for (const auto& [setup, summary] : view.setups) {
             const bool chosen = query.setup == setup;
             if (summary_row(ui, body, "records/by/" + setup,

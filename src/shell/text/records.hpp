@@ -21,22 +21,22 @@ inline constexpr Label by_setup{"By opponent and rules", "상대와 규칙별"};
 inline constexpr Label top_ten{"Top ten", "베스트 10"};
 
 inline constexpr Phrase<std::string> progress{"Progress: {}", "기록 추이: {}"};
-inline constexpr Label win_rate{"Won", "승률"};
+inline constexpr Label win_rate{"Win %", "승률"};
 inline constexpr Label win_rate_means{
     "Unassisted wins, of all games but those that had help from the start.",
     "도움 없이 이긴 비율이에요. 처음부터 도움을 받은 게임은 빼고 계산해요."};
-inline constexpr Label recent_win_rate{"Won of last 10", "최근 10판 승률"};
-inline constexpr Label recent_win_rate_means{"The same, of your latest ten games.",
+inline constexpr Label recent_win_rate{"Last 10 games", "최근 10판 승률"};
+inline constexpr Label recent_win_rate_means{"The same, of the latest ten games.",
                                              "가장 최근 10판만 계산한 승률이에요."};
 inline constexpr Label best_streak{"Longest streak", "최다 연승"};
 inline constexpr Label best_streak_means{"The most wins in a row.",
                                          "가장 길게 이어 간 연승이에요."};
 inline constexpr Label recent_score{"Recent average", "최근 평균"};
-inline constexpr Label recent_score_means{"The mean of your latest ten wins.",
+inline constexpr Label recent_score_means{"The mean of the latest ten wins.",
                                           "최근에 이긴 10판의 평균이에요."};
 inline constexpr Label draws{"Draws", "무승부"};
 inline constexpr Label draws_means{"Games that nobody won.", "승부가 나지 않은 게임이에요."};
-inline constexpr Label plot_of_scores{"Your wins by date. Lower is better.",
+inline constexpr Label plot_of_scores{"Wins by date. Lower is better.",
                                       "이긴 게임을 날짜순으로 그렸어요. 낮을수록 좋아요."};
 inline constexpr Label plot_of_win_rate{"Wins among the last ten games, by date.",
                                         "최근 10판 승률을 날짜순으로 그렸어요."};
@@ -49,7 +49,7 @@ inline constexpr std::array periods{Label{"All time", "전체"}, Label{"30 days"
                                     Label{"7 days", "7일"}};
 inline constexpr std::array filters{Label{"All", "전체"}, Label{"Won", "승리"},
                                     Label{"Lost", "패배"}};
-inline constexpr std::array orders{Label{"Newest", "최신순"}, Label{"Oldest", "오래된순"},
+inline constexpr std::array orders{Label{"Newest", "최신순"}, Label{"Oldest", "오래된 순"},
                                    Label{"Best", "기록순"}};
 
 inline constexpr Label history{"History", "지난 게임"};
@@ -71,8 +71,8 @@ inline constexpr Label finding_replays{"Looking for replays…", "리플레이�
 inline constexpr Label no_replays{"No replays were found there.", "리플레이를 찾지 못했어요."};
 inline constexpr Phrase<int, int> importing{"Importing: {} of {}", "{1}개 중 {0}개 가져오는 중"};
 inline constexpr Phrase<int, int, int> imported{
-    "{} added · {} here already · {} unreadable",
-    "{}개 추가 · 이미 있는 것 {}개 · 읽지 못한 것 {}개"};
+    "{} added · {} here already · {} left out",
+    "{}개 추가 · 이미 있는 것 {}개 · 가져오지 못한 것 {}개"};
 inline constexpr Label stop_import{"Stop", "그만"};
 
 /// By `Ending`.
@@ -109,8 +109,10 @@ inline constexpr Label close{"Close", "닫기"};
 
 inline constexpr Label share{"Share and replay", "공유와 다시 보기"};
 inline constexpr Label daily{"Daily challenge", "오늘의 도전"};
-inline constexpr Label daily_note{"Everyone gets the same game today. Your first attempt counts.",
-                                  "오늘은 모두가 같은 문제를 풀어요. 첫 도전만 기록돼요."};
+inline constexpr Label daily_game{"Daily game", "오늘의 문제"};
+inline constexpr Label daily_note{
+    "Everyone gets the same game at this preset today. Your first attempt counts.",
+    "오늘은 모두가 같은 문제를 풀어요. 첫 도전만 기록돼요."};
 inline constexpr Label save_game{"Save…", "저장…"};
 inline constexpr Label open_game{"Open…", "열기…"};
 inline constexpr Label copy_game{"Copy", "복사"};

@@ -37,12 +37,11 @@ inline constexpr Phrase<std::string> todays{"Today's {}", "오늘의 {}"};
 inline constexpr Label play_challenge{"Play", "도전하기"};
 inline constexpr Label carry_on{"Carry on", "이어 하기"};
 inline constexpr Label practise{"Play again", "다시 풀기"};
-inline constexpr Label under_way{"Under way", "하던 중이에요"};
+inline constexpr Label under_way{"Under way", "도전 중이에요"};
 inline constexpr Phrase<std::string> solved_in{"Solved in {}", "{} 만에 성공했어요"};
 inline constexpr Label solved_with_help{"Solved with help", "도움을 받아 풀었어요"};
 inline constexpr Label not_solved{"Not this time", "이번에는 아쉬웠어요"};
-inline constexpr Label attempt_spent{"The first attempt was left unfinished",
-                                     "첫 도전을 끝내지 않았어요"};
+inline constexpr Label attempt_spent{"The first attempt is used up", "첫 도전은 이미 썼어요"};
 
 inline constexpr Label in_progress{"Games in progress", "하던 게임"};
 inline constexpr Label nothing_in_progress{"A game that you leave halfway waits for you here.",

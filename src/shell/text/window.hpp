@@ -76,6 +76,7 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"F2, Ctrl+N", "F2, Ctrl+N"}, new_game},
     KeyHelp{{"Space", "Space"}, {"After an ending: play again", "게임이 끝난 뒤 한 판 더"}},
     KeyHelp{{"Ctrl+1, Ctrl+2…", "Ctrl+1, Ctrl+2…"}, {"Choose a game", "게임 고르기"}},
+    KeyHelp{{"Ctrl+T, Ctrl+R", "Ctrl+T, Ctrl+R"}, {"Today, Records", "오늘의 도전, 기록"}},
     KeyHelp{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}, {"Undo, redo", "되돌리기, 다시 실행"}},
     KeyHelp{{"P", "P"},
             {"Pause a game with a clock, and resume it", "시계가 가는 게임 일시 정지, 계속하기"}},

@@ -96,7 +96,7 @@ void keep_standing_fresh(GameState& state) {
             // Without a score, a win is measured by whom it was against.
             const auto only = G::has.score ? std::nullopt : std::optional(G::write_setup(setup));
             state.io_requests.emplace_back(io::LoadStanding{
-                {.game = G{}, .preset = category_of<G>(setup), .setup = only}, id});
+                {.game = G{}, .preset = record_category(table), .setup = only}, id});
         }
     });
 }

@@ -6,15 +6,18 @@
 
 namespace noripan::handlers {
 
-/// `Request` adds the record, or withdraws it.
-template <class Request = io::AddRecord, class G>
-void record_game(GameState& state, Table<G> table, Instant now) {
-    if (!G::traits(table.match.setup()).recorded) {
-        return;
-    }
+template <class G>
+Table<G> for_the_record(Table<G> table, Instant now) {
     table.info.clock.set_running(false, now);
     table.match.forget_undone();
-    state.io_requests.emplace_back(Request{std::move(table)});
+    return table;
+}
+
+template <class G>
+void record_game(GameState& state, const Table<G>& table, Instant now) {
+    if (G::traits(table.match.setup()).recorded) {
+        state.io_requests.emplace_back(io::AddRecord{for_the_record(table, now)});
+    }
 }
 
 template <class G>
@@ -22,29 +25,45 @@ void assign_game_id(GameState& state, Table<G>& table) {
     table.revision = table.game_id = ++state.last_revision;
 }
 
-/// Puts another game on a table. One that was begun and not finished counts as abandoned, and
-/// can be brought back until the next game ends.
 template <class G>
-void replace_table(GameState& state, Table<G> next, Instant now) {
-    Table<G> left = std::exchange(table_of<G>(state), std::move(next));
-    // A draw is worth keeping from the moment that its seal is shown.
-    const bool sealed = G::has.redraws && !left.match.history().empty();
-    if ((left.info.begun || sealed) && !left.info.first_outcome) {
-        left.info.clock.set_running(false, now);
-        if (left.info.begun) {
-            record_game(state, left, now);
-        }
-        replaced_of<G>(state) = {std::move(left)};
-    }
-    assign_game_id(state, table_of<G>(state));
-    show_game(state, G{});
+void swap_with_parked(GameState& state, Instant now) {
+    table_of<G>(state).info.clock.set_running(false, now);
+    std::swap(table_of<G>(state), off_table_of<G>(state).parked);
 }
 
+/// Puts another game on a table. One that was begun and not finished counts as abandoned, and is
+/// returned, as a draw is whose seal has been shown.
+template <class G>
+std::optional<Table<G>> replace_table(GameState& state, Table<G> next, Instant now) {
+    if (is_challenge(next.info.seed, G{}) != is_challenge(table_of<G>(state).info.seed, G{})) {
+        swap_with_parked<G>(state, now);
+    }
+    Table<G> left = std::exchange(table_of<G>(state), std::move(next));
+    assign_game_id(state, table_of<G>(state));
+    show_game(state, G{});
+    left.info.clock.set_running(false, now);
+    if (is_under_way(left.info)) {
+        record_game(state, left, now);
+        return left;
+    }
+    const bool sealed = G::has.redraws && !left.match.history().empty() && !left.info.first_outcome;
+    return sealed ? std::optional(std::move(left)) : std::nullopt;
+}
+
+/// The last few games that were replaced can be brought back, until one ends.
 template <class G>
 void replace_game(GameState& state, Match<G> match, const MatchInfo& info, Instant now) {
     const Table<G>& table = table_of<G>(state);
     const Tally tally = match.setup() == table.match.setup() ? table.tally : Tally{};
-    replace_table<G>(state, {.match = std::move(match), .info = info, .tally = tally}, now);
+    if (auto left = replace_table<G>(
+            state, {.match = std::move(match), .info = info, .tally = tally}, now)) {
+        constexpr std::size_t games_kept = 4;
+        auto& replaced = off_table_of<G>(state).replaced;
+        if (replaced.size() == games_kept) {
+            replaced.erase(replaced.begin());
+        }
+        replaced.push_back({std::move(*left)});
+    }
 }
 
 }  // namespace noripan::handlers

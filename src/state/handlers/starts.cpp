@@ -19,25 +19,51 @@ void start_game(GameState& state, const typename G::Setup& setup, const MatchInf
     }
 }
 
+/// A challenge does not change how the player likes to play.
 template <class G>
-typename G::Setup own_setup(const Table<G>& table) {
-    return table.own_setup.value_or(table.match.setup());
+typename G::Setup own_setup(const GameState& state) {
+    const Table<G>& table = table_of<G>(state);
+    const bool is_own = record_category(table) == category_of<G>(table.match.setup());
+    return (is_own ? table : off_table_of<G>(state).parked).match.setup();
 }
 
-/// Goes to the game with this seed, if it is under way or can be brought back.
+template <class G>
+void bring_back(GameState& state, typename std::vector<Replaced<G>>::iterator which, Instant now) {
+    auto& replaced = off_table_of<G>(state).replaced;
+    Replaced<G> back = std::move(*which);
+    replaced.erase(which);
+    const Table<G> as_recorded = back.table;
+    // The one that gives way goes to the far end, so that pressing again goes through them all.
+    if (auto left = replace_table(state, secrecy::brought_back(std::move(back)), now)) {
+        replaced.insert(replaced.begin(), {std::move(*left)});
+    }
+    if (as_recorded.info.begun && G::traits(as_recorded.match.setup()).recorded) {
+        state.io_requests.emplace_back(
+            io::WithdrawRecord{for_the_record(as_recorded, now), table_of<G>(state).game_id});
+    }
+}
+
+/// Goes to the game with this seed, wherever it waits. False if there is none that is unfinished.
 template <class G>
 bool resume(GameState& state, const std::string& seed, Instant now) {
-    const MatchInfo& info = table_of<G>(state).info;
-    const auto& replaced = replaced_of<G>(state).table;
+    const auto fits = [&](const Table<G>& table) {
+        return table.info.seed == seed && !table.info.first_outcome;
+    };
+    auto& [parked, replaced] = off_table_of<G>(state);
     show_game(state, G{});
-    if (info.seed == seed && !info.first_outcome) {
+    if (fits(table_of<G>(state))) {
         return true;
     }
-    if (replaced && replaced->info.seed == seed) {
-        on(state, BringBack{}, now);
+    if (fits(parked)) {
+        swap_with_parked<G>(state, now);
         return true;
     }
-    return false;
+    const auto found = std::ranges::find_if(replaced, fits, &Replaced<G>::table);
+    if (found == replaced.end()) {
+        return false;
+    }
+    bring_back<G>(state, found, now);
+    return true;
 }
 
 }  // namespace
@@ -52,20 +78,25 @@ void on(GameState& state, const Games::Any<Start>& start, Instant now) {
 }
 
 void on(GameState& state, ChoosePreset choose, Instant now) {
-    with_current_table(state, [&]<class G>(Table<G>& table) {
-        start_game<G>(state, G::with_preset(own_setup(table), choose.preset), {}, now);
+    with_current_table(state, [&]<class G>(Table<G>& /*table*/) {
+        start_game<G>(state, G::with_preset(own_setup<G>(state), choose.preset), {}, now);
     });
 }
 
 void on(GameState& state, const NewGame& new_game, Instant now) {
-    with_current_table(state, [&]<class G>(Table<G>& table) {
-        start_game<G>(state, own_setup(table), secrecy::for_new_game(new_game.seed), now);
+    with_current_table(state, [&]<class G>(Table<G>& /*table*/) {
+        start_game<G>(state, own_setup<G>(state), secrecy::for_new_game(new_game.seed), now);
     });
 }
 
 void on(GameState& state, PlayAgain /*again*/, Instant now) {
-    on(state, NewGame{}, now);
     with_current_table(state, [&]<class G>(Table<G>& table) {
+        if (is_challenge(table.info.seed, G{}) &&
+            is_under_way(off_table_of<G>(state).parked.info)) {
+            swap_with_parked<G>(state, now);
+            return;
+        }
+        on(state, NewGame{}, now);
         if (G::traits(table.match.setup()).players == Players::two_people) {
             std::string& swapped = state.game_settings[swap_setting(G::id)];
             swapped = swapped.empty() ? "on" : "";
@@ -100,10 +131,8 @@ void on(GameState& state, StartChallenge challenge, Instant now) {
         [&]<class G>(G) {
             if constexpr (G::has.challenge) {
                 if (!resume<G>(state, seed, now)) {
-                    const auto own = own_setup(table_of<G>(state));
                     replace_game(state, Match<G>::of(G::challenge()),
                                  secrecy::for_daily(state, seed), now);
-                    table_of<G>(state).own_setup = own;
                     table_of<G>(state).info.waiting = true;
                 }
             }
@@ -111,17 +140,25 @@ void on(GameState& state, StartChallenge challenge, Instant now) {
         challenge.game);
 }
 
+void on(GameState& state, ResumeGame wanted, Instant now) {
+    if (wanted.parked) {
+        std::visit([&]<class G>(G) { swap_with_parked<G>(state, now); }, wanted.game);
+    }
+    show_game(state, wanted.game);
+}
+
 void on(GameState& state, BringBack /*bring*/, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& /*table*/) {
-        Replaced<G> replaced = std::exchange(replaced_of<G>(state), {});
-        if (!replaced.table) {
-            return;
+        if (auto& replaced = off_table_of<G>(state).replaced; !replaced.empty()) {
+            bring_back<G>(state, std::prev(replaced.end()), now);
         }
-        if (replaced.table->info.begun) {
-            record_game<io::WithdrawRecord>(state, *replaced.table, now);
-        }
-        replace_table(state, secrecy::brought_back(std::move(replaced)), now);
     });
+}
+
+void on(GameState& state, RecordWithdrawn withdrawn, Instant /*now*/) {
+    if (withdrawn.was_watched) {
+        secrecy::note_seen(state, withdrawn.game);
+    }
 }
 
 }  // namespace noripan::handlers

@@ -13,6 +13,8 @@ void on(GameState& state, PlayAgain again, Instant now);
 void on(GameState& state, Retry retry, Instant now);
 void on(GameState& state, StartDaily daily, Instant now);
 void on(GameState& state, StartChallenge challenge, Instant now);
+void on(GameState& state, ResumeGame wanted, Instant now);
 void on(GameState& state, BringBack bring, Instant now);
+void on(GameState& state, RecordWithdrawn withdrawn, Instant now);
 
 }  // namespace noripan::handlers

@@ -21,7 +21,7 @@ void position_changed(GameState& state, Table<G>& table, Instant now) {
         info.first_outcome = {outcome, info.clock.elapsed(now), info.assisted};
         count(table.tally, outcome);
         record_game(state, table, now);
-        replaced_of<G>(state) = {};
+        off_table_of<G>(state).replaced.clear();
     }
 }
 
@@ -149,7 +149,7 @@ void on(GameState& state, DrawNumbered numbered, Instant now) {
 
 void on(GameState& state, Undo /*undo*/, Instant now) {
     with_playable_table(state, [&](auto& table) {
-        if (table.match.can_undo()) {
+        if (can_undo(table)) {
             take_back(state, table, now);
         }
     });
@@ -176,10 +176,18 @@ void on(GameState& state, const Restore& restore, Instant /*now*/) {
     for (const AnyTable& kept : restore.tables) {
         std::visit([&]<class G>(const Table<G>& one) { table_of<G>(state) = one; }, kept);
     }
-    for_each_table(state, [&]<class G>(Table<G>& table) {
-        assign_game_id(state, table);
-        if constexpr (G::has.clock) {
-            table.info.waiting = G::clock_runs(table.match.state());
+    for (const AnyTable& kept : restore.parked) {
+        std::visit([&]<class G>(const Table<G>& one) { off_table_of<G>(state).parked = one; },
+                   kept);
+    }
+    for_each_table(state, [&]<class G>(Table<G>& on_table) {
+        for (Table<G>* table : {&on_table, &off_table_of<G>(state).parked}) {
+            assign_game_id(state, *table);
+            if constexpr (G::has.clock) {
+                MatchInfo& info = table->info;
+                info.waiting = G::clock_runs(table->match.state());
+                info.paused |= info.waiting && info.begun && restore.pauses;
+            }
         }
     });
     state.played_dailies = restore.played_dailies;

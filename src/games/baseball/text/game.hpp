@@ -37,9 +37,9 @@ inline constexpr Phrase<std::string> set_secret{
     "{}: 상대가 보지 않을 때 정답을 입력하고 Enter를 누르세요."};
 inline constexpr Label set_own_secret{"Type a secret for the computer to find, then Enter.",
                                       "컴퓨터가 맞힐 정답을 입력하고 Enter를 누르세요."};
-inline constexpr Label seeks_yours{"Seeks your secret", "내 정답을 찾아요"};
-inline constexpr Phrase<std::string> seeks_secret_of{"Seeks {}'s secret", "{}의 정답을 찾아요"};
-inline constexpr Label seeks_computers{"Seek the computer's secret", "컴퓨터의 정답을 찾아요"};
+inline constexpr Label seeks_yours{"To find: your secret", "맞힐 것: 내 숫자"};
+inline constexpr Phrase<std::string> seeks_secret_of{"To find: {}'s secret", "맞힐 것: {}의 숫자"};
+inline constexpr Label seeks_computers{"To find: the computer's", "맞힐 것: 컴퓨터의 숫자"};
 inline constexpr Label set{"Set", "정하기"};
 inline constexpr Phrase<std::string> to_guess{"{} to guess", "{} 차례"};
 inline constexpr Phrase<std::string> last_chance{"{}: hit now to draw", "{}: 이번에 맞히면 무승부"};
@@ -47,7 +47,7 @@ inline constexpr Label your_guess{"Your guess", "내 차례"};
 inline constexpr Counted wins{"{} win", {"{} wins", "{}승"}};
 
 inline constexpr Label found{"Found it", "찾았어요"};
-inline constexpr Label gave_up{"Given up", "포기했어요"};
+inline constexpr Label gave_up{"Gave up", "포기했어요"};
 inline constexpr Label out_of_tries{"Out of tries", "기회를 다 썼어요"};
 inline constexpr Phrase<std::string> secret_was{"The secret was {}.", "정답: {}."};
 inline constexpr Counted candidates_left{"{} secret still possible",
@@ -55,7 +55,7 @@ inline constexpr Counted candidates_left{"{} secret still possible",
 inline constexpr Label see_coach{"The coach's choice is under each try.",
                                  "코치라면 어떻게 던졌을지 아래에 적었어요."};
 inline constexpr Phrase<std::string> side_wins{"{} wins!", "{}가 이겼어요!"};
-inline constexpr Label by_giving_up{"by forfeit", "기권승"};
+inline constexpr Label by_giving_up{"by forfeit", "기권"};
 inline constexpr Label both_found{"Both found it in the same turn.", "같은 회에 둘 다 맞혔어요."};
 inline constexpr Label neither_found{"Neither found it in time.", "둘 다 맞히지 못했어요."};
 

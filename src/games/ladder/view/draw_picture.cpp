@@ -61,7 +61,12 @@ Document as_picture(const Ui& ui, const Group& group, const Visible& draw,
     const Theme& theme = theme_of(ui::ThemeChoice::light);
     const int rails = rail_count(draw.ladder);
     const int tiers = rails <= 8 ? 1 : (rails <= 16 ? 2 : 3);
-    const float label_width = 124;
+    float label_width = 124;
+    for (const std::string& name : draw.names) {
+        const float wanted =
+            ui.paint.width_of(name, TextStyle{{}, letter_size}.bold()) + 2 * size::gap;
+        label_width = std::clamp(wanted, label_width, 220.0F);
+    }
     const float width = std::max(
         (label_width + 5) / static_cast<float>(tiers) * static_cast<float>(rails - 1) + label_width,
         min_page_width);

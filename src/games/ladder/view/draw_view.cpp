@@ -53,10 +53,11 @@ bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Message own = message(ui, scene);
     if (scene.outcome.over() && !own.text.empty()) {
         // Its own buttons copy the results.
-        const std::string headline = ui.say(words::all_arrived);
+        const std::string arrived = ui.say(words::all_arrived);
+        const bool is_result = own.tone == Message::Tone::success;
         scene.announce({.place = said.centred(std::min(said.width, 860.0F), said.height),
-                        .headline = headline,
-                        .detail = own.text != headline ? own.text : "",
+                        .headline = is_result ? own.text : arrived,
+                        .detail = own.text == arrived ? "" : (is_result ? arrived : own.text),
                         .message = own.text});
     } else {
         ui::message(ui, said, own.with_refusal(scene.refusal_text));

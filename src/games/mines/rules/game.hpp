@@ -181,19 +181,28 @@ struct Game : GameDefaults {
     static Setup with_preset(Setup setup, std::string_view preset);
 
     /// No-guess games have records of their own.
-    static constexpr std::array<std::string_view, 2 * presets.size()> categories{
-        presets[0],          presets[1],
-        presets[2],          presets[3],
-        presets[4],          presets[5],
-        presets[6],          presets[7],
-        "easy-no-guess",     "normal-no-guess",
-        "hard-no-guess",     "ranked-no-guess",
-        "beginner-no-guess", "intermediate-no-guess",
-        "expert-no-guess",   "custom-no-guess"};
+    static constexpr std::array<std::string_view, 2 * presets.size() + 1> categories{
+        presets[0],
+        presets[1],
+        presets[2],
+        presets[3],
+        presets[4],
+        presets[5],
+        presets[6],
+        presets[7],
+        "easy-no-guess",
+        "normal-no-guess",
+        "hard-no-guess",
+        "ranked-no-guess",
+        "beginner-no-guess",
+        "intermediate-no-guess",
+        "expert-no-guess",
+        "custom-no-guess",
+        "today"};
     static std::string_view category_of(const Setup& setup);
     static Setup renewed(const Setup& setup);
 
-    static constexpr std::string_view challenge_name = "today";
+    static constexpr std::string_view challenge_name = categories.back();
     static Transcript challenge();
 
     static Result<State, Refusal> start(const Setup& setup);

@@ -119,7 +119,7 @@ std::optional<bool> loss_was_avoidable(const State& lost) {
     for (const Cell cell : lost.last_opened) {
         before.faces[cell] = Face::covered;
     }
-    const Odds odds = *find_odds(before, Budget().with_time(Millis(10)));
+    const Odds odds = *find_odds(before, Budget().with_time(Millis(30)));
     for (const Cell cell : odds.risks.cells()) {
         const bool hit = face_with_mines(lost, cell) == Face::hit;
         if (!is_number(before.faces[cell]) && odds.risks[cell] == (hit ? 1 : 0)) {

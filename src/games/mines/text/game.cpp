@@ -24,6 +24,7 @@ constexpr std::array<Label, Game::categories.size()> categories{{
     {"Intermediate, no guess", "중급 (찍기 없음)"},
     {"Expert, no guess", "고급 (찍기 없음)"},
     {"Custom, no guess", "직접 설정 (찍기 없음)"},
+    {"Daily challenge", "오늘의 도전"},
 }};
 
 constexpr std::array rules{

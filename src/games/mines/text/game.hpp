@@ -42,9 +42,10 @@ inline constexpr Label clock_waits{"The clock waits for your next move.",
                                    "다음 칸을 누르면 시계가 가요."};
 inline constexpr Label cleared{"Board cleared", "모두 찾았어요"};
 inline constexpr Label computer_cleared{"The computer cleared it", "컴퓨터가 다 풀었어요"};
+inline constexpr Label you_hit_mine{"You hit a mine", "지뢰를 밟았어요"};
 inline constexpr Label hit_mine{"That was a mine", "지뢰였어요"};
 inline constexpr Label computer_hit_mine{"The computer hit a mine", "컴퓨터가 지뢰를 밟았어요"};
-inline constexpr Phrase<int> percent_cleared{"{}% cleared", "{}% 진행"};
+inline constexpr Phrase<int> percent_cleared{"{}% cleared", "{}% 열었어요"};
 
 inline constexpr Label width{"Width", "가로"};
 inline constexpr Label height{"Height", "세로"};

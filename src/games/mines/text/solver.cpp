@@ -157,12 +157,12 @@ Lesson lesson_of(Language in, const FatalMove& fatal) {
                 Label{"The very first click was a mine.", "첫 클릭이 지뢰였어요."}(in)};
     }
     if (instead.reason == Reason::mine_count) {
-        return {safe_cell(in), Label{"The count of mines shows that the ticked cell was safe.",
-                                     "전체 지뢰 수를 따져 보면 체크한 칸이 안전했어요."}(in)};
+        return {safe_cell(in), Label{"The count of mines proves the ticked one.",
+                                     "전체 지뢰 수를 따져 보면 체크한 칸이 안전해요."}(in)};
     }
     if (!instead.is_guess()) {
-        return {safe_cell(in), Label{"The marked numbers show that the ticked cell was safe.",
-                                     "표시한 숫자를 보면 체크한 칸이 안전했어요."}(in)};
+        return {safe_cell(in), Label{"The framed numbers prove the ticked one.",
+                                     "테두리 친 숫자를 보면 체크한 칸이 안전해요."}(in)};
     }
     if (!instead.exact) {
         return {Label{"That was a tangle", "아주 어려운 판이었어요"}(in),
@@ -176,15 +176,13 @@ Lesson lesson_of(Language in, const FatalMove& fatal) {
                     in, percent(instead.risk))};
     }
     if (fatal.was_sound()) {
-        return {Label{"You had to guess, and chose well", "찍어야 했고, 잘 골랐어요"}(in),
-                Phrase<Text>{"No cell was safe, and that one had a risk of {}.",
-                             "안전한 칸은 없었고, 그 칸이 지뢰일 확률은 {}였어요."}(
-                    in, percent(fatal.risk))};
+        return {
+            Label{"You had to guess, and chose well", "찍을 수밖에 없었고, 선택은 좋았어요"}(in),
+            Phrase<Text>{"Its risk was {}.", "지뢰일 확률은 {}였어요."}(in, percent(fatal.risk))};
     }
-    return {better_guess(in),
-            Phrase<Text, Text>{"That cell had a risk of {}, and the marked one {}.",
-                               "지뢰일 확률이 그 칸은 {}, 표시한 칸은 {}였어요."}(
-                in, percent(fatal.risk), percent(instead.risk))};
+    return {better_guess(in), Phrase<Text, Text>{"Risk: {}, and {} for the marked cell.",
+                                                 "지뢰일 확률이 그 칸은 {}, 표시한 칸은 {}였어요."}(
+                                  in, percent(fatal.risk), percent(instead.risk))};
 }
 
 std::string describe(Language in, const Contradiction& contradiction) {

@@ -10,7 +10,7 @@ std::string describe(Language in, const Contradiction& contradiction);
 
 /// What there is to learn from a loss.
 struct Lesson {
-    std::string headline;
+    std::string verdict;
     /// It holds for anyone's game.
     std::string reason;
 };

@@ -15,7 +15,7 @@ inline std::optional<double> bbbv_of_win_per(const CountedGame& game, double uni
 inline constexpr std::array statistics{
     Statistic{"best-speed",
               {"Best 3BV/s", "최고 3BV/s"},
-              {"Your fastest win for the work that its board needed.",
+              {"The fastest win for the work that its board needed.",
                "판을 푸는 데 필요한 클릭 수에 견주어 가장 빨랐던 승리예요."},
               Statistic::Kind::highest_ratio,
               [](const CountedGame& game) {
@@ -25,7 +25,7 @@ inline constexpr std::array statistics{
               }},
     Statistic{"best-ioe",
               {"Best IOE", "최고 IOE"},
-              {"Your most efficient win: 3BV for each click.",
+              {"The most efficient win: 3BV for each click.",
                "클릭 한 번에 푼 3BV가 가장 많았던 승리예요."},
               Statistic::Kind::highest_ratio,
               [](const CountedGame& game) {
@@ -39,11 +39,12 @@ inline constexpr std::array statistics{
               }},
     Statistic{"best-no-flags",
               {"Best, no flags", "깃발 없이 최고"},
-              {"Your best time in a game without any flag.",
+              {"The best time in a game without any flag.",
                "깃발을 하나도 꽂지 않고 낸 최고 기록이에요."},
               Statistic::Kind::shortest_millis,
               [](const CountedGame& game) {
-                  return game.status == Status::won && game.figure("flags") == 0
+                  return game.status == Status::won && game.figure("flags") == 0 &&
+                                 game.figure("time_ms") > 0
                              ? game.figure("time_ms")
                              : std::nullopt;
               }},

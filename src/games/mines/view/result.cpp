@@ -44,11 +44,11 @@ Announcement announcement_of(Language in, const Scene<Game>& scene,
     } else {
         const Review* review = scene.review();
         const Lesson lesson = review != nullptr ? lesson_of(in, review->fatal.value()) : Lesson{};
-        said.headline = own && review != nullptr
-                            ? lesson.headline
-                            : (by_computer ? words::computer_hit_mine : words::hit_mine)(in);
+        said.headline = (own ? words::you_hit_mine
+                             : (by_computer ? words::computer_hit_mine : words::hit_mine))(in);
         said.figure = words::percent_cleared(in, cleared);
-        said.detail = lesson.reason;
+        said.detail =
+            own && review != nullptr ? lesson.verdict + ". " + lesson.reason : lesson.reason;
         said.message = said.headline + ". " + said.detail;
     }
     for (int tenth = 1; tenth <= 10; ++tenth) {

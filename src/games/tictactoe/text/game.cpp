@@ -39,7 +39,7 @@ std::string describe(Language in, const Slip& slip) {
         Label{"centre", "한가운데"},         Label{"middle right", "오른쪽 가운데"},
         Label{"bottom left", "왼쪽 아래"},   Label{"bottom middle", "가운데 아래"},
         Label{"bottom right", "오른쪽 아래"}};
-    return Phrase<int, std::string>{"Move {} decided it. The {} would have held.",
+    return Phrase<int, std::string>{"Move {} decided it. The {} would have saved you.",
                                     "{}수째가 승부처였어요. {}에 뒀다면 지지 않았어요."}(
         in, slip.move, cells[GridSize{3, 3}.index_of(slip.better)](in));
 }
