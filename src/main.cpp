@@ -1,4 +1,5 @@
 #include <exception>
+#include <future>
 #include <iostream>
 
 #include "app/app.hpp"
@@ -26,23 +27,25 @@ std::vector<std::string> words_of(std::vector<std::string> command) {
 
 cli::Exit play(const Launch& launch, const cli::Console& console) {
     store::Store store(launch.data_folder);
-    const store::SavedState saved = store.load(platform::preferred_language());
-
+    // The display takes a while to answer, which is time enough to read the store.
+    const auto saved =
+        std::async(std::launch::async, [&, language = platform::preferred_language()] {
+            return store.load(language);
+        }).share();
     const ui::ImGuiSession imgui;
-    const ScaleChoice scale{saved.preferences.settings.scale.percent, launch.scale};
-    const auto window = platform::open_window(
-        launch.size,
-        [&](float display_scale) {
-            return scaled(saved.preferences.window, scale.on_display(display_scale));
-        },
-        saved.preferences.maximised && !launch.size);
+    const auto window = platform::open_window(launch.size, [&](float display_scale) {
+        const store::Preferences& kept = saved.get().preferences;
+        const ScaleChoice scale{kept.settings.scale.percent, launch.scale};
+        return platform::WindowShape{scaled(kept.window, scale.on_display(display_scale)),
+                                     kept.maximised};
+    });
     if (!window) {
         const auto& [kind, detail] = window.error();
         const bool no_display = kind == platform::WindowError::Kind::no_display;
         return console.fail(cli::Exit::bad_input, (no_display ? text::no_display : text::no_opengl)(
                                                       console.language, detail));
     }
-    app::App(**window, launch, store, saved).run();
+    app::App(**window, launch, store, saved.get()).run();
     return cli::Exit::success;
 }
 

@@ -31,7 +31,8 @@ Action answer(store::Store& store, const io::LoadStanding& load, CalendarTime /*
     // While nothing is being saved, the latest record is not this game's.
     if (!store.health().trouble) {
         store.read([&](Database& database) {
-            loaded.standing = store::find_standing(database, load.among);
+            loaded.standing = load.id.ended ? store::standing_after_game(database, load.among)
+                                            : store::standing_before_game(database, load.among);
         });
     }
     return loaded;

@@ -169,7 +169,7 @@ public:
 
     void present(Colour background) override {
         const GridSize pixels = size();
-        const Rect changed = renderer_.render(pixels, background);
+        const std::vector<Rect> changed = renderer_.render(pixels, background);
         if (!partial_swap_) {
             swap_whole();
         } else if (shown_size_ != pixels) {
@@ -178,9 +178,11 @@ public:
             swap_whole();
             shown_size_ =
                 partial_swap_->window_size() == pixels ? std::optional(pixels) : std::nullopt;
-        } else if (!changed.empty()) {
-            renderer_.copy_to_back_buffer(changed);
-            partial_swap_->show(changed);
+        } else {
+            for (const Rect part : changed) {
+                renderer_.copy_to_back_buffer(part);
+                partial_swap_->show(part);
+            }
         }
     }
 
@@ -240,7 +242,7 @@ void set_hints() {
 }  // namespace
 
 Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
-                                                       const UsualSize& usual, bool maximised) {
+                                                       const UsualShape& usual) {
     // Loading the OpenGL driver is the slowest part of starting; look for fonts meanwhile.
     auto fonts = std::async(std::launch::async, SystemFonts::find);
 
@@ -255,10 +257,11 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     const float display_scale = read_display_scale();
-    const auto [width, height] = size.value_or(fitted(usual(display_scale), 0));
+    const WindowShape shape = size ? WindowShape{*size} : usual(display_scale);
+    const auto [width, height] = size.value_or(fitted(shape.size, 0));
     video->window = SDL_CreateWindow(
         "Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | (maximised ? SDL_WINDOW_MAXIMIZED : 0));
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | (shape.maximised ? SDL_WINDOW_MAXIMIZED : 0));
     video->context = video->window != nullptr ? SDL_GL_CreateContext(video->window) : nullptr;
     if (video->context == nullptr) {
         return unexpected(WindowError{WindowError::Kind::no_opengl, SDL_GetError()});

@@ -18,12 +18,17 @@ struct WindowError {
     std::string detail;
 };
 
-/// Gives the size that the window should have on a display of some scale.
-using UsualSize = std::function<GridSize(float display_scale)>;
+struct WindowShape {
+    GridSize size;
+    bool maximised = false;
+};
+
+/// How the player left the window, for a display of some scale. It is asked as late as possible.
+using UsualShape = std::function<WindowShape(float display_scale)>;
 
 /// Opens an SDL window with OpenGL 3.3. Needs an ImGui context that outlives it. Without a size it
 /// takes the usual one, as far as the display has room.
 Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
-                                                       const UsualSize& usual, bool maximised);
+                                                       const UsualShape& usual);
 
 }  // namespace noripan::platform

@@ -113,9 +113,11 @@ Connection checked(Connection database, const fs::path& path) {
 }
 
 Connection open_checked(const fs::path& path, int mode) {
-    return checked(std::make_shared<SQLite::Database>(path_text(absolute(path)), mode,
-                                                      wait_for_other_windows_ms),
-                   path);
+    // One thread at a time uses it, and locking for every column slows the reports.
+    return checked(
+        std::make_shared<SQLite::Database>(path_text(absolute(path)), mode | SQLite::OPEN_NOMUTEX,
+                                           wait_for_other_windows_ms),
+        path);
 }
 
 Connection open_read_only(const fs::path& path) {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "state/progress.hpp"
+#include "store/kept_totals.hpp"
 #include "store/records.hpp"
 #include "store/sql.hpp"
 
@@ -11,6 +11,9 @@ namespace {
 
 /// The columns that every report starts with.
 constexpr std::string_view result_columns = "result, assisted, score";
+
+constexpr std::string_view outline_columns =
+    "result, assisted, score, id, ended_at, figures, setup";
 
 struct GameResult {
     Ending ending;
@@ -40,23 +43,28 @@ std::string by_age(Collection collection, std::string_view direction = "") {
                                              : fmt::format("id {}", direction);
 }
 
-/// A preset's games, oldest first.
+/// Of a preset's games, oldest first, as far as they have the query's setup and are new enough.
 SQLite::Statement games_of(SQLite::Database& database, const RecordsQuery& among,
-                           std::string_view more_columns = "") {
-    return query(
-        database,
-        fmt::format("SELECT {}{} FROM {} WHERE game = ? AND preset = ? ORDER BY {}", result_columns,
-                    more_columns, table_name(among.collection), by_age(among.collection)),
-        id_of(among.game), among.preset);
+                           std::string_view columns, CalendarTime since = CalendarTime::min(),
+                           RecordId after = 0) {
+    return query(database,
+                 fmt::format("SELECT {} FROM {} WHERE game = ?1 AND preset = ?2 AND (?3 IS NULL OR "
+                             "setup = ?3) AND ended_at >= ?4 AND id > ?5 ORDER BY {}",
+                             columns, table_name(among.collection), by_age(among.collection)),
+                 id_of(among.game), among.preset, among.setup, since.time_since_epoch().count(),
+                 after);
 }
 
-Summary summarise(SQLite::Database& database, const RecordsQuery& among) {
-    Summary summary;
-    for (auto row = games_of(database, among); row.executeStep();) {
+void add_games(SQLite::Statement row, GameChoice game, bool by_setup, Totals& totals) {
+    while (row.executeStep()) {
         const auto [ending, help, score] = result_in(row);
-        summary.add(ending, help, score);
+        totals.add(
+            {row.getColumn(3).getInt64(), ending, help, score, date_in(row, 4), text_in(row, 5)},
+            about(game).statistics);
+        if (by_setup) {
+            totals.setups[std::string(text_in(row, 6))].add(ending, help, score);
+        }
     }
-    return summary;
 }
 
 /// Judged by one of the category's games or, if it has none, by its preset.
@@ -83,31 +91,20 @@ CalendarTime start_of(RecordsQuery::Period period, CalendarTime now) {
     return now - std::chrono::days(period == RecordsQuery::Period::month ? 30 : 7);
 }
 
-/// Fills in the setups and the progress, and returns the summary of all the preset's games.
-Summary study(SQLite::Database& database, RecordsView& view, Players players, CalendarTime since) {
-    const RecordsQuery& wanted = view.query;
+/// Of all of a preset's games.
+Totals totals_of(SQLite::Database& database, const RecordsQuery& among, Players players) {
+    constexpr int worth_keeping = 500;
+    const bool own = among.collection == Collection::own;
+    Totals totals = own ? kept_totals(database, among) : Totals{};
+    const int kept = totals.summary.games;
     // Each draw has a setup of its own, and so has each player in the library.
-    const bool by_setup = players != Players::no_contest && wanted.collection == Collection::own;
-    Summary all;
-    ProgressBuilder progress(about(wanted.game).statistics);
-    for (auto row = games_of(database, wanted, ", id, ended_at, setup, figures");
-         row.executeStep();) {
-        const auto [ending, help, score] = result_in(row);
-        const std::string_view setup = text_in(row, 5);
-        all.add(ending, help, score);
-        if (by_setup) {
-            auto known = view.setups.find(setup);
-            known =
-                known != view.setups.end() ? known : view.setups.emplace(setup, Summary{}).first;
-            known->second.add(ending, help, score);
-        }
-        if (const CalendarTime date = date_in(row, 4);
-            date >= since && (!wanted.setup || *wanted.setup == setup)) {
-            progress.add({row.getColumn(3).getInt64(), ending, help, score, date, text_in(row, 6)});
-        }
+    add_games(games_of(database, {among.game, among.preset, among.collection}, outline_columns,
+                       CalendarTime::min(), totals.last_id),
+              among.game, own && players != Players::no_contest, totals);
+    if (own && totals.summary.games - kept >= worth_keeping) {
+        keep_totals(database, among, totals);
     }
-    view.progress = progress.finish();
-    return all;
+    return totals;
 }
 
 void list_history(SQLite::Database& database, RecordsView& view, CalendarTime since) {
@@ -146,25 +143,38 @@ RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted,
     for (const std::string_view preset : categories_of(wanted.game)) {
         const RecordsQuery among{wanted.game, preset, wanted.collection};
         const Players players = players_in(database, among);
-        view.presets.push_back({preset == wanted.preset ? study(database, view, players, since)
-                                                        : summarise(database, among),
-                                players});
+        Totals totals = totals_of(database, among, players);
+        view.presets.push_back({totals.summary, players});
+        if (preset != wanted.preset) {
+            continue;
+        }
+        view.setups = std::move(totals.setups);
+        if (wanted.setup || wanted.period != RecordsQuery::Period::all) {
+            totals = {};
+            add_games(games_of(database, wanted, outline_columns, since), wanted.game, false,
+                      totals);
+        }
+        view.progress = totals.progress(about(wanted.game).statistics);
     }
     list_history(database, view, since);
     return view;
 }
 
-Standing find_standing(SQLite::Database& database, const RecordsQuery& among) {
+Standing standing_before_game(SQLite::Database& database, const RecordsQuery& among) {
+    Totals totals = totals_of(database, among, Players::one);
+    const Summary summary = among.setup ? totals.setups[*among.setup] : totals.summary;
+    return {summary, summary};
+}
+
+Standing standing_after_game(SQLite::Database& database, const RecordsQuery& among) {
     Standing standing;
     std::vector<std::int64_t> scores;
-    for (auto row = games_of(database, among, among.setup ? ", setup" : ""); row.executeStep();) {
-        if (!among.setup || *among.setup == text_in(row, 3)) {
-            const auto [ending, help, score] = result_in(row);
-            standing.before = standing.now;
-            standing.now.add(ending, help, score);
-            if (standing.just_won() && score) {
-                scores.push_back(*score);
-            }
+    for (auto row = games_of(database, among, result_columns); row.executeStep();) {
+        const auto [ending, help, score] = result_in(row);
+        standing.before = standing.now;
+        standing.now.add(ending, help, score);
+        if (standing.just_won() && score) {
+            scores.push_back(*score);
         }
     }
     if (standing.just_won() && !scores.empty()) {

@@ -9,8 +9,10 @@ namespace noripan::store {
 
 RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted, CalendarTime now);
 
-/// Among the games of the query's preset and setup.
-Standing find_standing(SQLite::Database& database, const RecordsQuery& among);
+// Among the games of the query's preset and setup. The second compares the latest with the rest.
+
+Standing standing_before_game(SQLite::Database& database, const RecordsQuery& among);
+Standing standing_after_game(SQLite::Database& database, const RecordsQuery& among);
 
 DailyResults daily_results(SQLite::Database& database);
 

@@ -83,6 +83,12 @@ CREATE INDEX IF NOT EXISTS records_in_outline
     ON records (game, preset, id, result, assisted, score, ended_at, setup, figures);
 CREATE INDEX IF NOT EXISTS daily_records ON records (seed, id, result, assisted, score, ended_at)
     WHERE seed GLOB 'daily *';
+CREATE TABLE IF NOT EXISTS kept_totals (
+    game TEXT NOT NULL, preset TEXT NOT NULL, last_id INTEGER NOT NULL, statistics TEXT NOT NULL,
+    totals TEXT NOT NULL, PRIMARY KEY (game, preset));
+CREATE TRIGGER IF NOT EXISTS totals_follow_deletions AFTER DELETE ON records BEGIN
+    DELETE FROM kept_totals WHERE game = old.game AND preset = old.preset AND last_id >= old.id;
+END;
 CREATE TABLE IF NOT EXISTS watched_games (digest TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS library (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, preset TEXT NOT NULL, setup TEXT NOT NULL,

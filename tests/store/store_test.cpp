@@ -102,6 +102,33 @@ TEST_CASE_FIXTURE(Folder, "only honest wins make wins, streaks and bests") {
     CHECK(view_of(store, 1).history.empty());
 }
 
+TEST_CASE_FIXTURE(Folder, "the kept totals of a long history follow new games and deletions") {
+    Store store(folder);
+    for (int game = 0; game < 600; ++game) {
+        add(store, game % 3 == 0 ? Ending::lost : Ending::won, 1000 + game);
+    }
+    const Progress fresh = view_of(store).progress;
+    const auto sql = [&](const char* statement) {
+        REQUIRE(store.write([&](SQLite::Database& database) { database.exec(statement); }));
+    };
+    REQUIRE(
+        store::open_for_reading(folder)->execAndGet("SELECT count(*) FROM kept_totals").getInt() ==
+        1);
+    const Progress kept = view_of(store).progress;
+    CHECK(kept.summary == Summary{600, 400, 2, 2, 1001});
+    CHECK(kept.recent_score == fresh.recent_score);
+    CHECK(std::ranges::equal(kept.plot, fresh.plot, {}, &DatedValue::value, &DatedValue::value));
+    CHECK(kept.plot.size() == 100);
+    CHECK(kept.plot.front().value == 1003);
+
+    add(store, Ending::won, 5);
+    CHECK(view_of(store).progress.summary == Summary{601, 401, 3, 3, 5});
+    sql("DELETE FROM records WHERE score IN (5, 1001)");
+    CHECK(view_of(store).progress.top_ten.front().score == 1002);
+    sql("UPDATE kept_totals SET totals = '{'");
+    CHECK(view_of(store).progress.summary.games == 599);
+}
+
 TEST_CASE_FIXTURE(Folder, "text stays text in SQL") {
     const std::string seed = "'); DROP TABLE records; --";
     Store store(folder);

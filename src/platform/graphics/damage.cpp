@@ -45,8 +45,15 @@ bool same_apart_from_tiles(const TileField& a, const TileField& b) {
 
 }  // namespace
 
-Rect Damage::of_frame(const ImDrawData& frame, const TileField* field) {
-    return joined(of_triangles(frame), of_field(field != nullptr ? *field : TileField{}));
+std::vector<Rect> Damage::of_frame(const ImDrawData& frame, const TileField* field) {
+    const Rect cells = of_field(field != nullptr ? *field : TileField{});
+    const Rect rest = of_triangles(frame);
+    const Rect both = joined(cells, rest);
+    const auto pixels = [](Rect rect) { return rect.width * rect.height; };
+    if (pixels(both) > 2 * (pixels(cells) + pixels(rest))) {
+        return {cells, rest};
+    }
+    return both.empty() ? std::vector<Rect>{} : std::vector{both};
 }
 
 Rect Damage::of_triangles(const ImDrawData& frame) {
@@ -83,10 +90,12 @@ Rect Damage::of_triangles(const ImDrawData& frame) {
                          {std::ceil(damage.right()), std::ceil(damage.bottom())});
 }
 
-void Damage::confine(const ImDrawData& frame, Rect area) const {
+void Damage::confine(const ImDrawData& frame, Rect area, const std::function<void()>& draw) const {
+    std::vector<std::pair<ImVector<ImDrawCmd>, ImVector<ImDrawIdx>>> whole;
     auto triangle = triangles_.begin();
     for (int i = 0; i < frame.CmdListsCount; ++i) {
         ImDrawList& list = *frame.CmdLists[i];
+        whole.emplace_back(list.CmdBuffer, list.IdxBuffer);
         for (ImDrawCmd& command : list.CmdBuffer) {
             ImVec4& clip = command.ClipRect;
             clip = {std::max(clip.x, area.x), std::max(clip.y, area.y),
@@ -101,6 +110,11 @@ void Damage::confine(const ImDrawData& frame, Rect area) const {
                 }
             }
         }
+    }
+    draw();
+    for (int i = 0; i < frame.CmdListsCount; ++i) {
+        frame.CmdLists[i]->CmdBuffer.swap(whole[i].first);
+        frame.CmdLists[i]->IdxBuffer.swap(whole[i].second);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "toolkit/host/tile_field.hpp"
@@ -9,14 +10,15 @@ struct ImDrawData;
 
 namespace noripan::platform {
 
-/// Finds the part of the window in which a frame differs from the one before. Software OpenGL pays
+/// Finds the parts of the window in which a frame differs from the one before. Software OpenGL pays
 /// for every pixel, and a click or a tick of the clock changes few.
 class Damage {
 public:
-    /// In pixels; empty if nothing differs. `field` is null in a frame without one.
-    Rect of_frame(const ImDrawData& frame, const TileField* field);
-    /// Leaves only what touches an area in the frame that was last looked at.
-    void confine(const ImDrawData& frame, Rect area) const;
+    /// In pixels: none, one, or two if a cell and its counter lie far apart. `field` is null in a
+    /// frame without one.
+    std::vector<Rect> of_frame(const ImDrawData& frame, const TileField* field);
+    /// While `draw` runs, the frame that was last looked at holds only what touches an area.
+    void confine(const ImDrawData& frame, Rect area, const std::function<void()>& draw) const;
 
 private:
     struct Triangle {

@@ -54,29 +54,33 @@ void Renderer::paint_field() {
     }
 }
 
-Rect Renderer::find_damage(GridSize window, Colour background) {
+std::vector<Rect> Renderer::find_damage(GridSize window, Colour background) {
     const bool has_field = field_frame_ == ImGui::GetFrameCount();
-    const Rect changed = damage_.of_frame(*ImGui::GetDrawData(), has_field ? &field_ : nullptr);
+    const std::vector<Rect> changed =
+        damage_.of_frame(*ImGui::GetDrawData(), has_field ? &field_ : nullptr);
     if (std::exchange(window_, window) != window) {
         canvas_.load(window, nullptr);
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas_.name(),
                                0);
         background_.reset();
     }
-    return std::exchange(background_, background) == background ? changed.overlap(whole())
-                                                                : whole();
+    return std::exchange(background_, background) == background ? changed : std::vector{whole()};
 }
 
 Rect Renderer::whole() const {
     return {0, 0, static_cast<float>(window_.width), static_cast<float>(window_.height)};
 }
 
-Rect Renderer::render(GridSize window, Colour background) {
+std::vector<Rect> Renderer::render(GridSize window, Colour background) {
     glBindFramebuffer(GL_FRAMEBUFFER, canvas_target_);
-    redrawn_ = find_damage(window, background);
-    const Rect flipped{redrawn_.x, whole().height - redrawn_.bottom(), redrawn_.width,
-                       redrawn_.height};
-    if (!redrawn_.empty()) {
+    std::vector<Rect> changed;
+    for (const Rect part : find_damage(window, background)) {
+        redrawn_ = part.overlap(whole());
+        if (redrawn_.empty()) {
+            continue;
+        }
+        const Rect flipped{redrawn_.x, whole().height - redrawn_.bottom(), redrawn_.width,
+                           redrawn_.height};
         const auto [red, green, blue] = intensities(background);
         glEnable(GL_SCISSOR_TEST);
         glScissor(static_cast<GLint>(flipped.x), static_cast<GLint>(flipped.y),
@@ -84,10 +88,11 @@ Rect Renderer::render(GridSize window, Colour background) {
         glClearColor(red, green, blue, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         glDisable(GL_SCISSOR_TEST);
-        damage_.confine(*ImGui::GetDrawData(), redrawn_);
-        ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        ImDrawData& frame = *ImGui::GetDrawData();
+        damage_.confine(frame, redrawn_, [&] { ImGui_ImplOpenGL3_RenderDrawData(&frame); });
+        changed.push_back(flipped);
     }
-    return flipped;
+    return changed;
 }
 
 void Renderer::copy_to_back_buffer(Rect part) const {

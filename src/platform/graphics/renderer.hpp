@@ -19,13 +19,13 @@ public:
     std::uintptr_t load_glyphs(const Image& sheet, int first_line, int lines);
     void add_field(TileField field);
     /// Brings the canvas up to date. Returns what changed, in pixels from the bottom left.
-    Rect render(GridSize window, Colour background);
+    std::vector<Rect> render(GridSize window, Colour background);
     Rect whole() const;
     void copy_to_back_buffer(Rect part) const;
 
 private:
     void paint_field();
-    Rect find_damage(GridSize window, Colour background);
+    std::vector<Rect> find_damage(GridSize window, Colour background);
 
     Texture glyphs_{GL_NEAREST};
     /// Made on first use, since only one game needs it.
