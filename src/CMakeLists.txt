@@ -42,7 +42,8 @@ if(NORIPAN_SANITIZE)
 endif()
 # Xlib's macros would break the files that follow it.
 set_source_files_properties(
-  platform/graphics/display_scale.cpp platform/graphics/partial_swap.cpp
+  platform/graphics/display_scale.cpp platform/graphics/driver_preload.cpp
+  platform/graphics/partial_swap.cpp
   platform/input/clipboard.cpp platform/input/event_clock.cpp platform/input/held_modifiers.cpp
   platform/input/swallowed_keys.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -8,6 +8,7 @@
 
 #include "platform/fonts.hpp"
 #include "platform/graphics/display_scale.hpp"
+#include "platform/graphics/driver_preload.hpp"
 #include "platform/graphics/partial_swap.hpp"
 #include "platform/graphics/renderer.hpp"
 #include "platform/input/clipboard.hpp"
@@ -243,7 +244,8 @@ void set_hints() {
 
 Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
                                                        const UsualShape& usual) {
-    // Loading the OpenGL driver is the slowest part of starting; look for fonts meanwhile.
+    // These take as long as starting SDL does.
+    auto driver = std::async(std::launch::async, preload_opengl_driver);
     auto fonts = std::async(std::launch::async, SystemFonts::find);
 
     set_hints();
@@ -259,6 +261,7 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     const float display_scale = read_display_scale();
     const WindowShape shape = size ? WindowShape{*size} : usual(display_scale);
     const auto [width, height] = size.value_or(fitted(shape.size, 0));
+    driver.wait();
     video->window = SDL_CreateWindow(
         "Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | (shape.maximised ? SDL_WINDOW_MAXIMIZED : 0));
