@@ -209,6 +209,9 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
         tiles[tile] = tile_of(ui, cell, face, reveals, pointing);
         if (shading && !is_number(face)) {
             const double risk = odds->risks[cell];
+            // Hatching is mixed with the tile, whose blue would tint it.
+            const Colour plain = mix(ui.theme.piece, ui.theme.card, 0.3F);
+            tiles[tile] = {plain.red, plain.green, plain.blue, tiles[tile].symbol};
             shading->shades[tile] =
                 shade_of(risk, face == Face::covered && place.pitch() >= min_pitch_for_labels);
             if (ui.maps_widgets) {

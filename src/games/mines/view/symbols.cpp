@@ -105,6 +105,9 @@ private:
 };
 
 void flag(const Stamp& stamp, Colour pole, Colour cloth) {
+    // A dark edge, for the pale tiles of the odds.
+    stamp.line({0.36F, 0.2F}, {0.36F, 0.78F}, 0.12F, rgb(0x2A3F63));
+    stamp.line({0.26F, 0.79F}, {0.52F, 0.79F}, 0.12F, rgb(0x2A3F63));
     stamp.triangle({{{0.37F, 0.17F}, {0.79F, 0.36F}, {0.37F, 0.55F}}}, cloth);
     stamp.line({0.36F, 0.2F}, {0.36F, 0.78F}, 0.07F, pole);
     stamp.line({0.26F, 0.79F}, {0.52F, 0.79F}, 0.07F, pole);
