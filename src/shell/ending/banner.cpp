@@ -1,5 +1,7 @@
 #include "shell/ending/banner.hpp"
 
+#include <utility>
+
 #include "shell/ending/confetti.hpp"
 #include "shell/text/endings.hpp"
 #include "shell/text/records.hpp"

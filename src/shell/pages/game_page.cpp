@@ -1,5 +1,7 @@
 #include "shell/pages/game_page.hpp"
 
+#include <utility>
+
 #include "shell/bars/lower_bar.hpp"
 #include "shell/bars/upper_bar.hpp"
 #include "shell/cards/inspector.hpp"

@@ -1,5 +1,7 @@
 #include "state/handlers/records.hpp"
 
+#include <utility>
+
 #include "state/handlers/pages.hpp"
 
 namespace noripan::handlers {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "state/handlers/pages.hpp"
 
 // How a game comes to a table and leaves it, for the handlers.

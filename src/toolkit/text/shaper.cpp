@@ -1,6 +1,7 @@
 #include "toolkit/text/shaper.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <hb.h>
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/unicode.hpp"
 #include "games/baseball/rules/game.hpp"

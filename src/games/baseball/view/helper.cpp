@@ -1,6 +1,7 @@
 #include "games/baseball/view/helper.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/unicode.hpp"
 #include "games/baseball/text/coach.hpp"

@@ -1,6 +1,7 @@
 #include "games/baseball/view/scoreboard.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "games/baseball/text/coach.hpp"
 #include "games/baseball/text/game.hpp"

@@ -1,6 +1,7 @@
 #include "games/ladder/view/draw_board.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/ladder/text/draw.hpp"
 #include "toolkit/widgets/controls.hpp"

@@ -1,5 +1,7 @@
 #include "games/ladder/view/draw_form.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"

@@ -1,6 +1,7 @@
 #include "games/ladder/view/drawing.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/ladder/formats/picture.hpp"
 #include "toolkit/widgets/controls.hpp"

@@ -1,6 +1,7 @@
 #include "games/mines/rules/figures.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/mines/rules/game.hpp"
 

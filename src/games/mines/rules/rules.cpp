@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "games/mines/rules/deal.hpp"
 #include "games/mines/rules/game.hpp"

@@ -1,5 +1,7 @@
 #include "games/mines/view/autopilot.hpp"
 
+#include <utility>
+
 #include "games/mines/solver/advice.hpp"
 #include "games/mines/text/solver.hpp"
 #include "toolkit/widgets/controls.hpp"

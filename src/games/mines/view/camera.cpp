@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "games/mines/text/game.hpp"
 #include "toolkit/widgets/controls.hpp"

@@ -1,5 +1,7 @@
 #include "games/mines/view/field.hpp"
 
+#include <utility>
+
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
 #include "games/mines/view/advice.hpp"

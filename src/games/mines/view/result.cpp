@@ -1,5 +1,7 @@
 #include "games/mines/view/result.hpp"
 
+#include <utility>
+
 #include "base/unicode.hpp"
 #include "games/mines/text/figures.hpp"
 #include "games/mines/text/game.hpp"

@@ -4,7 +4,8 @@
 
 // The inner loops are compiled twice, and the loader picks what the processor can run.
 // The clone is chosen before TSan has started, which it does not survive.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
 #define NORIPAN_WIDE_VECTORS [[gnu::target_clones("avx2", "default")]]
 #else
 #define NORIPAN_WIDE_VECTORS

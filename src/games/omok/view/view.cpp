@@ -1,5 +1,7 @@
 #include "games/omok/view/view.hpp"
 
+#include <utility>
+
 #include "games/inarow/view/duel_layout.hpp"
 #include "games/omok/text/game.hpp"
 #include "games/omok/view/cards.hpp"
