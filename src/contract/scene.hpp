@@ -122,7 +122,7 @@ struct Scene {
         return at_end ? game_review : nullptr;
     }
 
-    void announce(Announcement ending) const { output.announcement = std::move(ending); }
+    void announce(const Announcement& ending) const { output.announcement = ending; }
     void open_panel() const { output.opens_panel = true; }
 
     void ask_hint() const { output.requests.push_back(AskHint{}); }

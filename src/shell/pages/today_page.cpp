@@ -155,7 +155,7 @@ void TodayPage::challenge_card(const ShellPass& pass, Rect area, GameChoice game
     const bool solved = finished && result->ending == Ending::won;
 
     surface(ui, area);
-    poster(ui, area.cut_top(area.height - (pass.compact ? 102 : 124)), game);
+    poster(ui, area.cut_top(area.height - (pass.compact ? 102.0F : 124.0F)), game);
     area = area.inset(size::padding, pass.compact ? 8 : 14);
     Rect buttons = area.cut_bottom(pass.compact ? 32 : 38, 4);
     const std::string name = ui.say(about(game).name);

@@ -27,13 +27,14 @@ inline const PresetRecords& chosen_preset(const RecordsView& view) {
 
 /// Tabs for one of the query's choices, which load the records again.
 template <class Enum, std::size_t count>
-void query_tabs(const ShellPass& pass, std::string_view id, Rect rect, RecordsQuery query,
+void query_tabs(const ShellPass& pass, std::string_view id, Rect rect, const RecordsQuery& query,
                 Enum RecordsQuery::*choice, const std::array<std::string_view, count>& names,
                 const std::array<Label, count>& labels) {
     if (const auto picked = segmented(pass.ui, id, rect, choices(pass.ui, names, labels),
                                       static_cast<int>(query.*choice))) {
-        query.*choice = static_cast<Enum>(*picked);
-        load_records(pass, query);
+        RecordsQuery changed = query;
+        changed.*choice = static_cast<Enum>(*picked);
+        load_records(pass, changed);
     }
 }
 

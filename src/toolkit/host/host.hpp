@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "os/calendar.hpp"
@@ -26,7 +27,10 @@ struct FontWish {
     Weight weight = Weight::regular;
     bool coloured = false;
 
-    auto operator<=>(const FontWish&) const = default;
+    bool operator<(const FontWish& other) const {
+        return std::tie(character, weight, coloured) <
+               std::tie(other.character, other.weight, other.coloured);
+    }
 };
 
 struct FontFaces {

@@ -72,7 +72,7 @@ void announce_ending(Language in, const Scene<Game>& scene, Rect& area) {
         said.detail = words::secret_was(in, tries.back().guess);
         said.message = said.headline + ". " + said.detail;
     }
-    scene.announce(std::move(said));
+    scene.announce(said);
 }
 
 }  // namespace noripan::baseball

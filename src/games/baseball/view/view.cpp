@@ -131,7 +131,7 @@ void View::controls(Ui& ui, const Scene<Game>& scene, Rect& area) {
     const bool duel = scene.setup.rules.mode == Mode::duel;
     Rect keys;
     Rect said;
-    if (area.width < (duel ? 760 : 520)) {
+    if (area.width < (duel ? 760.0F : 520.0F)) {
         keys = area.cut_bottom(area.height > 500 ? 104 : 72, 4);
         said = area.cut_bottom(size::message, 4);
     } else {

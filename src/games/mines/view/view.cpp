@@ -172,7 +172,7 @@ void View::ending(Ui& ui, const Scene<Game>& scene, Rect strip) {
     // The banner stands in for both.
     ui.report("mines/left", said.place.centred(8, 8), std::to_string(scene.visible.mines_left));
     ui.report("mines/clock", said.place.centred(8, 8), clock_text(ui, scene));
-    scene.announce(std::move(said));
+    scene.announce(said);
 }
 
 void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
