@@ -8,6 +8,7 @@
 #include "cli/storage.hpp"
 #include "console/file_errors.hpp"
 #include "console/json.hpp"
+#include "console/words.hpp"
 #include "os/files.hpp"
 #include "shell/text/games.hpp"
 #include "shell/text/notices.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/mines/rules/game.hpp"
 #include "toolkit/host/tile_field.hpp"
 #include "toolkit/paint/painter.hpp"
 
