@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/overloaded.hpp"
 #include "shell/text/window.hpp"
 #include "state/handlers.hpp"
 #include "toolkit/host/window_size.hpp"
@@ -12,13 +13,26 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t frame_times_kept = 60;
 /// A screen settles in two or three passes; this only bounds a faulty one.
 constexpr int max_passes = 8;
 
 /// Released scripts expect what is now in the panel, and a restored board, to be on screen.
 bool is_scripted(const Launch& launch) {
     return launch.maps_widgets || launch.ui_map_path;
+}
+
+Cause cause_of(const InputEvent* event) {
+    if (event == nullptr) {
+        return {};
+    }
+    return std::visit(
+        Overloaded{[](ButtonChanged click) { return Cause(click); },
+                   [](KeyPressed key) { return Cause(key); }, [](const auto&) { return Cause(); }},
+        event->what);
+}
+
+GameId shown_game_id(const GameState& state) {
+    return with_shown_table(state, [](const auto& table) { return table.game_id; });
 }
 
 GameState restored(const Host& host, const Launch& launch, const store::SavedState& saved,
@@ -78,29 +92,64 @@ void App::run() {
 
 void App::frame(const std::vector<InputEvent>& events) {
     const Instant start = host_.now();
-    for (const Worker::Answers& answers : {worker_.take_answers(), io_runner_.take_answers()}) {
+    const auto take_answers = [&](const Worker::Answers& answers) {
         for (const Action& answer : answers) {
-            act(answer, start);
+            act(answer, loop_time(start));
             urgent_ = true;
         }
+    };
+    if (!hold_) {
+        take_answers(worker_.take_answers());
     }
-    for (const InputEvent& event : events) {
-        take(event);
-    }
+    take_answers(io_runner_.take_answers());
+    timer_.measure(ui::Phase::input, [&] {
+        for (const InputEvent& event : events) {
+            take(event);
+        }
+    });
+    const bool turns = follow_hold();
     follow_scale();
     const auto due = next_frame();
     const bool draws = due && *due <= host_.now();
     if (draws) {
-        run_passes(nullptr, host_.now());
+        timer_.measure(ui::Phase::draw, [&] { run_passes(nullptr, loop_time(host_.now())); });
     }
     // Before presenting, so that a move is on its way to the disk by the time it is seen.
-    io_runner_.run(state_, preferences(), take_io_requests(state_), state_.quitting);
+    timer_.measure(ui::Phase::update, [&] {
+        io_runner_.run(state_, preferences(), take_io_requests(state_), state_.quitting);
+    });
     if (draws) {
-        present(start);
+        present(start, turns);
     }
     if (const auto sound = take_sound(state_)) {
         host_.play(*sound);
     }
+}
+
+bool App::follow_hold() {
+    if (!hold_) {
+        hold_ = state_.loop_held ? std::optional(Hold{host_.now(), shown_game_id(state_)})
+                                 : std::nullopt;
+        return true;
+    }
+    const int asked = state_.frames_asked - std::exchange(frames_advanced_, state_.frames_asked);
+    if (state_.loop_held && asked == 0) {
+        return false;
+    }
+    hold_->time = state_.loop_held ? hold_->time + asked * frame_interval() : host_.now();
+    for (const Action& answer : worker_.take_answers()) {
+        act(answer, hold_->time);
+    }
+    for (const auto& [action, cause] : std::exchange(hold_->waiting, {})) {
+        // A move must not land in another game.
+        if (hold_->game == shown_game_id(state_)) {
+            act(action, hold_->time, cause);
+        }
+    }
+    frame_log_.waiting = 0;
+    urgent_ = true;
+    hold_ = state_.loop_held ? hold_ : std::nullopt;
+    return true;
 }
 
 void App::follow_scale() {
@@ -126,15 +175,34 @@ std::optional<Instant> App::next_frame() const {
     if (urgent_) {
         return Instant{};
     }
-    const bool inspecting = shows_board(state_) && shown_overlays(state_).inspector;
-    if (stale_ || screen_.animating || inspecting || state_.settings.draw_always) {
+    if (hold_) {
+        return stale_ ? std::optional(next_tick_) : std::nullopt;
+    }
+    if (stale_ || screen_.animating || shows_inspector(state_) || state_.settings.draw_always) {
         return next_tick_;
     }
     return screen_.changes_at;
 }
 
-void App::act(const Action& action, Instant now) {
-    handle(state_, action, now);
+void App::act_or_wait(const Action& action, Instant now, const Cause& cause) {
+    const bool is_move = std::holds_alternative<Games::Any<Play>>(action) ||
+                         std::holds_alternative<Undo>(action) ||
+                         std::holds_alternative<Redo>(action);
+    if (!hold_ || !is_move) {
+        act(action, now, cause);
+    } else if (cause.index() != 0 || hold_->waiting.empty()) {
+        // An auto-player asks again in every pass until its move is made.
+        hold_->waiting.emplace_back(action, cause);
+        ++frame_log_.waiting;
+    }
+}
+
+void App::act(const Action& action, Instant now, const Cause& cause) {
+    timer_.measure(ui::Phase::update, [&] { handle_and_start_jobs(action, now, cause); });
+}
+
+void App::handle_and_start_jobs(const Action& action, Instant now, const Cause& cause) {
+    handle(state_, action, now, cause);
     auto pending = pending_job(state_);
     // The next click of a burst must find the deal done.
     while (pending && pending->kind == JobKind::quick_deal) {
@@ -162,11 +230,11 @@ void App::take(const InputEvent& event) {
     stale_ = true;
     urgent_ |= !std::holds_alternative<PointerMoved>(event.what);
     if (const auto* change = std::get_if<WindowChange>(&event.what)) {
-        take(*change, event.time);
+        take(*change, loop_time(event.time));
         return;
     }
     // ImGui samples input once a pass, so each event gets its own: none is lost or misplaced.
-    run_passes(&event, event.time);
+    run_passes(&event, loop_time(event.time));
 }
 
 void App::take(WindowChange change, Instant now) {
@@ -188,10 +256,10 @@ void App::run_passes(const InputEvent* event, Instant now) {
     // The frame that shows what an event did has passes of its own.
     const bool shown = event == nullptr;
     for (int pass = 0; pass < max_passes; ++pass) {
-        auto [screen, actions] = shell_.run_pass(state_, event, shown, now, frame_times_);
+        auto [screen, actions] = shell_.run_pass(state_, event, shown, now, frame_log_);
         screen_ = std::move(screen);
         for (const Action& action : actions) {
-            act(action, now);
+            act_or_wait(action, now, cause_of(event));
         }
         if (std::exchange(event, nullptr) == nullptr && actions.empty() && !screen_.unfinished) {
             break;
@@ -199,28 +267,28 @@ void App::run_passes(const InputEvent* event, Instant now) {
     }
 }
 
-void App::present(Instant frame_start) {
+Instant::duration App::frame_interval() const {
+    return std::chrono::nanoseconds(1s) / host_.refresh_rate();
+}
+
+void App::present(Instant frame_start, bool turned) {
     host_.set_title(text::product(state_.settings.language));
     host_.set_full_screen(state_.full_screen);
     host_.set_caret(screen_.caret);
-    host_.present(ui::theme_of(state_.settings.theme).background);
+    timer_.measure(ui::Phase::present,
+                   [&] { host_.present(ui::theme_of(state_.settings.theme).background); });
+    timer_.end_frame(frame_log_, turned);
     stale_ = false;
     urgent_ = false;
 
     // Ticks keep their rhythm, but those missed while asleep are not made up for.
-    const Instant now = host_.now();
-    const auto interval = std::chrono::nanoseconds(1s) / host_.refresh_rate();
+    const auto interval = frame_interval();
     next_tick_ =
         (frame_start - next_tick_ < interval ? std::min(next_tick_, frame_start) : frame_start) +
         interval;
-    frame_times_.push_back(std::chrono::duration<float, std::milli>(now - frame_start).count());
-    if (frame_times_.size() > frame_times_kept) {
-        frame_times_.erase(frame_times_.begin());
-    }
-
     ++frames_;
     if (ui_map_) {
-        const bool settled = !screen_.animating && !io_runner_.busy() && !submitted_;
+        const bool settled = (hold_ || (!screen_.animating && !submitted_)) && !io_runner_.busy();
         ui_map_->update(frames_, settled, state_, screen_);
     }
 }

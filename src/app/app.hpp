@@ -3,8 +3,10 @@
 // app: the frame loop and its workers. It needs no window.
 
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "app/frame_timer.hpp"
 #include "app/io_runner.hpp"
 #include "app/ui_map.hpp"
 #include "app/worker.hpp"
@@ -40,12 +42,26 @@ public:
     IoRunner& io_runner() { return io_runner_; }
 
 private:
-    void act(const Action& action, Instant now);
+    /// A loop that the inspector holds. Its time stands still, and moves wait for the next frame.
+    struct Hold {
+        Instant time;
+        GameId game = 0;
+        std::vector<std::pair<Action, Cause>> waiting;
+    };
+
+    /// The time that the game and its animations go by.
+    Instant loop_time(Instant real) const { return hold_ ? hold_->time : real; }
+    /// Starts, advances or ends a hold. False while the loop is not to turn.
+    bool follow_hold();
+    void act_or_wait(const Action& action, Instant now, const Cause& cause);
+    void act(const Action& action, Instant now, const Cause& cause = {});
+    void handle_and_start_jobs(const Action& action, Instant now, const Cause& cause);
     void take(const InputEvent& event);
     void take(WindowChange change, Instant now);
     void run_passes(const InputEvent* event, Instant now);
     void follow_scale();
-    void present(Instant frame_start);
+    void present(Instant frame_start, bool turned);
+    Instant::duration frame_interval() const;
     store::Preferences preferences();
 
     Host& host_;
@@ -65,7 +81,10 @@ private:
     bool minimised_ = false;
     Instant next_tick_;
     long frames_ = 0;
-    std::vector<float> frame_times_;
+    FrameTimer timer_{host_};
+    ui::FrameLog frame_log_;
+    std::optional<Hold> hold_;
+    int frames_advanced_ = 0;
 
     std::optional<JobId> submitted_;
     std::stop_source stop_job_;

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "base/unicode.hpp"
+#include "cli/preset.hpp"
 #include "cli/storage.hpp"
 #include "console/words.hpp"
 #include "os/files.hpp"
@@ -32,18 +33,9 @@ std::optional<float> read_scale(std::string_view text) {
 template <class G>
 Result<Action, Exit> start_action(const std::string& preset, const Seed& seed,
                                   const Console& console) {
-    const auto setup = std::ranges::count(G::presets, preset) > 0
-                           ? G::with_preset(typename G::Setup{}, preset)
-                           : G::read_setup(preset);
-    if (!setup) {
-        return unexpected(console.fail(
-            Exit::bad_usage, text::bad_choice(console.language, "--preset", excerpt(preset),
-                                              listed({G::presets.begin(), G::presets.end()}))));
-    }
-    if (const auto state = Match<G>::start(*setup); !state) {
-        return unexpected(console.fail(Exit::bad_input, describe(console.language, state.error())));
-    }
-    return Action(Start<G>{*setup, seed});
+    return read_preset<G>(preset, console).map([&](const auto& setup) {
+        return Action(Start<G>{setup, seed});
+    });
 }
 
 Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments& arguments,

@@ -4,7 +4,9 @@
 
 #include "cli/parser.hpp"
 #include "cli/play.hpp"
+#include "cli/referee.hpp"
 #include "cli/saved.hpp"
+#include "cli/steps.hpp"
 #include "cli/storage.hpp"
 #include "console/words.hpp"
 #include "shell/text/records.hpp"
@@ -28,7 +30,9 @@ Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console
         .options = with_window_options({{"FILE", "", text::file_option}}),
         .subcommands = {{"play", text::play_summary, with_window_options(game_options())},
                         records_command(),
-                        info_command()},
+                        info_command(),
+                        steps_command(),
+                        referee_command()},
     };
     for (const GameChoice game : Games::choices) {
         if (const auto commands =

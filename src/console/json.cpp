@@ -1,5 +1,8 @@
 #include "console/json.hpp"
 
+#include <variant>
+
+#include "base/overloaded.hpp"
 #include "base/unicode.hpp"
 #include "console/words.hpp"
 #include "os/files.hpp"
@@ -14,10 +17,37 @@ constexpr int max_values = 200'000;
 struct TooDeep {};
 struct TooMany {};
 
+Json value_in_json(const Fact& fact) {
+    const auto branch = [&](Fact::Branch kind) {
+        if (kind == Fact::Branch::record) {
+            return to_object(fact.parts);
+        }
+        Json items = Json::array();
+        for (const Fact& part : fact.parts) {
+            items.push_back(value_in_json(part));
+        }
+        return items;
+    };
+    return std::visit(Overloaded{branch, [](const auto& plain) { return Json(plain); }},
+                      fact.value);
+}
+
 }  // namespace
 
 std::string dump(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json to_object(const Facts& facts) {
+    Json object = Json::object();
+    for (const Fact& fact : facts) {
+        object[fact.name] = value_in_json(fact);
+    }
+    return object;
+}
+
+void say_error(const Console& console, const std::string& sentence) {
+    console.say(dump({{"error", sentence}}));
 }
 
 Result<JsonRequest, RequestError> parse_request(std::string_view text, Language in) {
@@ -74,9 +104,7 @@ Result<std::vector<std::string>, RequestError> texts(const JsonRequest& object, 
 
 Exit answer_lines(const Console& console,
                   const std::function<Result<Json, RequestError>(const JsonRequest&)>& answer) {
-    const auto refuse = [&](const std::string& sentence) {
-        console.say(dump({{"error", sentence}}));
-    };
+    const auto refuse = [&](const std::string& sentence) { say_error(console, sentence); };
     while (const auto line = console.next_line(refuse)) {
         const auto request = parse_request(*line, console.language);
         const auto reply = request ? answer(*request) : unexpected(request.error());

@@ -6,6 +6,7 @@
 
 #include "base/result.hpp"
 #include "console/console.hpp"
+#include "contract/fact.hpp"
 
 // JSON requests and answers. A failure is a sentence for the user.
 
@@ -34,6 +35,11 @@ Json or_null(const std::optional<Value>& value) {
 
 /// On one line, and with U+FFFD for bytes that are not UTF-8.
 std::string dump(const Json& json);
+
+/// An object with a member for each fact.
+Json to_object(const Facts& facts);
+/// Writes the line `{"error": "..."}`.
+void say_error(const Console& console, const std::string& sentence);
 
 /// A JSON object within the limits.
 Result<JsonRequest, RequestError> parse_request(std::string_view text, Language in);

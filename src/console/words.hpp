@@ -36,6 +36,25 @@ inline constexpr Label panel_option{"The side panel, for this run",
 inline constexpr Label ui_map_option{"Keep a JSON description of the screen in this file",
                                      "화면 구성을 JSON으로 적어 둘 파일"};
 
+inline constexpr Label steps_summary{"Show step by step how the rules made a move of a saved game",
+                                     "저장한 게임의 한 수를 규칙이 처리하는 과정 보기"};
+inline constexpr Label move_option{"Which move, from 1. Otherwise a person's last",
+                                   "몇 번째 수인지 (1부터, 기본값은 사람이 둔 마지막 수)"};
+inline constexpr Label no_move_yet{"No move has been made in this game.",
+                                   "아직 둔 수가 없는 게임입니다."};
+inline constexpr Label referee_summary{"Let a program of your own play, over JSON lines",
+                                       "직접 만든 프로그램과 JSON 줄을 주고받으며 심판 보기"};
+inline constexpr Label referee_game_option{"The game to play", "할 게임"};
+inline constexpr Label referee_preset_option{"A preset, or a setup such as 30x16/170",
+                                             "프리셋 이름 또는 30x16/170 같은 설정"};
+inline constexpr Label referee_games_option{"How many games to play", "게임 수"};
+inline constexpr Label nothing_to_win{
+    "There is nothing to win in this game, so it needs no referee.",
+    "승패가 없는 게임이라 심판을 볼 수 없습니다."};
+inline constexpr Phrase<std::string, std::string_view> not_a_move{
+    "\"{}\" is not a move. One looks like \"{}\".",
+    "읽을 수 없는 수입니다: \"{}\". \"{}\"처럼 적어 주세요."};
+
 inline constexpr Phrase<std::string> see_help{"See \"{} --help\".",
                                               "사용법은 \"{} --help\"로 볼 수 있습니다."};
 inline constexpr Phrase<std::string> unexpected_argument{"Unknown command or option: {}",

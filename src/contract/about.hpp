@@ -27,8 +27,8 @@ struct GameSwitch {
     }
 };
 
-/// What the shell says about a game. Each game's text header has one, and `describe` for a
-/// `Refusal` and for a `Setup`.
+/// What the shell says about a game. Each game's text header has one, `describe` for a
+/// `Refusal` and for a `Setup`, and `describe_move`.
 struct About {
     Label name;
     /// In the order of the game's presets.

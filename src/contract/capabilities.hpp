@@ -9,8 +9,10 @@
 #include "base/budget.hpp"
 #include "base/random.hpp"
 #include "base/result.hpp"
+#include "contract/fact.hpp"
 #include "contract/seats.hpp"
 #include "contract/transcript.hpp"
+#include "contract/watcher.hpp"
 
 namespace noripan {
 
@@ -31,6 +33,9 @@ struct Capabilities {
     bool analysis = false;
     bool solution = false;
     bool review = false;
+    // Seeing inside
+    bool steps = false;
+    bool bots = false;
     // Keeping and repeating games
     std::optional<Measure> score;
     bool figures = false;
@@ -112,6 +117,18 @@ concept Review = requires(const typename G::Setup& setup, std::span<const typena
     { G::review(setup, moves, limits) } -> same_as<typename G::Review>;
 };
 
+/// Rules that tell a Watcher how they make a move.
+template <class G>
+concept Steps = requires(typename G::State& state, const typename G::Move& move,
+                         Watcher<typename G::RuleStep> watch) { G::apply(state, move, watch); };
+
+/// What the referee shows an outside program, and a move to show it the notation by.
+template <class G>
+concept Bots = requires(const typename G::Visible& visible) {
+    { G::view_for_bot(visible) } -> same_as<Facts>;
+    { G::sample_move } -> std::convertible_to<std::string_view>;
+};
+
 /// Wins that can be compared within a category. Lower is better, and a setup that is unlike others
 /// of its category has no score. The categories begin with the presets.
 template <class G>
@@ -184,6 +201,8 @@ consteval bool check_capabilities() {
     static_assert(G::has.analysis == provides::Analysis<G>);
     static_assert(G::has.solution == provides::Solution<G>);
     static_assert(G::has.review == provides::Review<G>);
+    static_assert(G::has.steps == provides::Steps<G>);
+    static_assert(G::has.bots == provides::Bots<G>);
     static_assert(G::has.score.has_value() == provides::Score<G>);
     static_assert(G::has.figures == provides::Figures<G>);
     static_assert(G::has.formats == provides::Formats<G>);

@@ -7,8 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/grid.hpp"
 #include "base/result.hpp"
 #include "contract/capabilities.hpp"
+#include "contract/fact.hpp"
 
 // contract: what a game provides, and what it gets in return (Match, seats, jobs and Scene).
 
@@ -26,12 +28,6 @@ struct Traits {
     bool slow_deal = false;
 };
 
-/// A line of the inspector. Names are the code's own, so they are not translated.
-struct Fact {
-    std::string_view name;
-    std::string value;
-};
-
 /// A game derives from this, and names again the types of the capabilities that it has.
 struct GameDefaults {
     struct None {};
@@ -40,6 +36,7 @@ struct GameDefaults {
     using Hint = None;
     using Review = None;
     using FileFault = None;
+    using RuleStep = None;
 };
 
 /// The part of a setup that the rules get.
@@ -80,7 +77,9 @@ concept Playable =
         // A refused move leaves the state as it was.
         { G::apply(changing, move) } -> std::same_as<std::optional<typename G::Refusal>>;
         { G::outcome(state) } -> std::same_as<Outcome>;
-        { G::inspect(state) } -> std::same_as<std::vector<Fact>>;
+        // For the inspector: the whole state, and what is at a place that a view has named.
+        { G::inspect(state) } -> std::same_as<Facts>;
+        { G::inspect_at(state, Cell{}) } -> std::same_as<Facts>;
 
         // One line each. Reading checks the form only; `start` and `apply` judge the meaning.
         { G::write_setup(setup) } -> std::same_as<std::string>;

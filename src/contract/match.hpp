@@ -55,26 +55,30 @@ public:
 
     const Setup& setup() const { return setup_; }
     const State& state() const { return state_; }
-    Turn turn() const {
+    Turn turn() const { return turn_in(state_); }
+    /// As the people at the screen see it.
+    Outcome outcome() const { return outcome_in(state_); }
+
+    // The same for another position of this game.
+    Turn turn_in(const State& state) const {
         if constexpr (G::has.chance) {
-            if (G::awaits_deal(state_)) {
+            if (G::awaits_deal(state)) {
                 return Turn::dealer;
             }
         }
         if constexpr (G::has.opponent) {
-            if (setup_.seats.is_computer(G::to_move(state_)) && !G::outcome(state_).over()) {
+            if (setup_.seats.is_computer(G::to_move(state)) && !G::outcome(state).over()) {
                 return Turn::computer;
             }
         }
         return Turn::person;
     }
 
-    /// As the people at the screen see it.
-    Outcome outcome() const {
+    Outcome outcome_in(const State& state) const {
         if constexpr (G::has.opponent) {
-            return setup_.seats.for_people(G::outcome(state_));
+            return setup_.seats.for_people(G::outcome(state));
         }
-        return G::outcome(state_);
+        return G::outcome(state);
     }
 
     Viewer viewer() const {

@@ -21,18 +21,14 @@ struct Play {
     typename G::Move move;
 };
 
-struct AskHint {
-    static constexpr std::string_view name = "hint";
-};
+struct AskHint {};
 
 struct SetGameSetting {
-    static constexpr std::string_view name = "game setting";
     std::string key;
     std::string text;
 };
 
 struct SaveGroup {
-    static constexpr std::string_view name = "save group";
     std::string group_name;
     /// None deletes it.
     std::optional<SavedGroup> group;
@@ -47,7 +43,6 @@ struct Document {
 
 /// Asks the player where to save it.
 struct SaveDocument {
-    static constexpr std::string_view name = "save document";
     Document document;
 };
 

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "base/geometry.hpp"
+#include "base/grid.hpp"
 #include "contract/game_settings.hpp"
+#include "contract/illustration.hpp"
 #include "contract/job.hpp"
 #include "contract/match.hpp"
 #include "contract/request.hpp"
@@ -68,6 +70,7 @@ struct SceneOutput {
     std::vector<Request<G>> requests;
     std::optional<Announcement> announcement;
     bool opens_panel = false;
+    std::optional<Cell> pointed;
 };
 
 /// What a game's view is given. It holds no secret unless the reveal overlay is on.
@@ -101,6 +104,11 @@ struct Scene {
     bool analysing = false;
     /// A hint was asked for in this position, and has not come yet.
     bool awaits_hint = false;
+    /// The inspector is on, so the board shows its coordinates.
+    bool inspecting = false;
+    /// The inspector shows an earlier position, or one in the middle of a move.
+    bool looking_back = false;
+    std::span<const Highlight> highlights;
     bool seeded = false;
     /// As of the game's first outcome, if it has had one.
     bool assisted = false;
@@ -124,6 +132,8 @@ struct Scene {
 
     void announce(const Announcement& ending) const { output.announcement = ending; }
     void open_panel() const { output.opens_panel = true; }
+    /// Tells the inspector which place is under the pointer or the cursor.
+    void point_at(Cell place) const { output.pointed = place; }
 
     void ask_hint() const { output.requests.push_back(AskHint{}); }
     void save(Document document) const {

@@ -19,6 +19,8 @@ struct ViewParts {
     bool result_card = false;
     /// The analysis overlay is a card, so it opens the panel.
     bool analysis_card = false;
+    /// A section of its own in the inspector.
+    bool inspector_section = false;
 };
 
 /// A view holds what is neither saved nor undone, such as a cursor or half-typed text, and is made
@@ -41,12 +43,15 @@ struct Module {
     static_assert(V::has.remarks == requires { &V::remarks; });
     static_assert(V::has.result_card == requires { &V::result_card; });
     static_assert(V::has.analysis_card == requires { &V::analysis_card; });
+    static_assert(V::has.inspector_section == requires { &V::inspector_section; });
 
     const About& about;
     /// The subcommands under the game's id, if it has any.
     cli::Command (*commands)(const cli::Storage&) = nullptr;
     /// What `noripan info` says of this game's files beyond what it says of every game's.
     void (*add_info)(const typename G::State&, Millis, Language, cli::Report&) = nullptr;
+    /// What `noripan steps` says of a step beyond its sentence.
+    Facts (*step_facts)(const typename G::RuleStep&) = nullptr;
 };
 
 }  // namespace noripan

@@ -64,7 +64,7 @@ public:
     }
 
     PassResult run_pass(const GameState& state, const InputEvent* event, bool shown, Instant now,
-                        std::span<const float> frame_times) {
+                        const FrameLog& frame_log) {
         PassResult result;
         {
             const GridSize pixels = host_.size();
@@ -85,7 +85,7 @@ public:
                   .maps_widgets = options_.maps_widgets};
             const bool compact =
                 window.width < smallest_roomy_window.x || window.height < smallest_roomy_window.y;
-            draw({ui, state, frame_times, result.actions, compact}, window);
+            draw({ui, state, frame_log, result.actions, compact}, window);
             result.screen = std::move(ui.screen);
             result.screen.cut_short = ui.paint.cut_short();
         }
@@ -176,8 +176,8 @@ Shell::Shell(Host& host, Options options) : parts_(std::make_unique<Parts>(host,
 Shell::~Shell() = default;
 
 PassResult Shell::run_pass(const GameState& state, const InputEvent* event, bool shown, Instant now,
-                           std::span<const float> frame_times) {
-    return parts_->run_pass(state, event, shown, now, frame_times);
+                           const FrameLog& frame_log) {
+    return parts_->run_pass(state, event, shown, now, frame_log);
 }
 
 }  // namespace noripan::ui

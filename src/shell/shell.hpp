@@ -3,9 +3,9 @@
 // shell: the pages and bars around a board, and the inspector.
 
 #include <memory>
-#include <span>
 #include <vector>
 
+#include "shell/frame_log.hpp"
 #include "state/action.hpp"
 #include "toolkit/host/host.hpp"
 #include "toolkit/screen.hpp"
@@ -34,7 +34,7 @@ public:
     /// Runs one UI pass, about one event or none. It draws only if it may be `shown`, and of
     /// those only the last before `present` is seen.
     PassResult run_pass(const GameState& state, const InputEvent* event, bool shown, Instant now,
-                        std::span<const float> frame_times);
+                        const FrameLog& frame_log);
 
 private:
     /// What lasts from pass to pass. Hidden, so that only this folder depends on the views.

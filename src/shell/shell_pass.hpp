@@ -1,8 +1,8 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
+#include "shell/frame_log.hpp"
 #include "state/action.hpp"
 #include "toolkit/ui.hpp"
 
@@ -12,8 +12,7 @@ namespace noripan::ui {
 struct ShellPass {
     Ui& ui;
     const GameState& state;
-    /// In milliseconds, oldest first.
-    std::span<const float> frame_times;
+    const FrameLog& frame_log;
     std::vector<Action>& actions;
     /// A small window has narrower margins and smaller labels.
     bool compact = false;

@@ -44,6 +44,10 @@ bool shows_board(const GameState& state) {
     return state.page == Page::game || state.page == Page::replay;
 }
 
+bool shows_inspector(const GameState& state) {
+    return shows_board(state) && shown_overlays(state).inspector;
+}
+
 std::string_view category_in_play(const GameState& state, GameChoice game) {
     return std::visit([&]<class G>(G) { return record_category(table_of<G>(state)); }, game);
 }

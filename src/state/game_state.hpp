@@ -2,33 +2,23 @@
 
 // state: the one GameState, the actions, and the handlers that alone change it.
 
-#include <deque>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "contract/game_settings.hpp"
 #include "contract/saved_group.hpp"
+#include "state/action_log.hpp"
 #include "state/daily.hpp"
 #include "state/file_dialog.hpp"
 #include "state/io_request.hpp"
 #include "state/library_import.hpp"
 #include "state/notice.hpp"
+#include "state/page.hpp"
 #include "state/settings.hpp"
 #include "toolkit/host/sound.hpp"
 
 namespace noripan {
-
-enum class Page { game, replay, records, files, settings, help, today };
-inline constexpr Names<Page, 7> page_names{
-    {"game", "replay", "records", "files", "settings", "help", "today"}};
-
-/// An action, as the inspector lists it.
-struct LoggedAction {
-    std::string line;
-    /// For a move, which may be a secret: its game.
-    std::optional<GameId> game;
-};
 
 /// Everything that the window shows. Views read it, and only the handlers change it.
 struct GameState {
@@ -61,13 +51,16 @@ struct GameState {
     bool panel_open = false;
     bool full_screen = false;
     bool quitting = false;
+    /// By the inspector. The frame loop then turns only as often as it is asked to.
+    bool loop_held = false;
+    int frames_asked = 0;
 
     std::vector<IoRequest> io_requests;
     /// Of the last move, until the frame loop has played it.
     std::optional<Sound> sound;
     Revision last_revision = 0;
-    /// Oldest first. The inspector reads them through state/secrecy.
-    std::deque<LoggedAction> last_actions;
+    /// Of the game on each table. The inspector reads them through state/secrecy.
+    Games::Each<ActionLog> logs;
 };
 
 template <Playable G>
@@ -105,6 +98,15 @@ void for_each_table(State& state, const Visit& visit) {
     std::apply([&](auto&... table) { (visit(table), ...); }, state.tables);
 }
 
+template <Playable G>
+Snapshot<G> snapshot_of(const GameState& state, const Table<G>& table) {
+    const MatchInfo& info = table.info;
+    return {{table.match.history().size(), info.assisted, info.begun, info.paused,
+             info.clock.running(), table.hint_asked_at == table.revision, table.overlays,
+             table.tally, state.page, state.panel_open, state.settings},
+            table.match.played().size()};
+}
+
 /// Whether the game with this seed has been begun, and can be gone back to.
 bool can_resume(const GameState& state, GameChoice game, const std::string& seed);
 
@@ -127,6 +129,7 @@ bool can_bring_back(const GameState& state);
 /// Whether the page has a board: the game's or the replay's.
 bool shows_board(const GameState& state);
 
+bool shows_inspector(const GameState& state);
 /// Whether the game on screen, or behind the file page, wants text of its own.
 bool takes_text(const GameState& state);
 

@@ -172,13 +172,4 @@ bool may_review(const GameState& state) {
     });
 }
 
-std::vector<std::string> last_actions(const GameState& state) {
-    const GameId shown = with_shown_table(state, [](const auto& table) { return table.game_id; });
-    std::vector<std::string> lines;
-    for (const auto& [line, game] : state.last_actions) {
-        lines.insert(lines.begin(), game.value_or(shown) == shown ? line : "move in another game");
-    }
-    return lines;
-}
-
 }  // namespace noripan::secrecy

@@ -73,7 +73,13 @@ const typename G::State* state_for(const Table<G>& table, bool Overlays::*overla
 /// A review comes unasked, so it is held back where it would mark the game in play.
 bool may_review(const GameState& state);
 
-/// Newest first, without the moves of any game but the one on screen.
-std::vector<std::string> last_actions(const GameState& state);
+/// Empty unless it is about this very game, and the inspector may show that.
+template <Playable G>
+const ActionLog<G>& log_for(const GameState& state, const Table<G>& table) {
+    static const ActionLog<G> none;
+    const auto& log = std::get<ActionLog<G>>(state.logs);
+    return log.game() == table.game_id && state_for(table, &Overlays::inspector) != nullptr ? log
+                                                                                            : none;
+}
 
 }  // namespace noripan::secrecy

@@ -22,6 +22,7 @@ KeySym symbol_of(Key key) {
         {Key::tab, XK_Tab},      {Key::left, XK_Left},   {Key::backspace, XK_BackSpace},
         {Key::right, XK_Right},  {Key::up, XK_Up},       {Key::down, XK_Down},
         {Key::f1, XK_F1},        {Key::f2, XK_F2},       {Key::f3, XK_F3},
+        {Key::f6, XK_F6},        {Key::f7, XK_F7},       {Key::f8, XK_F8},
         {Key::f9, XK_F9},        {Key::f11, XK_F11},     {Key::f12, XK_F12},
     };
     return named.contains(key) ? named.at(key) : static_cast<KeySym>(key);

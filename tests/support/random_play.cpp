@@ -27,10 +27,11 @@ void click_anywhere(Headless& window, Random& random) {
 }
 
 void press_any_key(Headless& window, Random& random) {
-    constexpr std::array plain{
-        Key::enter, Key::enter, Key::space, Key::escape, Key::escape,    Key::tab, Key::backspace,
-        Key::left,  Key::right, Key::up,    Key::down,   Key::page_down, Key::f1,  Key::f2,
-        Key::f3,    Key::f4,    Key::f9,    Key::f12,    Key{'h'},       Key{'p'}, Key{'r'}};
+    constexpr std::array plain{Key::enter, Key::enter,     Key::space, Key::escape, Key::escape,
+                               Key::tab,   Key::backspace, Key::left,  Key::right,  Key::up,
+                               Key::down,  Key::page_down, Key::f1,    Key::f2,     Key::f3,
+                               Key::f4,    Key::f7,        Key::f8,    Key::f9,     Key::f12,
+                               Key{'h'},   Key{'p'},       Key{'r'}};
     constexpr std::string_view with_ctrl = "12345zzyv-0m";
     if (random.below(4) > 0) {
         window.send(KeyPressed{.key = random.pick(plain)});

@@ -3,6 +3,7 @@
 // Number Baseball: find a secret row of digits from strikes and balls.
 
 #include "games/baseball/text/game.hpp"
+#include "games/baseball/text/steps.hpp"
 #include "games/baseball/view/view.hpp"
 #include "games/module.hpp"
 

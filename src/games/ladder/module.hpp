@@ -3,6 +3,7 @@
 // The ladder: a fair draw among people, and the classic ladder to build by hand.
 
 #include "games/ladder/text/game.hpp"
+#include "games/ladder/text/steps.hpp"
 #include "games/ladder/view/view.hpp"
 #include "games/module.hpp"
 

@@ -3,6 +3,7 @@
 // Minesweeper: open every cell that holds no mine.
 
 #include "games/mines/text/game.hpp"
+#include "games/mines/text/steps.hpp"
 #include "games/mines/view/view.hpp"
 #include "games/module.hpp"
 
@@ -13,7 +14,9 @@ cli::Command commands(const cli::Storage& storage);
 std::vector<cli::Command> position_commands(const cli::Storage& storage);
 void add_info(const Game::State& state, Millis time, Language in, cli::Report& report);
 
+Facts step_facts(const RuleStep& step);
+
 inline constexpr Module<Game, View> module{
-    .about = about, .commands = commands, .add_info = add_info};
+    .about = about, .commands = commands, .add_info = add_info, .step_facts = step_facts};
 
 }  // namespace noripan::mines

@@ -4,6 +4,7 @@
 
 #include "games/module.hpp"
 #include "games/omok/text/game.hpp"
+#include "games/omok/text/steps.hpp"
 #include "games/omok/view/view.hpp"
 
 namespace noripan::omok {

@@ -4,6 +4,7 @@
 
 #include "games/module.hpp"
 #include "games/tictactoe/text/game.hpp"
+#include "games/tictactoe/text/steps.hpp"
 #include "games/tictactoe/view/view.hpp"
 
 namespace noripan::tictactoe {

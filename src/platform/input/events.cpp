@@ -41,6 +41,9 @@ std::optional<Key> named_key(SDL_Keycode code) {
     case SDLK_F2: return Key::f2;
     case SDLK_F3: return Key::f3;
     case SDLK_F4: return Key::f4;
+    case SDLK_F6: return Key::f6;
+    case SDLK_F7: return Key::f7;
+    case SDLK_F8: return Key::f8;
     case SDLK_F9: return Key::f9;
     case SDLK_F11: return Key::f11;
     case SDLK_F12: return Key::f12;

@@ -8,6 +8,7 @@
 #include "shell/text/records.hpp"
 #include "shell/text/window.hpp"
 #include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/scrubber.hpp"
 
 namespace noripan::ui {
 namespace {
@@ -63,28 +64,20 @@ int ReplayBar::stop_at(std::size_t steps) const {
 }
 
 int ReplayBar::scrub(Ui& ui, Rect rect, int stop, std::span<const Remark> remarks) const {
-    const Interaction interaction = ui.pointer_target("replay/scrub", rect);
+    const Scrubber scrubber(ui, "replay/scrub", rect, last_stop());
     ui.report("replay/scrub", rect, fmt::format("{} / {}", stop, last_stop()));
-    const Rect track = rect.inset(10, rect.height / 2 - 2);
-    const auto stops = static_cast<float>(std::max(last_stop(), 1));
-    const auto place_of = [&](int one) { return track.at(static_cast<float>(one) / stops, 0.5F); };
-    if (interaction.held) {
-        const float along = std::clamp((ui.pointer().x - track.x) / track.width, 0.0F, 1.0F);
-        stop = std::min(static_cast<int>(std::lround(along * stops)), last_stop());
-    }
+    stop = scrubber.chosen(stop);
     for (std::size_t i = 0; i < remarks.size(); ++i) {
         const int marked = stop_at(remarks[i].steps);
-        const Rect sign = Rect::around(place_of(marked) - Point{0, 12}, 12, 14);
+        const Rect sign = Rect::around(scrubber.place_of(marked) - Point{0, 12}, 12, 14);
         remark_sign(ui, sign.centre(), remarks[i].weight);
         ui.report(fmt::format("replay/mark/{}", i + 1), sign, remarks[i].text);
         if (sign.contains(ui.pointer())) {
             ui.tooltip = {sign, remarks[i].text};
-            stop = interaction.held ? marked : stop;
+            stop = scrubber.held() ? marked : stop;
         }
     }
-    ui.paint.fill(track, ui.theme.piece, 2);
-    ui.paint.fill({track.x, track.y, place_of(stop).x - track.x, track.height}, ui.theme.accent, 2);
-    ui.paint.disc(place_of(stop), interaction.hovered || interaction.held ? 8 : 6, ui.theme.accent);
+    scrubber.draw(ui, stop);
     return stop;
 }
 
@@ -201,7 +194,7 @@ void ReplayBar::transport(const ShellPass& pass, Rect bar, std::span<const Remar
         }
     }
 
-    if (stop != shown) {
+    if (stop != shown || ui.read_only) {
         reached_at_.reset();
     } else if (toggled) {
         toggle_playing(ui, stop);

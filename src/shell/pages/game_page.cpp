@@ -1,10 +1,11 @@
 #include "shell/pages/game_page.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "shell/bars/lower_bar.hpp"
 #include "shell/bars/upper_bar.hpp"
-#include "shell/cards/inspector.hpp"
 #include "shell/cards/players_card.hpp"
 #include "shell/cards/share_card.hpp"
 #include "shell/text/games.hpp"
@@ -17,6 +18,13 @@ namespace noripan::ui {
 namespace {
 
 constexpr float bar_gap = 6;
+
+float panel_width(const ShellPass& pass, Rect area) {
+    if (shown_overlays(pass.state).inspector) {
+        return std::clamp(std::floor(area.width * 0.36F), 236.0F, 420.0F);
+    }
+    return pass.compact ? 200 : 256;
+}
 
 /// Stands in for the board, so that a stopped clock gives no time to think.
 void pause_screen(const ShellPass& pass, Rect area) {
@@ -61,6 +69,7 @@ Scene<G> scene_of(const Table<G>& table, const GameState& state, SceneOutput<G>&
             .analysing = table.overlays.analysis,
             .awaits_hint = table.hint_asked_at == table.revision &&
                            !table.job_results.hint.about(table.revision),
+            .inspecting = table.overlays.inspector,
             .seeded = info.seed.has_value(),
             .assisted = secrecy::result_is_assisted(info),
             .settings = state.game_settings,
@@ -91,17 +100,19 @@ void GamePage::flip_panel(const ShellPass& pass, bool was_open) {
 }
 
 template <Playable G>
-void GamePage::draw_panel(const ShellPass& pass, Rect area, const Scene<G>& scene, ViewFor<G>& view,
+void GamePage::draw_panel(const ShellPass& pass, Rect area, const Table<G>& table,
+                          const Scene<G>& scene, ViewSlot<G>& slot,
                           std::span<const Remark> remarks) {
     using View = ViewFor<G>;
+    View& view = slot.view;
     panel_scroll_.column(pass.ui, "scroll/cards", area, [&](Column& cards) {
         if constexpr (View::has.analysis_card) {
             if (scene.analysing) {
                 view.analysis_card(pass.ui, scene, cards);
             }
         }
-        if (shown_overlays(pass.state).inspector) {
-            inspector_cards(pass, cards);
+        if (slot.inspector) {
+            slot.inspector->card(pass, cards, table, view);
         }
         if constexpr (View::has.result_card) {
             view.result_card(pass.ui, scene, cards);
@@ -122,6 +133,37 @@ void GamePage::draw_panel(const ShellPass& pass, Rect area, const Scene<G>& scen
 }
 
 template <Playable G>
+void GamePage::draw_top(const ShellPass& pass, Rect bar, ViewSlot<G>& slot) {
+    if (slot.inspector && slot.inspector->is_looking_back()) {
+        slot.inspector->bar(pass.ui, bar);
+    } else if (pass.state.loop_held) {
+        held_bar(pass, bar);
+    } else if (pass.state.page == Page::replay) {
+        ReplayBar::heading(pass, bar.centred(bar.width, size::control));
+    } else {
+        upper_bar(pass, bar);
+    }
+}
+
+template <Playable G>
+void GamePage::draw_board(const ShellPass& pass, Rect area, const Table<G>& table,
+                          const Scene<G>& scene, ViewSlot<G>& slot) {
+    Ui& ui = pass.ui;
+    if (table.info.paused) {
+        pause_screen(pass, area);
+    } else if (slot.inspector && slot.inspector->is_looking_back()) {
+        slot.inspector->past_board(ui, table, scene, slot.view, area);
+    } else {
+        ui.read_only = scene.playback.has_value();
+        slot.view.board(ui, scene, area);
+        ui.read_only = false;
+        if (slot.inspector) {
+            slot.inspector->point_at(scene.output.pointed);
+        }
+    }
+}
+
+template <Playable G>
 void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& table) {
     using View = ViewFor<G>;
     Ui& ui = pass.ui;
@@ -129,6 +171,11 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
     ViewSlot<G>& slot = std::get<ViewSlot<G>>(replaying ? replay_views_ : views_);
     if (slot.game != table.game_id) {
         slot = {.game = table.game_id};
+    }
+    if (secrecy::state_for(table, &Overlays::inspector) == nullptr) {
+        slot.inspector.reset();
+    } else {
+        (slot.inspector ? *slot.inspector : slot.inspector.emplace()).update(pass, table);
     }
     SceneOutput<G> output;
     Scene<G> scene = scene_of(table, pass.state, output);
@@ -139,32 +186,26 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
         }
     }
 
-    const Rect top = area.cut_top(pass.compact ? 38 : 44, bar_gap);
+    draw_top(pass, area.cut_top(pass.compact ? 38 : 44, bar_gap), slot);
     const Rect bottom = area.cut_bottom(pass.compact ? 30 : 32, bar_gap);
     if (replaying) {
-        ReplayBar::heading(pass, top.centred(top.width, size::control));
+        // Its keys are the inspector's while that looks back.
+        ui.read_only = slot.inspector && slot.inspector->is_looking_back();
         replay_bar_.transport(pass, area.cut_bottom(size::control, bar_gap), remarks);
+        ui.read_only = false;
         const Millis time = scene.clock.elapsed({}) + replay_bar_.since_stop(ui.now);
         scene.playback = {table.match.history(), table.match.played().size(), time,
                           &table.match.state()};
         scene.clock = Stopwatch(time);
-    } else {
-        upper_bar(pass, top);
     }
     const bool panel_open = panel_is_open(
         pass.state, {.inspector = table.overlays.inspector,
                      .analysis = View::has.analysis_card && scene.analysing,
                      .review = replaying && View::has.remarks,
                      .asked = panel_asked_by_ && std::holds_alternative<G>(*panel_asked_by_)});
-    const Rect panel = panel_open ? area.cut_right(pass.compact ? 200 : 256, 12) : Rect{};
+    const Rect panel = panel_open ? area.cut_right(panel_width(pass, area), 12) : Rect{};
 
-    if (table.info.paused) {
-        pause_screen(pass, area);
-    } else {
-        ui.read_only = replaying;
-        slot.view.board(ui, scene, area);
-        ui.read_only = false;
-    }
+    draw_board(pass, area, table, scene, slot);
     // The view's moves go first, or the key that means Again would also reach the next game.
     pass_on(pass, output.requests);
     const bool has_details = View::has.result_card && !panel_open;
@@ -173,7 +214,7 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
         ui.screen.unfinished = true;
     }
     if (panel_open) {
-        draw_panel(pass, {panel.x, panel.y, panel.width - 4, panel.height}, scene, slot.view,
+        draw_panel(pass, {panel.x, panel.y, panel.width - 4, panel.height}, table, scene, slot,
                    remarks);
         pass_on(pass, output.requests);
     }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <optional>
+#include <span>
+
 #include "shell/bars/replay_bar.hpp"
 #include "shell/ending/banner.hpp"
+#include "shell/inspector/inspector.hpp"
 #include "shell/shell_pass.hpp"
 #include "toolkit/widgets/scroll.hpp"
 
@@ -30,13 +34,20 @@ private:
         ViewFor<G> view;
         GameId game = 0;
         EndingBanner banner;
+        /// While it is on.
+        std::optional<Inspector<G>> inspector;
     };
 
     template <Playable G>
     void draw_table(const ShellPass& pass, Rect area, const Table<G>& table);
     template <Playable G>
-    void draw_panel(const ShellPass& pass, Rect area, const Scene<G>& scene, ViewFor<G>& view,
-                    std::span<const Remark> remarks);
+    void draw_panel(const ShellPass& pass, Rect area, const Table<G>& table, const Scene<G>& scene,
+                    ViewSlot<G>& slot, std::span<const Remark> remarks);
+    template <Playable G>
+    static void draw_board(const ShellPass& pass, Rect area, const Table<G>& table,
+                           const Scene<G>& scene, ViewSlot<G>& slot);
+    template <Playable G>
+    static void draw_top(const ShellPass& pass, Rect bar, ViewSlot<G>& slot);
     bool panel_is_open(const GameState& state, PanelUses uses);
     void flip_panel(const ShellPass& pass, bool was_open);
 

@@ -30,12 +30,6 @@ inline constexpr Label assisted_after_end{"The first result stands", "첫 결과
 inline constexpr Label assisted_causes{
     "By an overlay, a hint, an undo, a chosen seed or a known board",
     "오버레이, 힌트, 되돌리기, 시드 지정, 이미 본 판은 도움으로 쳐요"};
-inline constexpr Label live_state{"State", "상태"};
-inline constexpr Label last_actions{"Last actions", "최근 동작"};
-inline constexpr Label frame_times{"Frame times", "프레임 시간"};
-inline constexpr Phrase<double, double> frame_summary{"mean {:.1f} ms, worst {:.1f} ms",
-                                                      "평균 {:.1f} ms, 최대 {:.1f} ms"};
-
 inline constexpr Label settings{"Settings", "설정"};
 inline constexpr Label language{"Language", "언어"};
 inline constexpr Label english{"English", "English"};
@@ -94,8 +88,11 @@ inline constexpr std::array shared_keys{
              "분석 보기, 힌트. 둘 다 도움으로 쳐요."}},
     KeyHelp{{"F9", "F9"}, {"Open or close the panel", "패널 열기, 닫기"}},
     KeyHelp{{"F12", "F12"},
-            {"Inspector: live state, last actions and frame times",
-             "인스펙터: 현재 상태, 최근 동작, 프레임 시간"}},
+            {"Inspector: step through a move; see the state, the actions and the frame loop",
+             "인스펙터: 한 단계씩 보기, 상태, 동작, 프레임 루프"}},
+    KeyHelp{{"F7, F8, F6", "F7, F8, F6"},
+            {"In the inspector: a step back, a step on, play the steps",
+             "인스펙터에서 이전 단계, 다음 단계, 재생"}},
     KeyHelp{{"Tab, Shift+Tab", "Tab, Shift+Tab"},
             {"Go from control to control; Enter presses it", "버튼 사이를 이동, Enter로 누르기"}},
     KeyHelp{{"Page Up, Page Down", "Page Up, Page Down"},

@@ -34,6 +34,14 @@ void on(GameState& state, SetOverlays set, Instant now) {
     });
 }
 
+void on(GameState& state, HoldLoop hold, Instant /*now*/) {
+    state.loop_held = hold.held;
+}
+
+void on(GameState& state, AdvanceFrame /*advance*/, Instant /*now*/) {
+    state.frames_asked += state.loop_held ? 1 : 0;
+}
+
 void on(GameState& state, AskHint /*ask*/, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& table) {
         if (!G::has.hint) {

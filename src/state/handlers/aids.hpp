@@ -7,6 +7,8 @@
 namespace noripan::handlers {
 
 void on(GameState& state, SetOverlays set, Instant now);
+void on(GameState& state, HoldLoop hold, Instant now);
+void on(GameState& state, AdvanceFrame advance, Instant now);
 void on(GameState& state, AskHint ask, Instant now);
 void on(GameState& state, const Games::Any<JobFinished>& finished, Instant now);
 

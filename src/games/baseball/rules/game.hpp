@@ -174,6 +174,28 @@ struct TryReview {
     std::string coach;
 };
 
+struct RuleStep {
+    enum class Kind { draw, start, score, judge };
+
+    Kind kind = Kind::draw;
+    /// Whose sheet it is on.
+    Side side = Side::first;
+    int place = 0;
+};
+
+/// Where a digit stands on the two sheets, as the inspector's cell.
+struct DigitPlace {
+    Side side = Side::first;
+    /// The number of a try, or 0 for the secret.
+    int row = 0;
+    int place = 0;
+
+    Cell cell() const { return {number_of(side) * max_digits + place, row}; }
+    static DigitPlace at(Cell cell) {
+        return {static_cast<Side>(cell.x / max_digits), cell.y, cell.x % max_digits};
+    }
+};
+
 struct Game : GameDefaults {
     using Rules = baseball::Rules;
     using Level = baseball::Level;
@@ -184,6 +206,7 @@ struct Game : GameDefaults {
     using Refusal = baseball::Refusal;
     using Analysis = Possibilities;
     using Hint = Advice;
+    using RuleStep = baseball::RuleStep;
     /// By side and try.
     using Review = std::array<std::vector<TryReview>, 2>;
 
@@ -195,6 +218,8 @@ struct Game : GameDefaults {
                                       .hint = true,
                                       .analysis = true,
                                       .review = true,
+                                      .steps = true,
+                                      .bots = true,
                                       .score = Measure::tries,
                                       .challenge = true};
     static Traits traits(const Setup& setup);
@@ -212,10 +237,14 @@ struct Game : GameDefaults {
     static Transcript<Setup, Move> challenge() { return {with_preset({}, challenge_name)}; }
 
     static Result<State, Refusal> start(const Rules& rules);
-    static std::optional<Refusal> apply(State& state, const Move& move);
+    static std::optional<Refusal> apply(State& state, const Move& move,
+                                        Watcher<RuleStep> watch = {});
     static Side to_move(const State& state);
     static Outcome outcome(const State& state);
-    static std::vector<Fact> inspect(const State& state);
+    static Facts inspect(const State& state);
+    static Facts inspect_at(const State& state, Cell cell);
+    static Facts view_for_bot(const Visible& game);
+    static constexpr std::string_view sample_move = "guess 123";
     static Visible observe(const State& state, Viewer viewer);
 
     static bool awaits_deal(const State& state);

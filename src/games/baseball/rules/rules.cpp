@@ -7,6 +7,8 @@ namespace noripan::baseball {
 namespace {
 
 using Reason = Refusal::Reason;
+using Watch = Watcher<RuleStep>;
+using Doing = RuleStep::Kind;
 
 constexpr std::string_view all_digits = "0123456789";
 constexpr Rules four_digits{4, 10, false, ScoreStyle::labelled};
@@ -49,18 +51,24 @@ bool has_hit(const Sheet& sheet) {
            sheet.tries.back().score.strikes == std::ssize(sheet.tries.back().guess);
 }
 
-std::optional<Refusal> make(State& state, const Guess& guess) {
+std::optional<Refusal> make(State& state, const Guess& guess, Watch watch) {
     if (state.rules.mode == Mode::helper) {
         return Refusal{Reason::out_of_turn};
     }
     auto refusal = check_digits(guess.digits, state.rules.secrets(), state.rules.guess_may_repeat);
-    if (Sheet& sheet = state.sheets[Game::to_move(state)]; !refusal) {
-        sheet.tries.push_back({guess.digits, score(sheet.secret, guess.digits)});
+    if (const Side side = Game::to_move(state); !refusal) {
+        Sheet& sheet = state.sheets[side];
+        sheet.tries.push_back({guess.digits});
+        watch({Doing::start, side});
+        add_up(sheet.tries.back().score, sheet.secret, guess.digits, [&](int place) {
+            watch({Doing::score, side, place});
+        });
+        watch({Doing::judge, side});
     }
     return refusal;
 }
 
-std::optional<Refusal> make(State& state, GiveUp /*move*/) {
+std::optional<Refusal> make(State& state, GiveUp /*move*/, Watch /*watch*/) {
     if (state.rules.mode == Mode::helper) {
         return Refusal{Reason::out_of_turn};
     }
@@ -68,17 +76,21 @@ std::optional<Refusal> make(State& state, GiveUp /*move*/) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, const Secret& secret) {
+std::optional<Refusal> make(State& state, const Secret& secret, Watch watch) {
     auto refusal = check_digits(secret.digits, state.rules.secrets(), false);
     if (!refusal) {
-        state.sheets[lacking_secret(state).value()].secret = secret.digits;
+        const Side side = lacking_secret(state).value();
+        for (int place = 0; place < state.rules.digits; ++place) {
+            state.sheets[side].secret += secret.digits[place];
+            watch({Doing::draw, side, place});
+        }
     } else if (state.rules.mode == Mode::duel && refusal->reason == Reason::repeated_digit) {
         refusal = {Reason::hidden_repeat};
     }
     return refusal;
 }
 
-std::optional<Refusal> make(State& state, Note note) {
+std::optional<Refusal> make(State& state, Note note, Watch /*watch*/) {
     if (note.digit < 0 || note.digit > 9 || note.memo.place < 0 ||
         note.memo.place >= state.rules.digits) {
         return Refusal{Reason::bad_note};
@@ -87,7 +99,7 @@ std::optional<Refusal> make(State& state, Note note) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, const Report& report) {
+std::optional<Refusal> make(State& state, const Report& report, Watch /*watch*/) {
     std::vector<Try>& tries = state.sheets.first.tries;
     if (state.rules.mode != Mode::helper || report.row > tries.size()) {
         return Refusal{Reason::out_of_turn};
@@ -203,14 +215,14 @@ Result<State, Refusal> Game::start(const Rules& rules) {
     return State{rules};
 }
 
-std::optional<Refusal> Game::apply(State& state, const Move& move) {
+std::optional<Refusal> Game::apply(State& state, const Move& move, Watch watch) {
     if (outcome(state).over()) {
         return Refusal{Reason::game_over};
     }
     if (std::holds_alternative<Secret>(move) != lacking_secret(state).has_value()) {
         return Refusal{Reason::out_of_turn};
     }
-    return std::visit([&](const auto& kind) { return make(state, kind); }, move);
+    return std::visit([&](const auto& kind) { return make(state, kind, watch); }, move);
 }
 
 Side Game::to_move(const State& state) {
@@ -227,15 +239,6 @@ Side Game::to_move(const State& state) {
 bool Game::awaits_deal(const State& state) {
     return lacking_secret(state) == Side::first &&
            (state.rules.mode == Mode::solo || state.rules.dealer_sets_secret);
-}
-
-std::vector<Fact> Game::inspect(const State& state) {
-    std::vector<Fact> facts{{"secret", state.sheets.first.secret},
-                            {"tries", std::to_string(state.sheets.first.tries.size())}};
-    if (state.rules.mode == Mode::duel) {
-        facts.push_back({"second", state.sheets.second.secret});
-    }
-    return facts;
 }
 
 Outcome Game::outcome(const State& state) {

@@ -1,5 +1,7 @@
 #include "games/baseball/view/rows.hpp"
 
+#include <fmt/core.h>
+
 #include "base/unicode.hpp"
 #include "games/baseball/text/game.hpp"
 
@@ -131,7 +133,7 @@ Rect secret_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, Outco
         if (shown) {
             ui.paint.outline(box, colour, size::corner, 2);
         }
-        digit(ui, box, shown ? secret.substr(place, 1) : "?", colour);
+        digit(ui, box, place < std::ssize(secret) ? secret.substr(place, 1) : "?", colour);
     }
     if (shown) {
         ui.report(id, boxes.cut_left(columns.rest.x - boxes.x), secret);
@@ -182,6 +184,41 @@ void entry_row(Ui& ui, Rect row, const Rules& rules, std::optional<int> number,
         } else if (place < typed) {
             ui.paint.disc(box.centre(), box.width / 6, ui.theme.text);
         }
+    }
+}
+
+Rect digit_box(Rect row, const Rules& rules, int place) {
+    Columns columns(row, rules.digits);
+    for (int skipped = 0; skipped < place; ++skipped) {
+        columns.next_box();
+    }
+    return columns.next_box();
+}
+
+void call_lines(Ui& ui, std::string_view id, Rect row, const Rules& rules, std::string_view secret,
+                const Try& attempt, int places) {
+    const auto secret_at = [&](std::size_t place) {
+        return Point{digit_box(row, rules, static_cast<int>(place)).centre().x,
+                     row.y - call_lines_height + 9};
+    };
+    for (int place = 0; place < rules.digits; ++place) {
+        ui.paint.text(Rect::around(secret_at(place), 20, 16), secret.substr(place, 1),
+                      TextStyle{ui.theme.warning, size::small_text}.bold().centred());
+    }
+    for (int place = 0; place < places; ++place) {
+        const Call call = call_at(place, secret, attempt.guess);
+        if (call == Call::miss) {
+            continue;
+        }
+        // A strike's line is upright and a ball's slants, so colour is not all that parts them.
+        const std::size_t found_at = secret.find(attempt.guess[place]);
+        const Point from = digit_box(row, rules, place).at(0.5F, 0);
+        const Point to = secret_at(found_at) + Point{0, 9};
+        const Colour colour = call == Call::strike ? ui.theme.warning : ui.theme.good;
+        ui.paint.stroke({from, to}, colour, call == Call::strike ? 3 : 2);
+        ui.paint.disc(from, 3.5F, colour);
+        ui.report(fmt::format("{}/{}", id, place + 1), Rect::between(from, to).inset(-2),
+                  fmt::format("{} {}", call == Call::strike ? 'S' : 'B', found_at + 1));
     }
 }
 

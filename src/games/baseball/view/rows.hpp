@@ -22,4 +22,14 @@ void try_row(ui::Ui& ui, std::string_view id, Rect row, const Rules& rules, int 
 void entry_row(ui::Ui& ui, Rect row, const Rules& rules, std::optional<int> number,
                std::u32string_view entry);
 
+/// Where a row has a digit.
+Rect digit_box(Rect row, const Rules& rules, int place);
+
+/// The room that `call_lines` needs above a try.
+inline constexpr float call_lines_height = 36;
+/// Repeats the secret above a try, with a line to it from each of the first `places` digits that
+/// scores.
+void call_lines(ui::Ui& ui, std::string_view id, Rect row, const Rules& rules,
+                std::string_view secret, const Try& attempt, int places);
+
 }  // namespace noripan::baseball

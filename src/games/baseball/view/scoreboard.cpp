@@ -6,6 +6,7 @@
 #include "games/baseball/text/coach.hpp"
 #include "games/baseball/text/game.hpp"
 #include "games/baseball/view/rows.hpp"
+#include "toolkit/widgets/board_marks.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::baseball {
@@ -47,6 +48,36 @@ void title_rows(Ui& ui, const Scene<Game>& scene, Side side, Rect title, Rect un
     ui.paint.text(under, goal,
                   TextStyle{ui.theme.dim, under.width < 180 ? size::tiny_text : size::small_text});
     ui.report(id_for(side, "goal"), under, goal);
+}
+
+/// Numbers the places of a row, tells the inspector which is pointed at, and draws its highlights.
+void inspect_row(Ui& ui, const Scene<Game>& scene, Rect row, Side side, int number) {
+    for (int place = 0; scene.inspecting && place < scene.setup.rules.digits; ++place) {
+        const Rect box = digit_box(row, scene.setup.rules, place);
+        const Cell cell = DigitPlace{side, number, place}.cell();
+        if (box.overlap(ui.paint.clip()).contains(ui.pointer())) {
+            scene.point_at(cell);
+        }
+        if (number == 0 && box.width > 36) {
+            ui.paint.text({box.x + 5, box.y + 3, 12, 12}, std::to_string(place + 1),
+                          {ui.theme.dim, size::tiny_text});
+        }
+        if (const auto found = std::ranges::find(scene.highlights, cell, &Highlight::cell);
+            found != scene.highlights.end()) {
+            draw_highlight(ui, *found, box, size::corner);
+        }
+    }
+}
+
+/// All of a try's, unless the inspector is in the middle of it.
+int places_scored(const Scene<Game>& scene, Side side, int number) {
+    for (const Highlight& highlight : scene.highlights) {
+        if (const auto at = DigitPlace::at(highlight.cell);
+            at.side == side && at.row == number && highlight.kind == Highlight::Kind::waiting) {
+            return at.place;
+        }
+    }
+    return scene.setup.rules.digits;
 }
 
 /// The tries that are left, and the best so far.
@@ -107,6 +138,7 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     Rect spare =
         secret_row(ui, id_for(side, "answer"), heading, game.rules, scene.outcome,
                    (scene.revealed != nullptr ? scene.revealed->sheets : game.sheets)[side].secret);
+    inspect_row(ui, scene, heading, side, 0);
     if (entry && !has_title) {
         give_up_button(
             ui, scene,
@@ -144,7 +176,8 @@ void Scoreboard::history(Ui& ui, const Scene<Game>& scene, Side side, Rect& area
         reviews == nullptr
             ? 0
             : small.line_height() * (area.width < 200 ? 3 : (area.width < 360 ? 2.0F : 1.0F)) + 4;
-    const float pitch = row_height + review_height;
+    const float lines_height = scene.revealed != nullptr ? call_lines_height : 0;
+    const float pitch = lines_height + row_height + review_height;
     const float height = pitch * static_cast<float>(tries.size());
     const Rect list = area.cut_top(std::min(
         height, reviews != nullptr ? area.height : std::floor(area.height / pitch) * pitch));
@@ -163,8 +196,16 @@ void Scoreboard::history(Ui& ui, const Scene<Game>& scene, Side side, Rect& area
             if (row.overlap(list).empty()) {
                 continue;
             }
-            try_row(ui, id_for(side, fmt::format("row/{}", i + 1)), row.cut_top(row_height),
-                    scene.setup.rules, i + 1, tries[i]);
+            row.cut_top(lines_height);
+            const Rect digits = row.cut_top(row_height);
+            try_row(ui, id_for(side, fmt::format("row/{}", i + 1)), digits, scene.setup.rules,
+                    i + 1, tries[i]);
+            if (scene.revealed != nullptr) {
+                call_lines(ui, id_for(side, fmt::format("line/{}", i + 1)), digits,
+                           scene.setup.rules, scene.revealed->sheets[side].secret, tries[i],
+                           places_scored(scene, side, i + 1));
+            }
+            inspect_row(ui, scene, digits, side, i + 1);
             if (Column under{row.x, row.y, row.width}; reviews != nullptr) {
                 const std::string said = describe(ui.language, (*reviews)[i], tries[i].guess);
                 paragraph(ui, under, said, small);

@@ -4,15 +4,19 @@
 
 namespace noripan::inarow {
 
-Line row_through(const Marks& marks, Cell cell, Side side, Cell direction) {
-    const auto follow = [&](Cell step) {
-        Cell end = cell;
+Line row_through(const Marks& marks, Cell cell, Side side, Cell direction,
+                 Watcher<LineStep> watch) {
+    Line row{cell, cell};
+    const auto follow = [&](Cell& end, Cell step) {
         while (marks.size().contains(end + step) && marks[end + step] == side) {
             end = end + step;
+            watch({LineStep::Kind::extend, end, direction, row});
         }
-        return end;
+        watch({LineStep::Kind::stop, end + step, direction, row});
     };
-    return {follow(direction * -1), follow(direction)};
+    follow(row.from, direction * -1);
+    follow(row.to, direction);
+    return row;
 }
 
 std::vector<Cell> Position::free_cells() const {
@@ -42,10 +46,11 @@ bool Position::has_winning_line(Side side) const {
     });
 }
 
-std::vector<Line> Position::lines_made(Cell cell, Side side) const {
+std::vector<Line> Position::lines_made(Cell cell, Side side, Watcher<LineStep> watch) const {
     std::vector<Line> lines;
     for (const Cell direction : directions) {
-        const Line line = row_through(marks_, cell, side, direction);
+        const Line line = row_through(marks_, cell, side, direction, watch);
+        watch({LineStep::Kind::measure, cell, direction, line});
         if (goal_.met_by(line.length(), side)) {
             lines.push_back(line);
         }
@@ -53,11 +58,14 @@ std::vector<Line> Position::lines_made(Cell cell, Side side) const {
     return lines;
 }
 
-void Position::place(Cell cell) {
+void Position::place(Cell cell, Watcher<LineStep> watch) {
     assert(!marks_[cell]);
-    winning_lines_ = lines_made(cell, to_move());
-    marks_[cell] = to_move();
+    const Side side = to_move();
+    marks_[cell] = side;
     played_.push_back(cell);
+    watch({LineStep::Kind::place, cell});
+    winning_lines_ = lines_made(cell, side, watch);
+    watch({LineStep::Kind::judge, cell});
 }
 
 }  // namespace noripan::inarow

@@ -8,6 +8,7 @@
 
 #include "base/grid.hpp"
 #include "contract/game.hpp"
+#include "contract/watcher.hpp"
 
 namespace noripan::inarow {
 
@@ -25,8 +26,21 @@ using Marks = Grid<std::optional<Side>>;
 /// Across, down, and the two diagonals.
 inline constexpr std::array<Cell, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
+/// A step of the check for a line.
+struct LineStep {
+    enum class Kind { place, extend, stop, measure, judge };
+
+    Kind kind = Kind::place;
+    /// The cell that is looked at, which may be beyond the edge.
+    Cell cell;
+    Cell direction;
+    /// As far as it is known.
+    Line row;
+};
+
 /// The row of a side's marks that a cell is, or would be, part of.
-Line row_through(const Marks& marks, Cell cell, Side side, Cell direction);
+Line row_through(const Marks& marks, Cell cell, Side side, Cell direction,
+                 Watcher<LineStep> watch = {});
 
 /// What wins.
 struct Goal {
@@ -48,6 +62,7 @@ public:
     bool operator==(const Position&) const = default;
 
     const Marks& marks() const { return marks_; }
+    const Goal& goal() const { return goal_; }
     /// The marked cells, in the order of play.
     const std::vector<Cell>& played() const { return played_; }
     std::vector<Cell> free_cells() const;
@@ -62,10 +77,10 @@ public:
     /// Anywhere on the board, for a position whose marks were not placed in the order of play.
     bool has_winning_line(Side side) const;
     /// The lines that a side would complete by marking a cell.
-    std::vector<Line> lines_made(Cell cell, Side side) const;
+    std::vector<Line> lines_made(Cell cell, Side side, Watcher<LineStep> watch = {}) const;
 
     /// Marks a free cell of an unfinished game for the side to move.
-    void place(Cell cell);
+    void place(Cell cell, Watcher<LineStep> watch = {});
     /// Ends the game while cells are still free.
     void call_draw() { drawn_ = true; }
 

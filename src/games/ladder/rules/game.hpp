@@ -160,10 +160,11 @@ struct Game : GameDefaults {
     using Visible = ladder::Visible;
     using Refusal = ladder::Refusal;
     using Analysis = ClassicChances;
+    using RuleStep = ladder::RuleStep;
 
     static constexpr std::string_view id = "ladder";
     static constexpr Capabilities has{
-        .chance = true, .secret = true, .analysis = true, .redraws = true};
+        .chance = true, .secret = true, .analysis = true, .steps = true, .redraws = true};
     static Traits traits(const Setup& setup);
 
     static constexpr std::array<std::string_view, 2> presets{"draw", "classic"};
@@ -171,9 +172,11 @@ struct Game : GameDefaults {
     static Setup with_preset(const Setup& setup, std::string_view preset);
 
     static Result<State, Refusal> start(const Setup& setup);
-    static std::optional<Refusal> apply(State& state, const Move& move);
+    static std::optional<Refusal> apply(State& state, const Move& move,
+                                        Watcher<RuleStep> watch = {});
     static Outcome outcome(const State& state);
-    static std::vector<Fact> inspect(const State& state);
+    static Facts inspect(const State& state);
+    static Facts inspect_at(const State& state, Cell gap);
     static Visible observe(const State& state, Viewer viewer);
 
     static bool awaits_deal(const State& state) { return state.awaits_dealer; }

@@ -38,30 +38,39 @@ bool fits(const Ladder& ladder, Cell gap, Rung rung) {
            ((!before || before->right != left) && (!after || after->left != right));
 }
 
-std::vector<Cell> find_clashes(const Ladder& ladder) {
+std::vector<Cell> find_clashes(const Ladder& ladder, Watcher<RuleStep> watch) {
     std::vector<Cell> clashes;
     for (const Cell gap : ladder.cells()) {
         const auto own = ends_at(ladder, gap);
-        if (const auto next = ends_at(ladder, gap + Cell{1, 0});
-            own && next && own->right == next->left) {
+        const auto next = ends_at(ladder, gap + Cell{1, 0});
+        if (!own || !next) {
+            continue;
+        }
+        if (own->right == next->left) {
             clashes.push_back(gap);
         }
+        watch({RuleStep::Kind::compare, gap, clashes});
     }
+    watch({.kind = RuleStep::Kind::verdict, .clashes = clashes});
     return clashes;
 }
 
-std::vector<Joint> trace(const Ladder& ladder, int start_rail) {
+std::vector<Joint> trace(const Ladder& ladder, int start_rail, Watcher<RuleStep> watch) {
     const int bottom = ladder.size().height * points_per_row;
     std::vector<Joint> corners{{start_rail, -1}};
     Joint at{start_rail, 0};
+    watch({.kind = RuleStep::Kind::set_off, .corners = corners, .at = corners.front()});
     for (; at.depth < bottom; ++at.depth) {
         if (const auto far_end = across(ladder, at)) {
+            watch({.kind = RuleStep::Kind::descend, .corners = corners, .at = at});
             corners.push_back(at);
             corners.push_back(*far_end);
             at = *far_end;
+            watch({.kind = RuleStep::Kind::cross, .corners = corners, .at = at});
         }
     }
     corners.push_back(at);
+    watch({.kind = RuleStep::Kind::arrive, .corners = corners, .at = at});
     return corners;
 }
 

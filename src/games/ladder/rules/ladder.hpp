@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "base/grid.hpp"
 #include "base/random.hpp"
+#include "contract/watcher.hpp"
 
 namespace noripan::ladder {
 
@@ -43,12 +45,25 @@ std::optional<RungEnds> ends_at(const Ladder& ladder, Cell gap);
 /// Whether a rung would share no point with its neighbours.
 bool fits(const Ladder& ladder, Cell gap, Rung rung);
 
+struct RuleStep {
+    enum class Kind { fill, compare, verdict, set_off, descend, cross, arrive };
+
+    Kind kind = Kind::fill;
+    /// The gap that is filled, or the left one of a pair.
+    Cell gap;
+    /// Those found so far.
+    std::span<const Cell> clashes;
+    /// The corners so far, and where the trace stands.
+    std::span<const Joint> corners;
+    Joint at;
+};
+
 /// The left gap of every pair of rungs that share a point. A ladder without any is valid.
-std::vector<Cell> find_clashes(const Ladder& ladder);
+std::vector<Cell> find_clashes(const Ladder& ladder, Watcher<RuleStep> watch = {});
 
 /// The corners of the way down a valid ladder, from just above its first point to just below its
 /// last.
-std::vector<Joint> trace(const Ladder& ladder, int start_rail);
+std::vector<Joint> trace(const Ladder& ladder, int start_rail, Watcher<RuleStep> watch = {});
 
 /// The rail at which each start of a valid ladder arrives.
 std::vector<int> arrivals(const Ladder& ladder);

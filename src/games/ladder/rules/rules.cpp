@@ -7,9 +7,17 @@ namespace noripan::ladder {
 namespace {
 
 using Reason = Refusal::Reason;
+using Watch = Watcher<RuleStep>;
 
 bool has_rail(const State& state, int rail) {
     return rail >= 0 && rail < rail_count(state.ladder);
+}
+
+/// A classic ladder may be left invalid, so between traces the check runs only to be watched.
+void show_validity(const State& state, Watch watch) {
+    if (watch.is_looking()) {
+        find_clashes(state.ladder, watch);
+    }
 }
 
 std::optional<Refusal> set_own_rung(State& state, SetRung move) {
@@ -26,7 +34,7 @@ std::optional<Refusal> set_own_rung(State& state, SetRung move) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, SetRung move) {
+std::optional<Refusal> make(State& state, SetRung move, Watch watch) {
     if (!state.ladder.size().contains(move.gap)) {
         return Refusal{Reason::outside};
     }
@@ -35,10 +43,11 @@ std::optional<Refusal> make(State& state, SetRung move) {
     }
     state.ladder[move.gap] = move.rung;
     state.paths.clear();
+    show_validity(state, watch);
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, Reset /*move*/) {
+std::optional<Refusal> make(State& state, Reset /*move*/, Watch /*watch*/) {
     if (state.hidden) {
         return Refusal{Reason::classic_only};
     }
@@ -50,7 +59,7 @@ std::optional<Refusal> make(State& state, Reset /*move*/) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, RandomFill /*move*/) {
+std::optional<Refusal> make(State& state, RandomFill /*move*/, Watch /*watch*/) {
     if (state.hidden) {
         return Refusal{Reason::classic_only};
     }
@@ -58,15 +67,20 @@ std::optional<Refusal> make(State& state, RandomFill /*move*/) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, const Fill& move) {
+std::optional<Refusal> make(State& state, const Fill& move, Watch watch) {
     if (state.setup.group || move.ladder.size() != classic_gaps) {
         return Refusal{state.setup.group ? Reason::classic_only : Reason::outside};
     }
-    state = State{state.setup, move.ladder};
+    state = State{state.setup, Ladder(classic_gaps)};
+    for (const Cell gap : move.ladder.cells()) {
+        state.ladder[gap] = move.ladder[gap];
+        watch({RuleStep::Kind::fill, gap});
+    }
+    show_validity(state, watch);
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, const Hidden& hidden) {
+std::optional<Refusal> make(State& state, const Hidden& hidden, Watch /*watch*/) {
     if (!state.setup.group) {
         return Refusal{Reason::draw_only};
     }
@@ -88,7 +102,7 @@ std::optional<Refusal> make(State& state, const Hidden& hidden) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, Swap move) {
+std::optional<Refusal> make(State& state, Swap move, Watch /*watch*/) {
     if (!state.hidden || !state.paths.empty()) {
         return Refusal{state.hidden ? Reason::already_revealed : Reason::draw_only};
     }
@@ -100,20 +114,19 @@ std::optional<Refusal> make(State& state, Swap move) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, Trace move) {
+std::optional<Refusal> make(State& state, Trace move, Watch watch) {
     if (move.rail && !has_rail(state, *move.rail)) {
         return Refusal{Reason::outside};
     }
-    if (const auto clashes = find_clashes(state.ladder); !clashes.empty()) {
+    if (const auto clashes = find_clashes(state.ladder, watch); !clashes.empty()) {
         return Refusal{Reason::invalid_ladder, static_cast<int>(clashes.size())};
     }
     const std::size_t traced_before = state.paths.size();
-    for (Path& path : all_paths(state)) {
-        const int rail = move.upwards ? path.end() : path.start();
+    for (int start = 0; start < rail_count(state.ladder); ++start) {
+        const int rail = move.upwards ? trace(state.ladder, start).back().rail : start;
         if (move.rail.value_or(rail) == rail &&
-            std::ranges::count(state.paths, path.start(), &Path::start) == 0) {
-            path.upwards = move.upwards;
-            state.paths.push_back(std::move(path));
+            std::ranges::count(state.paths, start, &Path::start) == 0) {
+            state.paths.push_back({trace(state.ladder, start, watch), move.upwards});
         }
     }
     if (state.paths.size() == traced_before) {
@@ -138,7 +151,7 @@ Result<State, Refusal> Game::start(const Setup& setup) {
     return State{.setup = setup, .ladder = Ladder(classic_gaps), .awaits_dealer = true};
 }
 
-std::optional<Refusal> Game::apply(State& state, const Move& move) {
+std::optional<Refusal> Game::apply(State& state, const Move& move, Watch watch) {
     if (state.setup.group && state.setup.group->names.empty()) {
         return Refusal{Reason::not_drawn};
     }
@@ -146,7 +159,9 @@ std::optional<Refusal> Game::apply(State& state, const Move& move) {
     if (is_deal != state.awaits_dealer) {
         return Refusal{Reason::out_of_turn};
     }
-    return std::visit([&](const auto& kind) { return make(state, kind); }, move);
+    // Only the classic ladder has steps: a draw's would run to many thousands.
+    watch = state.setup.group ? Watch{} : watch;
+    return std::visit([&](const auto& kind) { return make(state, kind, watch); }, move);
 }
 
 Traits Game::traits(const Setup& setup) {
@@ -156,16 +171,6 @@ Traits Game::traits(const Setup& setup) {
             .undo = !setup.group,
             .takes_text = setup.group.has_value(),
             .analysis_assists = false};
-}
-
-std::vector<Fact> Game::inspect(const State& state) {
-    std::string ends;
-    for (const Path& path : all_paths(state)) {
-        ends += std::to_string(path.end()) + ' ';
-    }
-    return {{"clashes", std::to_string(find_clashes(state.ladder).size())},
-            {"ends", ends.empty() ? "-" : ends},
-            {"traced", std::to_string(state.paths.size())}};
 }
 
 Outcome Game::outcome(const State& state) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/ladder/text/game.hpp"
+#include "toolkit/widgets/board_marks.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
@@ -34,6 +35,33 @@ Frame classic_frame(Rect area) {
 const Path* path_to(const std::vector<Path>& paths, int end) {
     const auto found = std::ranges::find(paths, end, &Path::end);
     return found != paths.end() ? &*found : nullptr;
+}
+
+/// Names each gap, and shows what a step is about. A trail's cells are joints.
+void inspect_ladder(Ui& ui, const Scene<Game>& scene, const Drawing& drawing) {
+    for (const Cell gap : scene.visible.ladder.cells()) {
+        const Rect rect = drawing.gap(gap);
+        const bool falls_right = scene.visible.ladder[gap] == Rung::falls_right;
+        const TextStyle style{ui.theme.dim, size::tiny_text};
+        ui.paint.text({rect.x + 3, rect.y, rect.width - 6, 13}, to_text(gap),
+                      falls_right ? style.flush_right() : style);
+        if (rect.contains(ui.pointer())) {
+            scene.point_at(gap);
+        }
+    }
+    std::vector<Point> trail;
+    for (const Highlight& highlight : scene.highlights) {
+        if (highlight.kind == Highlight::Kind::trail) {
+            trail.push_back(drawing.point({highlight.cell.x, highlight.cell.y}));
+        } else {
+            draw_highlight(ui, highlight, drawing.gap(highlight.cell).inset(2), size::corner);
+        }
+    }
+    if (!trail.empty()) {
+        const Colour colour = player_colour(ui.theme, scene.highlights.front().cell.x);
+        ui.paint.stroke(trail, colour, drawing.frame().pen);
+        ui.paint.disc(trail.back(), 2 * drawing.frame().pen, colour);
+    }
 }
 
 void mark_clashes(Ui& ui, const Ladder& ladder, const Drawing& drawing) {
@@ -88,6 +116,9 @@ void ClassicView::draw_ladder(Ui& ui, const Scene<Game>& scene, Rect area) {
     if (analysing_ || scene.revealed != nullptr ||
         (scene.refusal && scene.refusal->reason == Refusal::Reason::invalid_ladder)) {
         mark_clashes(ui, ladder, drawing);
+    }
+    if (scene.inspecting) {
+        inspect_ladder(ui, scene, drawing);
     }
     players(ui, scene, drawing);
     results(ui, scene, drawing);

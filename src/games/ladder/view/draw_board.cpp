@@ -122,6 +122,9 @@ void DrawBoard::keep_in_view(Ui& ui, const Scene<Game>& scene, const DrawLayout&
 void DrawBoard::own_gaps(Ui& ui, const Scene<Game>& scene, const Drawing& drawing) {
     const Ladder& ladder = scene.visible.ladder;
     for (const Cell gap : AllCells({ladder.size().width, own_rows})) {
+        if (drawing.gap(gap).contains(ui.pointer())) {
+            scene.point_at(gap);
+        }
         if (const auto rung =
                 gap_control(ui, drawing, gap, ladder[gap], next_fitting(ladder, gap))) {
             cursor_.move_to(gap + Cell{0, 1});

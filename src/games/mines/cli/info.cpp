@@ -1,3 +1,5 @@
+#include <array>
+
 #include "console/json.hpp"
 #include "games/mines/module.hpp"
 #include "games/mines/text/figures.hpp"
@@ -31,6 +33,13 @@ void add_info(const State& state, Millis time, Language in, cli::Report& report)
         report.json.update({{"player", setup.player}, {"program", setup.program}});
         report.text += '\n' + describe_import(in, setup);
     }
+}
+
+Facts step_facts(const RuleStep& step) {
+    if (step.kind != RuleStep::Kind::open && step.kind != RuleStep::Kind::explode) {
+        return {};
+    }
+    return {Fact::list("opens", std::array{step.cell.x, step.cell.y}, [](int one) { return one; })};
 }
 
 }  // namespace noripan::mines

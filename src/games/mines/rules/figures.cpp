@@ -8,21 +8,6 @@
 namespace noripan::mines {
 namespace {
 
-enum class Terrain : std::uint8_t { other, zero, lone_number };
-
-Grid<Terrain> survey(const Grid<Ground>& ground) {
-    Grid<Terrain> terrain(ground.size());
-    const auto is_zero = [&](Cell cell) { return ground[cell] == Ground{}; };
-    for (const Cell cell : ground.cells()) {
-        if (is_zero(cell)) {
-            terrain[cell] = Terrain::zero;
-        } else if (!ground[cell].mine && std::ranges::none_of(ground.around(cell), is_zero)) {
-            terrain[cell] = Terrain::lone_number;
-        }
-    }
-    return terrain;
-}
-
 /// Removes and returns the connected cells of one terrain.
 std::vector<Cell> take_group(Grid<Terrain>& terrain, Cell first) {
     const Terrain kind = std::exchange(terrain[first], Terrain::other);
@@ -59,6 +44,19 @@ std::optional<double> Figures::bbbv_per_second() const {
 std::optional<double> Figures::ioe() const {
     return clicks.total() > 0 ? std::optional(static_cast<double>(bbbv_solved) / clicks.total())
                               : std::nullopt;
+}
+
+Grid<Terrain> survey(const Grid<Ground>& ground) {
+    Grid<Terrain> terrain(ground.size());
+    const auto is_zero = [&](Cell cell) { return ground[cell] == Ground{}; };
+    for (const Cell cell : ground.cells()) {
+        if (is_zero(cell)) {
+            terrain[cell] = Terrain::zero;
+        } else if (!ground[cell].mine && std::ranges::none_of(ground.around(cell), is_zero)) {
+            terrain[cell] = Terrain::lone_number;
+        }
+    }
+    return terrain;
 }
 
 Figures figures_of(const State& state, Millis time) {

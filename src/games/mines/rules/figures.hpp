@@ -1,13 +1,20 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
+#include "base/grid.hpp"
 #include "contract/transcript.hpp"
 #include "games/mines/rules/gesture.hpp"
 
 namespace noripan::mines {
 
+struct Ground;
 struct State;
+
+/// Zeros that touch make an opening. Numbers that touch no zero make an island.
+enum class Terrain : std::uint8_t { other, zero, lone_number };
+Grid<Terrain> survey(const Grid<Ground>& ground);
 
 /// What competitive players count. docs/minesweeper.md defines each.
 struct Figures {

@@ -11,7 +11,8 @@
 
 namespace noripan::mines {
 
-enum class Cover : std::uint8_t { covered, flagged, questioned, open };
+/// A cell is `queued` only in the middle of a move, while it waits to be opened.
+enum class Cover : std::uint8_t { covered, flagged, questioned, open, queued };
 
 constexpr bool can_open(Cover cover) {
     return cover == Cover::covered || cover == Cover::questioned;
@@ -144,6 +145,16 @@ struct Refusal {
     int found = 0;
 };
 
+struct RuleStep {
+    enum class Kind { keep_click, lay, count, chord, start, open, spread, explode, judge };
+
+    Kind kind = Kind::judge;
+    Cell cell;
+    /// Which mine this is, from 1, or how many cells have just joined the queue.
+    int number = 0;
+    std::span<const Cell> queue;
+};
+
 /// In moves: room to open, flag and chord every cell of the largest board.
 inline constexpr int longest_game = 250'000;
 
@@ -157,6 +168,7 @@ struct Game : GameDefaults {
     using Hint = mines::Hint;
     using Review = mines::Review;
     using FileFault = mines::FileFault;
+    using RuleStep = mines::RuleStep;
     using Transcript = noripan::Transcript<Setup, Move>;
 
     static constexpr std::string_view id = "mines";
@@ -166,6 +178,8 @@ struct Game : GameDefaults {
                                       .hint = true,
                                       .analysis = true,
                                       .review = true,
+                                      .steps = true,
+                                      .bots = true,
                                       .score = Measure::time,
                                       .figures = true,
                                       .formats = true,
@@ -206,9 +220,13 @@ struct Game : GameDefaults {
     static Transcript challenge();
 
     static Result<State, Refusal> start(const Setup& setup);
-    static std::optional<Refusal> apply(State& state, const Move& move);
+    static std::optional<Refusal> apply(State& state, const Move& move,
+                                        Watcher<RuleStep> watch = {});
     static Outcome outcome(const State& state);
-    static std::vector<Fact> inspect(const State& state);
+    static Facts inspect(const State& state);
+    static Facts inspect_at(const State& state, Cell cell);
+    static Facts view_for_bot(const Visible& game);
+    static constexpr std::string_view sample_move = "open 3,4";
     static Visible observe(const State& state, Viewer viewer);
     static bool awaits_deal(const State& state);
     static Move deal(const State& state, Random& random, const Budget& limits = {});

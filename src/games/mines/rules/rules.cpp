@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cassert>
+#include <span>
 #include <utility>
 
 #include "games/mines/rules/deal.hpp"
@@ -9,35 +10,44 @@ namespace noripan::mines {
 namespace {
 
 using Reason = Refusal::Reason;
+using Watch = Watcher<RuleStep>;
+using Doing = RuleStep::Kind;
 
 bool has_begun(const State& state) {
     return state.laid && state.first_click;
 }
 
 /// Opens a covered cell and spreads from zeros. Flagged cells stay shut.
-void uncover(State& state, Cell first) {
-    state.covers[first] = Cover::open;
+void uncover(State& state, Cell first, Watch watch) {
     if (state.ground[first].mine) {
+        state.covers[first] = Cover::open;
         state.exploded = true;
         state.last_opened.push_back(first);
+        watch({Doing::explode, first});
         return;
     }
-    std::vector<Cell> opened{first};
-    while (!opened.empty()) {
-        const Cell cell = opened.back();
-        opened.pop_back();
+    std::vector<Cell> queue{first};
+    state.covers[first] = Cover::queued;
+    watch({Doing::start, first, 1, queue});
+    for (std::size_t taken = 0; taken < queue.size();) {
+        const Cell cell = queue[taken++];
         assert(!state.ground[cell].mine && state.safe_cells_left > 0);
+        state.covers[cell] = Cover::open;
         --state.safe_cells_left;
         state.last_opened.push_back(cell);
+        watch({Doing::open, cell, 0, std::span(queue).subspan(taken)});
         if (state.ground[cell].mines_around > 0) {
             continue;
         }
+        int joined = 0;
         for (const Cell near : state.covers.around(cell)) {
             if (can_open(state.covers[near])) {
-                state.covers[near] = Cover::open;
-                opened.push_back(near);
+                state.covers[near] = Cover::queued;
+                queue.push_back(near);
+                ++joined;
             }
         }
+        watch({Doing::spread, cell, joined, std::span(queue).subspan(taken)});
     }
 }
 
@@ -56,20 +66,25 @@ std::optional<Refusal> chord_objection(const State& state, Cell cell) {
                            : std::optional(Refusal{Reason::chord_flag_count, number, flags});
 }
 
-void open(State& state, Cell cell) {
+void open(State& state, Cell cell, Watch watch) {
     state.first_click = state.first_click.value_or(cell);
     state.deal_failed = false;
     if (state.laid) {
-        uncover(state, cell);
+        uncover(state, cell, watch);
+        watch({Doing::judge});
+    } else {
+        watch({Doing::keep_click, cell});
     }
 }
 
-void chord(State& state, Cell cell) {
+void chord(State& state, Cell cell, Watch watch) {
+    watch({Doing::chord, cell});
     for (const Cell near : state.covers.around(cell)) {
         if (can_open(state.covers[near])) {
-            uncover(state, near);
+            uncover(state, near, watch);
         }
     }
+    watch({Doing::judge});
 }
 
 void mark(State& state, Cell cell, Cover cover) {
@@ -91,7 +106,7 @@ void count_clicks(State& state, const Touch& touch) {
     add(state.clicks.chord, has_begun(state) ? made.chord : 0);
 }
 
-std::optional<Refusal> make(State& state, const Touch& touch) {
+std::optional<Refusal> make(State& state, const Touch& touch, Watch watch) {
     if (auto refusal = objection(state, touch)) {
         return refusal;
     }
@@ -99,8 +114,8 @@ std::optional<Refusal> make(State& state, const Touch& touch) {
     state.last_opened.clear();
     const Cell cell = touch.cell;
     switch (touch.kind) {
-    case Touch::Kind::open: open(state, cell); break;
-    case Touch::Kind::chord: chord(state, cell); break;
+    case Touch::Kind::open: open(state, cell, watch); break;
+    case Touch::Kind::chord: chord(state, cell, watch); break;
     case Touch::Kind::flag:
         mark(state, cell, state.covers[cell] == Cover::covered ? Cover::flagged : Cover::covered);
         break;
@@ -110,25 +125,30 @@ std::optional<Refusal> make(State& state, const Touch& touch) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, const Layout& layout) {
+std::optional<Refusal> make(State& state, const Layout& layout, Watch watch) {
     if (!is_fair_layout(layout, state.setup, state.first_click.value_or(Cell{}))) {
         return Refusal{Reason::bad_layout};
     }
-    for (const int index : layout.mines) {
-        const Cell mine = state.ground.size().cell_at(index);
-        state.ground[mine].mine = true;
-        for (const Cell near : state.ground.around(mine)) {
+    const GridSize size = state.ground.size();
+    for (int laid = 0; const int index : layout.mines) {
+        state.ground[size.cell_at(index)].mine = true;
+        watch({Doing::lay, size.cell_at(index), ++laid});
+    }
+    for (int counted = 0; const int index : layout.mines) {
+        for (const Cell near : state.ground.around(size.cell_at(index))) {
             ++state.ground[near].mines_around;
         }
+        watch({Doing::count, size.cell_at(index), ++counted});
     }
     state.laid = true;
     if (state.first_click) {
-        uncover(state, *state.first_click);
+        uncover(state, *state.first_click, watch);
+        watch({Doing::judge});
     }
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, NoLayout /*move*/) {
+std::optional<Refusal> make(State& state, NoLayout /*move*/, Watch /*watch*/) {
     if (!state.setup.no_guess || state.setup.origin != Origin::dealt) {
         return Refusal{Reason::bad_layout};
     }
@@ -137,7 +157,7 @@ std::optional<Refusal> make(State& state, NoLayout /*move*/) {
     return std::nullopt;
 }
 
-std::optional<Refusal> make(State& state, const Position& position) {
+std::optional<Refusal> make(State& state, const Position& position, Watch /*watch*/) {
     const GridSize size = state.covers.size();
     if (state.setup.origin != Origin::imported || std::ssize(position.faces) != size.count()) {
         return Refusal{Reason::bad_layout};
@@ -156,7 +176,8 @@ std::optional<Refusal> make(State& state, const Position& position) {
 
 Face plain_face(const State& state, Cell cell) {
     switch (state.covers[cell]) {
-    case Cover::covered: return Face::covered;
+    case Cover::covered:
+    case Cover::queued: return Face::covered;
     case Cover::flagged: return Face::flag;
     case Cover::questioned: return Face::question;
     case Cover::open: break;
@@ -234,25 +255,19 @@ Result<State, Refusal> Game::start(const Setup& setup) {
                  .safe_cells_left = size.count() - mines};
 }
 
-std::optional<Refusal> Game::apply(State& state, const Move& move) {
+std::optional<Refusal> Game::apply(State& state, const Move& move, Watch watch) {
     if (outcome(state).over()) {
         return Refusal{Reason::game_over};
     }
     if (std::holds_alternative<Touch>(move) == awaits_deal(state)) {
         return Refusal{Reason::out_of_turn};
     }
-    return std::visit([&](const auto& kind) { return make(state, kind); }, move);
+    return std::visit([&](const auto& kind) { return make(state, kind, watch); }, move);
 }
 
 bool Game::awaits_deal(const State& state) {
     const bool due = state.first_click || state.setup.origin != Origin::dealt;
     return due && !state.laid && !state.position_only;
-}
-
-std::vector<Fact> Game::inspect(const State& state) {
-    return {{"first", state.first_click ? to_text(*state.first_click) : "-"},
-            {"flags", std::to_string(state.flags)},
-            {"safe left", std::to_string(state.safe_cells_left)}};
 }
 
 Outcome Game::outcome(const State& state) {

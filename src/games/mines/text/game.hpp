@@ -26,6 +26,10 @@ inline constexpr GameSwitch question_marks{"mines/question-marks",
                                             "깃발을 한 번 더 누르면 물음표로 바뀌어요."}};
 
 inline constexpr Label flag_mode{"Clicks set flags (F)", "클릭으로 깃발 꽂기 (F)"};
+inline constexpr Label regions{"Show openings and islands", "빈 영역과 섬 보기"};
+inline constexpr Phrase<int, int> regions_key{
+    "Openings (green, all zeros): {}. Islands (yellow, numbers that touch no zero): {}.",
+    "빈 영역(초록, 0인 칸) {}개, 섬(노랑, 0에 닿지 않는 숫자) {}개"};
 inline constexpr Label zoom_in{"Zoom in (+)", "확대 (+)"};
 inline constexpr Label zoom_out{"Zoom out (-)", "축소 (-)"};
 inline constexpr Label known_board{"The mines are laid already, so the first click can lose.",

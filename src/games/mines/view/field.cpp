@@ -7,6 +7,7 @@
 #include "games/mines/view/advice.hpp"
 #include "games/mines/view/pointer_trail.hpp"
 #include "games/mines/view/symbols.hpp"
+#include "toolkit/widgets/board_marks.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::mines {
@@ -21,6 +22,15 @@ constexpr Millis ripple_step = 14ms;
 constexpr Millis wave_time = 500ms;
 constexpr int ripple_reach = 16;
 constexpr float min_pitch_for_labels = 17;
+
+void peek_under(Ui& ui, int number, Cell cell, const Placement& place, Tile& tile) {
+    if (number > 0 && tile.symbol == static_cast<std::uint8_t>(Face::covered)) {
+        tile.symbol = peeked_symbol(number);
+    }
+    if (ui.maps_widgets) {
+        ui.report("mines/under/" + to_text(cell), place.rect_of(cell), std::to_string(number));
+    }
+}
 
 std::string map_text(Face face) {
     if (is_number(face)) {
@@ -41,6 +51,9 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
     const GridSize board = scene.setup.board.size;
     BoardCursor& cursor = controller_.cursor;
     follow_interest(ui, scene);
+    const Point margin = scene.inspecting ? ui::coordinates_room : Point{};
+    area.cut_left(margin.x);
+    area.cut_top(margin.y);
     // Each size of board keeps its zoom, in hundredths.
     const std::string zoom_key = "mines/zoom/" + to_text(board);
     if (const auto kept = parse_count(setting_in(scene.settings, zoom_key));
@@ -74,7 +87,11 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
                                     : Pointing{pointed, controller_.pressing()};
     ui.paint.clipped(place.viewport, [&] {
         paint(ui, scene, place, scene.visible.outcome.over() ? Pointing{} : pointing);
+        regions_.draw(ui, scene, place);
     });
+    if (scene.inspecting) {
+        draw_inspection(ui, scene, place);
+    }
     ui.paint.clipped(place.viewport.inset(-8), [&] {
         mark_hit(ui, place);
         if (const Hint* hint = shown_hint(scene)) {
@@ -87,9 +104,12 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
         if (trail) {
             trail->draw(ui, place);
         }
-        cursor.draw(ui, place.rect_of(cursor.cell()), place.corner());
+        if (!scene.looking_back) {
+            cursor.draw(ui, place.rect_of(cursor.cell()), place.corner());
+        }
     });
-    return camera_.in_use() ? area : place.viewport;
+    const Rect taken = camera_.in_use() ? area : place.viewport;
+    return Rect::between(taken.origin() - margin, taken.at(1, 1));
 }
 
 void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row) {
@@ -98,6 +118,7 @@ void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row) {
                {.selected = controller_.flag_mode, .icon = ui::icon::flag})) {
         controller_.flag_mode = !controller_.flag_mode;
     }
+    regions_.button(ui, scene, row);
     camera_.buttons(ui, row);
 }
 
@@ -105,9 +126,13 @@ void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row) {
 void Field::follow_interest(const Ui& ui, const Scene<Game>& scene) {
     BoardCursor& cursor = controller_.cursor;
     std::optional<Cell> target;
-    if (const Hint* hint = shown_hint(scene);
-        hint != nullptr &&
-        (std::exchange(seen_hint_, scene.position) != scene.position || ui.pressed(Key{'h'}))) {
+    if (const auto current =
+            std::ranges::find(scene.highlights, Highlight::Kind::current, &Highlight::kind);
+        current != scene.highlights.end() && seen_position_ != scene.position) {
+        target = current->cell;
+    } else if (const Hint* hint = shown_hint(scene);
+               hint != nullptr && (std::exchange(seen_hint_, scene.position) != scene.position ||
+                                   ui.pressed(Key{'h'}))) {
         // Enter then takes the hint.
         target = hint->cell;
     } else if (scene.playback && scene.playback->played > 0 && seen_position_ != scene.position) {
@@ -172,6 +197,22 @@ Tile Field::tile_of(Ui& ui, Cell cell, Face face, bool peeked, Pointing pointing
     return peeked && shows_mine(face) ? tile(colour, peeked_symbol(face)) : tile(colour, face);
 }
 
+void Field::draw_inspection(Ui& ui, const Scene<Game>& scene, const Placement& place) const {
+    ui::draw_coordinates(ui,
+                         {place.viewport, place.first_in_view(),
+                          scene.setup.board.size.nearest(place.last_in_view()),
+                          [&](Cell cell) { return place.rect_of(cell); }},
+                         cell_of_interest_);
+    ui.paint.clipped(place.viewport.inset(-2), [&] {
+        for (const Highlight& highlight : scene.highlights) {
+            draw_highlight(ui, highlight, place.rect_of(highlight.cell), place.corner());
+        }
+    });
+    if (cell_of_interest_) {
+        scene.point_at(*cell_of_interest_);
+    }
+}
+
 /// Rings the mine that went off, and sends a wave out from it.
 void Field::mark_hit(Ui& ui, const Placement& place) const {
     for (const Cell cell : hits_) {
@@ -209,6 +250,10 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
         const Face face =
             reveals ? face_with_mines(*scene.revealed, cell) : scene.visible.faces[cell];
         tiles[tile] = tile_of(ui, cell, face, reveals, pointing);
+        // The odds need the same room.
+        if (reveals && !shading && face == Face::covered) {
+            peek_under(ui, scene.revealed->ground[cell].mines_around, cell, place, tiles[tile]);
+        }
         if (shading && !is_number(face)) {
             const double risk = odds->risks[cell];
             // Hatching is mixed with the tile, whose blue would tint it.

@@ -2,6 +2,7 @@
 
 #include "games/mines/view/camera.hpp"
 #include "games/mines/view/controller.hpp"
+#include "games/mines/view/regions.hpp"
 
 namespace noripan::mines {
 
@@ -15,6 +16,7 @@ public:
 
     /// The cell under the pointer, or else the keyboard's while that shows.
     std::optional<Cell> cell_of_interest() const { return cell_of_interest_; }
+    const Regions& regions() const { return regions_; }
 
 private:
     /// The live pointer, or a replay's.
@@ -27,11 +29,13 @@ private:
     void start_ripple(const ui::Ui& ui, const Scene<Game>& scene);
     /// `peeked` while the reveal overlay is on.
     Tile tile_of(ui::Ui& ui, Cell cell, Face face, bool peeked, Pointing pointing) const;
+    void draw_inspection(ui::Ui& ui, const Scene<Game>& scene, const Placement& place) const;
     void mark_hit(ui::Ui& ui, const Placement& place) const;
     void paint(ui::Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing);
 
     Camera camera_;
     Controller controller_;
+    Regions regions_;
     std::optional<Revision> seen_position_;
     std::optional<Revision> seen_hint_;
     std::optional<Cell> cell_of_interest_;

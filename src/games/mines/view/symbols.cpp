@@ -10,8 +10,9 @@ namespace {
 constexpr int face_count = static_cast<int>(Face::hit) + 1;
 constexpr int peeked_mine = face_count;
 constexpr int peeked_flagged_mine = peeked_mine + 1;
+constexpr int peeked_numbers = peeked_flagged_mine + 1;
 /// Each digit comes once in the middle of a square, and then once in each half of another.
-constexpr int lone_digits = peeked_flagged_mine + 1;
+constexpr int lone_digits = peeked_numbers + 8;
 constexpr int paired_digits = lone_digits + 10;
 constexpr int symbol_count = paired_digits + 10;
 
@@ -134,6 +135,10 @@ std::uint8_t peeked_symbol(Face face) {
     return face == Face::flagged_mine ? peeked_flagged_mine : peeked_mine;
 }
 
+std::uint8_t peeked_symbol(int number) {
+    return static_cast<std::uint8_t>(peeked_numbers + number - 1);
+}
+
 Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painter& paint) {
     const auto ink_of = [&](char32_t c, float size, Weight weight = Weight::bold) {
         return paint.typeface(weight).render(paint.typeface(weight).glyph_for(c), size).pixels;
@@ -145,6 +150,10 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
     for (std::uint8_t number = 1; number <= 8; ++number) {
         stamp(Face{number})
             .centred_ink(ink_of(U'0' + number, digit_size), theme.series[number - 1]);
+        const Stamp under_cover(sheet, peeked_symbol(int{number}), side);
+        under_cover.bevel();
+        under_cover.centred_ink(ink_of(U'0' + number, digit_size * 0.8F, Weight::regular),
+                                rgb(0xF0F4FB));
     }
 
     constexpr Colour white = rgb(0xFFFFFF);
@@ -164,7 +173,7 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
     // Only the mine that went off has a colour.
     mine(stamp(Face::mine), theme.dim, theme.card);
     mine(stamp(Face::hit).shrunk({0.5F, 0.5F}, 1.3F), theme.on_colour, theme.bad);
-    const Colour ghost = mix(tile_colour(theme), white, 0.75F);
+    constexpr Colour ghost = rgb(0xFFC2BA);
     mine(peeked.shrunk({0.5F, 0.47F}, 0.85F), ghost, tile_colour(theme));
     mine(peeked_flag.shrunk({0.4F, 0.56F}, 0.75F), ghost, tile_colour(theme));
     flag(peeked_flag.shrunk({0.75F, 0.28F}, 0.6F), white, cloth);

@@ -11,6 +11,8 @@ Colour tile_colour(const ui::Theme& theme);
 
 /// For a mine that the reveal overlay shows through its cover.
 std::uint8_t peeked_symbol(Face face);
+/// The same for a number from 1 to 8.
+std::uint8_t peeked_symbol(int number);
 
 /// The picture of every Face, in their order, and then the small digits of labels, for the field
 /// shader. Each is drawn for a tile of `side` pixels, at the top left of a square of `pitch`.

@@ -214,6 +214,9 @@ void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
 
 Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
     const Visible& game = scene.visible;
+    if (scene.looking_back) {
+        return {};
+    }
     if (const Gamble* gamble = coming_gamble(scene)) {
         return {Tone::news, describe(ui.language, *gamble)};
     }
@@ -240,7 +243,8 @@ Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
         odds != nullptr && cell && !is_number(game.faces[*cell])) {
         return {Tone::prompt, ui.say(words::risk_here, percent(odds->risks[*cell]))};
     }
-    return game.position_only ? Message{Tone::prompt, ui.say(words::position_only)} : Message{};
+    return game.position_only ? Message{Tone::prompt, ui.say(words::position_only)}
+                              : field_.regions().key(ui, scene).value_or(Message{});
 }
 
 Message View::message(const Ui& ui, const Scene<Game>& scene) const {

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "games/inarow/rules/facts.hpp"
+
 namespace noripan::omok {
 
 std::string point_name(Cell point) {
@@ -65,7 +67,7 @@ Result<Game::State, Game::Refusal> Game::start(const Rules& rules) {
     return State{rules};
 }
 
-std::optional<Game::Refusal> Game::apply(State& state, Move move) {
+std::optional<Game::Refusal> Game::apply(State& state, Move move, Watcher<RuleStep> watch) {
     Position& position = state.position;
     const auto foul = [&](Cell point) {
         return foul_at(position.marks(), point, position.to_move(), state.rules.rule);
@@ -82,7 +84,7 @@ std::optional<Game::Refusal> Game::apply(State& state, Move move) {
     if (const auto made = foul(move)) {
         return refusal_for(*made);
     }
-    position.place(move);
+    position.place(move, watch);
     // Nobody may pass, so the game ends when only banned points are left.
     if (!position.over() && std::ranges::all_of(position.free_cells(), [&](Cell point) {
             return foul(point).has_value();
@@ -92,13 +94,27 @@ std::optional<Game::Refusal> Game::apply(State& state, Move move) {
     return std::nullopt;
 }
 
-std::vector<Fact> Game::inspect(const State& state) {
+Facts Game::inspect(const State& state) {
     const Position& position = state.position;
     const std::vector<Cell>& played = position.played();
     return {{"rule", std::string(rule_names[state.rules.rule])},
-            {"stones", std::to_string(played.size())},
+            {"stones", static_cast<int>(played.size())},
             {"last", played.empty() ? "" : point_name(played.back())},
-            {"to move", std::string(stone_names[position.to_move()])}};
+            {"to move", std::string(stone_names[position.to_move()])},
+            rows_of(position.marks(), stone_names),
+            Fact::list("played", played, point_name)};
+}
+
+Facts Game::inspect_at(const State& state, Cell point) {
+    Facts facts = facts_at(state.position.marks(), point, stone_names);
+    facts.insert(facts.begin(), {"name", point_name(point)});
+    return facts;
+}
+
+Facts Game::view_for_bot(const Visible& game) {
+    return {Fact::list("moves", game.position.played(), point_name),
+            {"size", game.rules.size},
+            {"rule", std::string(rule_names[game.rules.rule])}};
 }
 
 NamedFigures Game::figures(const State& state, Millis /*time*/) {

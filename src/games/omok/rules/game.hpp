@@ -45,6 +45,7 @@ struct Game : GameDefaults {
     using Solution = BestLine;
     using Analysis = Survey;
     using Hint = Advice;
+    using RuleStep = LineStep;
     using Review = std::optional<TurningPoint>;
 
     enum class Refusal {
@@ -75,6 +76,8 @@ struct Game : GameDefaults {
                                       .analysis = true,
                                       .solution = true,
                                       .review = true,
+                                      .steps = true,
+                                      .bots = true,
                                       .figures = true,
                                       .formats = true};
     static Traits traits(const Setup& setup) { return {setup.seats.players()}; }
@@ -87,10 +90,13 @@ struct Game : GameDefaults {
     static Setup with_preset(const Setup& setup, std::string_view preset);
 
     static Result<State, Refusal> start(const Rules& rules);
-    static std::optional<Refusal> apply(State& state, Move move);
+    static std::optional<Refusal> apply(State& state, Move move, Watcher<RuleStep> watch = {});
     static Side to_move(const State& state) { return state.position.to_move(); }
     static Outcome outcome(const State& state) { return state.position.outcome(); }
-    static std::vector<Fact> inspect(const State& state);
+    static Facts inspect(const State& state);
+    static Facts inspect_at(const State& state, Cell point);
+    static Facts view_for_bot(const Visible& game);
+    static constexpr std::string_view sample_move = "stone h8";
     static NamedFigures figures(const State& state, Millis time);
 
     static Move reply(const Visible& visible, Level level, Random& random,

@@ -7,6 +7,7 @@
 #include "games/omok/view/cards.hpp"
 #include "games/omok/view/messages.hpp"
 #include "games/omok/view/overlays.hpp"
+#include "toolkit/widgets/board_marks.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::omok {
@@ -93,6 +94,11 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     }
     if (pointed) {
         invite(ui, scene, goban, *pointed);
+        scene.point_at(*pointed);
+    }
+    for (const Highlight& highlight : scene.highlights) {
+        draw_highlight(ui, highlight, goban.square_of(highlight.cell).inset(1),
+                       goban.spacing() / 4);
     }
     cursor_.draw(ui, goban.square_of(cursor_.cell()), goban.spacing() / 4);
 }

@@ -11,7 +11,7 @@ using namespace cli;
 
 void report_as_json(const Position& position, const Console& console) {
     auto moves = nlohmann::json::array();
-    for (const auto [cell, value] : value_moves(position)) {
+    for (const auto [cell, value, length, score] : value_moves(position)) {
         moves.push_back({{"cell", {cell.x, cell.y}}, {"value", value_names[value]}});
     }
     console.say(nlohmann::json{{"moves", moves}}.dump());
@@ -21,7 +21,7 @@ void report(const Position& position, const Console& console) {
     const Language in = console.language;
     console.say(position.over() ? describe_end(in, position)
                                 : duel_words::to_move(in, mark_names[position.to_move()]));
-    for (const auto [cell, value] : value_moves(position)) {
+    for (const auto [cell, value, length, score] : value_moves(position)) {
         console.say(to_text(cell) + "  " + words::values[static_cast<int>(value)](in));
     }
 }

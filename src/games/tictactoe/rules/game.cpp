@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "games/inarow/rules/facts.hpp"
+
 namespace noripan::tictactoe {
 namespace {
 
@@ -37,7 +39,7 @@ Game::Setup Game::with_preset(const Setup& setup, std::string_view preset) {
                                 : Setup{};
 }
 
-std::optional<Game::Refusal> Game::apply(State& state, Move move) {
+std::optional<Game::Refusal> Game::apply(State& state, Move move, Watcher<RuleStep> watch) {
     if (state.position.over()) {
         return Refusal::game_over;
     }
@@ -47,16 +49,32 @@ std::optional<Game::Refusal> Game::apply(State& state, Move move) {
     if (state.position.marks()[move]) {
         return Refusal::taken;
     }
-    state.position.place(move);
+    state.position.place(move, watch.of_part<LineStep>());
+    if (watch.is_looking()) {
+        // The search with which the perfect player would answer.
+        value_moves(state.position, watch.of_part<SearchStep>());
+    }
     return std::nullopt;
 }
 
-std::vector<Fact> Game::inspect(const State& state) {
+Facts Game::inspect(const State& state) {
+    const Position& position = state.position;
+    return {view_for_bot(state).front(),
+            {"to move", std::string(mark_names[position.to_move()])},
+            rows_of(position.marks(), mark_names),
+            Fact::list("played", position.played(), [](Cell cell) { return to_text(cell); })};
+}
+
+Facts Game::inspect_at(const State& state, Cell cell) {
+    return facts_at(state.position.marks(), cell, mark_names);
+}
+
+Facts Game::view_for_bot(const Visible& game) {
     std::string cells;
-    for (const auto& side : state.position.marks().values()) {
+    for (const auto& side : game.position.marks().values()) {
         cells += side ? mark_names[*side] : ".";
     }
-    return {{"cells", cells}, {"to move", std::string(mark_names[state.position.to_move()])}};
+    return {{"cells", cells}};
 }
 
 NamedFigures Game::figures(const State& state, Millis /*time*/) {
@@ -74,6 +92,10 @@ Game::Hint Game::hint(const Visible& visible, const Budget& /*limits*/) {
     const Cell cell = std::ranges::count(best, Cell{1, 1}) > 0 ? Cell{1, 1} : best.front();
     const std::vector<ValuedMove> moves = value_moves(visible.position);
     return *std::ranges::find(moves, cell, &ValuedMove::cell);
+}
+
+Game::Analysis Game::analyse(const Visible& visible, const Budget& /*limits*/) {
+    return find_threats(visible.position);
 }
 
 Game::Solution Game::solve(const State& state, const Budget& /*limits*/) {

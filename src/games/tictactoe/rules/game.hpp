@@ -1,8 +1,11 @@
 #pragma once
 
+#include <variant>
+
 #include "contract/game.hpp"
 #include "games/inarow/rules/duel.hpp"
 #include "games/tictactoe/solver/perfect_play.hpp"
+#include "games/tictactoe/solver/threats.hpp"
 
 namespace noripan::tictactoe {
 
@@ -40,11 +43,19 @@ struct Game : GameDefaults {
     /// None for a draw.
     using Review = std::optional<Slip>;
     using Solution = std::vector<ValuedMove>;
+    using Analysis = std::vector<Threat>;
+    using RuleStep = std::variant<LineStep, SearchStep>;
     enum class Refusal { game_over, outside, taken };
 
     static constexpr std::string_view id = "tictactoe";
-    static constexpr Capabilities has{
-        .opponent = true, .hint = true, .solution = true, .review = true, .figures = true};
+    static constexpr Capabilities has{.opponent = true,
+                                      .hint = true,
+                                      .analysis = true,
+                                      .solution = true,
+                                      .review = true,
+                                      .steps = true,
+                                      .bots = true,
+                                      .figures = true};
     static Traits traits(const Setup& setup) { return {setup.seats.players()}; }
 
     static constexpr auto presets = duel_presets;
@@ -52,15 +63,19 @@ struct Game : GameDefaults {
     static Setup with_preset(const Setup& setup, std::string_view preset);
 
     static Result<State, Refusal> start(Rules /*rules*/) { return State{}; }
-    static std::optional<Refusal> apply(State& state, Move move);
+    static std::optional<Refusal> apply(State& state, Move move, Watcher<RuleStep> watch = {});
     static Side to_move(const State& state) { return state.position.to_move(); }
     static Outcome outcome(const State& state) { return state.position.outcome(); }
-    static std::vector<Fact> inspect(const State& state);
+    static Facts inspect(const State& state);
+    static Facts inspect_at(const State& state, Cell cell);
+    static Facts view_for_bot(const Visible& game);
+    static constexpr std::string_view sample_move = "mark 1,1";
     static NamedFigures figures(const State& state, Millis time);
     static Move reply(const Visible& visible, Level level, Random& random,
                       const Budget& limits = {});
 
     static Hint hint(const Visible& visible, const Budget& limits = {});
+    static Analysis analyse(const Visible& visible, const Budget& limits = {});
     static Solution solve(const State& state, const Budget& limits = {});
     static Review review(const Setup& setup, std::span<const Move> moves,
                          const Budget& limits = {});

@@ -1,6 +1,7 @@
 #include "games/tictactoe/solver/perfect_play.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <unordered_map>
 
 namespace noripan::tictactoe {
@@ -44,40 +45,33 @@ private:
     std::unordered_map<int, int> known_;
 };
 
-struct ScoredMove {
-    Cell cell;
-    int score = 0;
-};
-
-std::vector<ScoredMove> score_moves(const Position& position) {
-    std::vector<ScoredMove> moves;
-    if (!position.over()) {
-        Search search;
-        for (const Cell cell : position.free_cells()) {
-            moves.push_back({cell, search.score_after(position, cell)});
-        }
-    }
-    return moves;
-}
-
 }  // namespace
 
-std::vector<ValuedMove> value_moves(const Position& position) {
+std::vector<ValuedMove> value_moves(const Position& position, Watcher<SearchStep> watch) {
     std::vector<ValuedMove> moves;
-    for (const auto [cell, score] : score_moves(position)) {
-        const Value decided = score > 0 ? Value::win : Value::loss;
-        moves.push_back({cell, score == 0 ? Value::draw : decided});
+    if (position.over()) {
+        return moves;
     }
+    Search search;
+    const std::vector<Cell> free = position.free_cells();
+    for (const Cell cell : free) {
+        const int score = search.score_after(position, cell);
+        const Value decided = score > 0 ? Value::win : Value::loss;
+        const int left_free = std::max(std::abs(score) - 1, 0);
+        moves.push_back({cell, score == 0 ? Value::draw : decided,
+                         static_cast<int>(free.size()) - left_free, score});
+        watch({moves});
+    }
+    watch({moves, true});
     return moves;
 }
 
-std::vector<Cell> best_moves(const Position& position) {
-    const std::vector<ScoredMove> moves = score_moves(position);
-    const auto best = std::ranges::max_element(moves, {}, &ScoredMove::score);
+std::vector<Cell> best_among(std::span<const ValuedMove> moves) {
+    const auto best = std::ranges::max_element(moves, {}, &ValuedMove::score);
     std::vector<Cell> cells;
-    for (const auto [cell, score] : moves) {
-        if (score == best->score) {
-            cells.push_back(cell);
+    for (const ValuedMove& move : moves) {
+        if (move.score == best->score) {
+            cells.push_back(move.cell);
         }
     }
     return cells;

@@ -30,6 +30,7 @@ constexpr About about{.name = {"Tic-tac-toe", "틱택토"},
                       .reveal_switch = {"Answers", "정답"},
                       .rules = rules,
                       .keys = keys,
+                      .analysis_switch = {"Threats", "노림수"},
                       .statistics = statistics};
 
 std::string describe(Language in, const Slip& slip) {

@@ -38,6 +38,22 @@ inline constexpr std::array levels{Label{"Easy", "쉬움"}, Label{"Normal", "보
 /// By `Side`.
 inline constexpr std::array sides{Label{"O, first", "O (선공)"}, Label{"X, second", "X (후공)"}};
 
+inline constexpr Counted in_moves{"in {} move", {"in {} moves", "{}수 만에"}};
+/// By `Threat::Kind`.
+inline constexpr std::array threats{Phrase<std::string_view>{"{} wins here", "{} 승리 자리"},
+                                    Phrase<std::string_view>{"{} forks", "{} 양쪽 노림"}};
+inline constexpr std::array threat_notes{
+    Label{"A mark here makes three in a row.", "여기에 두면 세 칸이 이어져요."},
+    Label{"A mark here threatens two lines at once. Only one can be blocked.",
+          "여기에 두면 두 줄을 한꺼번에 노려요. 상대는 하나만 막을 수 있어요."}};
+inline constexpr Label no_threats{"No threat or fork yet", "아직 노림수가 없어요"};
+inline constexpr Label look_ahead{"Look-ahead", "수읽기"};
+inline constexpr Label look_ahead_note{
+    "Each row is a move, and what it brings its maker. Open it for the answers. Stars mark the "
+    "best.",
+    "줄마다 한 수와, 그 수를 둔 쪽의 결과예요. 펼치면 상대의 응수가 나와요. 별은 최선의 수예요."};
+inline constexpr Label nothing_ahead{"The game is over.", "게임이 끝났어요."};
+
 inline constexpr Label solve_summary{"Say whether each free cell wins, draws or loses",
                                      "빈칸마다 이기는지, 비기는지, 지는지 알려 주기"};
 inline constexpr Label diagram_option{"Nine cells by rows, as in O...X....",

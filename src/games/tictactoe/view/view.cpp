@@ -4,6 +4,7 @@
 
 #include "games/inarow/view/duel_layout.hpp"
 #include "games/tictactoe/text/game.hpp"
+#include "games/tictactoe/view/overlays.hpp"
 #include "games/tictactoe/view/pieces.hpp"
 #include "toolkit/widgets/controls.hpp"
 
@@ -17,11 +18,6 @@ using Tone = Message::Tone;
 constexpr Millis mark_time = 180ms;
 constexpr Millis line_time = 220ms;
 constexpr float largest_board = 760;
-
-Rect rect_of(Rect board, Cell cell) {
-    const float gap = board.width / 40;
-    return board.inset(1.4F * gap).row(cell.y, 3, gap).column(cell.x, 3, gap);
-}
 
 constexpr Colour ivory = rgb(0xFFF8EA);
 
@@ -69,6 +65,10 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     if (const ValuedMove* hint = scene.hint()) {
         return {Tone::news, ui.say(words::hints[static_cast<int>(hint->value)])};
     }
+    if (scene.analysis() != nullptr && scene.analysis()->empty() && scene.turn == Turn::person) {
+        return {Tone::turn, ui.say(duel_words::to_move, mark_names[position.to_move()]) + " · " +
+                                ui.say(words::no_threats)};
+    }
     if (scene.turn == Turn::computer) {
         return {Tone::turn, ui.say(duel_words::computers_move)};
     }
@@ -78,16 +78,6 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     return {Tone::turn, ui.say(scene.setup.seats.computer && !scene.playback ? duel_words::your_move
                                                                              : duel_words::to_move,
                                mark_names[position.to_move()])};
-}
-
-void answers(Ui& ui, const Game::Solution& values, Rect board) {
-    const std::array colours{ui.theme.bad, ui.theme.info, ui.theme.good};
-    for (const auto [free_cell, value] : values) {
-        const Rect label = rect_of(board, free_cell).centred(68, 28);
-        const std::string text = ui.say(words::values[static_cast<int>(value)]);
-        badge(ui, label, text, colours[static_cast<int>(value)]);
-        ui.report("tictactoe/value/" + to_text(free_cell), label, text);
-    }
 }
 
 void computer_card(Ui& ui, const Scene<Game>& scene, Game::Computer computer, Column& column) {
@@ -140,9 +130,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     for (const Cell each : position.marks().cells()) {
         cell(ui, scene, rect_of(board, each), each);
     }
-    if (const Game::Solution* values = scene.solution()) {
-        answers(ui, *values, board);
-    }
+    draw_overlays(ui, scene, board);
     if (const ValuedMove* hint = scene.hint()) {
         const Rect hinted = rect_of(board, hint->cell);
         const Colour on_tile = theme_of(ThemeChoice::light).info;

@@ -3,19 +3,24 @@
 #include "games/module.hpp"
 #include "games/tictactoe/rules/game.hpp"
 #include "games/tictactoe/solver/perfect_play.hpp"
+#include "games/tictactoe/view/look_ahead.hpp"
 #include "toolkit/widgets/board_cursor.hpp"
 
 namespace noripan::tictactoe {
 
 class View {
 public:
-    static constexpr ViewParts has{};
+    static constexpr ViewParts has{.inspector_section = true};
     static constexpr Colour badge_colour = rgb(0x7A56C2);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     static void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
+
+    void inspector_section(ui::Ui& ui, const Game::State& state, ui::Column& column) {
+        look_ahead_.draw(ui, state.position, column);
+    }
 
 private:
     void notice_new_marks(const ui::Ui& ui, const Scene<Game>& scene);
@@ -25,6 +30,7 @@ private:
     /// When each mark began to be drawn.
     Grid<std::optional<Instant>> marked_at_{{3, 3}, Instant{}};
     Instant last_mark_at_;
+    LookAhead look_ahead_;
 };
 
 }  // namespace noripan::tictactoe

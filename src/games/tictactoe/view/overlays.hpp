@@ -1,0 +1,15 @@
+#pragma once
+
+#include "base/geometry.hpp"
+#include "contract/scene.hpp"
+#include "games/tictactoe/rules/game.hpp"
+#include "toolkit/ui.hpp"
+
+namespace noripan::tictactoe {
+
+Rect rect_of(Rect board, Cell cell);
+
+/// Whatever is on of the answers, the threats and the inspector's marks.
+void draw_overlays(ui::Ui& ui, const Scene<Game>& scene, Rect board);
+
+}  // namespace noripan::tictactoe
