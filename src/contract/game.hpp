@@ -77,7 +77,8 @@ concept Playable =
         // A refused move leaves the state as it was.
         { G::apply(changing, move) } -> std::same_as<std::optional<typename G::Refusal>>;
         { G::outcome(state) } -> std::same_as<Outcome>;
-        // For the inspector: the whole state, and what is at a place that a view has named.
+        // For the inspector: the whole state, and what is at a place that a view points at.
+        // The first of the latter names the place.
         { G::inspect(state) } -> std::same_as<Facts>;
         { G::inspect_at(state, Cell{}) } -> std::same_as<Facts>;
 

@@ -63,6 +63,47 @@ void time_frames(Desktop& desktop, const std::string& board) {
                board, cursor, flag);
 }
 
+/// The inspector draws without a break, so its frames are counted by the clock.
+void time_inspector(Desktop& desktop, const std::string& board) {
+    const PlainWindow window(desktop, board);
+    desktop.key(Key::f12, {});
+    const auto cpu_per_frame = [&](const std::function<void()>& now_and_then) {
+        const auto before = window.process.cpu_time();
+        const auto start = Clock::now();
+        for (int turn = 0; turn < 40; ++turn) {
+            now_and_then();
+            std::this_thread::sleep_for(100ms);
+        }
+        return Milliseconds(window.process.cpu_time() - before) / (Clock::now() - start) * 1000 /
+               60;
+    };
+    desktop.key(Key::enter, {});
+    desktop.key(Key::end, {});
+    const double still = cpu_per_frame([] {});
+    const double flagging = cpu_per_frame([&] { desktop.key(Key::space, {}); });
+    const double stepping = cpu_per_frame([&] { desktop.key(Key::f8, {}); });
+    fmt::print("{} with the inspector: {:.2f} ms of CPU a frame; {:.2f} with ten flags a second, "
+               "{:.2f} with ten steps\n",
+               board, still, flagging, stepping);
+}
+
+/// Plays a click that opens the whole board in steps from its start, and then back from its end.
+void weigh_stepping(Desktop& desktop) {
+    const PlainWindow window(desktop, "255x255/1");
+    desktop.key(Key::enter, {});
+    std::this_thread::sleep_for(1s);
+    const double before = window.process.peak_mib();
+    desktop.key(Key::f12, {});
+    for (const Key key : {Key::f8, Key::escape, Key::f7}) {
+        for (int press = 0; press < 100; ++press) {
+            desktop.key(key, {});
+            std::this_thread::sleep_for(30ms);
+        }
+    }
+    fmt::print("Stepping through a click that clears 255x255: {:.1f} MiB more at the peak\n",
+               window.process.peak_mib() - before);
+}
+
 void time_clearing(Desktop& desktop) {
     constexpr Point far_cell{712, 562};
     std::vector<double> times;
@@ -109,6 +150,9 @@ void run() {
     Desktop desktop;
     time_frames(desktop, "expert");
     time_frames(desktop, "255x255/13000");
+    time_inspector(desktop, "expert");
+    time_inspector(desktop, "255x255/13000");
+    weigh_stepping(desktop);
     time_clearing(desktop);
     time_rules();
     weigh_history();

@@ -2,6 +2,7 @@
 #include <rapidcheck.h>
 
 #include "contract/match.hpp"
+#include "contract/walkthrough.hpp"
 #include "every_game.hpp"
 #include "shell/text/games.hpp"
 #include "support/check.hpp"
@@ -121,6 +122,35 @@ TEST_CASE_TEMPLATE_DEFINE("a game's notation plays it again without a random sou
     }));
 }
 TEST_CASE_TEMPLATE_APPLY(notation, EveryGame);
+
+TEST_CASE_TEMPLATE_DEFINE("every move has steps, in both languages, and watching changes nothing",
+                          G, steps) {
+    CHECK(rc::check([](std::uint32_t number) {
+        const Match<G> match = play_at_random<G>(number).match;
+        const Variation<G> moves{match.played()};
+        auto state = state_after(match.setup(), moves, 0);
+        for (std::size_t index = 0; index < moves.size();) {
+            const MoveRange range = move_around(moves, index);
+            RC_ASSERT(range.first == index);
+            std::array<std::string, 2> last;
+            walk_through(state, moves, range, [&](const Moment<G>& moment) {
+                last = {moment.sentence(Language::english), moment.sentence(Language::korean)};
+                RC_ASSERT(last[0] != last[1]);
+            });
+            RC_ASSERT(!last[0].empty());
+            for (const auto look = [](const auto& /*step*/) {}; index < range.end; ++index) {
+                if constexpr (G::has.steps) {
+                    G::apply(state, moves[index].move,
+                             Watcher<typename G::RuleStep>::calling(look));
+                } else {
+                    G::apply(state, moves[index].move);
+                }
+            }
+        }
+        RC_ASSERT((state == match.state()));
+    }));
+}
+TEST_CASE_TEMPLATE_APPLY(steps, EveryGame);
 
 TEST_CASE_TEMPLATE_DEFINE("presets know their names and nonsense is not notation", G, presets) {
     for (const std::string_view preset : G::presets) {

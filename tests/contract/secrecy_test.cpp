@@ -3,6 +3,7 @@
 #include "every_game.hpp"
 #include "store/game_file.hpp"
 #include "support/check.hpp"
+#include "support/command_line.hpp"
 #include "support/fixed_entropy.hpp"
 #include "support/random_play.hpp"
 #include "support/snapshot.hpp"
@@ -152,7 +153,15 @@ private:
 
     /// The inspector comes first, so that it shows the actions that dealt the secret.
     void try_every_aid() {
-        for (const Key aid : {Key::f12, Key::f3, Key::f3}) {
+        press(Key::f12);
+        // Each heading is in view once the state's is folded.
+        for (const char* id : {"section/state", "section/frame", "section/actions", "actions/1",
+                               "section/actions", "section/frame", "section/state"}) {
+            if (window_.sees(id)) {
+                click(id);
+            }
+        }
+        for (const Key aid : {Key::f8, Key::f7, Key::f3, Key::f3, Key::f4, Key::f4}) {
             press(aid);
         }
         press(Key{'c'}, {.ctrl = true, .shift = true});
@@ -206,6 +215,37 @@ std::set<std::string> compare_runs(const std::array<Opening<G>, 2>& twins, const
     return places;
 }
 
+/// The twins get the same lines from the referee, for as long as a player could not tell them
+/// apart.
+template <class G>
+void check_referee(std::array<Opening<G>, 2> twins) {
+    std::array<std::string, 2> inputs;
+    for (const int run : {0, 1}) {
+        for (const Step<G>& step : twins[run].match.played()) {
+            inputs[run] += step.by == Turn::person ? G::write_move(step.move) + '\n' : "";
+        }
+    }
+    Random random("bot");
+    for (int tries = 0; tries < 30 && twins[0].match.turn() == Turn::person; ++tries) {
+        const auto move = any_move(twins[0].match.state(), random);
+        twins[0].match.play(move);
+        twins[1].match.play(move);
+        if (twins[0].match.visible() != twins[1].match.visible()) {
+            break;
+        }
+        inputs = {inputs[0] + G::write_move(move) + '\n', inputs[1] + G::write_move(move) + '\n'};
+    }
+    const auto lines_of = [&](int run) {
+        const FixedEntropy source(twins[run].entropy);
+        return run_words({"referee", std::string(G::id), "--preset",
+                          G::write_setup(twins[run].match.setup())},
+                         inputs[run])
+            .out;
+    };
+    CHECK_CONTAINS(lines_of(0), "view");
+    CHECK(lines_of(0) == lines_of(1));
+}
+
 template <class G>
 void check_secrecy() {
     int pairs = 0;
@@ -223,6 +263,9 @@ void check_secrecy() {
         // Each game's own page, and every other kind of page.
         CHECK(toured.size() >= Games::ids.size() + page_names.words.size() - 1);
         compare_runs<G>(*twins, [&](Visit<G>& visit) { visit.wander(pairs); });
+        if (G::has.bots) {
+            check_referee<G>(*twins);
+        }
         ++pairs;
     }
     CHECK(pairs > 0);

@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 #include <stdexcept>
 #include <utility>
 
@@ -61,6 +62,16 @@ std::chrono::nanoseconds Process::cpu_time() const {
         throw std::runtime_error("the process has ended");
     }
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+double Process::peak_mib() const {
+    std::ifstream status("/proc/" + std::to_string(id_) + "/status");
+    for (std::string word; status >> word;) {
+        if (double kib = 0; word == "VmHWM:" && status >> kib) {
+            return kib / 1024;
+        }
+    }
+    throw std::runtime_error("the process has ended");
 }
 
 void Process::pause_during(const std::function<void()>& work) const {

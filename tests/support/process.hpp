@@ -26,6 +26,8 @@ public:
     void pause_during(const std::function<void()>& work) const;
     /// Of all its threads, so far.
     std::chrono::nanoseconds cpu_time() const;
+    /// Of resident memory, so far.
+    double peak_mib() const;
 
 private:
     pid_t id_ = 0;

@@ -71,24 +71,25 @@ Facts facts_of(const Switches& switches) {
     const auto [reveal, inspector, analysis] = switches.overlays;
     const auto [first_wins, second_wins, draws] = switches.tally;
     const Settings& settings = switches.settings;
-    return {
-        Fact::record("info", {{"assisted", switches.assisted},
-                              {"begun", switches.begun},
-                              {"paused", switches.paused},
-                              {"clock runs", switches.clock_runs},
-                              {"hint asked", switches.hint_asked}}),
-        Fact::record("overlays",
-                     {{"reveal", reveal}, {"analysis", analysis}, {"inspector", inspector}}),
-        Fact::record("tally",
-                     {{"first wins", first_wins}, {"second wins", second_wins}, {"draws", draws}}),
-        Fact::record("window", {{"page", std::string(page_names[switches.page])},
-                                {"panel open", switches.panel_open},
-                                {"language", std::string(language_names[settings.language])},
-                                {"theme", std::string(theme_names[settings.theme])},
-                                {"scale", settings.scale.percent.value_or(0)},
-                                {"sound", settings.sound},
-                                {"animations", settings.animations},
-                                {"draw always", settings.draw_always}})};
+    return {Fact::record("table", {{"assisted", switches.assisted},
+                                   {"begun", switches.begun},
+                                   {"paused", switches.paused},
+                                   {"clock runs", switches.clock_runs},
+                                   {"hint asked", switches.hint_asked},
+                                   Fact::record("overlays", {{"reveal", reveal},
+                                                             {"analysis", analysis},
+                                                             {"inspector", inspector}}),
+                                   Fact::record("tally", {{"first wins", first_wins},
+                                                          {"second wins", second_wins},
+                                                          {"draws", draws}})}),
+            Fact::record("window", {{"page", std::string(page_names[switches.page])},
+                                    {"panel open", switches.panel_open},
+                                    {"language", std::string(language_names[settings.language])},
+                                    {"theme", std::string(theme_names[settings.theme])},
+                                    {"scale", settings.scale.percent.value_or(0)},
+                                    {"sound", settings.sound},
+                                    {"animations", settings.animations},
+                                    {"draw always", settings.draw_always}})};
 }
 
 }  // namespace noripan::ui

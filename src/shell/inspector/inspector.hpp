@@ -46,7 +46,8 @@ public:
                                        : ui.say(text::looking_back);
         if (button(ui, "looking-back/end", mode_bar(ui, "looking-back", bar, words, 150),
                    ui.say(text::back_to_game), {.primary = true, .text_size = size::small_text})) {
-            stop_looking_back(ui);
+            inspection_.viewpoint = {};
+            ui.screen.unfinished = true;
         }
     }
 
@@ -116,11 +117,6 @@ public:
     }
 
 private:
-    void stop_looking_back(Ui& ui) {
-        inspection_.viewpoint = {};
-        ui.screen.unfinished = true;
-    }
-
     /// A new step points at what it is about.
     void follow_step(Revision revision) {
         const std::vector<Highlight>& highlights = inspection_.steps().picture.highlights;

@@ -14,14 +14,20 @@ namespace {
 class FactTree {
 public:
     FactTree(Ui& ui, Column& column, Cell place)
-        : ui_(ui), table_(ui, column, "state", 0.48F), width_(column.width), place_(place) {}
+        : ui_(ui), table_(ui, column, "state", 0.5F), width_(column.width), place_(place) {}
 
-    void pointed(const FactsInChange& facts) {
-        const std::string name = ui_.say(text::pointed_at);
-        const std::string value = facts.now.empty() ? ui_.say(text::point_at_board) : "";
-        table_.branch(
-            {.id = "inspector/pointed", .name = name, .value = value, .open_at_first = true},
-            [&] { rows("inspector/pointed", facts.now, facts.before); });
+    /// The first of these facts names the place.
+    void pointed(FactsInChange facts) {
+        std::string place = ui_.say(text::point_at_board);
+        if (!facts.now.empty()) {
+            place = facts.now.front().name + ' ' + value_text(facts.now.front());
+            facts.now.erase(facts.now.begin());
+        }
+        table_.branch({.id = "inspector/pointed",
+                       .name = ui_.say(text::pointed_at),
+                       .value = place,
+                       .open_at_first = true},
+                      [&] { rows("inspector/pointed", facts.now, facts.before); });
     }
 
     void rows(const std::string& id, const Facts& facts, const Facts& before) {

@@ -196,13 +196,18 @@ void StepSection::draw(Ui& ui, Column& column, const MoveSteps& steps, Viewpoint
     if (steps.count > 0) {
         controls(ui, column, steps, viewpoint.step);
     }
+    const bool narrow = column.width < 280;
+    if (narrow && !stepping && steps.count > 0) {
+        // A small window needs the room for the state.
+        return;
+    }
     const TextStyle style{stepping ? ui.theme.text : ui.theme.dim, size::small_text};
     const std::string invitation =
         steps.count > 0 ? ui.say(text::invite_to_step, steps.count) : ui.say(text::nothing_to_step);
     Column lines = column;
     paragraph(ui, lines, stepping ? steps.sentence : invitation, style);
     // Room for the longest sentence, so that what follows stays still.
-    const float least = style.line_height() * (stepping && column.width < 280 ? 3 : 2);
+    const float least = style.line_height() * (narrow ? 3 : 2);
     ui.report(stepping ? "steps/text" : "steps/invitation",
               column.take(std::max(lines.y - column.y, least), 6),
               stepping ? steps.sentence : invitation);

@@ -55,8 +55,9 @@ void draw_highlight(Ui& ui, const Highlight& highlight, Rect rect, float corner)
         colour = highlight.kind == Kind::current
                      ? colour
                      : (highlight.kind == Kind::good ? bright.good : bright.bad);
-        ui.paint.outline(rect.inset(-2), highlight_edge, corner + 2, pen + 2);
-        ui.paint.outline(rect.inset(-1), colour, corner + 1, pen);
+        const float edge = side > 40 ? 2 : 1;
+        ui.paint.outline(rect.inset(-2), highlight_edge, corner + 2, pen + 2 * edge);
+        ui.paint.outline(rect.inset(edge - 2), colour, corner + 2 - edge, pen);
     }
     if (highlight.kind == Kind::good || highlight.kind == Kind::bad) {
         const Rect sign = Rect::around(rect.at(1, 0) + Point{-5, 5}, 14, 14);

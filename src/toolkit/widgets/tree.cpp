@@ -11,7 +11,7 @@
 namespace noripan::ui {
 namespace {
 
-constexpr float tree_row_height = 20;
+constexpr float tree_row_height = 18;
 constexpr float arrow_room = 14;
 constexpr float section_height = 28;
 
@@ -141,13 +141,13 @@ Rect TreeTable::begin_row(float height, bool lit) {
     return cell;
 }
 
-void TreeTable::fill_row(const TreeRow& row, Rect name) {
+Rect TreeTable::fill_row(const TreeRow& row, Rect name) {
     const Rect whole{name.x, name.y, column_.x + column_.width - name.x, name.height};
     ImGui::TableNextColumn();
+    const Rect value = cell_rect(ui_, name.height);
     if (whole.overlap(ui_.paint.clip()).empty()) {
-        return;
+        return value;
     }
-    Rect value = cell_rect(ui_, name.height);
     const TextStyle style = row.lit ? TextStyle{ui_.theme.warning, size::small_text}.bold()
                                     : TextStyle{ui_.theme.text, size::small_text};
     name.cut_left(arrow_room);
@@ -159,6 +159,7 @@ void TreeTable::fill_row(const TreeRow& row, Rect name) {
     if (row.lit) {
         ui_.report("changed/" + std::string(row.id), whole, row.was);
     }
+    return value;
 }
 
 void TreeTable::leaf(const TreeRow& row) {
@@ -174,9 +175,14 @@ void TreeTable::branch(const TreeRow& row, const std::function<void()>& parts) {
     const Rect name = begin_row(tree_row_height, row.lit);
     const bool open = tree_node(ui_, row.id, name, row.open_at_first);
     draw_arrow(ui_, {name.x + arrow_room / 2, name.centre().y}, open);
-    fill_row(row, name);
+    const std::string key(row.id);
+    // A node ends with its column, but the whole row should open it.
+    if (ui_.pointer_target(key + "/value", fill_row(row, name)).clicked) {
+        ImGui::GetStateStorage()->SetBool(ImGui::GetID(key.c_str()), !open);
+        ui_.screen.unfinished = true;
+    }
     if (open) {
-        ImGui::TreePush(std::string(row.id).c_str());
+        ImGui::TreePush(key.c_str());
         parts();
         ImGui::TreePop();
     }
@@ -193,7 +199,7 @@ void TreeTable::histogram(const TreeRow& row, std::span<const float> values, flo
     if (!begun_) {
         return;
     }
-    Rect label = begin_row(36, false);
+    const Rect label = begin_row(36, false);
     ui_.report(row.id, label, row.value);
     cell_text(ui_, label.row(0, 2), row.name, {ui_.theme.text, size::small_text});
     cell_text(ui_, label.row(1, 2), row.value, {ui_.theme.dim, size::tiny_text});

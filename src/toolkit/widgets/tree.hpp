@@ -46,7 +46,8 @@ public:
 
 private:
     Rect begin_row(float height, bool lit);
-    void fill_row(const TreeRow& row, Rect name);
+    /// Returns the value's cell.
+    Rect fill_row(const TreeRow& row, Rect name);
 
     Ui& ui_;
     Column& column_;

@@ -68,6 +68,9 @@ Facts Game::view_for_bot(const Visible& game) {
     if (game.rules.max_tries) {
         facts.push_back({"tries", *game.rules.max_tries});
     }
+    if (game.outcome.over()) {
+        facts.push_back({"secret", game.sheets[game.in_hand()].secret});
+    }
     if (game.rules.mode == Mode::duel) {
         facts.push_back({"awaits_secret", game.awaits_secret});
     }

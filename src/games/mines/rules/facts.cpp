@@ -36,7 +36,7 @@ Facts Game::inspect_at(const State& state, Cell cell) {
     return {{"cell", to_text(cell)},
             {"cover", std::string(cover_names[state.covers[cell]])},
             {"mine", state.ground[cell].mine},
-            {"mines around", int{state.ground[cell].mines_around}}};
+            {"around", int{state.ground[cell].mines_around}}};
 }
 
 Facts Game::view_for_bot(const Visible& game) {

@@ -107,7 +107,7 @@ Facts Game::inspect(const State& state) {
 
 Facts Game::inspect_at(const State& state, Cell point) {
     Facts facts = facts_at(state.position.marks(), point, stone_names);
-    facts.insert(facts.begin(), {"name", point_name(point)});
+    facts.insert(facts.begin(), {"point", point_name(point)});
     return facts;
 }
 

@@ -67,8 +67,16 @@ void threat_tag(Ui& ui, const Threat& threat, Rect board) {
 void inspect_board(Ui& ui, const Scene<Game>& scene, Rect board) {
     for (const Cell cell : scene.visible.position.marks().cells()) {
         const Rect rect = rect_of(board, cell);
-        ui.paint.text({rect.x, rect.y + 5, rect.width - rect.width / 12, 14}, to_text(cell),
-                      TextStyle{on_tiles().dim, size::tiny_text}.flush_right());
+        // On the board's rim.
+        const TextStyle style = TextStyle{on_tiles().on_colour, size::tiny_text}.bold().centred();
+        if (cell.y == 0) {
+            ui.paint.text({rect.x, board.y, rect.width, rect.y - board.y}, std::to_string(cell.x),
+                          style);
+        }
+        if (cell.x == 0) {
+            ui.paint.text({board.x, rect.y, rect.x - board.x, rect.height}, std::to_string(cell.y),
+                          style);
+        }
         if (rect.contains(ui.pointer())) {
             scene.point_at(cell);
         }
