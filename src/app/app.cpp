@@ -130,7 +130,7 @@ bool App::follow_hold() {
     if (!hold_) {
         hold_ = state_.loop_held ? std::optional(Hold{host_.now(), shown_game_id(state_)})
                                  : std::nullopt;
-        return true;
+        return !hold_;
     }
     const int asked = state_.frames_asked - std::exchange(frames_advanced_, state_.frames_asked);
     if (state_.loop_held && asked == 0) {

@@ -57,11 +57,13 @@ TEST_CASE_FIXTURE(OpenedBoard,
 TEST_CASE_FIXTURE(OpenedBoard, "the steps play to their end, and stop there") {
     window.click("steps/play");
     window.wait(2s);
+    window.settle();
     CHECK(window.text("steps/scrub") == "3 / 106");
     for (int faster = 0; faster < 3; ++faster) {
         window.click("steps/speed");
     }
     window.wait(2s);
+    window.settle();
     CHECK(window.text("steps/scrub") == "106 / 106");
     CHECK(covered() == 46);
 }

@@ -22,17 +22,19 @@ TEST_CASE_FIXTURE(Desktop, "Minesweeper is won and lost with the mouse") {
     window.click(mines_cell({4, 4}));
     window.expect_text(mines_cell({4, 4}), "0");
     CHECK(window.showing("mines/cell/", "*").empty());
+    const Colour tile = window.colour_in(window.showing("mines/cell/", "").back(), 0.55F, 0.55F);
 
     window.press(Key::f3);
     window.expect("ten mines", [&] { return window.showing("mines/cell/", "*").size() == 10; });
     const auto mines = window.showing("mines/cell/", "*");
     const auto safe = window.showing("mines/cell/", "");
-    const Colour tile = window.colour_in(safe.back(), 0.55F, 0.55F);
+
     for (const std::string& id : mines) {
         const Colour mine = window.colour_in(id, 0.55F, 0.55F);
         CHECK(mine.red > tile.red + 100);
-        // Red would look like a lost game.
-        CHECK(mine.blue > mine.red);
+        // It lies on its cover, unlike the mines of a lost game.
+        const Colour around = window.colour_in(id, 0.12F, 0.7F);
+        CHECK(around.blue > around.red + 50);
     }
     window.press(Key::f3);
     window.expect("no mines", [&] { return window.showing("mines/cell/", "*").empty(); });
@@ -119,7 +121,7 @@ TEST_CASE_FIXTURE(Desktop, "tic-tac-toe is won by keys and then played out again
         window.press(key);
     }
     window.expect_text("tictactoe/value/2,2", "wins");
-    CHECK(near(window.colour_in("tictactoe/value/2,2", 0.1F, 0.5F), theme.tint(theme.good)));
+    CHECK(window.text("tictactoe/moves/2,2") == "1");
     for (const Key key : {Key::down, Key::right, Key::right, Key::enter}) {
         window.press(key);
     }

@@ -73,7 +73,7 @@ public:
             .looking_back = true,
             .highlights = picture.highlights,
             .seeded = live.seeded,
-            .assisted = live.assisted,
+            .assisted = secrecy::result_is_assisted(table.info),
             .settings = live.settings,
             .groups = live.groups,
             .pasted_text = live.pasted_text,

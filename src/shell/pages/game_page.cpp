@@ -21,7 +21,7 @@ constexpr float bar_gap = 6;
 
 float panel_width(const ShellPass& pass, Rect area) {
     if (shown_overlays(pass.state).inspector) {
-        return std::clamp(std::floor(area.width * 0.36F), 236.0F, 420.0F);
+        return std::min(std::floor(area.width * 0.37F), 420.0F);
     }
     return pass.compact ? 200 : 256;
 }
