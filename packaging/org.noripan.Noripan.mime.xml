@@ -17,7 +17,8 @@
   <mime-type type="application/x-minesweeper-replay">
     <comment>Minesweeper replay or board</comment>
     <comment xml:lang="ko">지뢰찾기 리플레이 또는 판</comment>
-    <glob pattern="*.avf"/>
+    <!-- Above the usual weight, at which AVI video claims it too. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.rmv"/>
     <glob pattern="*.rawvf"/>

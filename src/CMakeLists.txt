@@ -1,3 +1,9 @@
+if(WIN32)
+  set(other_system "posix|linux")
+else()
+  set(other_system windows)
+endif()
+
 # One library for each folder, and two for the games. tests/architecture checks every include.
 function(layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;LINK")
@@ -7,6 +13,7 @@ function(layer name)
   file(GLOB folders CONFIGURE_DEPENDS ${layer_FOLDERS})
   list(TRANSFORM folders APPEND "/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
+  list(FILTER sources EXCLUDE REGEX "/src/(os|platform)/(${other_system})/[^/]+$")
   add_library(noripan_${name} STATIC ${sources})
   target_include_directories(noripan_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(noripan_${name} ${layer_LINK})
@@ -28,7 +35,7 @@ layer(shell LINK PUBLIC noripan_state)
 layer(cli LINK PUBLIC noripan_shell noripan_store PRIVATE dep::cli11)
 layer(app LINK PUBLIC noripan_shell noripan_store dep::threads)
 layer(platform LINK PUBLIC noripan_toolkit
-      PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::fontconfig dep::xlib dep::threads)
+      PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::desktop dep::threads)
 
 # These are most of the build's time, and none of a frame's or a solver's.
 foreach(name IN ITEMS console state store cli)
@@ -45,11 +52,37 @@ set_source_files_properties(
   platform/graphics/display_scale.cpp platform/graphics/driver_preload.cpp
   platform/graphics/partial_swap.cpp
   platform/input/clipboard.cpp platform/input/event_clock.cpp platform/input/held_modifiers.cpp
-  platform/input/swallowed_keys.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  platform/input/swallowed_keys.cpp platform/input/x11_events.cpp platform/linux/file_dialog.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# So would those of windows.h.
+file(GLOB for_windows os/windows/*.cpp platform/windows/*.cpp)
+set_source_files_properties(${for_windows} PROPERTIES UNITY_GROUP win32)
 
 target_compile_definitions(noripan_console PUBLIC NORIPAN_VERSION="${PROJECT_VERSION}")
 
-add_executable(noripan main.cpp)
-target_link_libraries(noripan PRIVATE noripan_app noripan_cli noripan_platform)
-# Under this name the program is an Omok engine.
-file(CREATE_LINK noripan "${PROJECT_BINARY_DIR}/pbrain-noripan" SYMBOLIC)
+add_library(noripan_main OBJECT main.cpp)
+target_link_libraries(noripan_main PUBLIC noripan_app noripan_cli noripan_platform)
+add_executable(noripan WIN32)
+target_link_libraries(noripan PRIVATE noripan_main)
+
+# Under the name pbrain-noripan the program is an Omok engine.
+if(WIN32)
+  # A shell waits only for a console program, and takes noripan.com before noripan.exe.
+  add_executable(noripan_com)
+  target_link_libraries(noripan_com PRIVATE noripan_main)
+  set_target_properties(noripan_com PROPERTIES OUTPUT_NAME noripan SUFFIX .com ARCHIVE_OUTPUT_NAME noripan_com)
+  add_custom_command(TARGET noripan_com POST_BUILD COMMAND "${CMAKE_COMMAND}" -E copy
+                     $<TARGET_FILE:noripan_com> "${PROJECT_BINARY_DIR}/pbrain-noripan.exe")
+else()
+  file(CREATE_LINK noripan "${PROJECT_BINARY_DIR}/pbrain-noripan" SYMBOLIC)
+
+  # X11 takes a window's icon from the program.
+  file(READ ../packaging/icon.png icon HEX)
+  string(REGEX REPLACE ".." "0x\\0," icon "${icon}")
+  file(CONFIGURE OUTPUT icon.hpp CONTENT [[
+#pragma once
+#include <array>
+inline constexpr auto icon_png = std::to_array<unsigned char>({${icon}});
+]])
+  target_include_directories(noripan_platform PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+endif()

@@ -1,14 +1,17 @@
 #include <exception>
 #include <future>
 #include <iostream>
+#include <sstream>
 
 #include "app/app.hpp"
+#include "base/parse.hpp"
 #include "cli/run.hpp"
 #include "console/words.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "platform/locale.hpp"
 #include "platform/window.hpp"
+#include "shell/text/window.hpp"
 #include "toolkit/host/window_size.hpp"
 #include "toolkit/imgui_session.hpp"
 
@@ -17,7 +20,7 @@ namespace {
 
 /// Gomocup's managers start an engine by its name alone, which must begin with "pbrain-".
 std::vector<std::string> words_of(std::vector<std::string> command) {
-    const bool as_engine = file_name_of(command.at(0)).starts_with("pbrain-");
+    const bool as_engine = ascii_lower(file_name_of(command.at(0))).starts_with("pbrain-");
     command.erase(command.begin());
     if (as_engine) {
         command.insert(command.begin(), {"omok", "engine"});
@@ -49,23 +52,32 @@ cli::Exit play(const Launch& launch, const cli::Console& console) {
     return cli::Exit::success;
 }
 
+cli::Exit run_program(const std::vector<std::string>& words, cli::Console& console) {
+    try {
+        const auto launch = cli::run(words, console);
+        return launch ? play(*launch, console) : launch.error();
+    } catch (const std::exception& error) {
+        return console.fail(cli::Exit::bad_input, error.what());
+    }
+}
+
 }  // namespace
 }  // namespace noripan
 
 int main(int argc, char** argv) {
     using namespace noripan;
     const Terminals terminals = prepare_standard_streams();
+    std::ostringstream unseen_errors;
     cli::Console console{.in = std::cin,
                          .out = std::cout,
-                         .errors = std::cerr,
+                         .errors = terminals.errors_are_lost ? unseen_errors : std::cerr,
                          .interactive = terminals.in,
                          .language = platform::preferred_language(),
                          .out_is_terminal = terminals.out,
                          .errors_are_terminal = terminals.errors};
-    try {
-        const auto launch = cli::run(words_of({argv, argv + argc}), console);
-        return static_cast<int>(launch ? play(*launch, console) : launch.error());
-    } catch (const std::exception& error) {
-        return static_cast<int>(console.fail(cli::Exit::bad_input, error.what()));
+    const cli::Exit status = run_program(words_of(command_line(argc, argv)), console);
+    if (!unseen_errors.view().empty()) {
+        platform::show_error_box(text::product(console.language), unseen_errors.str());
     }
+    return static_cast<int>(status);
 }

@@ -8,10 +8,21 @@ list(JOIN sample_includes "\n" sample_includes)
 configure_file(support/every_game.hpp.in every_game.hpp)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp games/*/*.cpp)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+if(WIN32)
+  # These start processes or need X11 or RapidCheck. The tests in `wine` drive the real window.
+  list(FILTER support EXCLUDE REGEX "/(desktop|ibus|portal|process|real_window|session_bus)\\.cpp$")
+  list(FILTER tests EXCLUDE REGEX "/tests/(architecture|promises|window|wine)/|/(properties|terminal)_test")
+  set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+else()
+  set(linux_support dep::x11 dep::desktop)
+  set(linux_tests dep::rapidcheck)
+endif()
+
 add_library(noripan_test_support STATIC ${support})
 target_include_directories(noripan_test_support PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(noripan_test_support PUBLIC noripan_app noripan_cli noripan_platform
-                      PRIVATE dep::imgui dep::json dep::sodium dep::x11)
+                      PRIVATE dep::imgui dep::json dep::sodium ${linux_support})
 add_dependencies(noripan_test_support noripan)
 compile_in_groups(noripan_test_support "^()")
 # Xlib's macros would break the files that follow it.
@@ -19,10 +30,9 @@ set_source_files_properties(support/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 target_compile_definitions(noripan_test_support PRIVATE
              NORIPAN_PROGRAM="$<TARGET_FILE:noripan>" NORIPAN_SOURCE="${PROJECT_SOURCE_DIR}")
 
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(noripan_tests main.cpp ${tests})
-target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::rapidcheck dep::json dep::sdl dep::stb
-                      dep::sqlite)
+target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::json dep::sdl dep::stb
+                      dep::sqlite ${linux_tests})
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 compile_in_groups(noripan_tests "^(games/)?")
 
@@ -34,6 +44,8 @@ endfunction()
 set(folders ${tests})
 list(TRANSFORM folders REPLACE "^.*/tests/((games/)?[^/]+)/.*" "\\1")
 list(REMOVE_DUPLICATES folders)
+# packaging/windows/check runs that one.
+list(REMOVE_ITEM folders wine)
 foreach(folder IN LISTS folders)
   cmake_path(GET folder FILENAME name)
   add_folder_test(${name} ${folder} --test-suite-exclude=reference)
@@ -43,6 +55,10 @@ foreach(folder IN LISTS folders)
     set_tests_properties(${name}-reference PROPERTIES SKIP_REGULAR_EXPRESSION "MESSAGE: Skipped:")
   endif()
 endforeach()
+if(WIN32)
+  return()
+endif()
+
 # A daily challenge goes by the local date.
 set_tests_properties(promises promises-reference PROPERTIES ENVIRONMENT TZ=UTC)
 set_tests_properties(contract PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -31,13 +31,21 @@ Cause cause_of(const InputEvent* event) {
         event->what);
 }
 
-GameId shown_game_id(const GameState& state) {
-    return with_shown_table(state, [](const auto& table) { return table.game_id; });
+bool is_on_a_table(const GameState& state, GameId game) {
+    bool found = false;
+    for_each_table(state, [&](const auto& table) { found |= table.game_id == game; });
+    return found;
+}
+
+bool changes_position(const Action& action) {
+    return std::holds_alternative<Games::Any<Play>>(action) ||
+           std::holds_alternative<Undo>(action) || std::holds_alternative<Redo>(action);
 }
 
 GameState restored(const Host& host, const Launch& launch, const store::SavedState& saved,
                    const StoreHealth& health) {
     GameState state{.can_show_hangul = host.fonts().has_hangul};
+    state.file_dialog.asks_desktop = launch.desktop_dialogs;
     std::vector<Action> actions{
         Restore{saved.tables, saved.played_dailies, saved.preferences.game_settings, saved.groups,
                 saved.parked, !is_scripted(launch)},
@@ -69,7 +77,7 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Sav
     }
     Settings settings = state_.settings;
     settings.language = launch.language.value_or(settings.language);
-    settings.theme = launch.theme.value_or(settings.theme);
+    settings.theme = launch.theme ? launch.theme : settings.theme;
     settings.scale.for_this_run = launch.scale;
     scale_ = settings.scale.on_display(host.display_scale());
     act(ChangeSettings{settings}, host.now());
@@ -92,27 +100,22 @@ void App::run() {
 
 void App::frame(const std::vector<InputEvent>& events) {
     const Instant start = host_.now();
-    const auto take_answers = [&](const Worker::Answers& answers) {
-        for (const Action& answer : answers) {
-            act(answer, loop_time(start));
-            urgent_ = true;
-        }
-    };
-    if (!hold_) {
-        take_answers(worker_.take_answers());
+    const bool was_held = state_.loop_held;
+    if (!was_held) {
+        take_answers(worker_.take_answers(), start);
     }
-    take_answers(io_runner_.take_answers());
+    take_answers(io_runner_.take_answers(), start);
     timer_.measure(ui::Phase::input, [&] {
         for (const InputEvent& event : events) {
             take(event);
         }
     });
-    const bool turns = follow_hold();
+    const bool turns = was_held || state_.loop_held ? turn_if_held() : true;
     follow_scale();
     const auto due = next_frame();
     const bool draws = due && *due <= host_.now();
     if (draws) {
-        timer_.measure(ui::Phase::draw, [&] { run_passes(nullptr, loop_time(host_.now())); });
+        timer_.measure(ui::Phase::draw, [&] { run_passes(nullptr, host_.now()); });
     }
     // Before presenting, so that a move is on its way to the disk by the time it is seen.
     timer_.measure(ui::Phase::update, [&] {
@@ -126,30 +129,27 @@ void App::frame(const std::vector<InputEvent>& events) {
     }
 }
 
-bool App::follow_hold() {
-    if (!hold_) {
-        hold_ = state_.loop_held ? std::optional(Hold{host_.now(), shown_game_id(state_)})
-                                 : std::nullopt;
-        return !hold_;
-    }
-    const int asked = state_.frames_asked - std::exchange(frames_advanced_, state_.frames_asked);
-    if (state_.loop_held && asked == 0) {
+bool App::turn_if_held() {
+    const bool asked = std::exchange(frames_advanced_, state_.frames_asked) != state_.frames_asked;
+    if (state_.loop_held && !asked) {
         return false;
     }
-    hold_->time = state_.loop_held ? hold_->time + asked * frame_interval() : host_.now();
-    for (const Action& answer : worker_.take_answers()) {
-        act(answer, hold_->time);
-    }
-    for (const auto& [action, cause] : std::exchange(hold_->waiting, {})) {
-        // A move must not land in another game.
-        if (hold_->game == shown_game_id(state_)) {
-            act(action, hold_->time, cause);
+    take_answers(worker_.take_answers(), host_.now());
+    // A move must not land in a game that has replaced its own.
+    if (const auto move = std::exchange(waiting_, {}); move && is_on_a_table(state_, move->game)) {
+        for (const Action& action : move->actions) {
+            act(action, host_.now(), move->cause);
         }
     }
-    frame_log_.waiting = 0;
-    urgent_ = true;
-    hold_ = state_.loop_held ? hold_ : std::nullopt;
+    frame_log_.move_waits = false;
     return true;
+}
+
+void App::take_answers(const Worker::Answers& answers, Instant now) {
+    for (const Action& answer : answers) {
+        act(answer, now);
+        urgent_ = true;
+    }
 }
 
 void App::follow_scale() {
@@ -175,25 +175,29 @@ std::optional<Instant> App::next_frame() const {
     if (urgent_) {
         return Instant{};
     }
-    if (hold_) {
-        return stale_ ? std::optional(next_tick_) : std::nullopt;
-    }
-    if (stale_ || screen_.animating || shows_inspector(state_) || state_.settings.draw_always) {
+
+    if (stale_ || screen_.animating || (shows_inspector(state_) && !state_.loop_held) ||
+        state_.settings.draw_always) {
         return next_tick_;
     }
     return screen_.changes_at;
 }
 
-void App::act_or_wait(const Action& action, Instant now, const Cause& cause) {
-    const bool is_move = std::holds_alternative<Games::Any<Play>>(action) ||
-                         std::holds_alternative<Undo>(action) ||
-                         std::holds_alternative<Redo>(action);
-    if (!hold_ || !is_move) {
-        act(action, now, cause);
-    } else if (cause.index() != 0 || hold_->waiting.empty()) {
-        // An auto-player asks again in every pass until its move is made.
-        hold_->waiting.emplace_back(action, cause);
-        ++frame_log_.waiting;
+void App::act_or_wait(const std::vector<Action>& actions, Instant now, const Cause& cause) {
+    std::vector<Action> held_back;
+    for (const Action& action : actions) {
+        if (state_.loop_held && changes_position(action)) {
+            held_back.push_back(action);
+        } else {
+            act(action, now, cause);
+        }
+    }
+    // Only one move can wait, since the next would be made on a board that has not seen it.
+    if (!held_back.empty() && !waiting_) {
+        const GameId game =
+            with_current_table(state_, [](const auto& table) { return table.game_id; });
+        waiting_ = WaitingMove{std::move(held_back), cause, game};
+        frame_log_.move_waits = true;
     }
 }
 
@@ -230,11 +234,11 @@ void App::take(const InputEvent& event) {
     stale_ = true;
     urgent_ |= !std::holds_alternative<PointerMoved>(event.what);
     if (const auto* change = std::get_if<WindowChange>(&event.what)) {
-        take(*change, loop_time(event.time));
+        take(*change, event.time);
         return;
     }
     // ImGui samples input once a pass, so each event gets its own: none is lost or misplaced.
-    run_passes(&event, loop_time(event.time));
+    run_passes(&event, event.time);
 }
 
 void App::take(WindowChange change, Instant now) {
@@ -258,9 +262,7 @@ void App::run_passes(const InputEvent* event, Instant now) {
     for (int pass = 0; pass < max_passes; ++pass) {
         auto [screen, actions] = shell_.run_pass(state_, event, shown, now, frame_log_);
         screen_ = std::move(screen);
-        for (const Action& action : actions) {
-            act_or_wait(action, now, cause_of(event));
-        }
+        act_or_wait(actions, now, cause_of(event));
         if (std::exchange(event, nullptr) == nullptr && actions.empty() && !screen_.unfinished) {
             break;
         }
@@ -275,8 +277,10 @@ void App::present(Instant frame_start, bool turned) {
     host_.set_title(text::product(state_.settings.language));
     host_.set_full_screen(state_.full_screen);
     host_.set_caret(screen_.caret);
-    timer_.measure(ui::Phase::present,
-                   [&] { host_.present(ui::theme_of(state_.settings.theme).background); });
+    timer_.measure(ui::Phase::present, [&] {
+        host_.present(
+            ui::theme_of(state_.settings.theme.value_or(host_.desktop_theme())).background);
+    });
     timer_.end_frame(frame_log_, turned);
     stale_ = false;
     urgent_ = false;
@@ -288,7 +292,8 @@ void App::present(Instant frame_start, bool turned) {
         interval;
     ++frames_;
     if (ui_map_) {
-        const bool settled = (hold_ || (!screen_.animating && !submitted_)) && !io_runner_.busy();
+        const bool settled =
+            !screen_.animating && !io_runner_.busy() && (!submitted_ || state_.loop_held);
         ui_map_->update(frames_, settled, state_, screen_);
     }
 }

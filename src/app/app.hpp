@@ -3,7 +3,6 @@
 // app: the frame loop and its workers. It needs no window.
 
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "app/frame_timer.hpp"
@@ -42,18 +41,10 @@ public:
     IoRunner& io_runner() { return io_runner_; }
 
 private:
-    /// A loop that the inspector holds. Its time stands still, and moves wait for the next frame.
-    struct Hold {
-        Instant time;
-        GameId game = 0;
-        std::vector<std::pair<Action, Cause>> waiting;
-    };
-
-    /// The time that the game and its animations go by.
-    Instant loop_time(Instant real) const { return hold_ ? hold_->time : real; }
-    /// Starts, advances or ends a hold. False while the loop is not to turn.
-    bool follow_hold();
-    void act_or_wait(const Action& action, Instant now, const Cause& cause);
+    /// Lets what waits for a loop that is held happen, when its time has come. False until then.
+    bool turn_if_held();
+    void take_answers(const Worker::Answers& answers, Instant now);
+    void act_or_wait(const std::vector<Action>& actions, Instant now, const Cause& cause);
     void act(const Action& action, Instant now, const Cause& cause = {});
     void handle_and_start_jobs(const Action& action, Instant now, const Cause& cause);
     void take(const InputEvent& event);
@@ -83,7 +74,13 @@ private:
     long frames_ = 0;
     FrameTimer timer_{host_};
     ui::FrameLog frame_log_;
-    std::optional<Hold> hold_;
+    /// The move that waits for the next frame of a loop that is held.
+    struct WaitingMove {
+        std::vector<Action> actions;
+        Cause cause;
+        GameId game = 0;
+    };
+    std::optional<WaitingMove> waiting_;
     int frames_advanced_ = 0;
 
     std::optional<JobId> submitted_;

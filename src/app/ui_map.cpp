@@ -1,6 +1,6 @@
 #include "app/ui_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "os/files.hpp"

@@ -5,7 +5,7 @@
 #include <utility>
 #include <variant>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"

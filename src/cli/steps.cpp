@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/storage.hpp"
 #include "console/json.hpp"

@@ -4,6 +4,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/unicode.hpp"
+#include "console/command.hpp"
 #include "console/words.hpp"
 #include "os/files.hpp"
 
@@ -100,6 +101,17 @@ Result<std::vector<std::string>, RequestError> texts(const JsonRequest& object, 
         return unexpected(RequestError{text::needs_texts(in, key)});
     }
     return found->get<std::vector<std::string>>();
+}
+
+Result<int, RequestError> one_of(const JsonRequest& object, const char* key,
+                                 std::span<const std::string_view> words, Language in) {
+    const JsonRequest& value = object.at(key);
+    const std::string given = value.is_string() ? value.get<std::string>() : "";
+    if (const auto found = std::ranges::find(words, given); found != words.end()) {
+        return static_cast<int>(found - words.begin());
+    }
+    return unexpected(RequestError{
+        text::bad_choice(in, key, excerpt(given), listed({words.begin(), words.end()}))});
 }
 
 Exit answer_lines(const Console& console,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include <nlohmann/json.hpp>
 
@@ -48,6 +49,10 @@ Result<int, RequestError> whole_number(const JsonRequest& object, const char* ke
                                        int most, Language in);
 Result<std::vector<std::string>, RequestError> texts(const JsonRequest& object, const char* key,
                                                      Language in);
+
+/// The place among `words` of a key's value.
+Result<int, RequestError> one_of(const JsonRequest& object, const char* key,
+                                 std::span<const std::string_view> words, Language in);
 
 /// Answers each line of standard input with one line. A bad one gets `{"error": "..."}`.
 Exit answer_lines(const Console& console,

@@ -52,7 +52,7 @@ inline constexpr Label nothing_to_win{
     "There is nothing to win in this game, so it needs no referee.",
     "승패가 없는 게임이라 심판을 볼 수 없습니다."};
 inline constexpr Phrase<std::string, std::string_view> not_a_move{
-    "\"{}\" is not a move. One looks like \"{}\".",
+    "\"{}\" is not a move. Try, for example, \"{}\".",
     "읽을 수 없는 수입니다: \"{}\". \"{}\"처럼 적어 주세요."};
 
 inline constexpr Phrase<std::string> see_help{"See \"{} --help\".",

@@ -1,11 +1,9 @@
 #include "os/encoding.hpp"
 
 #include <algorithm>
-#include <cstdint>
-
-#include <iconv.h>
 
 #include "base/unicode.hpp"
+#include "os/system.hpp"
 
 namespace noripan {
 namespace {
@@ -57,29 +55,11 @@ std::string guess_encoding(std::string_view bytes, Unmarked kind) {
 }  // namespace
 
 std::optional<DecodedText> decode(std::string_view bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        return std::nullopt;
+    auto decoded = os::to_utf8_from(bytes, encoding);
+    if (decoded) {
+        decoded->text = with_plain_line_ends(decoded->text);
     }
-    std::string input(bytes);
-    std::string text(4 * bytes.size() + 4, '\0');
-    char* from = input.data();
-    char* to = text.data();
-    std::size_t unread = input.size();
-    std::size_t room = text.size();
-    bool whole = true;
-    while (iconv(converter, &from, &unread, &to, &room) == static_cast<std::size_t>(-1)) {
-        // An editor may have added a one-byte line end to a file of two-byte units.
-        whole &= unread == 1 && *from == '\n';
-        const std::size_t skipped =
-            std::min<std::size_t>(unread, encoding.starts_with("UTF-16") ? 2 : 1);
-        from += skipped;
-        unread -= skipped;
-    }
-    // Some encodings hold a letter back in case an accent follows.
-    iconv(converter, nullptr, nullptr, &to, &room);
-    iconv_close(converter);
-    return DecodedText{with_plain_line_ends({text.data(), to}), encoding, whole};
+    return decoded;
 }
 
 std::string text_of_file(std::string_view bytes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,10 +44,17 @@ struct FolderEntry {
     bool is_folder = false;
 };
 
+/// Where people keep their files.
+enum class UsualFolder { home, desktop, documents, downloads };
+/// The paths of those that exist.
+std::map<UsualFolder, std::string> usual_folders();
+
 struct FolderListing {
     std::string path;
     /// Folders first, then files, each by name. Hidden ones are left out.
     std::vector<FolderEntry> entries;
+    bool is_root = false;
+    std::map<UsualFolder, std::string> usual;
 };
 
 Result<FolderListing, std::error_code> list_folder(const std::string& path);
@@ -71,8 +79,9 @@ std::error_code check_writable(const std::string& path);
 
 enum class Durability { outlasts_power_cut, passing };
 
-/// A reader sees the old content or the new, never a part. The file keeps its mode and its links;
-/// one with several hard links can only be written in place, once the disk has shown room for it.
+/// A reader sees the old content or the new, never a part. On POSIX the file keeps its mode and its
+/// links; one with several hard links can only be written in place, once the disk has shown room
+/// for it.
 std::error_code replace_file(const std::string& path, std::string_view content,
                              Durability durability = Durability::outlasts_power_cut);
 

@@ -1,20 +1,9 @@
 #include "os/paths.hpp"
 
-#include <cstdlib>
-
 #include "base/parse.hpp"
 #include "os/files.hpp"
 
 namespace noripan {
-namespace {
-
-std::filesystem::path path_in_environment(const char* name) {
-    const char* value = std::getenv(name);
-    return native_path(value != nullptr ? value : "");
-}
-
-}  // namespace
-
 std::filesystem::path native_path(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }
@@ -39,18 +28,6 @@ std::string extension_of(const std::string& path) {
 
 std::string with_extension(const std::string& path, std::string_view extension) {
     return path_text(native_path(path).replace_extension(native_path(extension)));
-}
-
-std::string home_folder() {
-    const auto home = path_in_environment("HOME");
-    std::error_code ignored;
-    return path_text(is_directory(home, ignored) ? home : std::filesystem::current_path(ignored));
-}
-
-std::string default_data_folder() {
-    const auto xdg = path_in_environment("XDG_DATA_HOME");
-    return path_text((xdg.is_absolute() ? xdg : path_in_environment("HOME") / ".local/share") /
-                     "noripan");
 }
 
 }  // namespace noripan

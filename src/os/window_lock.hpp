@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace noripan {
@@ -20,7 +21,8 @@ public:
     bool is_another_windows(int number) const;
 
 private:
-    int file_;
+    /// A descriptor, or on Windows a handle.
+    std::intptr_t file_;
     int number_ = 0;
 };
 

@@ -16,7 +16,7 @@ struct SystemFonts {
 
     FontFaces faces;
     std::vector<std::shared_ptr<const void>> mappings;
-    /// Fontconfig's, kept from the first such search on.
+    /// On Linux: Fontconfig's, kept from the first such search on.
     std::shared_ptr<void> config;
 };
 

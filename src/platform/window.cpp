@@ -1,11 +1,14 @@
 #include "platform/window.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <future>
+#include <string_view>
 #include <utility>
 
 #include <SDL.h>
 
+#include "platform/desktop.hpp"
 #include "platform/fonts.hpp"
 #include "platform/graphics/display_scale.hpp"
 #include "platform/graphics/driver_preload.hpp"
@@ -17,13 +20,19 @@
 #include "platform/input/held_modifiers.hpp"
 #include "platform/input/quit_signals.hpp"
 #include "platform/input/swallowed_keys.hpp"
+#include "platform/input/x11_events.hpp"
 #include "platform/speaker.hpp"
+#include "platform/window_metrics.hpp"
 #include "toolkit/host/window_size.hpp"
 
 namespace noripan::platform {
 namespace {
 
 constexpr int usual_refresh_rate = 60;
+
+bool is_driver(std::string_view name) {
+    return SDL_GetCurrentVideoDriver() == name;
+}
 
 /// What SDL hands out, given back in the reverse order.
 struct Video {
@@ -44,18 +53,14 @@ struct Video {
     SDL_GLContext context = nullptr;
 };
 
-GridSize fitted(GridSize wanted, int display) {
-    SDL_Rect room{0, 0, largest_window.width, largest_window.height};
-    SDL_GetDisplayUsableBounds(display, &room);
-    return {std::max(std::min(wanted.width, room.w), smallest_window.width),
-            std::max(std::min(wanted.height, room.h), smallest_window.height)};
-}
-
 class SdlWindow final : public Host {
 public:
-    SdlWindow(std::unique_ptr<Video> video, float display_scale, std::future<SystemFonts>& fonts)
-        : video_(std::move(video)), display_scale_(display_scale), fonts_(fonts.get()) {
-        SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
+    SdlWindow(std::unique_ptr<Video> video, float x11_scale, std::future<SystemFonts>& fonts,
+              std::future<ui::ThemeChoice> theme)
+        : video_(std::move(video)),
+          x11_scale_(x11_scale),
+          fonts_(fonts.get()),
+          theme_(theme.get()) {
         keep_modifiers_true();
     }
 
@@ -68,6 +73,7 @@ public:
                                      : Millis::zero();
         const int timeout = deadline ? std::max(static_cast<int>(wait.count()), 0) : -1;
         std::vector<InputEvent> events;
+        reader_.density = density();
         Instant time;
         const auto deliver = [&](const SDL_Event& one) { reader_.read(one, time, events); };
         SDL_Event event;
@@ -83,6 +89,7 @@ public:
         if (reader_.composition().take_clicked_away()) {
             restart_text_input();
         }
+        take_desktops_answers(events);
         return events;
     }
 
@@ -101,8 +108,10 @@ public:
             SDL_StopTextInput();
         }
         if (caret && caret != before) {
-            SDL_Rect rect{static_cast<int>(caret->x), static_cast<int>(caret->y),
-                          static_cast<int>(caret->width), static_cast<int>(caret->height)};
+            // SDL hands this on as it is, and only Wayland takes points.
+            const Rect place = caret->scaled(is_driver("wayland") ? 1 / density() : 1);
+            SDL_Rect rect{static_cast<int>(place.x), static_cast<int>(place.y),
+                          static_cast<int>(place.width), static_cast<int>(place.height)};
             SDL_SetTextInputRect(&rect);
         }
     }
@@ -112,25 +121,22 @@ public:
         restart_text_input();
     }
 
-    GridSize size() const override {
-        GridSize size;
-        SDL_GetWindowSize(video_->window, &size.width, &size.height);
-        return size;
-    }
+    GridSize size() const override { return pixels_of(*video_->window); }
 
     void grow_to(GridSize least) override {
-        const GridSize before = size();
-        const int display = SDL_GetWindowDisplayIndex(video_->window);
-        const GridSize wanted = fitted(least, display);
+        const GridSize before = scaled(size(), 1 / density());
+        const GridSize wanted =
+            fitted(scaled(least, 1 / density()), SDL_GetWindowDisplayIndex(video_->window));
         if (!full_screen_ && (wanted.width > before.width || wanted.height > before.height)) {
-            SDL_SetWindowSize(video_->window, std::max(wanted.width, before.width),
-                              std::max(wanted.height, before.height));
-            const auto middle = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
-            SDL_SetWindowPosition(video_->window, middle, middle);
+            resize_to(*video_->window, {std::max(wanted.width, before.width),
+                                        std::max(wanted.height, before.height)});
         }
     }
 
-    float display_scale() const override { return display_scale_; }
+    float display_scale() const override {
+        return std::clamp(x11_scale_ * density(), smallest_scale, largest_scale);
+    }
+    ui::ThemeChoice desktop_theme() const override { return theme_; }
 
     int refresh_rate() const override {
         SDL_DisplayMode mode{};
@@ -157,6 +163,12 @@ public:
     std::string clipboard() override { return clipboard_.text(); }
     void set_clipboard(const std::string& text) override { clipboard_.set_text(text); }
 
+    void ask_for_file(const FileQuestion& question) override {
+        dialog_.reset();
+        dialog_ = DesktopDialog::open(*video_->window, question, [this] { wake(); });
+    }
+    void withdraw_file_question() override { dialog_.reset(); }
+
     void play(Sound sound) override { speaker_.play(sound); }
 
     const FontFaces& fonts() const override { return fonts_.faces; }
@@ -169,6 +181,9 @@ public:
     void add_field(TileField field) override { renderer_.add_field(std::move(field)); }
 
     void present(Colour background) override {
+        if (const bool dark = background.green < 128; std::exchange(dressed_dark_, dark) != dark) {
+            dress_window(*video_->window, dark);
+        }
         const GridSize pixels = size();
         const std::vector<Rect> changed = renderer_.render(pixels, background);
         if (!partial_swap_) {
@@ -188,6 +203,18 @@ public:
     }
 
 private:
+    float density() const { return density_of(*video_->window); }
+
+    void take_desktops_answers(std::vector<InputEvent>& events) {
+        if (auto answer = dialog_ ? dialog_->take_answer() : std::nullopt) {
+            dialog_.reset();
+            events.push_back({std::move(*answer), now()});
+        }
+        if (const ui::ThemeChoice latest = latest_theme_; std::exchange(theme_, latest) != latest) {
+            events.push_back({WindowChange::needs_paint, now()});
+        }
+    }
+
     void restart_text_input() {
         if (caret_) {
             SDL_StopTextInput();
@@ -201,16 +228,31 @@ private:
     }
 
     void follow(const SDL_WindowEvent& change) {
-        if (change.event == SDL_WINDOWEVENT_EXPOSED) {
+        if (change.event == SDL_WINDOWEVENT_EXPOSED ||
+            change.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             shown_size_.reset();
-        } else if (change.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-            // The player may be coming back from the desktop's settings.
-            display_scale_ = read_display_scale();
+            renderer_.forget_canvas();
+        }
+        if (change.event != SDL_WINDOWEVENT_FOCUS_GAINED) {
+            return;
+        }
+        // The player may be coming back from the desktop's settings.
+        x11_scale_ = read_display_scale();
+        if (!theme_reader_.valid() ||
+            theme_reader_.wait_for(Millis(0)) == std::future_status::ready) {
+            theme_reader_ = std::async(std::launch::async, [this] {
+                latest_theme_ = read_desktop_theme();
+                wake();
+            });
+        }
+        // On Windows SDL can turn the input method off only for a window that has the focus.
+        if (!caret_ && is_driver("windows")) {
+            SDL_StopTextInput();
         }
     }
 
     std::unique_ptr<Video> video_;
-    float display_scale_;
+    float x11_scale_;
     std::optional<PartialSwap> partial_swap_ = find_partial_swap(*video_->window);
     /// None while the screen has lost part of the last frame.
     std::optional<GridSize> shown_size_;
@@ -218,6 +260,11 @@ private:
     Speaker speaker_;
     Renderer renderer_;
     SystemFonts fonts_;
+    ui::ThemeChoice theme_;
+    std::atomic<ui::ThemeChoice> latest_theme_ = theme_;
+    std::future<void> theme_reader_;
+    std::optional<bool> dressed_dark_;
+    std::unique_ptr<DesktopDialog> dialog_;
     EventClock event_clock_;
     EventReader reader_;
     SwallowedKeys swallowed_keys_;
@@ -228,52 +275,60 @@ private:
 
 void set_hints() {
     SDL_SetHint(SDL_HINT_APP_NAME, "Noripan");
-    // Left to itself, SDL falls back on drivers that show nothing, where the player would wait for
-    // ever. Wayland is tried only if it is there, because its library prints complaints.
-    SDL_SetHint(SDL_HINT_VIDEODRIVER,
-                SDL_getenv("WAYLAND_DISPLAY") != nullptr ? "x11,wayland" : "x11");
+    set_desktop_hints();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     // Otherwise a long composition comes in pieces.
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // SDL's defaults suit a full-screen game; this is a desktop program.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 }
 
 }  // namespace
 
 Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
                                                        const UsualShape& usual) {
+    // First, since it changes the environment that other threads read.
+    set_hints();
     // These take as long as starting SDL does.
     auto driver = std::async(std::launch::async, preload_opengl_driver);
     auto fonts = std::async(std::launch::async, SystemFonts::find);
-
-    set_hints();
+    auto theme = std::async(std::launch::async, read_desktop_theme);
     auto video = std::make_unique<Video>();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return unexpected(WindowError{WindowError::Kind::no_display, SDL_GetError()});
     }
     SDL_StopTextInput();
+    pass_x11_input();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    const float display_scale = read_display_scale();
-    const WindowShape shape = size ? WindowShape{*size} : usual(display_scale);
+    const float x11_scale = read_display_scale();
+    const WindowShape shape = size ? WindowShape{*size} : usual(x11_scale);
     const auto [width, height] = size.value_or(fitted(shape.size, 0));
     driver.wait();
-    video->window = SDL_CreateWindow(
-        "Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
-        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | (shape.maximised ? SDL_WINDOW_MAXIMIZED : 0));
+    video->window =
+        SDL_CreateWindow("Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                         SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                             (shape.maximised ? SDL_WINDOW_MAXIMIZED : 0));
     video->context = video->window != nullptr ? SDL_GL_CreateContext(video->window) : nullptr;
-    if (video->context == nullptr) {
+    if (video->context == nullptr || !load_gl_functions()) {
         return unexpected(WindowError{WindowError::Kind::no_opengl, SDL_GetError()});
+    }
+    // Only a window can tell how many pixels a point has.
+    if (const float density = density_of(*video->window); density != 1 && !shape.maximised) {
+        resize_to(*video->window,
+                  fitted(scaled(size ? *size : usual(density).size, 1 / density), 0));
     }
     SDL_SetWindowMinimumSize(video->window, smallest_window.width, smallest_window.height);
     // Only against tearing. It can be refused, so the frame loop keeps its own pace.
     SDL_GL_SetSwapInterval(1);
     return std::unique_ptr<Host>(
-        std::make_unique<SdlWindow>(std::move(video), display_scale, fonts));
+        std::make_unique<SdlWindow>(std::move(video), x11_scale, fonts, std::move(theme)));
+}
+
+void show_error_box(const std::string& title, const std::string& text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), text.c_str(), nullptr);
 }
 
 }  // namespace noripan::platform

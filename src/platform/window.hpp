@@ -31,4 +31,7 @@ using UsualShape = std::function<WindowShape(float display_scale)>;
 Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
                                                        const UsualShape& usual);
 
+/// For an error that has no console to go to. It needs neither a window nor OpenGL.
+void show_error_box(const std::string& title, const std::string& text);
+
 }  // namespace noripan::platform

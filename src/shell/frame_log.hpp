@@ -17,8 +17,8 @@ struct FrameLog {
     std::array<std::vector<float>, phase_count> times;
     /// Not counting those that only show a loop that is held.
     long frames = 0;
-    /// Moves that wait for the next frame of such a loop.
-    int waiting = 0;
+    /// For the next frame of such a loop.
+    bool move_waits = false;
 };
 
 }  // namespace noripan::ui

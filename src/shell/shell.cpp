@@ -77,9 +77,9 @@ public:
                   .focus = focus_,
                   .edit = edit_,
                   .paint = Painter(fonts_, scale, shown),
-                  .theme = theme_of(state.settings.theme),
+                  .theme = theme_of(state.settings.theme.value_or(host_.desktop_theme())),
                   .language = state.settings.language,
-                  .animations = state.settings.animations,
+                  .animations = state.settings.animations && !state.loop_held,
                   .now = now,
                   .event = event,
                   .maps_widgets = options_.maps_widgets};
@@ -121,6 +121,7 @@ private:
         const GameState& state = pass.state;
         if (std::exchange(last_page_, state.page) != state.page) {
             page_ = {.help_game = shown_game(state)};
+            host_.withdraw_file_question();
         }
         Ui& ui = pass.ui;
         switch (state.page) {

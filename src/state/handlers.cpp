@@ -60,10 +60,11 @@ void log_action(GameState& state, const Action& action, const Cause& cause, Game
 
 void run_handlers(GameState& state, const Action& action, Instant now) {
     std::visit([&](const auto& one) { handlers::on(state, one, now); }, action);
+    state.loop_held &= shows_inspector(state);
     handlers::settle_tables(state, now);
     handlers::keep_standing_fresh(state);
     secrecy::settle(state);
-    state.loop_held &= shows_inspector(state);
+
     assert(state.page != Page::replay || state.replay);
 }
 

@@ -25,7 +25,8 @@ struct ScaleChoice {
 
 struct Settings {
     Language language = Language::english;
-    ui::ThemeChoice theme = ui::ThemeChoice::dark;
+    /// None follows the desktop.
+    std::optional<ui::ThemeChoice> theme;
     ScaleChoice scale;
     bool sound = true;
     bool animations = true;

@@ -1,6 +1,6 @@
 #include "store/csv.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/csv.hpp"
 

@@ -5,9 +5,10 @@
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
+#include "base/parse.hpp"
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "os/window_lock.hpp"
@@ -176,9 +177,12 @@ std::string database_path(const std::string& folder) {
 bool is_database_file(const std::string& folder, const std::string& path) {
     std::error_code ignored;
     const fs::path target = weakly_canonical(absolute(native_path(path), ignored), ignored);
-    const std::string name = path_text(target.filename());
+    // Some file systems ignore case.
+    const std::string name = ascii_lower(path_text(target.filename()));
     const bool in_folder =
-        weakly_canonical(absolute(native_path(folder), ignored) / name, ignored) == target;
+        weakly_canonical(absolute(native_path(folder), ignored) / target.filename(), ignored) ==
+            target ||
+        is_same_file(folder, path_text(target.parent_path()));
     return (in_folder &&
             (name == WindowLock::file_name ||
              (name.starts_with("noripan") && name.find(".db") != std::string::npos))) ||

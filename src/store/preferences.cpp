@@ -20,7 +20,7 @@ NamedValues named_values(const Preferences& preferences) {
     const Settings& settings = preferences.settings;
     NamedValues values{
         {"language", std::string(language_names[settings.language])},
-        {"theme", std::string(ui::theme_names[settings.theme])},
+        {"theme", std::string(settings.theme ? ui::theme_names[*settings.theme] : "desktop")},
         {"scale", settings.scale.percent ? std::to_string(*settings.scale.percent) : "display"},
         {"sound", std::string(switch_names[settings.sound])},
         {"animations", std::string(switch_names[settings.animations])},
@@ -40,7 +40,7 @@ Preferences preferences_from(const NamedValues& values, Language unless_chosen) 
                   [](const auto& entry) { return entry.first.find('/') == std::string::npos; });
     const Settings usual;
     return {{.language = language_names.find(value("language")).value_or(unless_chosen),
-             .theme = ui::theme_names.find(value("theme")).value_or(usual.theme),
+             .theme = ui::theme_names.find(value("theme")),
              .scale = {.percent = known_scale(value("scale"))},
              .sound = switch_names.find(value("sound")).value_or(usual.sound),
              .animations = switch_names.find(value("animations")).value_or(usual.animations),

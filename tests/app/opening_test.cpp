@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "os/files.hpp"
 #include "support/check.hpp"
@@ -82,7 +82,7 @@ TEST_CASE("nothing is written over an input or the database") {
     const std::string names = scratch.write("names.txt", "a\nb\n");
     const std::string game = scratch.write("game", baseball_game(0));
     const std::string database = scratch.path("data/noripan.db");
-    std::filesystem::create_symlink(names, scratch.path("link"));
+    std::filesystem::create_hard_link(names, scratch.path("link"));
     Headless window("play tictactoe" + data);
     for (const std::string& command :
          {fmt::format("ladder draw --names-file {0} --save {0}", names),

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "os/files.hpp"
 #include "store/game_file.hpp"

@@ -4,8 +4,8 @@
 
 #include "support/check.hpp"
 #include "support/command_line.hpp"
-#include "support/desktop.hpp"
 #include "support/headless.hpp"
+#include "support/wait_until.hpp"
 
 namespace noripan::test {
 

@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/ladder/rules/fairness.hpp"
 #include "support/benchmark.hpp"

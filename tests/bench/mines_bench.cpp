@@ -1,6 +1,6 @@
 #include <ctime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include "games/mines/positions.hpp"

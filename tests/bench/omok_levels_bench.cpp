@@ -1,6 +1,6 @@
 // How each of Omok's levels scores against the one below, from an empty board.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/omok/positions.hpp"
 #include "support/benchmark.hpp"

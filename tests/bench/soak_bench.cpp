@@ -5,7 +5,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 #include <malloc.h>
 #include <sqlite3.h>

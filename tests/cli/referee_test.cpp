@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/parse.hpp"
@@ -23,13 +23,13 @@ std::vector<nlohmann::json> json_lines(const Printed& printed) {
 }  // namespace
 
 TEST_CASE("the referee answers a bad line with an error, and the game goes on") {
-    const auto lines = json_lines(
-        run_command("referee tictactoe", "\uFEFFmark 0,0\r\nmark 0,0\nhello\n\nmark 7,7\n "
-                                         "MARK　1,0 \nmark 0,1\nmark 1,1\nmark 0,2\n"));
+    const auto lines = json_lines(run_command("referee tictactoe",
+                                              "\uFEFFmark 0,0\r\nmark 0,0\nhello\n\nmark 7,7\n "
+                                              "MARK　1,0 \nmark 0,1\nmark 1,1\nmark 0,2\n"));
     REQUIRE(lines.size() == 10);
     CHECK(lines[0].dump() == R"({"status":"playing","view":{"cells":"........."}})");
     CHECK(lines[2]["error"] == "That cell is taken.");
-    CHECK(lines[3]["error"] == R"("hello" is not a move. One looks like "mark 1,1".)");
+    CHECK(lines[3]["error"] == R"("hello" is not a move. Try, for example, "mark 1,1".)");
     CHECK(lines[4]["error"] == "That is outside the board.");
     CHECK(lines[5]["view"]["cells"] == "OX.......");
     CHECK(lines[8].dump() ==
@@ -59,6 +59,19 @@ TEST_CASE("a view is a request for the game's own solver") {
               .contains("winner"));
 }
 
+TEST_CASE("a solver takes the rules from a view") {
+    CHECK(json_lines(run_command("omok analyze --ms 0 -",
+                                 R"({"moves":["s19"],"size":19,"rule":"korean"})"))[0]
+              .contains("winner"));
+    CHECK(json_lines(
+              run_command("omok analyze --ms 0 -", R"({"moves":[],"size":19,"rule":"renju"})"))[0]
+              .contains("error"));
+    CHECK(json_lines(run_command("baseball hint -",
+                                 R"({"digits":3,"zero":"no-zero"})"))[0]["candidates"] == 504);
+    CHECK(json_lines(run_command("baseball hint -", R"({"digits":3,"zero":7})"))[0].contains(
+        "error"));
+}
+
 TEST_CASE("an outside program cannot deal") {
     CHECK(json_lines(run_command("referee baseball", "secret 123\n"))[1].contains("error"));
     const auto lines = json_lines(run_command("referee mines --preset 2x2/1", "mines 8\n"));
@@ -85,6 +98,7 @@ TEST_CASE("what has nothing to win is refused") {
     CHECK(run_command("referee mines --games 0").status == 2);
 }
 
+#ifndef _WIN32
 TEST_CASE("the manual's bot plays its hundred games") {
     const std::string bot = source_path("docs/examples/mines_bot.py");
     CHECK_CONTAINS(read_file(source_path("docs/bots.md")).value(), read_file(bot).value());
@@ -94,6 +108,7 @@ TEST_CASE("the manual's bot plays its hundred games") {
     CHECK(result.starts_with("{'games': 100, 'wins': "));
     CHECK_CONTAINS(read_file(source_path("docs/bots.md")).value(), result);
 }
+#endif
 
 TEST_CASE("baseball play answers in JSON") {
     CHECK(run_command("baseball play --secret 280 --json", "238\n12\n280\n999\n").out ==

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "state/table.hpp"
@@ -34,8 +34,8 @@ TEST_CASE("a first click lays, counts, spreads in the order of its queue, and te
           "5. 1,0 leaves the queue and opens. No mine touches it: it is a 0.\n"
           "6. Every neighbour of 1,0 is safe. New in the queue: 2.\n"
           "7. 0,0 leaves the queue and opens. No mine touches it: it is a 0.\n"
-          "8. 0,0 has no new neighbour. A cell joins only once, so the spreading ends.\n"
-          "9. 2,0 leaves the queue and opens. It shows 1, so the spreading stops here.\n"
+          "8. 0,0 has no new neighbour, so nothing joins the queue. A cell joins only once.\n"
+          "9. 2,0 leaves the queue and opens. It shows 1, so it does not spread.\n"
           "10. No safe cell is left covered, so the game is won.\n");
 
     const auto answer = nlohmann::json::parse(

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "os/window_lock.hpp"
 #include "support/check.hpp"
 #include "support/file_size_limit.hpp"
 #include "support/paths.hpp"
@@ -10,6 +11,7 @@ namespace noripan::test {
 
 namespace fs = std::filesystem;
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(Scratch, "a replaced file keeps its mode and its links") {
     constexpr fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
     const std::string file = write("file", "the old content");
@@ -49,6 +51,36 @@ TEST_CASE_FIXTURE(Scratch, "a write that fails leaves the old file and nothing e
     CHECK(error);
     CHECK(*read_file(file) == "old");
     CHECK(std::distance(fs::directory_iterator(path("")), {}) == 1);
+}
+#endif
+
+TEST_CASE_FIXTURE(Scratch, "files under Korean names are written, replaced, listed and read") {
+    const std::string folder = path("홍길동/내 게임");
+    const std::string file = path_in(folder, "첫 판.noripan");
+    const std::string bytes = "a\r\n\x1A\n";
+    REQUIRE_FALSE(make_private_folder(folder));
+    CHECK_FALSE(check_writable(file));
+    CHECK_FALSE(replace_file(file, "old"));
+    CHECK_FALSE(replace_file(file, bytes));
+    CHECK(read_file(file).value() == bytes);
+    REQUIRE(list_folder(folder)->entries.size() == 1);
+    CHECK(list_folder(folder)->entries.front().name == "첫 판.noripan");
+
+    CHECK(read_file(folder).error() == std::errc::is_a_directory);
+    CHECK(check_writable(folder) == std::errc::is_a_directory);
+    CHECK(read_file(path("none")).error() == std::errc::no_such_file_or_directory);
+}
+
+TEST_CASE_FIXTURE(Scratch, "each window has a number of its own, until it closes") {
+    const WindowLock first(path(""));
+    {
+        const WindowLock second(path(""));
+        CHECK(second.number() == 1);
+        CHECK(first.is_another_windows(1));
+        CHECK_FALSE(first.is_another_windows(0));
+        CHECK(second.is_another_windows(0));
+    }
+    CHECK_FALSE(first.is_another_windows(1));
 }
 
 }  // namespace noripan::test

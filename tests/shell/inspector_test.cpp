@@ -127,7 +127,8 @@ TEST_CASE_FIXTURE(OpenedBoard, "a loop that is held makes a move only in the nex
     window.click(mines_cell({0, 0}), Button::right);
     CHECK(minefield_in(window).flags == 0);
     CHECK(window.text("mines/clock") == clock);
-    CHECK_CONTAINS(window.text("held"), "1 move waits");
+    CHECK_CONTAINS(window.text("held"), "a move waits");
+    window.click(mines_cell({2, 0}), Button::right);
     window.click("held/advance");
     CHECK(minefield_in(window).flags == 1);
     window.click("section/actions");
@@ -137,6 +138,8 @@ TEST_CASE_FIXTURE(OpenedBoard, "a loop that is held makes a move only in the nex
     window.press(Key::f12);
     CHECK_FALSE(window.state().loop_held);
     CHECK(minefield_in(window).flags == 2);
+    CHECK(minefield_in(window).clicks.right == 2);
+    CHECK(window.text("mines/clock") == clock);
 }
 
 TEST_CASE("stepping works in a replay, and Escape leaves the steps before the replay") {
@@ -197,9 +200,9 @@ TEST_CASE("the look-ahead is a tree that opens by pointer and by key") {
         window.click(fmt::format("tictactoe/cell/{}", cell));
     }
     window.click("tictactoe/look-ahead");
-    CHECK(window.text("tictactoe/tree/2,2") == "loses in 4 moves");
+    CHECK(window.text("tictactoe/tree/2,2") == "-3: loses in 4 moves");
     window.click("tictactoe/tree/2,2");
-    CHECK(window.text("tictactoe/tree/2,2/0,2") == "wins in 3 moves");
+    CHECK(window.text("tictactoe/tree/2,2/0,2") == "+3: wins in 3 moves");
     for (int tabs = 0;
          tabs < 60 && !(window.sees("focus") && window.text("focus") == "tictactoe/tree/2,2");
          ++tabs) {

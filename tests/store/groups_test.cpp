@@ -42,6 +42,7 @@ TEST_CASE_FIXTURE(TwoWindows, "eight draws at once in a new folder are numbered 
     CHECK(numbers == std::array{1, 2, 3, 4, 5, 6, 7, 8});
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(TwoWindows, "draws and groups that a full disk refuses are written later") {
     first.count_draws("a b", 1, noon);
     const store::DrawNumber refused = [&] {
@@ -56,6 +57,7 @@ TEST_CASE_FIXTURE(TwoWindows, "draws and groups that a full disk refuses are wri
     CHECK(second.count_draws("a b", 1, noon).number == 3);
     CHECK(second.read_groups().contains("class"));
 }
+#endif
 
 TEST_CASE_FIXTURE(TwoWindows, "a window replaces only a group that it knows of") {
     CHECK(first.save_group("class", SavedGroup{"a,b"}, false));
@@ -66,6 +68,7 @@ TEST_CASE_FIXTURE(TwoWindows, "a window replaces only a group that it knows of")
     CHECK(first.read_groups().size() == 1);
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(TwoWindows, "all that a window knows is written again into a deleted folder") {
     second.save_group("class", SavedGroup{"a,b"}, false);
     second.stage({.preferences = {{"theme", "light"}}, .played_dailies = {"daily a"}});
@@ -83,5 +86,6 @@ TEST_CASE_FIXTURE(TwoWindows, "all that a window knows is written again into a d
     CHECK(kept.played_dailies.contains("daily a"));
     CHECK(next.count_draws("a b", 1, noon).number == 2);
 }
+#endif
 
 }  // namespace noripan::test

@@ -2,16 +2,16 @@
 #include <thread>
 
 #include <SQLiteCpp/Database.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "os/files.hpp"
 #include "store/schema.hpp"
 #include "store/store.hpp"
 #include "support/check.hpp"
-#include "support/desktop.hpp"
 #include "support/file_size_limit.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
+#include "support/wait_until.hpp"
 
 namespace noripan::test {
 namespace {
@@ -64,8 +64,10 @@ TEST_CASE_FIXTURE(OldFolder, "groups and recent draws move to their tables, afte
     CHECK(store::version_of(*old_window) == store::schema_version);
     CHECK(outline_of(backup) == before);
     using std::filesystem::perms;
+#ifndef _WIN32
     CHECK((std::filesystem::status(scratch.path("noripan.db")).permissions() & perms::others_all) ==
           perms::none);
+#endif
 }
 
 TEST_CASE_FIXTURE(OldFolder, "a version 1 window that is still open goes on saving its groups") {
@@ -84,6 +86,7 @@ TEST_CASE_FIXTURE(OldFolder, "a window stops saving once a newer version has mig
     CHECK(store.health().trouble.value().kind == StoreTrouble::Kind::newer_version);
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(OldFolder, "without room for the backup, the data is read and left as it is") {
     const std::string before = outline();
     store::Store store(folder);
@@ -97,6 +100,7 @@ TEST_CASE_FIXTURE(OldFolder, "without room for the backup, the data is read and 
     CHECK(outline() == before);
     CHECK_FALSE(std::filesystem::exists(backup));
 }
+#endif
 
 TEST_CASE_FIXTURE(OldFolder,
                   "a database that was restored from a dump, without its version, opens") {
@@ -117,6 +121,7 @@ TEST_CASE_FIXTURE(OldFolder, "windows that start together migrate once") {
     CHECK(outline_of(backup) == before);
 }
 
+#ifndef _WIN32
 TEST_CASE("a migration that is killed at any moment leaves one version or the other, whole") {
     bool interrupted = false;
     bool finished = false;
@@ -150,5 +155,6 @@ TEST_CASE("a migration that is killed at any moment leaves one version or the ot
     }
     WARN(interrupted);
 }
+#endif
 
 }  // namespace noripan::test

@@ -213,6 +213,7 @@ TEST_CASE_FIXTURE(Folder, "data from a newer version is left untouched") {
     CHECK(std::distance(fs::directory_iterator(folder), {}) == 1);
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(Folder, "what a full disk refuses is written once there is room") {
     Store store(folder);
     add(store, Ending::won);
@@ -268,6 +269,7 @@ TEST_CASE_FIXTURE(Folder, "a file that a full disk cut short while writing back 
     }
     CHECK(records().size() == games);
 }
+#endif
 
 TEST_CASE_FIXTURE(Folder, "an error that is no corruption sets nothing aside") {
     Store store(folder);
@@ -309,6 +311,7 @@ TEST_CASE_FIXTURE(Folder,
     CHECK(records().size() == 1);
 }
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(Folder, "a new data folder and its database are for their owner alone") {
     Store(folder + "/deeper/").load();
     for (const std::string& made : {folder, folder + "/deeper"}) {
@@ -317,5 +320,6 @@ TEST_CASE_FIXTURE(Folder, "a new data folder and its database are for their owne
     CHECK(fs::status(folder + "/deeper/noripan.db").permissions() ==
           (fs::perms::owner_read | fs::perms::owner_write));
 }
+#endif
 
 }  // namespace noripan::test

@@ -30,16 +30,6 @@ KeySym symbol_of(Key key) {
 
 }  // namespace
 
-void wait_until(std::string_view what, const std::function<bool()>& holds) {
-    const auto deadline = std::chrono::steady_clock::now() + 30s;
-    while (!holds()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            throw std::runtime_error("gave up waiting for " + std::string(what));
-        }
-        std::this_thread::sleep_for(2ms);
-    }
-}
-
 struct Desktop::Connection {
     Display* display = nullptr;
 
@@ -122,6 +112,12 @@ void Desktop::key(Key key, Modifiers modifiers) {
     XSync(x_->display, False);
     // SDL takes a press within 2 ms of a release for the keyboard's auto-repeat.
     std::this_thread::sleep_for(4ms);
+}
+
+GridSize Desktop::window_size() {
+    XWindowAttributes window{};
+    XGetWindowAttributes(x_->display, x_->newest_window(), &window);
+    return {window.width, window.height};
 }
 
 void Desktop::resize(GridSize size) {

@@ -7,12 +7,10 @@
 #include "base/grid.hpp"
 #include "support/paths.hpp"
 #include "support/process.hpp"
+#include "support/wait_until.hpp"
 #include "toolkit/host/input.hpp"
 
 namespace noripan::test {
-
-/// Polls until a condition holds, and throws if it has not after many seconds.
-void wait_until(std::string_view what, const std::function<bool()>& holds);
 
 /// A private X server without a window manager, and the means to use its mouse, keys and screen.
 class Desktop {
@@ -29,6 +27,7 @@ public:
     void button(Button button, bool down);
     void key(Key key, Modifiers modifiers);
     Colour colour_at(Point pixel);
+    GridSize window_size();
     void resize(GridSize size);
     /// Gives the keyboard to the newest window, or takes it away.
     void focus(bool on);

@@ -1,5 +1,8 @@
 #pragma once
 
+// Windows has no such limit.
+#ifndef _WIN32
+
 #include <csignal>
 
 #include <sys/resource.h>
@@ -27,3 +30,5 @@ private:
 };
 
 }  // namespace noripan::test
+
+#endif

@@ -12,6 +12,7 @@ using namespace std::chrono_literals;
 
 Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Action>& actions) {
     std::vector<std::string> words = split_words(arguments);
+    const bool desktop_dialogs = std::erase(words, "+dialogs") > 0;
     if (!contains_word(words, "--lang")) {
         words.insert(words.end(), {"--lang", "en"});
     }
@@ -21,6 +22,7 @@ Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Ac
     cli::Console console{std::cin, std::cout, std::cerr};
     Launch launch = *cli::run(words, console);
     launch.maps_widgets = true;
+    launch.desktop_dialogs = desktop_dialogs;
     launch.actions.insert(launch.actions.end(), actions.begin(), actions.end());
 
     if (fonts == Fonts::system) {

@@ -19,6 +19,8 @@ struct FakeHost final : Host {
     std::string copied;
     float desktop_scale = 1;
     std::optional<Sound> last_sound;
+    ui::ThemeChoice theme = ui::ThemeChoice::dark;
+    std::optional<FileQuestion> question;
     int frames_presented = 0;
     TileField field;
     const Image* glyphs = nullptr;
@@ -36,6 +38,9 @@ struct FakeHost final : Host {
         window = {std::max(window.width, least.width), std::max(window.height, least.height)};
     }
     float display_scale() const override { return desktop_scale; }
+    ui::ThemeChoice desktop_theme() const override { return theme; }
+    void ask_for_file(const FileQuestion& asked) override { question = asked; }
+    void withdraw_file_question() override { question.reset(); }
     int refresh_rate() const override { return 60; }
     bool is_maximised() const override { return maximised; }
     void set_title(const std::string& /*title*/) override {}
@@ -58,7 +63,8 @@ class Headless final : public Player {
 public:
     enum class Fonts { system, none };
 
-    /// The arguments are parted by spaces. The actions are handled before the first frame.
+    /// The arguments are parted by spaces. Among them, `+dialogs` asks the host for files.
+    /// The actions are handled before the first frame.
     explicit Headless(std::string_view arguments, Fonts fonts = Fonts::system,
                       const std::vector<Action>& actions = {});
 

@@ -5,25 +5,12 @@
 namespace noripan::test {
 
 Ibus::Ibus(const Desktop& desktop) {
-    const std::string address = "unix:path=" + scratch_.path("bus");
     environment_ = {"DISPLAY=" + desktop.display_name(),
-                    "DBUS_SESSION_BUS_ADDRESS=" + address,
+                    bus_.variable(),
                     "XDG_CONFIG_HOME=" + scratch_.path("config"),
                     "XDG_CACHE_HOME=" + scratch_.path("cache"),
                     "GSETTINGS_BACKEND=memory",
                     "XMODIFIERS=@im=ibus"};
-
-    // The usual configuration would start services that outlive the test.
-    const std::string configuration = scratch_.write(
-        "bus.conf", "<busconfig><listen>" + address + R"(</listen><policy context="default">
-            <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
-            </policy></busconfig>)");
-    bus_.emplace(std::vector<std::string>{"dbus-daemon", "--config-file=" + configuration,
-                                          "--print-address"},
-                 environment_, scratch_.path("bus.log"));
-    wait_until("the session bus", [&] {
-        return read_file(scratch_.path("bus.log"))->find(address) != std::string::npos;
-    });
 
     daemon_.emplace(
         std::vector<std::string>{"ibus-daemon", "--panel=disable", "--emoji-extension=disable"},

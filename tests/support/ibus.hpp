@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "support/desktop.hpp"
+#include "support/session_bus.hpp"
 
 namespace noripan::test {
 
@@ -18,7 +19,7 @@ public:
 private:
     Scratch scratch_;
     std::vector<std::string> environment_;
-    std::optional<Process> bus_;
+    SessionBus bus_;
     std::optional<Process> daemon_;
 };
 

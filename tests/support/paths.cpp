@@ -3,6 +3,10 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
+
+#include "os/files.hpp"
+#include "os/paths.hpp"
 
 namespace noripan::test {
 
@@ -14,19 +18,21 @@ std::string source_path(std::string_view relative) {
     return NORIPAN_SOURCE "/" + std::string(relative);
 }
 
-Scratch::Scratch() : folder_(std::filesystem::temp_directory_path() / "noripan-test-XXXXXX") {
-    if (mkdtemp(folder_.data()) == nullptr) {
+Scratch::Scratch()
+    : folder_(path_in(path_text(std::filesystem::temp_directory_path()),
+                      "noripan-test-" + std::to_string(std::random_device{}()))) {
+    if (!std::filesystem::create_directory(native_path(folder_))) {
         throw std::runtime_error("cannot make " + folder_);
     }
 }
 
 Scratch::~Scratch() {
     std::error_code ignored;
-    std::filesystem::remove_all(folder_, ignored);
+    std::filesystem::remove_all(native_path(folder_), ignored);
 }
 
 std::string Scratch::write(std::string_view name, std::string_view content) const {
-    std::ofstream(path(name), std::ios::binary) << content;
+    std::ofstream(native_path(path(name)), std::ios::binary) << content;
     return path(name);
 }
 

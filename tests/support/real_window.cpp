@@ -1,5 +1,8 @@
 #include "support/real_window.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include <nlohmann/json.hpp>
 
 #include "os/files.hpp"
@@ -8,10 +11,10 @@
 namespace noripan::test {
 
 RealWindow::RealWindow(Desktop& desktop, std::string_view arguments,
-                       std::vector<std::string> environment)
+                       std::vector<std::string> environment, std::vector<std::string> program)
     : desktop_(desktop) {
-    std::vector<std::string> command = split_words(arguments);
-    command.insert(command.begin(), program_path());
+    std::vector<std::string> command = std::move(program);
+    std::ranges::move(split_words(arguments), std::back_inserter(command));
     command.insert(command.end(), {"--ui-map", scratch_.path("map.json")});
     // The first of two equal names counts. The graphics driver leaks, so leaks are left to the
     // tests that run without it.

@@ -18,9 +18,10 @@ struct MapSummary {
 class RealWindow final : public Player {
 public:
     /// The arguments are parted by spaces. The program gets a home folder of its own, unless the
-    /// environment names one.
+    /// environment names one. `program` is the command that starts it.
     RealWindow(Desktop& desktop, std::string_view arguments,
-               std::vector<std::string> environment = {});
+               std::vector<std::string> environment = {},
+               std::vector<std::string> program = {program_path()});
 
     const MapSummary& map() const { return summary_; }
     Process& process() { return *process_; }

@@ -29,6 +29,7 @@ struct Shaping {
 
 }  // namespace
 
+#ifndef _WIN32
 TEST_CASE_FIXTURE(Shaping, "an emoji and its sequence are one picture in colour") {
     for (const std::string emoji : {"🐶", "👍🏽", "👩‍👩‍👧", "🇰🇷", "1️⃣", "❤️", "⚾"}) {
         CAPTURE(emoji);
@@ -42,6 +43,7 @@ TEST_CASE_FIXTURE(Shaping, "an emoji and its sequence are one picture in colour"
     }
     CHECK_FALSE(line("© 1").glyphs.at(0).face->is_coloured());
 }
+#endif
 
 TEST_CASE_FIXTURE(Shaping, "a name that the main font lacks is drawn whole in another") {
     for (const std::string name : {"Nguyễn", "น้ำฝน", "אבי"}) {

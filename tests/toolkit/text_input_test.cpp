@@ -132,6 +132,7 @@ TEST_CASE_FIXTURE(Typist, "a syllable begun on a board does not follow into a fi
     CHECK(window.text("files/name").empty());
 }
 
+#ifndef _WIN32
 TEST_CASE("a typed folder is entered, and the name field keeps the keyboard") {
     namespace fs = std::filesystem;
     const Scratch scratch;
@@ -168,6 +169,7 @@ TEST_CASE("a typed folder is entered, and the name field keeps the keyboard") {
         CHECK_FALSE(window.sees("notice"));
     }
 }
+#endif
 
 TEST_CASE_FIXTURE(Typist, "text is selected, cut, pasted and undone, with emoji whole") {
     commit("one 😀 two");

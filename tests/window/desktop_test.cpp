@@ -1,5 +1,6 @@
 #include "os/files.hpp"
 #include "support/check.hpp"
+#include "support/portal.hpp"
 #include "support/real_window.hpp"
 #include "toolkit/paint/theme.hpp"
 
@@ -15,6 +16,72 @@ TEST_CASE_FIXTURE(Desktop, "the window opens at the desktop's scale") {
     const RealWindow window(*this, "play mines", {"HOME=" + home.path("")});
     CHECK(window.rect("new").height == 2 * usual);
     CHECK(window.rect("new").right() > 2000);
+}
+
+TEST_CASE_FIXTURE(Desktop, "the theme follows the desktop's, until the player chooses one") {
+    FakePortal portal("");
+    RealWindow window(*this, "play tictactoe", {portal.bus.variable()});
+    const auto expect_theme = [&](ui::ThemeChoice theme) {
+        focus(false);
+        focus(true);
+        window.expect("the theme", [&] {
+            return window.colour_in("nav/omok", 0.02F, 0.5F) == ui::theme_of(theme).side;
+        });
+    };
+    expect_theme(ui::ThemeChoice::light);
+    portal.colour_scheme = 1;
+    expect_theme(ui::ThemeChoice::dark);
+    window.click("nav/settings");
+    window.click("settings/theme/light");
+    expect_theme(ui::ThemeChoice::light);
+}
+
+TEST_CASE_FIXTURE(Desktop, "a game is saved where the desktop's portal says") {
+    const Scratch scratch;
+    const FakePortal portal("file://" + scratch.path("%ED%95%9C%20%ED%8C%90.noripan"));
+    const Process program(
+        {program_path(), "play", "tictactoe", "--theme", "dark", "--data-dir",
+         scratch.path("data")},
+        {"DISPLAY=" + display_name(), portal.bus.variable(), "ASAN_OPTIONS=detect_leaks=0"},
+        scratch.path("log"));
+    // With a UI map it would use its own page.
+    wait_until("the file", [&] {
+        focus(true);
+        key(Key{'s'}, {.ctrl = true});
+        std::this_thread::sleep_for(Millis(200));
+        return file_exists(scratch.path("한 판.noripan"));
+    });
+    CHECK_CONTAINS(read_file(scratch.path("한 판.noripan")).value(), "tictactoe");
+}
+
+TEST_CASE_FIXTURE(Desktop, "under Weston at a scale of 2 it has every pixel, and takes clicks" *
+                               doctest::test_suite("weston") * doctest::skip()) {
+    const Scratch scratch;
+    const std::string runtime = "XDG_RUNTIME_DIR=" + scratch.path("");
+    const Process weston(
+        {"weston", "--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman",
+         "--no-config", "--scale=2", "--width=1000", "--height=700", "--socket=wayland"},
+        {"DISPLAY=" + display_name(), runtime}, scratch.path("log"));
+    wait_until("Weston",
+               [&] { return file_exists(scratch.path("wayland")) && window_size().width == 2000; });
+    RealWindow window(*this, "play tictactoe",
+                      {"WAYLAND_DISPLAY=wayland", "WAYLAND_DEBUG=client", runtime});
+    window.expect("the whole screen", [&] { return window.rect("new").right() > 1950; });
+    CHECK(window.rect("new").height == 2 * ui::size::control);
+    CHECK_CONTAINS(window.output(), R"(set_app_id("org.noripan.Noripan"))");
+    for (const char* cell : {"0,0", "0,1", "1,0", "1,1", "2,0"}) {
+        window.click(std::string("tictactoe/cell/") + cell);
+    }
+    window.expect_status("won");
+    // An edge goes from one colour to the other between two pixels.
+    window.click("again");
+    window.expect_status("playing");
+    const Point edge = window.rect("new").at(0, 0.5F);
+    const ui::Theme& dark = ui::theme_of(ui::ThemeChoice::dark);
+    window.expect("a sharp edge", [&] {
+        return colour_at(edge + Point{1, 0}) == dark.accent &&
+               colour_at(edge - Point{2, 0}) == dark.background;
+    });
 }
 
 TEST_CASE_FIXTURE(Desktop, "a window that shrinks is drawn where its controls are") {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "os/files.hpp"
 #include "support/check.hpp"

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "omok_tuner/gradient.hpp"
 

@@ -13,7 +13,7 @@
 namespace noripan::platform {
 
 // X11 desktops publish their scale as Xft.dpi; SDL 2 reports the monitor's physical density, which
-// is not the player's choice. Other systems enlarge the window themselves.
+// is not the player's choice. Other systems give a window more pixels than points.
 float read_display_scale() {
 #ifdef SDL_VIDEO_DRIVER_X11
     if (SDL_GetCurrentVideoDriver() != std::string_view("x11")) {

@@ -1,6 +1,10 @@
 #pragma once
 
 #define GL_GLEXT_PROTOTYPES
+// Or on Windows the header would bring in windows.h, whose macros clash with our names.
+#ifndef APIENTRY
+#define APIENTRY
+#endif
 #include <array>
 
 #include <GL/glcorearb.h>
@@ -9,6 +13,32 @@
 #include "base/grid.hpp"
 
 namespace noripan::platform {
+
+// clang-format off
+#define NORIPAN_GL_FUNCTIONS(F) \
+    F(glActiveTexture) F(glAttachShader) F(glBindFramebuffer) \
+    F(glBindTexture) F(glBindVertexArray) F(glBlitFramebuffer) \
+    F(glClear) F(glClearColor) F(glCompileShader) \
+    F(glCreateProgram) F(glCreateShader) F(glDeleteFramebuffers) \
+    F(glDeleteProgram) F(glDeleteShader) F(glDeleteTextures) \
+    F(glDeleteVertexArrays) F(glDisable) F(glDrawArrays) \
+    F(glEnable) F(glFramebufferTexture2D) F(glGenFramebuffers) \
+    F(glGenTextures) F(glGenVertexArrays) F(glGetProgramInfoLog) \
+    F(glGetProgramiv) F(glGetString) F(glGetUniformLocation) \
+    F(glLinkProgram) F(glScissor) F(glShaderSource) \
+    F(glTexImage2D) F(glTexParameteri) F(glTexSubImage2D) \
+    F(glUniform1f) F(glUniform1i) F(glUniform2f) \
+    F(glUniform3fv) F(glUniform4f) F(glUseProgram)
+// clang-format on
+
+// Windows links only OpenGL 1.1, so on every system these pointers hide the functions themselves.
+// NOLINTBEGIN(bugprone-macro-parentheses, readability-identifier-naming)
+#define NORIPAN_GL_POINTER(name) inline decltype(&::name) name = nullptr;
+NORIPAN_GL_FUNCTIONS(NORIPAN_GL_POINTER)
+// NOLINTEND(bugprone-macro-parentheses, readability-identifier-naming)
+
+/// Needs a current context. False if one of them is missing.
+bool load_gl_functions();
 
 /// Red, green and blue from 0 to 1.
 inline std::array<float, 3> intensities(Colour colour) {

@@ -20,6 +20,8 @@ public:
     void add_field(TileField field);
     /// Brings the canvas up to date. Returns what changed, in pixels from the bottom left.
     std::vector<Rect> render(GridSize window, Colour background);
+    /// For when the driver may have lost it, as NVIDIA's does in a suspend.
+    void forget_canvas() { background_.reset(); }
     Rect whole() const;
     void copy_to_back_buffer(Rect part) const;
 

@@ -5,7 +5,9 @@
 
 #include <SDL.h>
 #include <SDL_syswm.h>
+#ifdef SDL_VIDEO_DRIVER_X11
 #include <poll.h>
+#endif
 
 #include "os/files.hpp"
 

@@ -77,6 +77,7 @@ std::optional<Button> button_of(Uint8 button) {
 std::optional<What> window_event(Uint8 event) {
     switch (event) {
     case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
     case SDL_WINDOWEVENT_SIZE_CHANGED: return WindowChange::needs_paint;
     case SDL_WINDOWEVENT_FOCUS_GAINED: return WindowChange::focus_gained;
     case SDL_WINDOWEVENT_FOCUS_LOST: return WindowChange::focus_lost;
@@ -90,11 +91,10 @@ std::optional<What> window_event(Uint8 event) {
     }
 }
 
-Point point_of(int x, int y) {
-    return {static_cast<float>(x), static_cast<float>(y)};
-}
-
-std::optional<What> translate(const SDL_Event& event, Modifiers held) {
+std::optional<What> translate(const SDL_Event& event, Modifiers held, float density) {
+    const auto point_of = [&](int x, int y) {
+        return Point{static_cast<float>(x), static_cast<float>(y)} * density;
+    };
     switch (event.type) {
     case SDL_MOUSEMOTION: return PointerMoved{point_of(event.motion.x, event.motion.y)};
     case SDL_MOUSEBUTTONDOWN:
@@ -145,7 +145,7 @@ void EventReader::read(const SDL_Event& event, Instant now, std::vector<InputEve
     if (std::exchange(after_shortcut_, is_shortcut) && event.type == SDL_TEXTINPUT) {
         return;
     }
-    auto what = translate(event, modifiers_);
+    auto what = translate(event, modifiers_, density);
     if (!what) {
         return;
     }

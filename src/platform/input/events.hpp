@@ -14,6 +14,9 @@ class EventReader {
 public:
     /// Appends the event, if it is one that the program uses.
     void read(const SDL_Event& event, Instant now, std::vector<InputEvent>& events);
+    /// In pixels to each of the points in which SDL gives the pointer's place.
+    float density = 1;
+
     Composition& composition() { return composition_; }
 
 private:

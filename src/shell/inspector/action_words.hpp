@@ -16,8 +16,11 @@ template <Playable G>
 ActionInWords in_words(Language in, const Table<G>& table, const LoggedAction<G>& action) {
     const auto facts_then = [&](const Snapshot<G>& then) {
         const Variation<G> moves = then.moves(table.match);
-        return facts_of(table, state_after(table.match.setup(), moves, moves.size()), moves.size(),
-                        then.switches);
+        Facts facts = facts_of(table, state_after(table.match.setup(), moves, moves.size()),
+                               moves.size(), then.switches);
+        // Every move changes that, so it tells nothing.
+        std::erase_if(facts, [](const Fact& fact) { return fact.name == "moves"; });
+        return facts;
     };
     ActionInWords words{action.number, text::deeds[static_cast<int>(action.deed)](in),
                         text::describe(in, action.cause)};
@@ -34,10 +37,9 @@ ActionInWords in_words(Language in, const Table<G>& table, const LoggedAction<G>
     } else if (action.deed == Deed::new_game) {
         words.change = text::changed_all(in);
     } else {
-        std::vector<std::string> changes =
+        const std::vector<std::string> changes =
             changes_between(facts_then(action.before), facts_then(action.after));
-        // Every move changes that, so it tells nothing.
-        std::erase_if(changes, [&](const std::string& one) { return one.starts_with("moves "); });
+
         words.change = changes.empty() ? text::changed_nothing(in)
                                        : fmt::format("{}", fmt::join(changes, " · "));
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shell/text/inspector.hpp"
 #include "toolkit/widgets/controls.hpp"

@@ -82,14 +82,16 @@ Facts facts_of(const Switches& switches) {
                                    Fact::record("tally", {{"first wins", first_wins},
                                                           {"second wins", second_wins},
                                                           {"draws", draws}})}),
-            Fact::record("window", {{"page", std::string(page_names[switches.page])},
-                                    {"panel open", switches.panel_open},
-                                    {"language", std::string(language_names[settings.language])},
-                                    {"theme", std::string(theme_names[settings.theme])},
-                                    {"scale", settings.scale.percent.value_or(0)},
-                                    {"sound", settings.sound},
-                                    {"animations", settings.animations},
-                                    {"draw always", settings.draw_always}})};
+            Fact::record(
+                "window",
+                {{"page", std::string(page_names[switches.page])},
+                 {"panel open", switches.panel_open},
+                 {"language", std::string(language_names[settings.language])},
+                 {"theme", std::string(settings.theme ? theme_names[*settings.theme] : "desktop")},
+                 {"scale", settings.scale.percent.value_or(0)},
+                 {"sound", settings.sound},
+                 {"animations", settings.animations},
+                 {"draw always", settings.draw_always}})};
 }
 
 }  // namespace noripan::ui

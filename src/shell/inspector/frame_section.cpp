@@ -68,8 +68,8 @@ void frame_section(const ShellPass& pass, Column& column) {
 void held_bar(const ShellPass& pass, Rect bar) {
     Ui& ui = pass.ui;
     std::string words = ui.say(text::held_at, pass.frame_log.frames);
-    if (pass.frame_log.waiting > 0) {
-        words += " · " + ui.say(text::moves_waiting, pass.frame_log.waiting);
+    if (pass.frame_log.move_waits) {
+        words += " · " + ui.say(text::move_waits);
     }
     loop_buttons(pass, "held", mode_bar(ui, "held", bar, words, 190));
 }

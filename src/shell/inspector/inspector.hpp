@@ -90,11 +90,16 @@ public:
             message(ui, output.announcement->place,
                     {Message::Tone::turn, output.announcement->headline});
         }
-        follow_step(revision);
         point_at(output.pointed);
+        follow_step(revision);
     }
 
-    void point_at(std::optional<Cell> place) { pointed_ = place ? place : pointed_; }
+    /// A pointer that rests does not take the inspector's eye off a step.
+    void point_at(std::optional<Cell> place) {
+        if (std::exchange(under_pointer_, place) != place && place) {
+            pointed_ = place;
+        }
+    }
 
     void card(const ShellPass& pass, Column& column, const Table<G>& table, ViewFor<G>& view) {
         Ui& ui = pass.ui;
@@ -148,6 +153,7 @@ private:
     Revision step_shown_ = 0;
     /// It stays when the pointer leaves the board for the panel.
     std::optional<Cell> pointed_;
+    std::optional<Cell> under_pointer_;
 };
 
 }  // namespace noripan::ui

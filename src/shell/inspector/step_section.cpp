@@ -42,28 +42,41 @@ std::optional<int> chapter_tabs(Ui& ui, Column& column, const MoveSteps& steps, 
     return chosen;
 }
 
+/// Deeper than any block, so that the rest of a long line does not pass for a line of its own.
+constexpr float hanging_indent = 28;
+
+std::vector<std::string_view> hanging_lines(const Ui& ui, std::string_view text, float width,
+                                            const TextStyle& style) {
+    const std::string_view first = ui.paint.wrap(text, width, style).front();
+    const std::string_view rest = trim(text.substr(first.size()));
+    auto lines = rest.empty() ? std::vector<std::string_view>{}
+                              : ui.paint.wrap(rest, width - hanging_indent, style);
+    lines.insert(lines.begin(), first);
+    return lines;
+}
+
 void pseudocode(Ui& ui, Column& column, CodeLine at) {
-    const auto text_of = [&](int line) { return ui.say(at.code->lines[line]); };
     const TextStyle style{ui.theme.text, size::small_text};
-    const auto room_for = [&](const std::string& text, float y) {
-        const float indent = 16 + 6 * static_cast<float>(text.find_first_not_of(' '));
-        return Column{column.x + indent, y, column.width - indent - 4};
-    };
     const float top = column.y;
     ui.paint.layered(
         [&] {
             column.y += 5;
             for (int line = 0; line < std::ssize(at.code->lines); ++line) {
-                const std::string text = text_of(line);
-                Column room = room_for(text, column.y);
-                const auto lines = ui.paint.wrap(trim(text), room.width, style).size();
-                const Rect row = column.take(static_cast<float>(lines) * style.line_height());
+                const std::string text = ui.say(at.code->lines[line]);
+                const float indent = 16 + 6 * static_cast<float>(text.find_first_not_of(' '));
+                const auto lines = hanging_lines(ui, trim(text), column.width - indent - 2, style);
+                const Rect row =
+                    column.take(static_cast<float>(lines.size()) * style.line_height());
                 if (line == at.line) {
                     ui.paint.fill(row, mix(ui.theme.background, ui.theme.warning, 0.22F));
                     icon::play(ui.paint, {row.x + 3, row.y + 4, 10, 10}, ui.theme.warning);
                     ui.report("steps/code", row, trim(text));
                 }
-                paragraph(ui, room, trim(text), style);
+                for (int part = 0; part < std::ssize(lines); ++part) {
+                    Rect room = row.row(part, static_cast<int>(lines.size()));
+                    room.cut_left(indent + (part > 0 ? hanging_indent : 0));
+                    ui.paint.text(room, lines[part], style);
+                }
             }
             column.y += 5;
         },

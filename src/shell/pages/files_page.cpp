@@ -5,6 +5,7 @@
 
 #include "base/unicode.hpp"
 #include "os/files.hpp"
+#include "shell/pages/file_question.hpp"
 #include "shell/text/records.hpp"
 #include "state/secrecy.hpp"
 #include "toolkit/widgets/controls.hpp"
@@ -33,7 +34,13 @@ bool refused_as_folder(const std::optional<Notice>& refusal, const std::string& 
                        says_so(std::get_if<notice::CannotWrite>(&*refusal)));
 }
 
-Action saving(const FileDialog& dialog, const Destination& to) {
+Action using_file(const FileDialog& dialog, const Destination& to) {
+    if (dialog.purpose == FilePurpose::import_replays) {
+        return StartImport{to.path};
+    }
+    if (dialog.purpose == FilePurpose::open_game) {
+        return RequestIo{io::OpenFile{to.path}};
+    }
     if (dialog.purpose == FilePurpose::save_document) {
         return RequestIo{io::WriteDocument{dialog.document, to}};
     }
@@ -46,11 +53,38 @@ void folder_row(const ShellPass& pass, Rect row) {
     const FileDialog& dialog = pass.state.file_dialog;
     const std::string up = ui.say(text::folder_up);
     if (button(ui, "files/up", row.cut_left(button_width(ui, up), size::padding), up,
-               {.enabled = dialog.folder.path != "/"})) {
+               {.enabled = !dialog.folder.is_root})) {
         pass.actions.emplace_back(RequestIo{io::ListFolder{in_folder(dialog, "..")}});
     }
     ui.paint.text(row, excerpt(dialog.folder.path, longest_name), {ui.theme.dim});
     ui.report("files/folder", row, dialog.folder.path);
+}
+
+void usual_folders_row(const ShellPass& pass, Rect row) {
+    constexpr Names<UsualFolder, 4> names{{"home", "desktop", "documents", "downloads"}};
+    const FolderListing& listing = pass.state.file_dialog.folder;
+    for (const auto& [folder, path] : listing.usual) {
+        const std::string label = pass.ui.say(text::usual_folders[static_cast<int>(folder)]);
+        if (button(pass.ui, fmt::format("files/place/{}", names[folder]),
+                   row.cut_left(button_width(pass.ui, label, size::small_text) + size::gap, 4),
+                   label, {.selected = path == listing.path, .text_size = size::small_text})) {
+            pass.actions.emplace_back(RequestIo{io::ListFolder{path}});
+        }
+    }
+}
+
+/// What the player should know before choosing.
+void file_notes(const ShellPass& pass, Rect& area) {
+    Ui& ui = pass.ui;
+    const FilePurpose purpose = pass.state.file_dialog.purpose;
+    if (purpose == FilePurpose::save_game && secrecy::given_away_by_export(pass.state)) {
+        message(ui, area.cut_top(size::message, size::gap),
+                {Message::Tone::news, ui.say(text::export_marks)});
+    }
+    if (purpose == FilePurpose::import_replays) {
+        message(ui, area.cut_top(size::message, size::gap),
+                {Message::Tone::prompt, ui.say(text::import_note)});
+    }
 }
 
 void replace_question(const ShellPass& pass, Rect row) {
@@ -62,14 +96,64 @@ void replace_question(const ShellPass& pass, Rect row) {
         ui.focus.move_to(name_id);
     }
     if (button(ui, "files/replace", row.cut_right(90, 6), ui.say(text::replace))) {
-        pass.actions.push_back(saving(dialog, {dialog.would_replace, true}));
+        pass.actions.push_back(using_file(dialog, {dialog.would_replace, true}));
     }
     message(ui, row, {Message::Tone::refusal, ui.say(text::replace_question)});
 }
 
 }  // namespace
 
+bool FilesPage::wait_for_desktop(const ShellPass& pass, Rect area) {
+    Ui& ui = pass.ui;
+    const FileDialog& dialog = pass.state.file_dialog;
+    if (!dialog.asks_desktop || desktop_ == Desktop::done) {
+        return false;
+    }
+    if (std::exchange(desktop_, Desktop::asked) == Desktop::not_asked) {
+        ui.host.ask_for_file(file_question(pass.state));
+    }
+    file_notes(pass, area);
+    area = area.centred(area.width, 100);
+    message(ui, area.cut_top(size::message, size::gap),
+            {Message::Tone::prompt, ui.say(text::in_desktop_dialog)});
+    if (button(ui, "files/own-page", area.centred(190, size::control), ui.say(text::choose_here))) {
+        ui.host.withdraw_file_question();
+        desktop_ = Desktop::done;
+    }
+    const auto* answer = ui.event_as<FileChosen>();
+    if (answer == nullptr) {
+        return true;
+    }
+    // If the file is refused, our own page is there to say why and to take another.
+    desktop_ = Desktop::done;
+    if (answer->outcome == FileChosen::Outcome::cancelled) {
+        pass.actions.emplace_back(GoBack{});
+    } else if (answer->outcome == FileChosen::Outcome::chosen) {
+        // The desktop has asked before replacing a file.
+        pass.actions.push_back(using_file(dialog, {answer->path, true}));
+    }
+    return true;
+}
+
+void FilesPage::type_row(const ShellPass& pass, Rect row) {
+    Ui& ui = pass.ui;
+    std::vector<FileType> types = file_question(pass.state).types;
+    std::erase_if(types, [](const FileType& type) { return type.extensions.empty(); });
+    types.insert(types.begin(), {ui.say(text::all_files)});
+    for (const FileType& type : types) {
+        const std::string id =
+            "files/type/" + (type.extensions.empty() ? "all" : type.extensions.front());
+        if (chip(ui, id, row.cut_left(chip_width(ui, type.name, ""), 4), type.name,
+                 type.extensions == type_.extensions, "")) {
+            type_ = type;
+        }
+    }
+}
+
 void FilesPage::draw(const ShellPass& pass, Rect area) {
+    if (wait_for_desktop(pass, area)) {
+        return;
+    }
     Ui& ui = pass.ui;
     const FileDialog& dialog = pass.state.file_dialog;
     if (!name_) {
@@ -90,17 +174,12 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
         dialog.purpose == FilePurpose::save_game && !others.empty()) {
         format_row(ui, area.cut_top(size::control, size::gap), others);
     }
-    if (dialog.purpose == FilePurpose::save_game && secrecy::given_away_by_export(pass.state)) {
-        message(ui, area.cut_top(size::message, size::gap),
-                {Message::Tone::news, ui.say(text::export_marks)});
-    }
-    if (dialog.purpose == FilePurpose::import_replays) {
-        message(ui, area.cut_top(size::message, size::gap),
-                {Message::Tone::prompt, ui.say(text::import_note)});
-    }
+    file_notes(pass, area);
     surface(ui, area);
     area = area.inset(size::padding, size::gap);
-    folder_row(pass, area.cut_top(size::control, size::gap));
+    usual_folders_row(pass, area.cut_top(28, 6));
+    folder_row(pass, area.cut_top(size::control, 4));
+    type_row(pass, area.cut_bottom(28, 4));
     entries(pass, area);
 }
 
@@ -147,14 +226,11 @@ void FilesPage::choose(const ShellPass& pass, const std::string& name) {
     const FileDialog& dialog = pass.state.file_dialog;
     chosen_path_ = in_folder(dialog, name);
     const auto entry = std::ranges::find(dialog.folder.entries, name, &FolderEntry::name);
-    if (dialog.purpose == FilePurpose::import_replays) {
-        pass.actions.emplace_back(StartImport{chosen_path_});
-    } else if (entry != dialog.folder.entries.end() && entry->is_folder) {
+    if (dialog.purpose != FilePurpose::import_replays && entry != dialog.folder.entries.end() &&
+        entry->is_folder) {
         enter(pass, chosen_path_);
-    } else if (dialog.purpose == FilePurpose::open_game) {
-        pass.actions.emplace_back(RequestIo{io::OpenFile{chosen_path_}});
     } else {
-        pass.actions.push_back(saving(dialog, {chosen_path_}));
+        pass.actions.push_back(using_file(dialog, {chosen_path_}));
     }
 }
 
@@ -173,10 +249,19 @@ void FilesPage::entries(const ShellPass& pass, Rect area) {
     }
     scroll_.follow_keys(ui, area);
     scroll_.column(ui, "scroll/files", area, [&](Column& list) {
-        if (all.empty()) {
-            ui.paint.text(list.take(entry_row_height), ui.say(text::empty_folder), {ui.theme.dim});
+        const auto is_listed = [&](const FolderEntry& entry) {
+            return entry.is_folder || type_.extensions.empty() ||
+                   std::ranges::count(type_.extensions, extension_of(entry.name)) > 0;
+        };
+        if (std::ranges::none_of(all, is_listed)) {
+            ui.paint.text(list.take(entry_row_height),
+                          ui.say(all.empty() ? text::empty_folder : text::no_such_files),
+                          {ui.theme.dim});
         }
         for (const FolderEntry& entry : all) {
+            if (!is_listed(entry)) {
+                continue;
+            }
             Rect row = list.take(entry_row_height);
             // A row just out of view is kept, so that Tab can walk the list.
             if (row.overlap(area.inset(0, -entry_row_height)).empty()) {

@@ -1,22 +1,32 @@
 #pragma once
 
 #include "shell/shell_pass.hpp"
+#include "toolkit/host/file_question.hpp"
 #include "toolkit/widgets/scroll.hpp"
 
 namespace noripan::ui {
 
-/// Chooses a file to open or a place to save. SDL2 has no file dialog of its own.
+/// Chooses a file to open or a place to save: in the desktop's dialog if there is one, and
+/// otherwise here.
 class FilesPage {
 public:
     void draw(const ShellPass& pass, Rect area);
 
 private:
+    /// False once the desktop has answered, or has no dialog.
+    bool wait_for_desktop(const ShellPass& pass, Rect area);
+    void type_row(const ShellPass& pass, Rect row);
     void name_row(const ShellPass& pass, Rect row);
     void format_row(Ui& ui, Rect row, std::span<const std::string_view> others);
     void entries(const ShellPass& pass, Rect area);
     void choose(const ShellPass& pass, const std::string& name);
     void enter(const ShellPass& pass, const std::string& folder);
 
+    enum class Desktop { not_asked, asked, done };
+
+    Desktop desktop_ = Desktop::not_asked;
+    /// Only files of this type are listed.
+    FileType type_;
     /// Set when the page first shows.
     std::optional<std::string> name_;
     std::string chosen_path_;

@@ -154,7 +154,7 @@ void GamePage::draw_board(const ShellPass& pass, Rect area, const Table<G>& tabl
     } else if (slot.inspector && slot.inspector->is_looking_back()) {
         slot.inspector->past_board(ui, table, scene, slot.view, area);
     } else {
-        ui.read_only = scene.playback.has_value();
+        ui.read_only = scene.playback || pass.frame_log.move_waits;
         slot.view.board(ui, scene, area);
         ui.read_only = false;
         if (slot.inspector) {

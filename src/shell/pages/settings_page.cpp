@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "shell/pages/pages.hpp"
 #include "shell/text/games.hpp"
 #include "shell/text/window.hpp"
@@ -11,11 +13,20 @@ void choice_card(Ui& ui, Column& column, std::string_view id, const Label& title
                  const Names<Enum, count>& names, const std::array<Label, count>& labels,
                  Enum& value) {
     card(ui, column, ui.say(title), [&](Column& body) {
-        const Rect row = body.take(size::control, 2).cut_left(140 * count);
+        const Rect row = body.take(size::control, 2).cut_left(std::min(140.0F * count, body.width));
         value = static_cast<Enum>(
             segmented(ui, id, row, choices(ui, names.words, labels), static_cast<int>(value))
                 .value_or(static_cast<int>(value)));
     });
+}
+
+void theme_card(Ui& ui, Column& column, std::optional<ThemeChoice>& theme) {
+    constexpr Names<int, 4> names{
+        {"desktop", theme_names.words[0], theme_names.words[1], theme_names.words[2]}};
+    int place = theme ? static_cast<int>(*theme) + 1 : 0;
+    choice_card(ui, column, "settings/theme", text::theme, names,
+                {text::automatic, text::light, text::dark, text::high_contrast}, place);
+    theme = place > 0 ? std::optional(static_cast<ThemeChoice>(place - 1)) : std::nullopt;
 }
 
 void scale_card(Ui& ui, Column& column, ScaleChoice& scale) {
@@ -79,8 +90,7 @@ void settings_page(const ShellPass& pass, Column& column) {
     const Label& korean = pass.state.can_show_hangul ? text::korean : text::korean_in_latin;
     choice_card(ui, column, "settings/language", text::language, language_names,
                 {text::english, korean}, settings.language);
-    choice_card(ui, column, "settings/theme", text::theme, theme_names,
-                {text::light, text::dark, text::high_contrast}, settings.theme);
+    theme_card(ui, column, settings.theme);
     scale_card(ui, column, settings.scale);
     card(ui, column, ui.say(text::screen_and_sound), [&](Column& body) {
         explained_switch(ui, body, "settings/sound", text::sound, text::sound_note, settings.sound);

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <variant>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace noripan::text {
 namespace {

@@ -62,13 +62,13 @@ inline constexpr std::array phases{Label{"Input", "입력"}, Label{"Update", "�
 inline constexpr Phrase<double, double> phase_times{"mean {:.2f}, most {:.2f} ms",
                                                     "평균 {:.2f}, 최대 {:.2f} ms"};
 inline constexpr Phrase<long> frame_number{"Frame {}", "프레임 {}"};
-inline constexpr Label hold_loop{"Hold", "멈추기"};
+inline constexpr Label hold_loop{"Hold", "루프 세우기"};
 inline constexpr Label run_loop{"Run", "계속"};
 inline constexpr Label one_frame{"One frame", "한 프레임"};
 inline constexpr Label hold_note{
-    "While it is held, time stands still and a move waits for the next frame.",
-    "멈추면 시간이 흐르지 않고, 둔 수는 다음 프레임을 기다려요."};
-inline constexpr Phrase<long> held_at{"Loop held at frame {}", "{}프레임에서 멈춤"};
-inline constexpr Counted moves_waiting{"{} move waits", {"{} moves wait", "{}수 대기 중"}};
+    "While it is held, the clock stands still and a move waits for the next frame.",
+    "루프를 세우면 시계가 멈추고, 둔 수는 다음 프레임을 기다려요."};
+inline constexpr Phrase<long> held_at{"Loop held at frame {}", "{}프레임에서 루프를 세웠어요"};
+inline constexpr Label move_waits{"a move waits", "한 수 대기 중"};
 
 }  // namespace noripan::text

@@ -131,6 +131,17 @@ inline constexpr Label open{"Open", "열기"};
 inline constexpr Label save{"Save", "저장"};
 /// Likewise.
 inline constexpr std::array file_verbs{open, save, save, save, Label{"Import", "가져오기"}};
+/// By `UsualFolder`.
+inline constexpr std::array usual_folders{Label{"Home", "홈"}, Label{"Desktop", "바탕 화면"},
+                                          Label{"Documents", "문서"},
+                                          Label{"Downloads", "다운로드"}};
+inline constexpr Label all_files{"All files", "모든 파일"};
+inline constexpr Label game_files{"Games and replays", "게임과 리플레이"};
+inline constexpr Label list_files{"Lists of names", "명단"};
+inline constexpr Label in_desktop_dialog{"Choose in the window that has opened.",
+                                         "새로 열린 창에서 골라 주세요."};
+inline constexpr Label choose_here{"Choose here instead", "여기서 고르기"};
+inline constexpr Label no_such_files{"No file here is of that type.", "이 형식의 파일이 없어요."};
 inline constexpr Label folder_up{"Up", "상위 폴더"};
 inline constexpr Label empty_folder{"This folder is empty.", "빈 폴더예요."};
 inline constexpr Label replace_question{"A file has that name already. Replace it?",

@@ -200,7 +200,7 @@ void settle_tables(GameState& state, Instant now) {
         MatchInfo& info = table.info;
         if constexpr (G::has.clock) {
             const bool in_view = state.page == Page::game && !info.paused && !info.waiting &&
-                                 std::holds_alternative<G>(state.current);
+                                 !state.loop_held && std::holds_alternative<G>(state.current);
             info.clock.set_running(in_view && G::clock_runs(table.match.state()), now);
         }
         if (const auto people =

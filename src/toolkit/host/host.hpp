@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "os/calendar.hpp"
+#include "toolkit/host/file_question.hpp"
 #include "toolkit/host/input.hpp"
 #include "toolkit/host/sound.hpp"
 #include "toolkit/host/tile_field.hpp"
+#include "toolkit/paint/theme.hpp"
 
 namespace noripan {
 
@@ -64,6 +66,8 @@ public:
     virtual void grow_to(GridSize least) = 0;
     /// What the desktop asks for; 1 on an ordinary display.
     virtual float display_scale() const = 0;
+    /// Dark on a desktop that does not say.
+    virtual ui::ThemeChoice desktop_theme() const = 0;
     virtual int refresh_rate() const = 0;
     virtual bool is_maximised() const = 0;
     virtual void set_title(const std::string& title) = 0;
@@ -71,6 +75,11 @@ public:
 
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
+    /// Opens the desktop's file dialog, in place of any that is open. A FileChosen event answers.
+    virtual void ask_for_file(const FileQuestion& question) = 0;
+    /// Closes it without an answer.
+    virtual void withdraw_file_question() = 0;
+
     /// Returns at once, and does nothing without an audio device.
     virtual void play(Sound sound) = 0;
 

@@ -85,6 +85,14 @@ struct FileDropped {
     std::string path;
 };
 
+/// The desktop's answer to a FileQuestion.
+struct FileChosen {
+    enum class Outcome { chosen, cancelled, no_dialog };
+
+    Outcome outcome = Outcome::no_dialog;
+    std::string path;
+};
+
 enum class WindowChange {
     needs_paint,
     focus_gained,
@@ -96,7 +104,7 @@ enum class WindowChange {
 
 struct InputEvent {
     std::variant<PointerMoved, PointerLeft, ButtonChanged, WheelTurned, KeyPressed, TextTyped,
-                 TextComposed, FileDropped, WindowChange>
+                 TextComposed, FileDropped, FileChosen, WindowChange>
         what;
     Instant time;
 };

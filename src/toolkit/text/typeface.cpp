@@ -66,9 +66,9 @@ struct Typeface::Handles {
 
     bool open(FontFace source) {
         FT_Face opened = nullptr;
-        if (source.file.empty() ||
-            FT_New_Memory_Face(library.get(), source.file.data(), std::ssize(source.file),
-                               source.index, &opened) != 0) {
+        if (source.file.empty() || FT_New_Memory_Face(library.get(), source.file.data(),
+                                                      static_cast<FT_Long>(source.file.size()),
+                                                      source.index, &opened) != 0) {
             return false;
         }
         face.reset(opened);

@@ -152,9 +152,12 @@ Rect TreeTable::fill_row(const TreeRow& row, Rect name) {
                                     : TextStyle{ui_.theme.text, size::small_text};
     name.cut_left(arrow_room);
     cell_text(ui_, name, row.name, row.lit ? style : TextStyle{ui_.theme.dim, size::small_text});
-    cell_text(ui_, value,
-              row.was.empty() ? row.value : std::string(row.was) + " → " + std::string(row.value),
-              style);
+    const std::string change = std::string(row.was) + " → " + std::string(row.value);
+    const bool shows_change = !row.was.empty() && ui_.paint.width_of(change, style) <= value.width;
+    cell_text(ui_, value, shows_change ? change : row.value, style);
+    if (!row.was.empty() && !shows_change) {
+        ui_.explain(value, change);
+    }
     ui_.report(row.id, whole, row.value);
     if (row.lit) {
         ui_.report("changed/" + std::string(row.id), whole, row.was);

@@ -54,7 +54,21 @@ Json as_json(const Advice& advice) {
 
 /// `question` has what the options said, which a request may leave out.
 Result<Json, RequestError> answer_request(const JsonRequest& request, Question question,
-                                          bool digits_given, Language in) {
+                                          const Arguments& arguments, Language in) {
+    if (request.contains("zero") && !arguments.has("--zero")) {
+        const auto zero = one_of(request, "zero", zero_names.words, in);
+        if (!zero) {
+            return unexpected(zero.error());
+        }
+        question.secrets.zero = static_cast<Zero>(*zero);
+    }
+    if (request.contains("tries") && !arguments.has("--tries")) {
+        const auto limit = whole_number(request, "tries", 1, highest_limit, in);
+        if (!limit) {
+            return unexpected(limit.error());
+        }
+        question.max_tries = *limit;
+    }
     if (request.contains("digits")) {
         const auto digits = whole_number(request, "digits", min_digits, max_digits, in);
         if (!digits) {
@@ -69,7 +83,7 @@ Result<Json, RequestError> answer_request(const JsonRequest& request, Question q
     if (!history.is_array() || !std::ranges::all_of(history, has_guess)) {
         return unexpected(RequestError{words::bad_history(in, longest_history)});
     }
-    if (!digits_given && !request.contains("digits") && !history.empty()) {
+    if (!arguments.has("--digits") && !request.contains("digits") && !history.empty()) {
         question.secrets.digits = digits_of(history.front()["guess"].get<std::string>());
     }
     for (const JsonRequest& one : history) {
@@ -122,7 +136,7 @@ Exit print_hint(const Arguments& arguments, Console& console) {
     }
     if (arguments.find("TRIES...") == "-") {
         return answer_lines(console, [&](const JsonRequest& request) {
-            return answer_request(request, *question, arguments.has("--digits"), in);
+            return answer_request(request, *question, arguments, in);
         });
     }
     const auto advice = answer_to(*question, in);

@@ -72,7 +72,8 @@ Facts Game::view_for_bot(const Visible& game) {
         facts.push_back({"secret", game.sheets[game.in_hand()].secret});
     }
     if (game.rules.mode == Mode::duel) {
-        facts.push_back({"awaits_secret", game.awaits_secret});
+        facts.insert(facts.end(), {{"side", game.in_hand() == Side::first ? "first" : "second"},
+                                   {"awaits_secret", game.awaits_secret}});
     }
     return facts;
 }

@@ -79,6 +79,8 @@ std::optional<Refusal> make(State& state, GiveUp /*move*/, Watch /*watch*/) {
 std::optional<Refusal> make(State& state, const Secret& secret, Watch watch) {
     auto refusal = check_digits(secret.digits, state.rules.secrets(), false);
     if (!refusal) {
+        // A secret that a person typed was not drawn.
+        watch = Game::awaits_deal(state) ? watch : Watch{};
         const Side side = lacking_secret(state).value();
         for (int place = 0; place < state.rules.digits; ++place) {
             state.sheets[side].secret += secret.digits[place];

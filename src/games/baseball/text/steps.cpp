@@ -28,11 +28,11 @@ constexpr Pseudocode scoring{{"Score the guess", "판정하기"}, scoring_lines}
 /// By Call.
 constexpr std::array<Phrase<int, char, int>, 3> calls{{
     {"Place {0}: {1} is nowhere in the secret, so it scores nothing.",
-     "{0}번째 자리의 숫자({1})는 정답에 없어요. 판정은 그대로예요."},
+     "{0}번째 자리: {1}. 정답에 없는 숫자라서 판정은 그대로예요."},
     {"Place {0}: {1} is in the secret, but in place {2}. That is a ball.",
-     "{0}번째 자리의 숫자({1})는 정답의 {2}번째 자리에 있어요. 볼이에요."},
+     "{0}번째 자리: {1}. 정답의 {2}번째 자리에 있으니 볼이에요."},
     {"Place {0}: the secret has {1} there too. That is a strike.",
-     "{0}번째 자리의 숫자({1})가 정답과 같아요. 스트라이크예요."},
+     "{0}번째 자리: {1}. 정답과 같으니 스트라이크예요."},
 }};
 
 int call_in(const Sheet& sheet, int place) {
@@ -76,7 +76,7 @@ std::string describe(Language in, const State& state, const RuleStep& step) {
     if (step.kind == Doing::draw) {
         return Phrase<int, char>{
             "Place {} gets {}. That digit leaves the pile, so it cannot come twice.",
-            "{}번째 자리에 숫자({})를 놓아요. 더미에서 빠지니 두 번 나올 수 없어요."}(
+            "{}번째 자리: {}. 뽑은 숫자는 더미에서 빠지니 두 번 나올 수 없어요."}(
             in, step.place + 1, sheet.secret[step.place]);
     }
     const auto& [guess, total] = sheet.tries.back();

@@ -1,6 +1,6 @@
 #include "games/baseball/view/rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 #include "games/baseball/text/game.hpp"
@@ -142,8 +142,8 @@ Rect secret_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, Outco
 }
 
 void try_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, int number,
-             const Try& attempt) {
-    const std::string score = describe(ui.language, rules, attempt.score);
+             const Try& attempt, bool scored) {
+    const std::string score = scored ? describe(ui.language, rules, attempt.score) : "";
     ui.report(id, row, attempt.guess + ' ' + score);
     Columns columns(row, rules.digits);
     draw_label(ui, columns, number, {ui.theme.dim});

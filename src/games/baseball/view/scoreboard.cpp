@@ -198,12 +198,13 @@ void Scoreboard::history(Ui& ui, const Scene<Game>& scene, Side side, Rect& area
             }
             row.cut_top(lines_height);
             const Rect digits = row.cut_top(row_height);
+            const int places = places_scored(scene, side, i + 1);
             try_row(ui, id_for(side, fmt::format("row/{}", i + 1)), digits, scene.setup.rules,
-                    i + 1, tries[i]);
+                    i + 1, tries[i], places == scene.setup.rules.digits);
             if (scene.revealed != nullptr) {
                 call_lines(ui, id_for(side, fmt::format("line/{}", i + 1)), digits,
                            scene.setup.rules, scene.revealed->sheets[side].secret, tries[i],
-                           places_scored(scene, side, i + 1));
+                           places);
             }
             inspect_row(ui, scene, digits, side, i + 1);
             if (Column under{row.x, row.y, row.width}; reviews != nullptr) {

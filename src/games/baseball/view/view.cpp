@@ -138,7 +138,7 @@ void View::controls(Ui& ui, const Scene<Game>& scene, Rect& area) {
         Rect side =
             area.cut_right(std::clamp(area.width * (duel ? 0.28F : 0.32F), 196.0F, 340.0F), 12);
         keys = side.cut_top(std::min(side.width * 1.15F, side.height - 96), size::gap);
-        if (side.height > 190) {
+        if (side.height > 190 && side.width > 230) {
             const Rect foot = side.cut_bottom(100, size::gap);
             Column column{foot.x, foot.y, foot.width};
             scoring_card(ui, scene.setup.rules, column);
@@ -153,7 +153,7 @@ void View::controls(Ui& ui, const Scene<Game>& scene, Rect& area) {
     } else if (pitches) {
         pitch(scene);
     }
-    const Message own = own_message(ui, scene);
+    const Message own = scene.highlights.empty() ? own_message(ui, scene) : Message{};
     message(ui, said, entry_edited_ ? own : own.with_refusal(scene.refusal_text));
 }
 

@@ -37,7 +37,11 @@ std::string about_row(Language in, const Position& position, const LineStep& ste
                                   "{0}개가 이어졌어요. 한 줄 완성이에요."};
         constexpr AboutLength missed{"{} in a row, but a line needs {}.",
                                      "{}개가 이어졌지만 {}개여야 해요."};
-        return (makes_line(position, step.row) ? met : missed)(in, length, position.goal().length);
+        constexpr AboutLength over{"{} in a row, but a line is exactly {}.",
+                                   "{}개가 이어졌지만 정확히 {}개여야 해요."};
+        const AboutLength& otherwise = length > position.goal().length ? over : missed;
+        return (makes_line(position, step.row) ? met : otherwise)(in, length,
+                                                                  position.goal().length);
     }
     if (!position.marks().size().contains(step.cell)) {
         return Label{"the board ends here, and so does the row.", "판의 끝이라 여기서 멈춰요."}(in);

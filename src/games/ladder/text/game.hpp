@@ -27,6 +27,8 @@ inline constexpr Label no_results{"Click a name to follow it down the ladder.",
                                   "이름을 누르면 사다리를 타고 내려가요."};
 inline constexpr Label first_move{"Click between the rails to add rungs, then click a name.",
                                   "세로줄 사이를 눌러 가로줄을 놓고, 이름을 눌러 타 보세요."};
+inline constexpr Label not_dealt_yet{"The ladder had not been drawn yet.",
+                                     "아직 사다리를 뽑기 전이에요."};
 inline constexpr Label all_arrived{"Everyone has arrived", "모두 도착했어요"};
 inline constexpr Label analysed_valid{"Valid (true): no two rungs share a point.",
                                       "탈 수 있는 사다리예요(true)."};

@@ -116,9 +116,9 @@ std::string describe_move(Language in, Game /*game*/, const Move& move) {
                     in, swap.rail + 1, swap.other + 1);
             },
             [&](Trace trace) {
-                return trace.rail
-                           ? Phrase<int>{"Trace rail {}", "{}번째 줄 타기"}(in, *trace.rail + 1)
-                           : words::trace_all(in);
+                return trace.rail ? Phrase<int>{"Trace rail {} from the left",
+                                                "왼쪽에서 {}번째 줄 타기"}(in, *trace.rail + 1)
+                                  : words::trace_all(in);
             }},
         move);
 }
@@ -144,8 +144,12 @@ std::string describe(Language in, const State& state, const RuleStep& step) {
     case Doing::compare: return describe_pair(in, step);
     case Doing::verdict:
         return step.clashes.empty()
-                   ? words::analysed_valid(in)
-                   : words::analysed_invalid(in, static_cast<int>(step.clashes.size()));
+                   ? Label{"No two rungs share a point, so the ladder can be traced.",
+                           "맞닿은 가로줄이 없으니 탈 수 있는 사다리예요."}(in)
+                   : Counted{"There is {} clash, so the ladder cannot be traced.",
+                             {"There are {} clashes, so the ladder cannot be traced.",
+                              "충돌이 {}곳 있어서 탈 수 없는 사다리예요."}}(
+                         in, static_cast<int>(step.clashes.size()));
     case Doing::set_off:
         return Phrase<char>{"{0} starts at the top of rail {0}.", "{0} 줄 맨 위에서 출발해요."}(
             in, rail);

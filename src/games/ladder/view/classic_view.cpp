@@ -43,7 +43,7 @@ void inspect_ladder(Ui& ui, const Scene<Game>& scene, const Drawing& drawing) {
         const Rect rect = drawing.gap(gap);
         const bool falls_right = scene.visible.ladder[gap] == Rung::falls_right;
         const TextStyle style{ui.theme.dim, size::tiny_text};
-        ui.paint.text({rect.x + 3, rect.y, rect.width - 6, 13}, to_text(gap),
+        ui.paint.text({rect.x + 8, rect.y + 5, rect.width - 16, 13}, to_text(gap),
                       falls_right ? style.flush_right() : style);
         if (rect.contains(ui.pointer())) {
             scene.point_at(gap);
@@ -54,7 +54,7 @@ void inspect_ladder(Ui& ui, const Scene<Game>& scene, const Drawing& drawing) {
         if (highlight.kind == Highlight::Kind::trail) {
             trail.push_back(drawing.point({highlight.cell.x, highlight.cell.y}));
         } else {
-            draw_highlight(ui, highlight, drawing.gap(highlight.cell).inset(2), size::corner);
+            draw_highlight(ui, highlight, drawing.gap(highlight.cell), size::corner);
         }
     }
     if (!trail.empty()) {

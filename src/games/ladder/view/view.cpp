@@ -1,5 +1,7 @@
 #include "games/ladder/view/view.hpp"
 
+#include "games/ladder/text/game.hpp"
+
 namespace noripan::ladder {
 
 using namespace ui;
@@ -41,6 +43,9 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     } else if (!scene.visible.names.empty() && draw_.board(ui, scene, area)) {
         form_.show(scene);
         editing_ = true;
+    } else if (scene.visible.names.empty() && scene.looking_back) {
+        message(ui, area.centred(area.width, size::message),
+                {Message::Tone::turn, ui.say(words::not_dealt_yet)});
     }
     ui.screen.unfinished |= std::exchange(showed_form_, shows_form(scene)) != shows_form(scene);
 }

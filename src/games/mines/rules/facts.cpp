@@ -41,11 +41,15 @@ Facts Game::inspect_at(const State& state, Cell cell) {
 
 Facts Game::view_for_bot(const Visible& game) {
     const auto [size, mines] = game.setup.board;
-    return {{"width", size.width},
-            {"height", size.height},
-            {"mines", mines},
-            Fact::rows("rows", game.faces,
-                       [](Face face) { return face_signs[static_cast<int>(face)]; })};
+    Facts view{{"width", size.width},
+               {"height", size.height},
+               {"mines", mines},
+               Fact::rows("rows", game.faces,
+                          [](Face face) { return face_signs[static_cast<int>(face)]; })};
+    if (game.deal_failed) {
+        view.push_back({"deal_failed", true});
+    }
+    return view;
 }
 
 }  // namespace noripan::mines

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/digest.hpp"
 #include "games/mines/rules/game.hpp"

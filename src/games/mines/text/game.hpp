@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "contract/about.hpp"
 #include "games/mines/rules/game.hpp"
 
@@ -38,7 +40,7 @@ inline constexpr Label position_only{"A position without its mines: study it wit
                                      "지뢰 배치가 없는 장면이에요. F4와 H로 살펴보세요."};
 
 inline constexpr Counted mines_left{"{} mine left", {"{} mines left", "남은 지뢰 {}개"}};
-inline constexpr Phrase<long> seconds{"{} s", "{}초"};
+inline constexpr Phrase<std::int64_t> seconds{"{} s", "{}초"};
 inline constexpr Label first_move{"Open any cell to begin.", "아무 칸이나 열어서 시작하세요."};
 inline constexpr Label not_laid{"The mines are not laid yet: your first click lays them.",
                                 "아직 지뢰가 없어요. 첫 칸을 열면 지뢰가 놓여요."};

@@ -15,8 +15,8 @@ using AboutCellAndNumber = Phrase<std::string, int>;
 
 constexpr std::array laying_lines{
     Label{"wait for the first click", "첫 클릭을 기다린다"},
-    Label{"shuffle the cells that may hold a mine", "지뢰를 놓아도 되는 칸들을 섞는다"},
-    Label{"for each of the first few", "앞에서부터 지뢰 수만큼"},
+    Label{"draw the mines' cells at random", "지뢰가 놓일 칸들을 무작위로 뽑는다"},
+    Label{"for each, from the top left", "뽑힌 칸마다, 왼쪽 위부터"},
     Label{"  put a mine there", "  그 칸에 지뢰를 놓는다"}};
 constexpr std::array counting_lines{Label{"every number starts at 0", "모든 숫자는 0에서 시작한다"},
                                     Label{"for each mine", "지뢰마다"},
@@ -54,16 +54,16 @@ std::string describe_opening(Language in, const std::string& cell, int number) {
                          "{} 칸을 큐에서 꺼내 열어요. 주변에 지뢰가 없는 0이에요."}(in, cell);
     }
     return AboutCellAndNumber{
-        "{} leaves the queue and opens. It shows {}, so the spreading stops here.",
+        "{} leaves the queue and opens. It shows {}, so it does not spread.",
         "{} 칸을 큐에서 꺼내 열어요. 주변에 지뢰가 {}개 있어서 더 퍼지지 않아요."}(in, cell,
                                                                                    number);
 }
 
 std::string describe_spreading(Language in, const std::string& cell, int joined) {
     if (joined == 0) {
-        return AboutCell{"{} has no new neighbour. A cell joins only once, so the spreading ends.",
-                         "{} 칸에는 새 이웃이 없어요. 칸마다 한 번만 들어가니 큐는 언젠가 비어요."}(
-            in, cell);
+        return AboutCell{
+            "{} has no new neighbour, so nothing joins the queue. A cell joins only once.",
+            "{} 칸에는 새 이웃이 없어요. 칸마다 한 번만 들어가니 큐는 언젠가 비어요."}(in, cell);
     }
     return AboutCellAndNumber{"Every neighbour of {} is safe. New in the queue: {}.",
                               "{} 칸의 이웃은 모두 안전해요. {}칸이 새로 큐에 들어가요."}(in, cell,

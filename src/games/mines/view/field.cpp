@@ -202,7 +202,7 @@ void Field::draw_inspection(Ui& ui, const Scene<Game>& scene, const Placement& p
                          {place.viewport, place.first_in_view(),
                           scene.setup.board.size.nearest(place.last_in_view()),
                           [&](Cell cell) { return place.rect_of(cell); }},
-                         cell_of_interest_);
+                         scene.highlights.empty() ? cell_of_interest_ : controller_.cursor.cell());
     ui.paint.clipped(place.viewport.inset(-2), [&] {
         for (const Highlight& highlight : scene.highlights) {
             draw_highlight(ui, highlight, place.rect_of(highlight.cell), place.corner());

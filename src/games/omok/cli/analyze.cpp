@@ -117,6 +117,26 @@ PointNames split_moves(std::string_view list) {
     return names;
 }
 
+/// A request's own rule and size, unless the options have said them.
+Result<Game::Rules, RequestError> requested_rules(const JsonRequest& request, Game::Rules rules,
+                                                  const Arguments& arguments, Language in) {
+    const auto rule = request.contains("rule") && !arguments.has("--rule")
+                          ? one_of(request, "rule", rule_names.words, in)
+                          : static_cast<int>(rules.rule);
+    const auto size =
+        request.contains("size") && !arguments.has("--size")
+            ? whole_number(request, "size", board_sizes.front(), board_sizes.back(), in)
+            : rules.size;
+    if (!rule || !size) {
+        return unexpected((rule ? size : rule).error());
+    }
+    rules = {static_cast<Rule>(*rule), *size};
+    if (const auto state = Game::start(rules); !state) {
+        return unexpected(RequestError{describe(in, state.error())});
+    }
+    return rules;
+}
+
 Exit analyze(const Arguments& arguments, Console& console) {
     const Language in = console.language;
     const auto ms = count_option(arguments, "--ms", 1000, longest_search_ms, console, /*least=*/0);
@@ -131,11 +151,13 @@ Exit analyze(const Arguments& arguments, Console& console) {
     }
     if (arguments["MOVES"] == "-") {
         return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, RequestError> {
-            const auto position = requested_position(request, rules, in);
+            const auto own = requested_rules(request, rules, arguments, in);
+            const auto position =
+                own ? requested_position(request, *own, in) : unexpected(own.error());
             if (!position) {
                 return unexpected(position.error());
             }
-            return analysis_of(*position, rules.rule, Millis(*ms), in).json;
+            return analysis_of(*position, own->rule, Millis(*ms), in).json;
         });
     }
     const auto position = after_moves(rules, split_moves(arguments["MOVES"]), in);

@@ -1,6 +1,6 @@
 #include "games/omok/cli/gomocup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/unicode.hpp"
 #include "games/omok/cli/gomocup_terms.hpp"

@@ -7,7 +7,8 @@
 namespace noripan::omok {
 
 inline constexpr Names<Side, 2> stone_names{{"B", "W"}};
-inline constexpr std::array board_sizes{15, 19, 20};
+// With its type deduced, MinGW's GCC defines it twice.
+inline constexpr std::array<int, 3> board_sizes{15, 19, 20};
 
 /// "h8": the column's letter, and the row counted from 1 at the top.
 std::string point_name(Cell point);

@@ -2,15 +2,6 @@
 
 #include <algorithm>
 
-// The inner loops are compiled twice, and the loader picks what the processor can run.
-// The clone is chosen before TSan has started, which it does not survive.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
-    !defined(__SANITIZE_THREAD__)
-#define NORIPAN_WIDE_VECTORS [[gnu::target_clones("avx2", "default")]]
-#else
-#define NORIPAN_WIDE_VECTORS
-#endif
-
 namespace noripan::omok::engine {
 namespace {
 
@@ -20,6 +11,24 @@ using Sums = std::array<std::int32_t, feature_count>;
 constexpr auto ceiling = static_cast<std::int16_t>(feature_ceiling * line_weight_unit);
 constexpr float policy_unit = 512;
 constexpr Cell no_offset{largest_board, largest_board};
+
+#ifdef __x86_64__
+template <auto loop, class... Arguments>
+[[gnu::target("avx2"), gnu::flatten]] auto with_wide_vectors(const Arguments&... arguments) {
+    return loop(arguments...);
+}
+#endif
+
+/// An inner loop is compiled twice, and runs with the widest vectors that the processor has.
+template <auto loop, class... Arguments>
+auto fastest(const Arguments&... arguments) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        return with_wide_vectors<loop>(arguments...);
+    }
+#endif
+    return loop(arguments...);
+}
 
 struct LineTable {
     const Features* lines;
@@ -40,8 +49,7 @@ struct LineTable {
     }
 };
 
-NORIPAN_WIDE_VECTORS Sums after_changes(Sums sums, LineTable table,
-                                        std::span<const Board::Change> changes) {
+Sums after_changes(Sums sums, LineTable table, std::span<const Board::Change> changes) {
     if (changes.empty()) {
         return sums;
     }
@@ -64,7 +72,7 @@ NORIPAN_WIDE_VECTORS Sums after_changes(Sums sums, LineTable table,
 static_assert(feature_count == 32 && hidden_count == 32, "One function serves both layers");
 using Layer = std::array<float, hidden_count>;
 
-NORIPAN_WIDE_VECTORS Layer through_layer(const Layer& inputs, const Layer* weights, Layer outputs) {
+Layer through_layer(const Layer& inputs, const Layer* weights, Layer outputs) {
     // Spelt out, because left to itself the compiler keeps the sums in memory.
     using Lanes [[gnu::vector_size(32), gnu::aligned(4), gnu::may_alias]] = float;
     // Never `auto` for these pointers: it drops the alias's alignment.
@@ -87,8 +95,8 @@ NORIPAN_WIDE_VECTORS Layer through_layer(const Layer& inputs, const Layer* weigh
     return outputs;
 }
 
-NORIPAN_WIDE_VECTORS void policy_points(const Board& board, LineTable table, const Features& policy,
-                                        std::span<Candidate> candidates) {
+void policy_points(const Board& board, LineTable table, const Features& policy,
+                   std::span<Candidate> candidates) {
     for (Candidate& candidate : candidates) {
         const Features point = table.features_at(board.rays(candidate.point));
         std::int32_t sum = 0;
@@ -152,7 +160,7 @@ const Evaluator::Pooled& Evaluator::catch_up(const Board& board) {
     }
     const LineTable table{lines_.data(), board.patterns().ray_count()};
     for (int ply = known + 1; ply <= board.ply(); ++ply) {
-        pooled_[ply] = {after_changes(pooled_[ply - 1].sums, table, board.changes_by(ply)),
+        pooled_[ply] = {fastest<after_changes>(pooled_[ply - 1].sums, table, board.changes_by(ply)),
                         board.key_after(ply)};
     }
     return pooled_[board.ply()];
@@ -162,7 +170,8 @@ Evaluator::Hidden Evaluator::hidden_layer(const Board& board) {
     Layer inputs;
     std::ranges::transform(catch_up(board).sums, inputs.begin(),
                            [](std::int32_t sum) { return static_cast<float>(sum); });
-    Hidden hidden = through_layer(inputs, hidden_[number_of(board.to_move())].data(), hidden_bias_);
+    Hidden hidden =
+        fastest<through_layer>(inputs, hidden_[number_of(board.to_move())].data(), hidden_bias_);
     for (float& unit : hidden) {
         unit = std::max(unit, 0.0F);
     }
@@ -184,12 +193,13 @@ Score Evaluator::score(const Board& board) {
 
 void Evaluator::rank(const Board& board, std::span<Candidate> candidates) {
     const auto& weights = policy_[number_of(board.to_move())];
-    const Layer exact = through_layer(hidden_layer(board), weights.data(), weights.back());
+    const Layer exact = fastest<through_layer>(hidden_layer(board), weights.data(), weights.back());
     Features policy;
     for (int i = 0; i < feature_count; ++i) {
         policy[i] = static_cast<std::int16_t>(std::clamp(exact[i] * policy_unit, -32e3F, 32e3F));
     }
-    policy_points(board, {lines_.data(), board.patterns().ray_count()}, policy, candidates);
+    fastest<policy_points>(board, LineTable{lines_.data(), board.patterns().ray_count()}, policy,
+                           candidates);
 
     for (const int back : {0, 1}) {
         if (const Point earlier = board.move_back(back + 1); earlier != no_point) {

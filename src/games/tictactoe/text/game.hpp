@@ -49,9 +49,10 @@ inline constexpr std::array threat_notes{
 inline constexpr Label no_threats{"No threat or fork yet", "아직 노림수가 없어요"};
 inline constexpr Label look_ahead{"Look-ahead", "수읽기"};
 inline constexpr Label look_ahead_note{
-    "Each row is a move, and what it brings its maker. Open it for the answers. Stars mark the "
+    "Each row is a move, with its score and what it brings its maker. Open it for the answers. "
+    "Stars mark the "
     "best.",
-    "줄마다 한 수와, 그 수를 둔 쪽의 결과예요. 펼치면 상대의 응수가 나와요. 별은 최선의 수예요."};
+    "줄마다 한 수와 점수, 둔 쪽의 결과예요. 펼치면 상대의 응수가 나와요. 별은 최선의 수예요."};
 inline constexpr Label nothing_ahead{"The game is over.", "게임이 끝났어요."};
 
 inline constexpr Label solve_summary{"Say whether each free cell wins, draws or loses",

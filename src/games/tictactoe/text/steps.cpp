@@ -4,7 +4,7 @@
 #include <array>
 #include <variant>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/parse.hpp"
 #include "games/inarow/text/line_steps.hpp"
@@ -13,18 +13,15 @@ namespace noripan::tictactoe {
 namespace {
 
 constexpr std::array searching_lines{
-    Label{"for each free cell", "빈칸마다"},
-    Label{"  play it; if the game ends, score that", "  둬 보고, 끝났으면 점수를 매긴다"},
-    Label{"  else score = -(the best answer's)", "  아니면 점수 = -(상대의 최고 점수)"},
+    Label{"score each free cell", "빈칸마다 점수를 매긴다"},
+    Label{"  if it wins: 1 + the cells left free", "  두어서 이기면: 1 + 남은 빈칸 수"},
+    Label{"  if it fills the board: 0", "  판이 다 차면: 0"},
+    Label{"  else: -(the best answer's score)", "  아니면: -(상대의 최고 점수)"},
     Label{"choose the highest score", "점수가 가장 높은 칸을 고른다"}};
 constexpr Pseudocode searching{{"Look ahead", "수읽기"}, searching_lines};
 
 Naming naming_in(const Game::State& state) {
     return {std::string(mark_names[opponent(state.position.to_move())]), to_text};
-}
-
-std::string signed_score(const ValuedMove& move) {
-    return move.score == 0 ? "0" : fmt::format("{:+}", move.score);
 }
 
 }  // namespace
@@ -35,11 +32,15 @@ std::string describe_move(Language in, Game /*game*/, Cell move) {
 
 std::string describe(Language in, const ValuedMove& move) {
     constexpr std::array<Counted, 3> results{{
-        {"loses in {} move", {"loses in {} moves", "{}수 만에 패배"}},
-        {"draws in {} move", {"draws in {} moves", "{}수 만에 무승부"}},
-        {"wins in {} move", {"wins in {} moves", "{}수 만에 승리"}},
+        {"loses in {} move", {"loses in {} moves", "{}수 만에 져요"}},
+        {"draws in {} move", {"draws in {} moves", "{}수 만에 비겨요"}},
+        {"wins in {} move", {"wins in {} moves", "{}수 만에 이겨요"}},
     }};
     return results[static_cast<int>(move.value)](in, move.moves);
+}
+
+std::string signed_score(const ValuedMove& move) {
+    return move.score == 0 ? "0" : fmt::format("{:+}", move.score);
 }
 
 CodeLine code_of(const Game::State& /*state*/, const Game::RuleStep& step) {
@@ -47,7 +48,9 @@ CodeLine code_of(const Game::State& /*state*/, const Game::RuleStep& step) {
     if (search == nullptr) {
         return line_code(std::get<LineStep>(step));
     }
-    return {&searching, search->chooses ? 3 : (search->valued.back().moves == 1 ? 1 : 2)};
+    const ValuedMove& last = search->valued.back();
+    const int line = last.moves > 1 ? 3 : (last.value == Value::win ? 1 : 2);
+    return {&searching, search->chooses ? 4 : line};
 }
 
 std::string describe(Language in, const Game::State& state, const Game::RuleStep& step) {
@@ -57,9 +60,9 @@ std::string describe(Language in, const Game::State& state, const Game::RuleStep
     }
     using AboutMove = Phrase<std::string_view, std::string, std::string, std::string>;
     constexpr AboutMove tried{"If {0} marks {1} and both play their best, {0} {2}. Score: {3}.",
-                              "{0}가 {1}에 두고 서로 최선을 다하면 {2}예요. 점수: {3}."};
-    constexpr AboutMove chosen{"The highest score is {3}, as at {1}. With it, {0} {2}.",
-                               "가장 높은 점수는 {3}({1})이에요. 그러면 {0}는 {2}예요."};
+                              "{0}가 {1}에 두고 서로 최선을 다하면 {2}. 점수: {3}"};
+    constexpr AboutMove chosen{"No cell scores more than {1}, with {3}. There {0} {2}.",
+                               "{1} 칸의 점수가 가장 높아요({3}점). 거기 두면 {0}는 {2}."};
     const ValuedMove move = search->chooses
                                 ? std::ranges::max(search->valued, {}, &ValuedMove::score)
                                 : search->valued.back();

@@ -16,4 +16,7 @@ Picture picture_of(Language in, const Game::State& state, const Game::RuleStep& 
 /// "wins in 3 moves"
 std::string describe(Language in, const ValuedMove& move);
 
+/// "+3"
+std::string signed_score(const ValuedMove& move);
+
 }  // namespace noripan::tictactoe

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/parse.hpp"
 #include "games/tictactoe/text/game.hpp"
@@ -20,7 +20,7 @@ void LookAhead::draw(ui::Ui& ui, const Position& position, ui::Column& column) {
     }
     paragraph(ui, column, ui.say(position.over() ? words::nothing_ahead : words::look_ahead_note),
               {ui.theme.dim, ui::size::small_text});
-    ui::TreeTable table(ui, column, "look-ahead", 0.52F);
+    ui::TreeTable table(ui, column, "look-ahead", 0.42F);
     rows(ui, table, position, "tictactoe/tree");
 }
 
@@ -35,7 +35,7 @@ void LookAhead::rows(ui::Ui& ui, ui::TreeTable& table, const Position& position,
         const std::string name =
             fmt::format("{} {}{}", mark_names[position.to_move()], to_text(move.cell),
                         std::ranges::count(best, move.cell) > 0 ? " ★" : "");
-        const std::string value = describe(ui.language, move);
+        const std::string value = signed_score(move) + ": " + describe(ui.language, move);
         Position next = position;
         next.place(move.cell);
         if (next.over()) {

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/parse.hpp"
 #include "games/tictactoe/text/game.hpp"
@@ -21,14 +21,15 @@ const Theme& on_tiles() {
     return theme_of(ThemeChoice::light);
 }
 
-void answer(Ui& ui, const ValuedMove& move, Rect cell) {
+void answer(Ui& ui, const ValuedMove& move, Side mover, Rect cell) {
     const std::array colours{on_tiles().bad, on_tiles().info, on_tiles().good};
     const Colour colour = colours[static_cast<int>(move.value)];
     const float size = cell.width > 110 ? size::heading_text : size::small_text;
     Rect label = cell.centred(cell.width - 4, size + 18);
     const Rect under = label.cut_bottom(15);
     const std::string verdict = ui.say(words::values[static_cast<int>(move.value)]);
-    ui.paint.text(label, verdict, TextStyle{colour, size}.bold().centred());
+    ui.paint.text(label, fmt::format("{} {}", mark_names[mover], verdict),
+                  TextStyle{colour, size}.bold().centred());
     ui.paint.text(
         under, ui.say(words::in_moves, move.moves),
         TextStyle{colour, cell.width > 110 ? size::small_text : size::tiny_text}.centred());
@@ -102,7 +103,7 @@ void draw_overlays(Ui& ui, const Scene<Game>& scene, Rect board) {
     }
     if (const Game::Solution* values = scene.solution()) {
         for (const ValuedMove& move : *values) {
-            answer(ui, move, rect_of(board, move.cell));
+            answer(ui, move, scene.visible.position.to_move(), rect_of(board, move.cell));
         }
     }
     if (scene.inspecting) {

@@ -112,7 +112,7 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Rect board = layout.board;
     if (position.over()) {
         scene.announce(announcement_of(ui.language, scene, layout.strip));
-    } else {
+    } else if (scene.highlights.empty()) {
         message(ui, layout.strip, own_message(ui, scene).with_refusal(scene.refusal_text));
     }
     if (draw_plaques(ui, Game::id, layout,

@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "games/omok/cli/gomocup_terms.hpp"

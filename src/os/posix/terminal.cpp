@@ -14,4 +14,8 @@ Terminals prepare_standard_streams() {
     return {isatty(STDIN_FILENO) != 0, isatty(STDOUT_FILENO) != 0, isatty(STDERR_FILENO) != 0};
 }
 
+std::vector<std::string> command_line(int argc, char** argv) {
+    return {argv, argv + argc};
+}
+
 }  // namespace noripan

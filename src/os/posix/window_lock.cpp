@@ -23,19 +23,19 @@ WindowLock::WindowLock(const std::string& folder)
     if (file_ < 0) {
         throw std::filesystem::filesystem_error("lock", {errno, std::generic_category()});
     }
-    for (flock byte = byte_of(0);
-         fcntl(file_, F_OFD_SETLK, &byte) != 0 && (errno == EAGAIN || errno == EACCES);) {
+    for (flock byte = byte_of(0); fcntl(static_cast<int>(file_), F_OFD_SETLK, &byte) != 0 &&
+                                  (errno == EAGAIN || errno == EACCES);) {
         byte = byte_of(++number_);
     }
 }
 
 WindowLock::~WindowLock() {
-    close(file_);
+    close(static_cast<int>(file_));
 }
 
 bool WindowLock::is_another_windows(int number) const {
     flock byte = byte_of(number);
-    return fcntl(file_, F_OFD_GETLK, &byte) == 0 && byte.l_type != F_UNLCK;
+    return fcntl(static_cast<int>(file_), F_OFD_GETLK, &byte) == 0 && byte.l_type != F_UNLCK;
 }
 
 }  // namespace noripan

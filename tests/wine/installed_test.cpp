@@ -1,0 +1,234 @@
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <thread>
+
+#include <fmt/format.h>
+
+#include "os/files.hpp"
+#include "support/check.hpp"
+#include "support/command_line.hpp"
+#include "support/real_window.hpp"
+
+// Installs the Windows program into a new Wine prefix, for a user with a Korean name and language,
+// plays it, and removes it. NORIPAN_WINDOWS_BUILD names the folder with the installer.
+
+namespace noripan::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Command = std::vector<std::string>;
+
+class KoreanWindows {
+public:
+    KoreanWindows() {
+        run({"wineboot", "--init"});
+        run({"wineserver", "--wait"});
+        run({"wineserver", "--persistent"});
+        run({"wine", "winecfg", "-v", "win10"});
+    }
+    KoreanWindows(const KoreanWindows&) = delete;
+    KoreanWindows& operator=(const KoreanWindows&) = delete;
+    ~KoreanWindows() {
+        run({"wineserver", "--kill"});
+        run({"wineserver", "--wait"});
+    }
+
+    /// Returns what it wrote.
+    std::string run(const Command& command) {
+        const std::string log = scratch.path(fmt::format("log-{}", ++commands_));
+        Process(command, environment, log).wait();
+        return read_file(log).value_or("");
+    }
+
+    RealWindow open(std::string_view arguments) {
+        return {desktop, arguments, environment, {"wine", program}};
+    }
+
+    Desktop desktop;
+    Scratch scratch;
+    std::string user = scratch.path("prefix/drive_c/users/홍길동/");
+    std::string folder = user + "AppData/Local/Programs/Noripan/";
+    std::string program = folder + "noripan.exe";
+    std::string console = folder + "noripan.com";
+    std::string data = user + "AppData/Local/Noripan";
+    std::string shortcut =
+        user + "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/놀이판 Noripan.lnk";
+    Command environment{"WINEPREFIX=" + scratch.path("prefix"),
+                        "HOME=" + scratch.path(""),
+                        "USER=홍길동",
+                        "DISPLAY=" + desktop.display_name(),
+                        "LC_CTYPE=C.UTF-8",
+                        "LANG=ko_KR.UTF-8",
+                        "WINEDEBUG=-all",
+                        "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe="};
+
+private:
+    int commands_ = 0;
+};
+
+void win_minesweeper(RealWindow& window) {
+    window.click(mines_cell({4, 4}));
+    window.press(Key::f3);
+    window.expect("the mines", [&] { return window.showing("mines/cell/", "*").size() == 10; });
+    window.expect("a win", [&] {
+        if (const auto safe = window.showing("mines/cell/", ""); !safe.empty()) {
+            window.click(safe.front());
+        }
+        return window.map().status == "won";
+    });
+}
+
+void play_every_game(KoreanWindows& windows) {
+    RealWindow window = windows.open("play mines --preset beginner --seed window");
+    CHECK(window.text("new") == "새 게임");
+    win_minesweeper(window);
+    const auto go_to = [&](const std::string& game, const std::string& preset) {
+        window.click("nav/" + game);
+        window.expect(game, [&] { return window.map().game == game; });
+        window.click("preset/" + preset);
+        window.press(Key::f3);
+        window.expect("the overlay", [&] { return window.map().assisted; });
+    };
+
+    go_to("baseball", "three");
+    window.type(window.text("baseball/answer"));
+    window.press(Key::enter);
+    window.expect_status("won");
+
+    go_to("ladder", "classic");
+    window.click("ladder/gap/0,1");
+    window.expect_text("ladder/result/0", "1");
+    window.click("ladder/trace-all");
+    window.expect_status("done");
+
+    go_to("tictactoe", "two-players");
+    window.expect_text("tictactoe/value/1,1", "무승부");
+    for (const char* cell : {"0,0", "0,1", "1,0", "1,1", "2,0"}) {
+        window.click(fmt::format("tictactoe/cell/{}", cell));
+    }
+    window.expect_status("won");
+
+    go_to("omok", "two-players");
+    window.expect("the best line", [&] { return window.sees("omok/verdict"); });
+    for (int stone = 0; stone < 9; ++stone) {
+        window.click(fmt::format("omok/point/{},{}", 3 + stone / 2, 5 + stone % 2));
+    }
+    window.expect_status("won");
+    window.press(Key{'q'}, {.ctrl = true});
+    CHECK(window.process().wait() == 0);
+}
+
+void check_command_line(KoreanWindows& windows) {
+    for (const char* line :
+         {"mines deal --preset expert --seed 씨앗 --json --lang en",
+          "mines deal --preset expert --no-guess --seed b --json --lang en",
+          "mines deal --preset nonsense --lang en", "tictactoe solve O...X.... --lang ko"}) {
+        Command command = split_words(line);
+        command.insert(command.begin(), {"wine", windows.console});
+        const Printed on_linux = run_command(line);
+        CHECK(windows.run(command) == on_linux.out + on_linux.errors);
+    }
+    CHECK_CONTAINS(windows.run({"sh", "-c", R"(printf 'START 15\r\nBEGIN\r\nEND\r\n' | wine "$0")",
+                                windows.folder + "pbrain-noripan.exe"}),
+                   "7,7");
+
+    // Each system reads what the other stored.
+    const Printed records = run_words({"records", "--json", "--data-dir", windows.data});
+    CHECK_CONTAINS(records.out, R"("game":"omok")");
+    CHECK(windows.run({"wine", windows.console, "records", "--json"}) == records.out);
+    const std::string file = windows.user + "점심 내기.noripan";
+    const std::string drawn = windows.run({"wine", windows.console, "ladder", "draw", "--names",
+                                           "가은,도담", "--seed", "a", "--save", file, "--json"});
+    CHECK(drawn == run_command("ladder draw --names 가은,도담 --seed a --json --data-dir " +
+                               windows.scratch.path("linux"))
+                       .out);
+    CHECK(windows.run({"wine", windows.console, "info", file, "--json"}) ==
+          run_words({"info", file, "--json"}).out);
+}
+
+void check_two_windows_and_a_kill(KoreanWindows& windows) {
+    const std::string data = " --data-dir " + windows.scratch.path("linux");
+    {
+        RealWindow first = windows.open("play tictactoe" + data);
+        first.click("tictactoe/cell/0,0");
+        first.expect_text("tictactoe/cell/0,0", "O");
+        RealWindow second = windows.open("play tictactoe" + data);
+        CHECK(second.text("tictactoe/cell/0,0").empty());
+        for (const char* cell : {"0,1", "0,0", "1,1", "1,0", "2,1"}) {
+            second.click(fmt::format("tictactoe/cell/{}", cell));
+        }
+        second.expect_status("won");
+        std::this_thread::sleep_for(200ms);
+        first.process().end(SIGKILL);
+        second.process().end(SIGKILL);
+    }
+    CHECK_CONTAINS(run_command("records --json" + data).out, R"("game":"tictactoe")");
+    const RealWindow on_linux(windows.desktop, "play tictactoe" + data);
+    CHECK(on_linux.showing("tictactoe/cell/", "O") == Command{"tictactoe/cell/0,0"});
+}
+
+/// Without a UI map, and with nowhere to write errors, as from the Start menu.
+Process start_from_menu(KoreanWindows& windows, const std::string& variable) {
+    Command environment = windows.environment;
+    environment.push_back(variable);
+    return {{"wine", windows.program, "play", "tictactoe", "--size", "1000x700"},
+            environment,
+            "/dev/null"};
+}
+
+void check_system_dialogs(KoreanWindows& windows) {
+    Desktop& desktop = windows.desktop;
+    const auto wait_for_a_box = [&] {
+        wait_until("a small window", [&] { return desktop.window_size().width < 900; });
+    };
+    {
+        Process without_opengl = start_from_menu(windows, "MESA_GL_VERSION_OVERRIDE=2.1");
+        wait_for_a_box();
+        desktop.focus(true);
+        desktop.key(Key::enter, {});
+        CHECK(without_opengl.wait() == 1);
+    }
+    const Process program = start_from_menu(windows, "LIBGL_ALWAYS_SOFTWARE=1");
+    wait_until("the window", [&] { return desktop.window_size().width == 1000; });
+    wait_until("the Save dialog", [&] {
+        desktop.key(Key{'s'}, {.ctrl = true});
+        std::this_thread::sleep_for(500ms);
+        return desktop.window_size().width < 900;
+    });
+    desktop.focus(true);
+    desktop.key(Key::escape, {});
+    wait_until("the window again", [&] { return desktop.window_size().width == 1000; });
+}
+
+}  // namespace
+
+TEST_CASE("the installer's program plays every game in Korean, and its data outlasts it" *
+          doctest::test_suite("wine") * doctest::skip()) {
+    const char* const build = std::getenv("NORIPAN_WINDOWS_BUILD");
+    REQUIRE(build != nullptr);
+    KoreanWindows windows;
+    windows.run({"wine", fmt::format("{}/noripan-{}-setup.exe", build, NORIPAN_VERSION), "/S"});
+    REQUIRE(file_exists(windows.program));
+    CHECK(file_exists(windows.shortcut));
+    CHECK(file_exists(windows.folder + "licences/libsdl2.txt"));
+    const Command association{"wine", "reg", "query", R"(HKCU\Software\Classes\.noripan)"};
+    CHECK_CONTAINS(windows.run(association), "Noripan.Game");
+
+    play_every_game(windows);
+    check_command_line(windows);
+    check_two_windows_and_a_kill(windows);
+    check_system_dialogs(windows);
+
+    const std::string records = run_words({"records", "--data-dir", windows.data}).out;
+    windows.run({"wine", windows.folder + "uninstall.exe", "/S"});
+    // It goes on from a copy of itself.
+    wait_until("the uninstaller", [&] {
+        return !file_exists(windows.folder) && !contains(windows.run(association), "Noripan.Game");
+    });
+    CHECK_FALSE(file_exists(windows.shortcut));
+    CHECK(run_words({"records", "--data-dir", windows.data}).out == records);
+}
+
+}  // namespace noripan::test
