@@ -100,7 +100,9 @@ inline constexpr Label output_failed{"The answer could not be written.",
 inline constexpr Phrase<std::string> no_display{"There is no display to open a window on ({}).",
                                                 "창을 열 디스플레이가 없습니다 ({})."};
 inline constexpr Phrase<std::string> no_opengl{
-    "The window needs OpenGL 3.3, which this display does not offer ({}).",
-    "OpenGL 3.3이 필요하지만 이 디스플레이는 지원하지 않습니다 ({})."};
+    "The window needs OpenGL 3.3, which this display does not offer ({}). A newer graphics driver "
+    "may help.",
+    "OpenGL 3.3이 필요하지만 이 디스플레이는 지원하지 않습니다 ({}). 그래픽 드라이버를 업데이트해 "
+    "보세요."};
 
 }  // namespace noripan::text

@@ -51,6 +51,7 @@ std::string_view fault_of_library(Place from, std::string_view header) {
     }
     const bool of_one_system =
         header.starts_with("SDL") || header.starts_with("sys/") || header.starts_with("X11/") ||
+        header.starts_with("systemd/") ||
         is_among(header, {"csignal", "fcntl.h", "iconv.h", "poll.h", "unistd.h", "windows.h"});
     return of_one_system && !is_among(from.folder, {"os", "platform"}) ? "one system's header" : "";
 }
@@ -58,7 +59,7 @@ std::string_view fault_of_library(Place from, std::string_view header) {
 std::string_view fault_of_own_header(std::string_view file, std::string_view header) {
     const Place from(file);
     const Place to(header);
-    if (to.rank() > from.rank() && header != "shaders.hpp") {
+    if (to.rank() > from.rank() && !is_among(header, {"shaders.hpp", "icon.hpp"})) {
         return "an include that runs back";
     }
     if (!from.game.empty() && header == "games/all.hpp") {

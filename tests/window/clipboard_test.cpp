@@ -13,7 +13,13 @@ TEST_CASE_FIXTURE(Desktop, "a paste that comes in pieces is read, or refused wit
         const Process holder(
             {"xclip", "-quiet", "-selection", "clipboard", scratch.write("text", game)},
             {"DISPLAY=" + display_name()}, scratch.path("log"));
-        wait_until("xclip", [&] { return contains(*read_file(scratch.path("log")), "Waiting"); });
+        // It says that it is waiting before the server knows that it holds the clipboard.
+        wait_until("xclip", [&] {
+            return Process({"xclip", "-out", "-selection", "clipboard", "-target", "TARGETS"},
+                           {"DISPLAY=" + display_name()}, scratch.path("targets"))
+                           .wait() == 0 &&
+                   contains(*read_file(scratch.path("log")), "Waiting");
+        });
         window.press(Key{'v'}, {.ctrl = true});
         check();
     };

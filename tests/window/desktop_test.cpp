@@ -32,6 +32,7 @@ TEST_CASE_FIXTURE(Desktop, "the theme follows the desktop's, until the player ch
     portal.colour_scheme = 1;
     expect_theme(ui::ThemeChoice::dark);
     window.click("nav/settings");
+    window.expect("the settings", [&] { return window.sees("settings/theme/light"); });
     window.click("settings/theme/light");
     expect_theme(ui::ThemeChoice::light);
 }

@@ -23,6 +23,8 @@ using Command = std::vector<std::string>;
 class KoreanWindows {
 public:
     KoreanWindows() {
+        // Wine takes its language from a locale, which need not be installed.
+        run({"localedef", "-i", "ko_KR", "-f", "UTF-8", scratch.path("ko_KR.UTF-8")});
         run({"wineboot", "--init"});
         run({"wineserver", "--wait"});
         run({"wineserver", "--persistent"});
@@ -59,7 +61,7 @@ public:
                         "HOME=" + scratch.path(""),
                         "USER=홍길동",
                         "DISPLAY=" + desktop.display_name(),
-                        "LC_CTYPE=C.UTF-8",
+                        "LOCPATH=" + scratch.path(""),
                         "LANG=ko_KR.UTF-8",
                         "WINEDEBUG=-all",
                         "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe="};
@@ -178,16 +180,26 @@ Process start_from_menu(KoreanWindows& windows, const std::string& variable) {
             "/dev/null"};
 }
 
+/// Until its box has closed. Without a window manager, keys do not reach one.
+void press_last_button(Desktop& desktop) {
+    const GridSize box = desktop.window_size();
+    wait_until("the box to close", [&] {
+        desktop.move_pointer(
+            {static_cast<float>(box.width - 40), static_cast<float>(box.height - 17)});
+        desktop.button(Button::left, true);
+        desktop.button(Button::left, false);
+        std::this_thread::sleep_for(500ms);
+        return desktop.window_size() != box;
+    });
+}
+
 void check_system_dialogs(KoreanWindows& windows) {
     Desktop& desktop = windows.desktop;
-    const auto wait_for_a_box = [&] {
-        wait_until("a small window", [&] { return desktop.window_size().width < 900; });
-    };
+
     {
         Process without_opengl = start_from_menu(windows, "MESA_GL_VERSION_OVERRIDE=2.1");
-        wait_for_a_box();
-        desktop.focus(true);
-        desktop.key(Key::enter, {});
+        wait_until("a message box", [&] { return desktop.window_size().width < 900; });
+        press_last_button(desktop);
         CHECK(without_opengl.wait() == 1);
     }
     const Process program = start_from_menu(windows, "LIBGL_ALWAYS_SOFTWARE=1");
@@ -197,9 +209,8 @@ void check_system_dialogs(KoreanWindows& windows) {
         std::this_thread::sleep_for(500ms);
         return desktop.window_size().width < 900;
     });
-    desktop.focus(true);
-    desktop.key(Key::escape, {});
-    wait_until("the window again", [&] { return desktop.window_size().width == 1000; });
+    press_last_button(desktop);
+    CHECK(desktop.window_size().width == 1000);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ constexpr std::array checking_lines{
     Label{"  stop at anything else", "  내 것이 아니면 멈춘다"},
     Label{"  if the row is long enough: a line", "  길이가 맞으면: 한 줄 완성"},
     Label{"a line wins; a full board draws", "한 줄이면 승리, 판이 차면 무승부"}};
-constexpr Pseudocode checking{{"Check for a line", "줄 확인"}, checking_lines};
+constexpr Pseudocode checking{{"A line?", "줄 확인"}, checking_lines};
 
 std::string name_of_direction(Language in, Cell direction) {
     constexpr std::array names{Label{"Across", "가로"}, Label{"Up and down", "세로"},
