@@ -180,16 +180,22 @@ Process start_from_menu(KoreanWindows& windows, const std::string& variable) {
             "/dev/null"};
 }
 
+/// Smaller than the game's window, and larger than those that Wine makes for itself.
+bool shows_box(Desktop& desktop) {
+    const int width = desktop.window_size().width;
+    return width > 200 && width < 900;
+}
+
 /// Until its box has closed. Without a window manager, keys do not reach one.
 void press_last_button(Desktop& desktop) {
-    const GridSize box = desktop.window_size();
     wait_until("the box to close", [&] {
+        const GridSize box = desktop.window_size();
         desktop.move_pointer(
             {static_cast<float>(box.width - 40), static_cast<float>(box.height - 17)});
         desktop.button(Button::left, true);
         desktop.button(Button::left, false);
         std::this_thread::sleep_for(500ms);
-        return desktop.window_size() != box;
+        return !shows_box(desktop);
     });
 }
 
@@ -207,7 +213,7 @@ void check_system_dialogs(KoreanWindows& windows) {
     wait_until("the Save dialog", [&] {
         desktop.key(Key{'s'}, {.ctrl = true});
         std::this_thread::sleep_for(500ms);
-        return desktop.window_size().width < 900;
+        return shows_box(desktop);
     });
     press_last_button(desktop);
     CHECK(desktop.window_size().width == 1000);
