@@ -204,7 +204,7 @@ void check_system_dialogs(KoreanWindows& windows) {
 
     {
         Process without_opengl = start_from_menu(windows, "MESA_GL_VERSION_OVERRIDE=2.1");
-        wait_until("a message box", [&] { return desktop.window_size().width < 900; });
+        wait_until("a message box", [&] { return shows_box(desktop); });
         press_last_button(desktop);
         CHECK(without_opengl.wait() == 1);
     }
