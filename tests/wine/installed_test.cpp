@@ -186,14 +186,18 @@ bool shows_box(Desktop& desktop) {
     return width > 200 && width < 900;
 }
 
+void click_at(Desktop& desktop, Point pixel) {
+    desktop.move_pointer(pixel);
+    desktop.button(Button::left, true);
+    desktop.button(Button::left, false);
+}
+
 /// Until its box has closed. Without a window manager, keys do not reach one.
 void press_last_button(Desktop& desktop) {
     wait_until("the box to close", [&] {
         const GridSize box = desktop.window_size();
-        desktop.move_pointer(
-            {static_cast<float>(box.width - 40), static_cast<float>(box.height - 17)});
-        desktop.button(Button::left, true);
-        desktop.button(Button::left, false);
+        click_at(desktop,
+                 {static_cast<float>(box.width - 40), static_cast<float>(box.height - 17)});
         std::this_thread::sleep_for(500ms);
         return !shows_box(desktop);
     });
@@ -211,6 +215,8 @@ void check_system_dialogs(KoreanWindows& windows) {
     const Process program = start_from_menu(windows, "LIBGL_ALWAYS_SOFTWARE=1");
     wait_until("the window", [&] { return desktop.window_size().width == 1000; });
     wait_until("the Save dialog", [&] {
+        // Wine gives the keyboard to a window that is clicked.
+        click_at(desktop, {500, 20});
         desktop.key(Key{'s'}, {.ctrl = true});
         std::this_thread::sleep_for(500ms);
         return shows_box(desktop);
