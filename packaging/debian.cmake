@@ -12,8 +12,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The games section would move the program to /usr/games, which is not on every PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# SDL loads OpenGL at run time, where the scan for libraries cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-nanum, libgl1")
+# SDL loads OpenGL at run time, and under Wayland what draws a title bar. The scan cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-nanum, libgl1, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-color-emoji")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

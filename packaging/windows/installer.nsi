@@ -3,8 +3,11 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+AllowSkipFiles off
 
 !include MUI2.nsh
+!include LogicLib.nsh
+!include Sections.nsh
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Noripan"
 !define FILE_TYPE "Noripan.Game"
@@ -43,6 +46,8 @@ LangString associate ${LANG_ENGLISH} "Open .noripan files with it"
 LangString associate ${LANG_KOREAN} ".noripan 파일을 놀이판으로 열기"
 LangString file_type ${LANG_ENGLISH} "Noripan game"
 LangString file_type ${LANG_KOREAN} "놀이판 게임"
+LangString in_use ${LANG_ENGLISH} "Noripan is running. Close it, then try again."
+LangString in_use ${LANG_KOREAN} "놀이판이 실행 중입니다. 끝낸 뒤 다시 시도해 주세요."
 LangString keeps_data ${LANG_ENGLISH} "Noripan will be removed. Your games and records are kept."
 LangString keeps_data ${LANG_KOREAN} "놀이판을 제거합니다. 게임과 기록은 그대로 남습니다."
 
@@ -50,8 +55,31 @@ LangString keeps_data ${LANG_KOREAN} "놀이판을 제거합니다. 게임과 �
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+; A program that runs cannot be written to, and so could be neither replaced nor removed.
+!macro WaitUntilClosed program
+  ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${program}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(in_use)" /SD IDCANCEL IDCANCEL`
+      SetErrorLevel 2
+      Abort "$(in_use)"
+    ${EndIf}
+  ${Loop}
+!macroend
+
+!macro WaitUntilAllClosed
+  !insertmacro WaitUntilClosed noripan.exe
+  !insertmacro WaitUntilClosed noripan.com
+  !insertmacro WaitUntilClosed pbrain-noripan.exe
+!macroend
+
 Section "$(product)"
   SectionIn RO
+  !insertmacro WaitUntilAllClosed
   SetOutPath "$INSTDIR"
   File /r "${BUILT}/Noripan/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -67,7 +95,7 @@ Section "$(product)"
   WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
 SectionEnd
 
-Section "$(associate)"
+Section "$(associate)" association
   WriteRegStr HKCU "Software\Classes\.noripan" "" "${FILE_TYPE}"
   WriteRegStr HKCU "Software\Classes\${FILE_TYPE}" "" "$(file_type)"
   WriteRegStr HKCU "Software\Classes\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\noripan.exe,0"
@@ -75,11 +103,22 @@ Section "$(associate)"
   !insertmacro TellTheShellOfFileTypes
 SectionEnd
 
+; An upgrade does not take up an offer that was declined.
+Function .onInit
+  ReadRegStr $0 HKCU "${UNINSTALL_KEY}" InstallLocation
+  ReadRegStr $1 HKCU "Software\Classes\${FILE_TYPE}" ""
+  ${If} $0 != ""
+  ${AndIf} $1 == ""
+    !insertmacro UnselectSection ${association}
+  ${EndIf}
+FunctionEnd
+
 ; Only what was installed is removed, one file at a time: the folder may hold the user's own.
 !tempfile REMOVALS
 !system '"${__FILEDIR__}/list-removals" "${BUILT}/Noripan" >"${REMOVALS}"' = 0
 
 Section Uninstall
+  !insertmacro WaitUntilAllClosed
   !include "${REMOVALS}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"

@@ -24,11 +24,11 @@ bool file_exists(const std::string& path) {
 
 Result<FolderListing, std::error_code> list_folder(const std::string& path) {
     std::error_code error;
-    const fs::path folder = canonical(native_path(path), error);
+    const fs::path folder = whole_path(native_path(path));
     FolderListing listing{.path = path_text(folder),
                           .is_root = !folder.has_relative_path(),
                           .usual = usual_folders()};
-    for (auto entry = error ? fs::directory_iterator() : fs::directory_iterator(folder, error);
+    for (auto entry = fs::directory_iterator(folder, error);
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
         std::error_code ignored;
         if (std::string name = path_text(entry->path().filename()); !os::is_hidden(entry->path())) {

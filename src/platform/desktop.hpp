@@ -20,8 +20,8 @@ void set_desktop_hints();
 /// Gives the window's frame whatever the program has to supply: an icon, or a dark title bar.
 void dress_window(SDL_Window& window, bool dark);
 
-/// It may have to wait for another program.
-ui::ThemeChoice read_desktop_theme();
+/// It may have to wait for another program, and gives none if that does not answer.
+std::optional<ui::ThemeChoice> read_desktop_theme();
 
 /// The desktop's own file dialog, which closes when this goes.
 class DesktopDialog {

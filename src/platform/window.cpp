@@ -56,11 +56,11 @@ struct Video {
 class SdlWindow final : public Host {
 public:
     SdlWindow(std::unique_ptr<Video> video, float x11_scale, std::future<SystemFonts>& fonts,
-              std::future<ui::ThemeChoice> theme)
+              std::future<std::optional<ui::ThemeChoice>> theme)
         : video_(std::move(video)),
           x11_scale_(x11_scale),
           fonts_(fonts.get()),
-          theme_(theme.get()) {
+          theme_(theme.get().value_or(ui::ThemeChoice::dark)) {
         keep_modifiers_true();
     }
 
@@ -121,7 +121,12 @@ public:
         restart_text_input();
     }
 
-    GridSize size() const override { return pixels_of(*video_->window); }
+    GridSize size() const override {
+        if (!is_minimised()) {
+            last_pixels_ = pixels_of(*video_->window);
+        }
+        return last_pixels_;
+    }
 
     void grow_to(GridSize least) override {
         const GridSize before = scaled(size(), 1 / density());
@@ -203,7 +208,16 @@ public:
     }
 
 private:
-    float density() const { return density_of(*video_->window); }
+    /// Windows gives such a window no pixels at all.
+    bool is_minimised() const {
+        return (SDL_GetWindowFlags(video_->window) & SDL_WINDOW_MINIMIZED) != 0;
+    }
+    float density() const {
+        if (!is_minimised()) {
+            last_density_ = density_of(*video_->window);
+        }
+        return last_density_;
+    }
 
     void take_desktops_answers(std::vector<InputEvent>& events) {
         if (auto answer = dialog_ ? dialog_->take_answer() : std::nullopt) {
@@ -241,7 +255,7 @@ private:
         if (!theme_reader_.valid() ||
             theme_reader_.wait_for(Millis(0)) == std::future_status::ready) {
             theme_reader_ = std::async(std::launch::async, [this] {
-                latest_theme_ = read_desktop_theme();
+                latest_theme_ = read_desktop_theme().value_or(latest_theme_);
                 wake();
             });
         }
@@ -253,6 +267,8 @@ private:
 
     std::unique_ptr<Video> video_;
     float x11_scale_;
+    mutable GridSize last_pixels_ = pixels_of(*video_->window);
+    mutable float last_density_ = density_of(*video_->window);
     std::optional<PartialSwap> partial_swap_ = find_partial_swap(*video_->window);
     /// None while the screen has lost part of the last frame.
     std::optional<GridSize> shown_size_;
@@ -306,9 +322,10 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     const float x11_scale = read_display_scale();
     const WindowShape shape = size ? WindowShape{*size} : usual(x11_scale);
     const auto [width, height] = size.value_or(fitted(shape.size, 0));
+    const auto [x, y] = centred_origin({width, height}, 0);
     driver.wait();
     video->window =
-        SDL_CreateWindow("Noripan", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+        SDL_CreateWindow("Noripan", x, y, width, height,
                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                              (shape.maximised ? SDL_WINDOW_MAXIMIZED : 0));
     video->context = video->window != nullptr ? SDL_GL_CreateContext(video->window) : nullptr;

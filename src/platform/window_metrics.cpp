@@ -8,6 +8,19 @@
 #include "toolkit/host/window_size.hpp"
 
 namespace noripan::platform {
+namespace {
+
+/// For what a window shows: clear of the taskbar, and of its own title bar and borders. Windows
+/// does not move a window back whose frame is off the screen.
+SDL_Rect room_on(int display) {
+    constexpr int title_bar = 36;
+    constexpr int border = 4;
+    SDL_Rect room{0, 0, largest_window.width, largest_window.height};
+    SDL_GetDisplayUsableBounds(display, &room);
+    return {room.x + border, room.y + title_bar, room.w - 2 * border, room.h - title_bar - border};
+}
+
+}  // namespace
 
 GridSize pixels_of(SDL_Window& window) {
     GridSize size;
@@ -26,17 +39,21 @@ float density_of(SDL_Window& window) {
 }
 
 GridSize fitted(GridSize wanted, int display) {
-    SDL_Rect room{0, 0, largest_window.width, largest_window.height};
-    SDL_GetDisplayUsableBounds(display, &room);
+    const SDL_Rect room = room_on(display);
     return {std::max(std::min(wanted.width, room.w), smallest_window.width),
             std::max(std::min(wanted.height, room.h), smallest_window.height)};
 }
 
+Cell centred_origin(GridSize points, int display) {
+    const SDL_Rect room = room_on(display);
+    return {room.x + std::max(room.w - points.width, 0) / 2,
+            room.y + std::max(room.h - points.height, 0) / 2};
+}
+
 void resize_to(SDL_Window& window, GridSize points) {
-    const auto middle =
-        static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(SDL_GetWindowDisplayIndex(&window)));
+    const auto [x, y] = centred_origin(points, SDL_GetWindowDisplayIndex(&window));
     SDL_SetWindowSize(&window, points.width, points.height);
-    SDL_SetWindowPosition(&window, middle, middle);
+    SDL_SetWindowPosition(&window, x, y);
 }
 
 }  // namespace noripan::platform

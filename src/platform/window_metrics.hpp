@@ -15,6 +15,7 @@ float density_of(SDL_Window& window);
 
 /// As much of a size in points as a display has room for, but no less than the smallest window.
 GridSize fitted(GridSize wanted, int display);
+Cell centred_origin(GridSize points, int display);
 /// Also moves it to the middle of its display.
 void resize_to(SDL_Window& window, GridSize points);
 

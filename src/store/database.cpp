@@ -34,7 +34,7 @@ void make_private(const fs::path& path) {
 
 Connection make_empty(const fs::path& path) {
     auto database = std::make_shared<SQLite::Database>(
-        path_text(absolute(path)), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        path_text(whole_path(path)), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     make_private(path);
     // Nobody uses it before it is whole.
     database->exec("PRAGMA journal_mode = OFF");
@@ -67,7 +67,7 @@ void create(const fs::path& path) {
 /// Writes nothing beside the file. The parameter is one of SQLite's for URIs.
 Connection open_untouched(const fs::path& path, std::string_view parameter) {
     std::string uri = "file:";
-    for (const char c : path_text(absolute(path))) {
+    for (const char c : path_text(whole_path(path))) {
         uri += fmt::format("%{:02X}", static_cast<unsigned char>(c));
     }
     return std::make_shared<SQLite::Database>(fmt::format("{}?{}=1", uri, parameter),
@@ -116,7 +116,7 @@ Connection checked(Connection database, const fs::path& path) {
 Connection open_checked(const fs::path& path, int mode) {
     // One thread at a time uses it, and locking for every column slows the reports.
     return checked(
-        std::make_shared<SQLite::Database>(path_text(absolute(path)), mode | SQLite::OPEN_NOMUTEX,
+        std::make_shared<SQLite::Database>(path_text(whole_path(path)), mode | SQLite::OPEN_NOMUTEX,
                                            wait_for_other_windows_ms),
         path);
 }
@@ -175,14 +175,11 @@ std::string database_path(const std::string& folder) {
 }
 
 bool is_database_file(const std::string& folder, const std::string& path) {
-    std::error_code ignored;
-    const fs::path target = weakly_canonical(absolute(native_path(path), ignored), ignored);
+    const fs::path target = whole_path(native_path(path));
     // Some file systems ignore case.
     const std::string name = ascii_lower(path_text(target.filename()));
-    const bool in_folder =
-        weakly_canonical(absolute(native_path(folder), ignored) / target.filename(), ignored) ==
-            target ||
-        is_same_file(folder, path_text(target.parent_path()));
+    const bool in_folder = whole_path(native_path(folder) / target.filename()) == target ||
+                           is_same_file(folder, path_text(target.parent_path()));
     return (in_folder &&
             (name == WindowLock::file_name ||
              (name.starts_with("noripan") && name.find(".db") != std::string::npos))) ||

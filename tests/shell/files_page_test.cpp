@@ -29,6 +29,11 @@ TEST_CASE("the desktop's dialog is asked first, and its answer is used") {
     CHECK_CONTAINS(read_file(file).value(), "stone h8");
     CHECK(window.state().page == Page::game);
 
+    window.press(Key{'s'}, {.ctrl = true});
+    window.send(FileChosen{FileChosen::Outcome::chosen, file, ".psq"});
+    window.settle();
+    CHECK(read_file(scratch.path("game.psq")).value().starts_with("Piskvorky"));
+
     window.press(Key{'o'}, {.ctrl = true});
     answer_dialog(window, FileChosen::Outcome::cancelled);
     CHECK(window.state().page == Page::game);

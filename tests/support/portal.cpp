@@ -25,8 +25,9 @@ int answer_call(sd_bus_message* call, void* fake, sd_bus_error* /*error*/) {
     constexpr const char* request = "/org/freedesktop/portal/desktop/request/a/b";
     sd_bus_reply_method_return(call, "o", request);
     return sd_bus_emit_signal(sd_bus_message_get_bus(call), request,
-                              "org.freedesktop.portal.Request", "Response", "ua{sv}", 0, 2,
-                              "writable", "b", 1, "uris", "as", 1, portal.uri.c_str()) >= 0
+                              "org.freedesktop.portal.Request", "Response", "ua{sv}", 0, 3,
+                              "writable", "b", 1, "current_filter", "(sa(us))", ".noripan", 1, 0,
+                              "*.noripan", "uris", "as", 1, portal.uri.c_str()) >= 0
                ? 1
                : 0;
 }

@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Desktop, "the theme follows the desktop's, until the player ch
 
 TEST_CASE_FIXTURE(Desktop, "a game is saved where the desktop's portal says") {
     const Scratch scratch;
-    const FakePortal portal("file://" + scratch.path("%ED%95%9C%20%ED%8C%90.noripan"));
+    const FakePortal portal("file://" + scratch.path("%ED%95%9C%20%ED%8C%90"));
     const Process program(
         {program_path(), "play", "tictactoe", "--theme", "dark", "--data-dir",
          scratch.path("data")},

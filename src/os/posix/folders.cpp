@@ -55,4 +55,10 @@ std::map<UsualFolder, std::string> usual_folders() {
     return folders;
 }
 
+std::filesystem::path whole_path(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path resolved = weakly_canonical(absolute(path, error), error);
+    return error ? absolute(path, error) : resolved;
+}
+
 }  // namespace noripan

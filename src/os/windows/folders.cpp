@@ -1,6 +1,7 @@
 #include <shlobj.h>
 
 #include "os/files.hpp"
+#include "os/paths.hpp"
 #include "os/windows/win32.hpp"
 
 namespace noripan {
@@ -35,6 +36,14 @@ std::map<UsualFolder, std::string> usual_folders() {
         {UsualFolder::downloads, known_folder(FOLDERID_Downloads)}};
     std::erase_if(folders, [](const auto& folder) { return folder.second.empty(); });
     return folders;
+}
+
+std::filesystem::path whole_path(const std::filesystem::path& path) {
+    std::wstring whole(GetFullPathNameW(path.c_str(), 0, nullptr, nullptr), L'\0');
+    whole.resize(
+        GetFullPathNameW(path.c_str(), static_cast<DWORD>(whole.size()), whole.data(), nullptr));
+    const std::filesystem::path found(whole);
+    return found.has_filename() ? found : found.parent_path();
 }
 
 }  // namespace noripan

@@ -53,18 +53,21 @@ void dress_window(SDL_Window& window, bool /*dark*/) {
     SDL_SetWindowIcon(&window, icon.get());
 }
 
-ui::ThemeChoice read_desktop_theme() {
+std::optional<ui::ThemeChoice> read_desktop_theme() {
     const portal::Bus bus = portal::connect();
     constexpr std::uint64_t patience_microseconds = 500'000;
     if (!bus || sd_bus_set_method_call_timeout(bus.get(), patience_microseconds) < 0) {
-        return ui::ThemeChoice::dark;
+        return std::nullopt;
     }
     const auto scheme = read_appearance(*bus, "color-scheme");
-    if (scheme && read_appearance(*bus, "contrast") == 1U) {
+    if (!scheme) {
+        return std::nullopt;
+    }
+    if (read_appearance(*bus, "contrast") == 1U) {
         return ui::ThemeChoice::contrast;
     }
     // 1 is dark and 2 is light. GNOME says 0, no preference, for its own light style.
-    return scheme.value_or(1) == 1 ? ui::ThemeChoice::dark : ui::ThemeChoice::light;
+    return scheme == 1U ? ui::ThemeChoice::dark : ui::ThemeChoice::light;
 }
 
 }  // namespace noripan::platform

@@ -82,27 +82,46 @@ bool send_question(sd_bus& bus, const std::string& parent, const FileQuestion& q
     return sd_bus_call(&bus, call, patience_microseconds, nullptr, nullptr) >= 0;
 }
 
+/// The first string in a variant that holds a list or a record.
+std::string_view first_text(sd_bus_message* message, const char* signature, char container,
+                            const char* contents) {
+    const char* text = "";
+    sd_bus_message_enter_container(message, 'v', signature);
+    sd_bus_message_enter_container(message, container, contents);
+    sd_bus_message_read(message, "s", &text);
+    while (sd_bus_message_at_end(message, 0) == 0 && sd_bus_message_skip(message, nullptr) > 0) {
+    }
+    sd_bus_message_exit_container(message);
+    sd_bus_message_exit_container(message);
+    return text;
+}
+
 FileChosen read_response(sd_bus_message* response) {
-    // 0 is a choice, 1 a cancellation, and 2 any other end.
+    // 0 is a choice, 1 is Cancel, and 2 any other end, which in GTK's dialog includes Esc.
     std::uint32_t code = 2;
     sd_bus_message_read(response, "u", &code);
+    if (code != 0) {
+        return {Outcome::cancelled};
+    }
+    FileChosen answer;
     sd_bus_message_enter_container(response, 'a', "{sv}");
-    while (code == 0 && sd_bus_message_enter_container(response, 'e', "sv") > 0) {
-        const char* text = "";
-        if (sd_bus_message_read(response, "s", &text); text == std::string_view("uris")) {
-            sd_bus_message_enter_container(response, 'v', "as");
-            sd_bus_message_enter_container(response, 'a', "s");
-            sd_bus_message_read(response, "s", &text);
+    while (sd_bus_message_enter_container(response, 'e', "sv") > 0) {
+        const char* key = "";
+        if (sd_bus_message_read(response, "s", &key); key == std::string_view("uris")) {
             constexpr std::string_view scheme = "file://";
-            const std::string_view uri = text;
-            const auto path = uri.starts_with(scheme) ? percent_unescape(uri.substr(scheme.size()))
-                                                      : std::nullopt;
-            return path ? FileChosen{Outcome::chosen, *path} : FileChosen{};
+            const std::string_view uri = first_text(response, "as", 'a', "s");
+            answer.path = uri.starts_with(scheme)
+                              ? percent_unescape(uri.substr(scheme.size())).value_or("")
+                              : "";
+        } else if (key == std::string_view("current_filter")) {
+            answer.type = first_text(response, "(sa(us))", 'r', "sa(us)");
+        } else {
+            sd_bus_message_skip(response, "v");
         }
-        sd_bus_message_skip(response, "v");
         sd_bus_message_exit_container(response);
     }
-    return {code == 1 ? Outcome::cancelled : Outcome::no_dialog};
+    answer.outcome = answer.path.empty() ? Outcome::no_dialog : Outcome::chosen;
+    return answer;
 }
 
 /// The portal closes the dialog when the connection ends.
@@ -121,13 +140,17 @@ FileChosen ask_portal(const std::string& parent, const FileQuestion& question,
         !send_question(*bus, parent, question)) {
         return {};
     }
+    const Instant asked = Instant::clock::now();
     constexpr std::uint64_t between_looks_microseconds = 50'000;
     for (int handled = 0; !answer && handled >= 0 && !stop.stop_requested();) {
         if (handled = sd_bus_process(bus.get(), nullptr); handled == 0) {
             sd_bus_wait(bus.get(), between_looks_microseconds);
         }
     }
-    return answer.value_or(FileChosen{});
+    // Nobody cancels so fast: the dialog has failed to open.
+    const bool failed = !answer || (answer->outcome == Outcome::cancelled &&
+                                    Instant::clock::now() - asked < Millis(300));
+    return failed ? FileChosen{} : *answer;
 }
 
 class PortalDialog final : public DesktopDialog {

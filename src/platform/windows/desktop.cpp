@@ -23,7 +23,7 @@ void dress_window(SDL_Window& window, bool dark) {
     DwmSetWindowAttribute(handle_of(window), use_immersive_dark_mode, &on, sizeof on);
 }
 
-ui::ThemeChoice read_desktop_theme() {
+std::optional<ui::ThemeChoice> read_desktop_theme() {
     HIGHCONTRASTW contrast{.cbSize = sizeof contrast};
     if (SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0) != 0 &&
         (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0) {

@@ -1,5 +1,6 @@
 #include "shell/pages/file_question.hpp"
 
+#include <algorithm>
 #include <string>
 #include <variant>
 
@@ -51,6 +52,16 @@ FileQuestion file_question(const GameState& state) {
         }
     }
     return question;
+}
+
+std::string chosen_path(const FileQuestion& question, const FileChosen& answer) {
+    const auto type = std::ranges::find(question.types, answer.type, &FileType::name);
+    const std::string typed = extension_of(answer.path);
+    const bool is_own = !typed.empty() && typed != extension_of(question.suggested_name);
+    if (question.kind != FileQuestion::Kind::save || type == question.types.end() || is_own) {
+        return answer.path;
+    }
+    return with_extension(answer.path, type->extensions.front());
 }
 
 }  // namespace noripan::ui

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <string>
+
 #include "state/game_state.hpp"
 #include "toolkit/host/file_question.hpp"
+#include "toolkit/host/input.hpp"
 
 namespace noripan::ui {
 
 /// What the state's file dialog asks, for the desktop's dialog and for our own page.
 FileQuestion file_question(const GameState& state);
+
+/// A file to be saved gets the extension of the chosen type, unless the player has typed another.
+std::string chosen_path(const FileQuestion& question, const FileChosen& answer);
 
 }  // namespace noripan::ui

@@ -129,8 +129,9 @@ bool FilesPage::wait_for_desktop(const ShellPass& pass, Rect area) {
     if (answer->outcome == FileChosen::Outcome::cancelled) {
         pass.actions.emplace_back(GoBack{});
     } else if (answer->outcome == FileChosen::Outcome::chosen) {
-        // The desktop has asked before replacing a file.
-        pass.actions.push_back(using_file(dialog, {answer->path, true}));
+        // The desktop has asked before replacing a file, but only under the name that it gave.
+        const std::string path = chosen_path(file_question(pass.state), *answer);
+        pass.actions.push_back(using_file(dialog, {path, path == answer->path}));
     }
     return true;
 }

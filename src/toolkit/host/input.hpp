@@ -91,6 +91,8 @@ struct FileChosen {
 
     Outcome outcome = Outcome::no_dialog;
     std::string path;
+    /// The name of the FileType that was chosen, from a dialog that does not fit the path to it.
+    std::string type;
 };
 
 enum class WindowChange {
