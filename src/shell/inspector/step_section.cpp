@@ -220,7 +220,7 @@ void StepSection::draw(Ui& ui, Column& column, const MoveSteps& steps, Viewpoint
     Column lines = column;
     paragraph(ui, lines, stepping ? steps.sentence : invitation, style);
     // Room for the longest sentence, so that what follows stays still.
-    const float least = style.line_height() * (narrow ? 3 : 2);
+    const float least = style.line_height() * (narrow ? 3.0F : 2.0F);
     ui.report(stepping ? "steps/text" : "steps/invitation",
               column.take(std::max(lines.y - column.y, least), 6),
               stepping ? steps.sentence : invitation);
