@@ -8,6 +8,16 @@
 
 namespace noripan {
 
+/// {fmt} 9 has only the conversion, which 12 deprecates.
+template <class Format>
+fmt::string_view pattern_of(const Format& format) {
+    if constexpr (requires { format.get(); }) {
+        return format.get();
+    } else {
+        return format;
+    }
+}
+
 /// One whole sentence or label in every language. The compiler checks each against `Args`.
 template <class... Args>
 struct Phrase {
@@ -17,8 +27,8 @@ struct Phrase {
     fmt::format_string<Args...> formal_korean = "";
 
     std::string operator()(Language language, const Args&... args) const {
-        fmt::string_view pattern = language == Language::english ? english : korean;
-        if (const fmt::string_view formal = formal_korean;
+        fmt::string_view pattern = pattern_of(language == Language::english ? english : korean);
+        if (const fmt::string_view formal = pattern_of(formal_korean);
             language == Language::formal_korean && formal.size() > 0) {
             pattern = formal;
         }
@@ -35,7 +45,7 @@ struct Counted {
 
     std::string operator()(Language language, int count) const {
         return language == Language::english && count == 1
-                   ? fmt::vformat(english_one, fmt::make_format_args(count))
+                   ? fmt::vformat(pattern_of(english_one), fmt::make_format_args(count))
                    : other(language, count);
     }
 };

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/mines/playing.hpp"
 #include "support/check.hpp"

@@ -11,7 +11,7 @@ namespace noripan::platform {
 
 /// SDL 2 stamps an event when the program gets round to it, which is late after a slow frame. This
 /// takes the time from X11's own event, which comes just before SDL's and must be switched on.
-/// Without one, as under sdl2-compat, it takes SDL's stamp.
+/// Without one it takes SDL's stamp.
 class EventClock {
 public:
     /// Call for every event, in order. It never goes back.

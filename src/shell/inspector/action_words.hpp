@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "shell/inspector/facts.hpp"
 #include "shell/inspector/findings.hpp"

@@ -1,6 +1,7 @@
 #include "games/baseball/text/coach.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace noripan::baseball {
 

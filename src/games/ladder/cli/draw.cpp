@@ -1,6 +1,7 @@
 #include "games/ladder/text/draw.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/digest.hpp"
 #include "base/unicode.hpp"

@@ -1,6 +1,7 @@
 #include "games/ladder/text/game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
 #include "games/ladder/text/draw.hpp"

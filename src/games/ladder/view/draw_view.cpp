@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "games/ladder/text/game.hpp"
 #include "games/ladder/view/draw_picture.hpp"
