@@ -13,7 +13,11 @@ namespace {
 class AudioDevice {
 public:
     AudioDevice() {
-        if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        // Under sdl2-compat, starting any subsystem switches the window system's events off.
+        const int system_events = SDL_EventState(SDL_SYSWMEVENT, SDL_QUERY);
+        const bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        SDL_EventState(SDL_SYSWMEVENT, system_events);
+        if (started) {
             const SDL_AudioSpec format{
                 .freq = samples_per_second, .format = AUDIO_F32SYS, .channels = 1, .samples = 512};
             id_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);

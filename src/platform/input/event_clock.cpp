@@ -36,6 +36,7 @@ Instant EventClock::time_of(const SDL_Event& event, Instant now) {
         announced_.reset();
         if (const auto own = server_event(*event.syswm.msg)) {
             announced_key_ = own->is_key;
+            announcement_read_ = now;
             const auto whole = std::chrono::floor<Millis>(now);
             const auto offset =
                 static_cast<std::uint32_t>(whole.time_since_epoch().count()) - own->time;
@@ -49,7 +50,7 @@ Instant EventClock::time_of(const SDL_Event& event, Instant now) {
     }
     const bool is_input = event.type >= SDL_KEYDOWN && event.type <= SDL_MOUSEWHEEL;
     const bool is_announced = announced_ && announced_key_ == (event.type < SDL_MOUSEMOTION) &&
-                              *announced_ + longest_wait > now;
+                              now - announcement_read_ < Millis(100);
     const Millis waited(SDL_GetTicks() - event.common.timestamp);
     const Instant stamped = waited < longest_wait ? now - waited : now;
     const Instant time = is_input ? (is_announced ? *announced_ : stamped) : now;

@@ -23,6 +23,7 @@ private:
     /// Of the X11 event from which SDL's next ones are made.
     std::optional<Instant> announced_;
     bool announced_key_ = false;
+    Instant announcement_read_;
     Instant latest_;
 };
 
