@@ -215,8 +215,7 @@ void check_system_dialogs(KoreanWindows& windows) {
     const Process program = start_from_menu(windows, "LIBGL_ALWAYS_SOFTWARE=1");
     wait_until("the window", [&] { return desktop.window_size().width == 1000; });
     wait_until("the Save dialog", [&] {
-        // Wine gives the keyboard to a window that is clicked.
-        click_at(desktop, {500, 20});
+        desktop.focus(true);
         desktop.key(Key{'s'}, {.ctrl = true});
         std::this_thread::sleep_for(500ms);
         return shows_box(desktop);
