@@ -26,7 +26,8 @@ layer(os LINK PUBLIC noripan_base)
 layer(toolkit LINK PUBLIC noripan_os PRIVATE dep::imgui dep::freetype dep::harfbuzz dep::stb)
 layer(console LINK PUBLIC noripan_os dep::json)
 # These build without ImGui, SDL, SQLite or any sentence.
-layer(rules FOLDERS games/*/rules games/*/solver games/*/formats LINK PUBLIC noripan_os)
+layer(rules FOLDERS games/*/rules games/*/solver games/*/formats
+      LINK PUBLIC noripan_os PRIVATE dep::xlsx)
 layer(games FOLDERS games/*/text games/*/view games/*/cli
       LINK PUBLIC noripan_rules noripan_toolkit noripan_console PRIVATE dep::stb dep::threads)
 layer(state LINK PUBLIC noripan_games)

@@ -15,8 +15,7 @@ Action open_bytes(std::string_view bytes, const std::string& path, bool text_fir
         return SetNotice{notice::CannotOpen{{GameFileError::Reason::too_large}}};
     }
     if (text_first && !store::declares_a_game(bytes, path)) {
-        return TextArrived{path.empty() ? DecodedText{with_plain_line_ends(bytes)}
-                                        : decode_name_list(bytes)};
+        return TextArrived{std::string(bytes), path.empty() ? "" : file_name_of(path)};
     }
     auto opened = store::read_any_game(bytes, path);
     return opened ? Action(std::move(*opened)) : SetNotice{notice::CannotOpen{opened.error()}};
@@ -60,6 +59,12 @@ Action open_file(const std::string& path, bool text_first) {
     const auto bytes = read_file(path);
     return bytes ? open_bytes(*bytes, path, text_first)
                  : SetNotice{notice::CannotRead{path, bytes.error()}};
+}
+
+Action check_file(const std::string& path) {
+    Action opened = open_file(path, false);
+    auto* game = std::get_if<OpenGame>(&opened);
+    return game != nullptr ? GameChecked{std::move(game->table)} : std::move(opened);
 }
 
 Action open_folder(const std::string& path) {

@@ -14,6 +14,7 @@ namespace noripan::app {
 
 Action open_pasted(std::string_view text, bool text_first);
 Action open_file(const std::string& path, bool text_first);
+Action check_file(const std::string& path);
 Action open_folder(const std::string& path);
 
 // For the library. A file without a date of its own gets `now`.

@@ -51,7 +51,9 @@ void IoRunner::start(IoRequest& request, bool text_first) {
                 [read, now = host_.calendar_time()] { return read_replays(read.paths, now); });
         },
         [&](io::OpenFile& open) {
-            on_files_thread([open, text_first] { return open_file(open.path, text_first); });
+            on_files_thread([open, text_first] {
+                return open.to_check ? check_file(open.path) : open_file(open.path, text_first);
+            });
         },
         [&](io::OpenText& open) {
             on_files_thread([text = std::move(open.text), text_first] {

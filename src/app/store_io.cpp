@@ -121,4 +121,9 @@ Action answer(store::Store& store, const io::WriteGroup& write, CalendarTime /*n
     return GroupsLoaded{store.read_groups(), saved ? std::nullopt : std::optional(name)};
 }
 
+Action answer(store::Store& store, const io::AddToHistory& add, CalendarTime /*now*/) {
+    store.add_to_history(add.made);
+    return GroupsLoaded{store.read_groups()};
+}
+
 }  // namespace noripan::app

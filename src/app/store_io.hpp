@@ -17,5 +17,6 @@ Action answer(store::Store& store, const io::AddToLibrary& add, CalendarTime now
 Action answer(store::Store& store, const io::NumberDraw& draw, CalendarTime now);
 Action answer(store::Store& store, io::LoadGroups load, CalendarTime now);
 Action answer(store::Store& store, const io::WriteGroup& write, CalendarTime now);
+Action answer(store::Store& store, const io::AddToHistory& add, CalendarTime now);
 
 }  // namespace noripan::app

@@ -35,19 +35,6 @@ std::string cannot_read(Language in, const std::string& path, std::error_code er
         in, excerpt(path, longest_path), cause_of(in, error));
 }
 
-std::string doubtful_encoding(Language in, const std::string& encoding, bool whole) {
-    constexpr Phrase<std::string> guessed{
-        "The list names no encoding, and was read as {}. If the names look wrong, save it as "
-        "UTF-8, or use --encoding on the command line.",
-        "인코딩 표시가 없어서 {}(으)로 읽었어요. 이름이 깨져 보이면 UTF-8로 다시 저장하거나 "
-        "명령줄에서 --encoding을 지정해 주세요."};
-    constexpr Phrase<std::string> broken{"Parts of the list cannot be read as {}. Save it as "
-                                         "UTF-8, or name its encoding with --encoding.",
-                                         "{}(으)로 읽을 수 없는 부분이 있어요. UTF-8로 다시 "
-                                         "저장하거나 명령줄에서 --encoding을 지정해 주세요."};
-    return (whole ? guessed : broken)(in, excerpt(encoding));
-}
-
 std::string cannot_write(Language in, const std::string& path, std::error_code error) {
     return Phrase<std::string, std::string>{"Cannot write {}: {}.", "쓸 수 없어요 ({}): {}."}(
         in, excerpt(path, longest_path), cause_of(in, error));

@@ -10,6 +10,7 @@
 #include "base/random.hpp"
 #include "base/result.hpp"
 #include "contract/fact.hpp"
+#include "contract/saved_group.hpp"
 #include "contract/seats.hpp"
 #include "contract/transcript.hpp"
 #include "contract/watcher.hpp"
@@ -180,11 +181,14 @@ concept Challenge = requires {
 
 /// A draw among people, which says so when it is made again for the same ones.
 template <class G>
-concept Redraws = requires(const typename G::Setup& setup, int number) {
-    // The same text for the same people. None for a setup that is no draw.
-    { G::people_of(setup) } -> same_as<std::optional<std::string>>;
-    { G::numbered(setup, number) } -> same_as<typename G::Setup>;
-};
+concept Redraws =
+    requires(const typename G::Setup& setup, const typename G::Visible& visible, int number) {
+        // The same text for the same people and kind of stakes. None for a setup that is no draw.
+        { G::people_of(setup) } -> same_as<std::optional<std::string>>;
+        { G::numbered(setup, number) } -> same_as<typename G::Setup>;
+        // What its saved group is to remember of it so far.
+        { G::for_history(setup, visible) } -> same_as<std::optional<GroupDraw>>;
+    };
 
 }  // namespace provides
 

@@ -46,8 +46,12 @@ struct SaveDocument {
     Document document;
 };
 
+/// Asks the player for a file, which comes back in the scene.
+enum class AskForFile { list, game_to_check };
+
 /// What a game's own view can ask for.
 template <Playable G>
-using Request = std::variant<Start<G>, Play<G>, AskHint, SetGameSetting, SaveGroup, SaveDocument>;
+using Request =
+    std::variant<Start<G>, Play<G>, AskHint, SetGameSetting, SaveGroup, SaveDocument, AskForFile>;
 
 }  // namespace noripan

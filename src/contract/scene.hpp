@@ -23,11 +23,20 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-/// A pasted or dropped text, for a view that takes it.
+/// A pasted text or a file's bytes, for a view that takes them.
 struct PastedText {
     /// Tells it from the last; 0 while there has been none.
     Revision revision = 0;
-    std::string text;
+    std::string bytes;
+    /// Empty for a paste, which is UTF-8.
+    std::string file_name;
+};
+
+/// A saved game that the player has opened only to verify it. That of another game is blank.
+template <Playable G>
+struct CheckedGame {
+    typename G::Setup setup;
+    typename G::Visible visible;
 };
 
 /// Where a replay stands.
@@ -115,6 +124,7 @@ struct Scene {
     const GameSettings& settings;
     const SavedGroups& groups;
     const PastedText& pasted_text;
+    const CheckedGame<G>* checked = nullptr;
     SceneOutput<G>& output;
 
     // Null unless they are about this very position.
@@ -136,6 +146,7 @@ struct Scene {
     void point_at(Cell place) const { output.pointed = place; }
 
     void ask_hint() const { output.requests.push_back(AskHint{}); }
+    void ask_for(AskForFile file) const { output.requests.push_back(file); }
     void save(Document document) const {
         output.requests.push_back(SaveDocument{std::move(document)});
     }

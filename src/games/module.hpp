@@ -21,6 +21,8 @@ struct ViewParts {
     bool analysis_card = false;
     /// A section of its own in the inspector.
     bool inspector_section = false;
+    /// At times its board takes the whole window, without any bar.
+    bool fills_window = false;
 };
 
 /// A view holds what is neither saved nor undone, such as a cursor or half-typed text, and is made
@@ -40,6 +42,7 @@ struct Module {
     using Game = G;
     using View = V;
     static_assert(check_capabilities<G>());
+    static_assert(V::has.fills_window == requires { &V::fills_window; });
     static_assert(V::has.remarks == requires { &V::remarks; });
     static_assert(V::has.result_card == requires { &V::result_card; });
     static_assert(V::has.analysis_card == requires { &V::analysis_card; });

@@ -6,6 +6,7 @@
 
 #include "toolkit/host/file_question.hpp"
 #include "toolkit/host/input.hpp"
+#include "toolkit/host/tile_field.hpp"
 #include "toolkit/paint/theme.hpp"
 
 struct SDL_Window;
@@ -22,6 +23,14 @@ void dress_window(SDL_Window& window, bool dark);
 
 /// It may have to wait for another program, and gives none if that does not answer.
 std::optional<ui::ThemeChoice> read_desktop_theme();
+
+/// A picture on the clipboard. X11 has it only for as long as this lasts.
+class OfferedPicture {
+public:
+    /// Null if the desktop cannot take it.
+    static std::unique_ptr<OfferedPicture> offer(SDL_Window& owner, const Image& picture);
+    virtual ~OfferedPicture() = default;
+};
 
 /// The desktop's own file dialog, which closes when this goes.
 class DesktopDialog {

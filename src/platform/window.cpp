@@ -168,6 +168,11 @@ public:
     std::string clipboard() override { return clipboard_.text(); }
     void set_clipboard(const std::string& text) override { clipboard_.set_text(text); }
 
+    bool set_clipboard_picture(const Image& picture) override {
+        offered_picture_ = OfferedPicture::offer(*video_->window, picture);
+        return offered_picture_ != nullptr;
+    }
+
     void ask_for_file(const FileQuestion& question) override {
         dialog_.reset();
         dialog_ = DesktopDialog::open(*video_->window, question, [this] { wake(); });
@@ -273,6 +278,7 @@ private:
     /// None while the screen has lost part of the last frame.
     std::optional<GridSize> shown_size_;
     Clipboard clipboard_{*video_->window};
+    std::unique_ptr<OfferedPicture> offered_picture_;
     Speaker speaker_;
     Renderer renderer_;
     SystemFonts fonts_;

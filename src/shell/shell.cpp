@@ -80,6 +80,7 @@ public:
                   .theme = theme_of(state.settings.theme.value_or(host_.desktop_theme())),
                   .language = state.settings.language,
                   .animations = state.settings.animations && !state.loop_held,
+                  .sound = state.settings.sound,
                   .now = now,
                   .event = event,
                   .maps_widgets = options_.maps_widgets};
@@ -102,9 +103,13 @@ private:
         }
 
         Rect area = window;
-        rail(pass, area);
+        const bool bare = game_page_.fills_window(pass.state);
+        if (!bare) {
+            rail(pass, area);
+        }
         area = area.inset(pass.margin(), pass.compact ? 6 : 8);
         with_notices(pass, area, [&](Rect page) { draw_page(pass, page); });
+        ui.screen.unfinished |= bare != game_page_.fills_window(pass.state);
         if (ui.tooltip) {
             tooltip(ui, *ui.tooltip, window);
         }

@@ -4,7 +4,6 @@
 #include <variant>
 
 #include "contract/request.hpp"
-#include "os/encoding.hpp"
 #include "state/daily.hpp"
 #include "state/game_state.hpp"
 #include "state/library_import.hpp"
@@ -101,7 +100,12 @@ struct OpenGame {
 
 /// A pasted or dropped text, for the game on screen.
 struct TextArrived {
-    DecodedText decoded;
+    std::string bytes;
+    std::string file_name;
+};
+
+struct GameChecked {
+    AnyTable table;
 };
 
 struct ExportGame {
@@ -249,11 +253,11 @@ struct StoreReported {
 using AnyAction = std::variant<
     Games::Any<Start>, Games::Any<Play>, Games::Any<MachineMove>, Games::Any<JobFinished>,
     JobFailed, AskHint, SetGameSetting, SaveGroup, DrawNumbered, GroupsLoaded, SaveDocument,
-    TextArrived, ChoosePreset, NewGame, Retry, StartDaily, StartChallenge, PlayAgain, ResumeGame,
-    BringBack, RecordWithdrawn, Undo, Redo, SetPaused, SetOverlays, Restore, OpenGame, ExportGame,
-    StartReplay, SeekReplay, PlayFromHere, ChooseGame, ShowPage, GoBack, ChooseFile, SetPanel,
-    ChangeSettings, SetNotice, HoldLoop, AdvanceFrame, ToggleFullScreen, Quit, RequestIo,
-    RecordsLoaded, StandingLoaded, DailiesLoaded, StartImport, ReplaysFound, ReplaysRead,
+    AskForFile, TextArrived, GameChecked, ChoosePreset, NewGame, Retry, StartDaily, StartChallenge,
+    PlayAgain, ResumeGame, BringBack, RecordWithdrawn, Undo, Redo, SetPaused, SetOverlays, Restore,
+    OpenGame, ExportGame, StartReplay, SeekReplay, PlayFromHere, ChooseGame, ShowPage, GoBack,
+    ChooseFile, SetPanel, ChangeSettings, SetNotice, HoldLoop, AdvanceFrame, ToggleFullScreen, Quit,
+    RequestIo, RecordsLoaded, StandingLoaded, DailiesLoaded, StartImport, ReplaysFound, ReplaysRead,
     ReplaysAdded, EndImport, ImportFailed, FolderListed, AskToReplace, FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is

@@ -7,7 +7,20 @@
 
 namespace noripan {
 
-enum class FilePurpose { open_game, save_game, export_records, save_document, import_replays };
+enum class FilePurpose {
+    open_game,
+    save_game,
+    export_records,
+    save_document,
+    import_replays,
+    open_list,
+    check_game
+};
+
+inline bool opens_a_file(FilePurpose purpose) {
+    return purpose == FilePurpose::open_game || purpose == FilePurpose::open_list ||
+           purpose == FilePurpose::check_game;
+}
 
 struct FileDialog {
     FilePurpose purpose = FilePurpose::open_game;

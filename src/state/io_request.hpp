@@ -85,8 +85,13 @@ struct WriteGroup {
     bool may_replace = false;
 };
 
+struct AddToHistory {
+    GroupDraw made;
+};
 struct OpenFile {
     std::string path;
+    /// A draw that is only to be verified, and not played.
+    bool to_check = false;
 };
 
 struct OpenText {
@@ -117,7 +122,7 @@ struct ListFolder {
 using IoRequest = std::variant<io::AddRecord, io::WithdrawRecord, io::LoadStanding, io::LoadDailies,
                                io::FindReplays, io::ReadReplays, io::AddToLibrary, io::LoadRecords,
                                io::DeleteRecords, io::ExportRecords, io::OpenRecord, io::NumberDraw,
-                               io::LoadGroups, io::WriteGroup, io::OpenFile, io::OpenText,
-                               io::ExportGame, io::WriteDocument, io::ListFolder>;
+                               io::LoadGroups, io::WriteGroup, io::AddToHistory, io::OpenFile,
+                               io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
 
 }  // namespace noripan

@@ -75,11 +75,6 @@ struct TooManyFiles {
 struct DrawNotCounted {};
 struct NothingToPaste {};
 
-/// A list was read in a guessed code page, or not all of it could be.
-struct DoubtfulEncoding {
-    std::string encoding;
-    bool whole = true;
-};
 struct GroupNameTaken {
     std::string name;
 };
@@ -115,9 +110,8 @@ using Notice =
                  notice::CannotRead, notice::CannotWrite, notice::OutputIsInput, notice::CannotOpen,
                  notice::CannotExport, notice::CannotRestore, notice::RecordsUnavailable,
                  notice::NoReplay, notice::TooManyFiles, notice::DrawNotCounted,
-                 notice::NothingToPaste, notice::DoubtfulEncoding, notice::GroupNameTaken,
-                 notice::TooManyMoves, notice::IoFailed, notice::ComputerFailed, notice::Saved,
-                 notice::Copied>;
+                 notice::NothingToPaste, notice::GroupNameTaken, notice::TooManyMoves,
+                 notice::IoFailed, notice::ComputerFailed, notice::Saved, notice::Copied>;
 
 /// About the player's data or set-up rather than one thing that was tried, so it stays until it is
 /// dismissed.

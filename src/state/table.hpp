@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "contract/job.hpp"
@@ -74,6 +75,7 @@ struct Table {
     JobResults<G> job_results;
     std::optional<Revision> hint_asked_at;
     PastedText pasted_text;
+    std::shared_ptr<const CheckedGame<G>> checked;
 
     std::optional<Standing> standing;
     /// The standing was found after the game's first outcome.

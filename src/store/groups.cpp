@@ -1,27 +1,84 @@
 #include "store/groups.hpp"
 
+#include "base/parse.hpp"
 #include "store/sql.hpp"
 
 namespace noripan::store {
 
+namespace {
+
+/// A line for each result, with its names after it. No label has a tab or a line break.
+std::string write_shares(const std::vector<PastDraw::Share>& shares) {
+    std::string text;
+    for (const auto& [result, names] : shares) {
+        text += result;
+        for (const std::string& name : names) {
+            text += '\t' + name;
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::vector<PastDraw::Share> read_shares(std::string_view text) {
+    std::vector<PastDraw::Share> shares;
+    while (!text.empty()) {
+        std::string_view line = take_until(text, '\n');
+        shares.push_back({std::string(take_until(line, '\t'))});
+        while (!line.empty()) {
+            shares.back().names.emplace_back(take_until(line, '\t'));
+        }
+    }
+    return shares;
+}
+
+}  // namespace
+
 SavedGroups all_groups(SQLite::Database& database) {
     SavedGroups groups;
-    for (auto row = query(database, "SELECT name, names, chosen_column FROM saved_groups");
+    for (auto row = query(database, "SELECT name, names, chosen_column, corrections, kept_apart "
+                                    "FROM saved_groups LEFT JOIN group_details USING (name)");
          row.executeStep();) {
-        groups[row.getColumn(0).getString()] = {row.getColumn(1).getString(),
-                                                row.getColumn(2).getString()};
+        const auto text = [&](int column) { return row.getColumn(column).getString(); };
+        groups[text(0)] = {text(1), text(2), text(3), text(4)};
+    }
+    for (auto row = query(database, "SELECT name, seal, day, title, shares, picked, starts_round "
+                                    "FROM group_draws JOIN saved_groups USING (name) ORDER BY id");
+         row.executeStep();) {
+        const auto text = [&](int column) { return row.getColumn(column).getString(); };
+        groups[text(0)].draws.push_back({text(1), parse_day(text(2)).value_or(Day{}), text(3),
+                                         read_shares(text(4)), text(5),
+                                         row.getColumn(6).getInt() != 0});
     }
     return groups;
 }
 
 void write_group(SQLite::Database& database, const std::string& name,
                  const std::optional<SavedGroup>& group) {
-    if (group) {
-        execute(database, "REPLACE INTO saved_groups VALUES (?, ?, ?)", name, group->names,
-                group->column);
-    } else {
-        execute(database, "DELETE FROM saved_groups WHERE name = ?", name);
+    if (!group) {
+        for (const std::string table : {"saved_groups", "group_details", "group_draws"}) {
+            execute(database, "DELETE FROM " + table + " WHERE name = ?", name);
+        }
+        return;
     }
+    execute(database, "REPLACE INTO saved_groups VALUES (?, ?, ?)", name, group->names,
+            group->column);
+    execute(database, "REPLACE INTO group_details VALUES (?, ?, ?)", name, group->corrections,
+            group->kept_apart);
+    for (const PastDraw& draw : group->draws) {
+        write_past_draw(database, name, draw);
+    }
+}
+
+void write_past_draw(SQLite::Database& database, const std::string& name, const PastDraw& draw) {
+    // A draw that is written again has been revealed further.
+    execute(database,
+            "INSERT INTO group_draws SELECT NULL, name, ?2, ?3, ?4, ?5, ?6, ?7 FROM saved_groups "
+            "WHERE name = ?1 "
+            "ON CONFLICT (name, seal) DO UPDATE SET shares = ?5, picked = ?6 WHERE length(?5) > "
+            "length(shares)",
+            name, draw.seal, to_text(draw.day), draw.title, write_shares(draw.shares), draw.picked,
+            draw.starts_round);
 }
 
 RecentDraw recent_draw(SQLite::Database& database, const std::string& people) {

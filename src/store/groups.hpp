@@ -15,6 +15,9 @@ SavedGroups all_groups(SQLite::Database& database);
 void write_group(SQLite::Database& database, const std::string& name,
                  const std::optional<SavedGroup>& group);
 
+/// Adds to the history of a group, if there is one of that name.
+void write_past_draw(SQLite::Database& database, const std::string& name, const PastDraw& draw);
+
 /// A draw for the same people within this time of their last is a redraw.
 inline constexpr std::chrono::minutes redraw_time{10};
 

@@ -6,7 +6,7 @@
 
 namespace noripan::store {
 
-inline constexpr int schema_version = 3;
+inline constexpr int schema_version = 4;
 
 int version_of(SQLite::Database& database);
 

@@ -105,13 +105,27 @@ bool Store::save_group(const std::string& name, const std::optional<SavedGroup>&
         }
     });
     if (!stored) {
-        unwritten_groups_[name] = group;
+        std::vector<PastDraw> draws = std::move(groups_[name].draws);
         groups_.erase(name);
+        unwritten_groups_[name].reset();
         if (group) {
             groups_[name] = *group;
+            groups_[name].draws = std::move(draws);
+            unwritten_groups_[name] = groups_[name];
         }
     }
     return !taken;
+}
+
+void Store::add_to_history(const GroupDraw& made) {
+    const bool stored = write(
+        [&](SQLite::Database& database) { write_past_draw(database, made.group_name, made.draw); });
+    if (const auto group = groups_.find(made.group_name); !stored && group != groups_.end()) {
+        std::erase_if(group->second.draws,
+                      [&](const PastDraw& past) { return past.seal == made.draw.seal; });
+        group->second.draws.push_back(made.draw);
+        unwritten_groups_[made.group_name] = group->second;
+    }
 }
 
 void Store::stage(Changes changes) {

@@ -80,6 +80,8 @@ public:
     bool save_group(const std::string& name, const std::optional<SavedGroup>& group,
                     bool may_replace);
 
+    void add_to_history(const GroupDraw& made);
+
     /// Runs statements that only read, even on a read-only disk. False if there is no database.
     bool read(const std::function<void(SQLite::Database&)>& work);
     /// In one transaction with whatever is still unwritten.

@@ -88,6 +88,12 @@ void Ui::report(std::string_view id, Rect rect, std::string_view text) {
     }
 }
 
+void Ui::play(Sound heard) const {
+    if (sound) {
+        host.play(heard);
+    }
+}
+
 float Ui::progress(Instant start, Millis duration) {
     if (!animations || now >= start + duration) {
         return 1;

@@ -40,6 +40,7 @@ struct Ui {
     Theme theme;
     Language language = Language::english;
     bool animations = true;
+    bool sound = true;
     Instant now;
     const InputEvent* event = nullptr;
     bool maps_widgets = false;
@@ -93,6 +94,9 @@ struct Ui {
     bool takes_focus(std::string_view id, Rect rect);
     /// Lists something in the UI map, as far as it is on screen.
     void report(std::string_view id, Rect rect, std::string_view text);
+
+    /// For what a view times itself. A move has its sound already.
+    void play(Sound heard) const;
 
     /// How far an animation has come, from 0 to 1. Frames keep coming until it is 1.
     float progress(Instant start, Millis duration);

@@ -17,6 +17,7 @@ struct FakeHost final : Host {
     platform::SystemFonts system_fonts;
     std::optional<Rect> caret;
     std::string copied;
+    std::optional<Image> copied_picture;
     float desktop_scale = 1;
     std::optional<Sound> last_sound;
     ui::ThemeChoice theme = ui::ThemeChoice::dark;
@@ -47,6 +48,10 @@ struct FakeHost final : Host {
     void set_full_screen(bool /*on*/) override {}
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
+    bool set_clipboard_picture(const Image& picture) override {
+        copied_picture = picture;
+        return true;
+    }
     void play(Sound sound) override { last_sound = sound; }
     const FontFaces& fonts() const override { return system_fonts.faces; }
     FontFace font_with(FontWish wish) override { return system_fonts.face_with(wish); }

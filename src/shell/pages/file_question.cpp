@@ -37,10 +37,10 @@ FileQuestion file_question(const GameState& state) {
     const FileDialog& dialog = state.file_dialog;
     FileQuestion question{Kind::save, text::file_titles[static_cast<int>(dialog.purpose)](in),
                           dialog.suggested_name};
-    if (dialog.purpose == FilePurpose::open_game || dialog.purpose == FilePurpose::import_replays) {
-        question.kind = dialog.purpose == FilePurpose::open_game ? Kind::open : Kind::folder;
-        if (takes_text(state)) {
-            question.types.push_back({text::list_files(in), {"csv", "tsv", "txt"}});
+    if (opens_a_file(dialog.purpose) || dialog.purpose == FilePurpose::import_replays) {
+        question.kind = opens_a_file(dialog.purpose) ? Kind::open : Kind::folder;
+        if (takes_text(state) && dialog.purpose != FilePurpose::check_game) {
+            question.types.push_back({text::list_files(in), {"xlsx", "xls", "csv", "tsv", "txt"}});
         }
         question.types.insert(question.types.end(), {any_game(in), {text::all_files(in)}});
         return question;

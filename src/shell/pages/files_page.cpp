@@ -38,8 +38,8 @@ Action using_file(const FileDialog& dialog, const Destination& to) {
     if (dialog.purpose == FilePurpose::import_replays) {
         return StartImport{to.path};
     }
-    if (dialog.purpose == FilePurpose::open_game) {
-        return RequestIo{io::OpenFile{to.path}};
+    if (opens_a_file(dialog.purpose)) {
+        return RequestIo{io::OpenFile{to.path, dialog.purpose == FilePurpose::check_game}};
     }
     if (dialog.purpose == FilePurpose::save_document) {
         return RequestIo{io::WriteDocument{dialog.document, to}};
@@ -272,7 +272,7 @@ void FilesPage::entries(const ShellPass& pass, Rect area) {
                 if (entry.is_folder) {
                     pass.actions.emplace_back(
                         RequestIo{io::ListFolder{in_folder(dialog, entry.name)}});
-                } else if (name_ = entry.name; dialog.purpose == FilePurpose::open_game) {
+                } else if (name_ = entry.name; opens_a_file(dialog.purpose)) {
                     choose(pass, entry.name);
                 }
             }

@@ -75,6 +75,7 @@ Scene<G> scene_of(const Table<G>& table, const GameState& state, SceneOutput<G>&
             .settings = state.game_settings,
             .groups = state.groups,
             .pasted_text = table.pasted_text,
+            .checked = table.checked.get(),
             .output = output};
 }
 
@@ -179,6 +180,11 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
     }
     SceneOutput<G> output;
     Scene<G> scene = scene_of(table, pass.state, output);
+    if (fills_window(pass.state)) {
+        slot.view.board(ui, scene, area);
+        pass_on(pass, output.requests);
+        return;
+    }
     std::vector<Remark> remarks;
     if constexpr (View::has.remarks) {
         if (replaying && scene.game_review != nullptr) {
@@ -221,6 +227,17 @@ void GamePage::draw_table(const ShellPass& pass, Rect area, const Table<G>& tabl
     if (lower_bar(pass, bottom, panel_open) || ui.pressed(Key::f9)) {
         flip_panel(pass, panel_open);
     }
+}
+
+bool GamePage::fills_window(const GameState& state) const {
+    return state.page == Page::game && !state.loop_held &&
+           with_current_table(state, [&]<class G>(const Table<G>& table) {
+               if constexpr (ViewFor<G>::has.fills_window) {
+                   const auto& slot = std::get<ViewSlot<G>>(views_);
+                   return slot.game == table.game_id && slot.view.fills_window();
+               }
+               return false;
+           });
 }
 
 void GamePage::draw(const ShellPass& pass, Rect area) {

@@ -16,6 +16,8 @@ namespace noripan::ui {
 class GamePage {
 public:
     void draw(const ShellPass& pass, Rect area);
+    /// Whether the board wants the whole window, without any bar.
+    bool fills_window(const GameState& state) const;
 
 private:
     /// Why the panel opens by itself.

@@ -150,9 +150,6 @@ struct Wording {
             "저장하지 않았어요. 다른 창에서 같은 이름으로 저장했어요: \"{}\". 바꾸거나 다른 이름을 "
             "써 주세요."}(in, shown(taken.name));
     }
-    Text operator()(const notice::DoubtfulEncoding& doubt) const {
-        return doubtful_encoding(in, doubt.encoding, doubt.whole);
-    }
     Text operator()(notice::TooManyMoves full) const {
         return Phrase<int>{"This game has reached its limit of {} moves. Start a new one.",
                            "이 게임은 {}수까지만 둘 수 있어요. 새 게임을 시작해 주세요."}(

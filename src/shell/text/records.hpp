@@ -122,15 +122,19 @@ inline constexpr Label export_marks{
     "파일에 정답이 들어 있어서 지금 저장하거나 복사하면 도움 받은 게임이 돼요."};
 
 /// By `FilePurpose`.
-inline constexpr std::array file_titles{
-    Label{"Open a game", "게임 열기"}, Label{"Save the game", "게임 저장"},
-    Label{"Export the records", "기록 내보내기"}, Label{"Save a file", "파일로 저장"},
-    Label{"Import replays", "리플레이 가져오기"}};
+inline constexpr std::array file_titles{Label{"Open a game", "게임 열기"},
+                                        Label{"Save the game", "게임 저장"},
+                                        Label{"Export the records", "기록 내보내기"},
+                                        Label{"Save a file", "파일로 저장"},
+                                        Label{"Import replays", "리플레이 가져오기"},
+                                        Label{"Open a list of names", "명단 열기"},
+                                        Label{"Verify a saved draw", "저장한 사다리 확인"}};
 inline constexpr Label file_name{"Name", "이름"};
 inline constexpr Label open{"Open", "열기"};
 inline constexpr Label save{"Save", "저장"};
 /// Likewise.
-inline constexpr std::array file_verbs{open, save, save, save, Label{"Import", "가져오기"}};
+inline constexpr std::array file_verbs{open, save, save, save, Label{"Import", "가져오기"},
+                                       open, open};
 /// By `UsualFolder`.
 inline constexpr std::array usual_folders{Label{"Home", "홈"}, Label{"Desktop", "바탕 화면"},
                                           Label{"Documents", "문서"},

@@ -106,6 +106,12 @@ void on(GameState& state, const SaveDocument& save, Instant now) {
     state.file_dialog.suggested_name = save.document.suggested_name;
 }
 
+void on(GameState& state, AskForFile wanted, Instant now) {
+    on(state,
+       ChooseFile{wanted == AskForFile::list ? FilePurpose::open_list : FilePurpose::check_game},
+       now);
+}
+
 void on(GameState& state, const SetGameSetting& set, Instant /*now*/) {
     state.game_settings[set.key] = set.text;
 }

@@ -11,6 +11,7 @@ void on(GameState& state, ShowPage show, Instant now);
 void on(GameState& state, GoBack back, Instant now);
 void on(GameState& state, const ChooseFile& choose, Instant now);
 void on(GameState& state, const SaveDocument& save, Instant now);
+void on(GameState& state, AskForFile wanted, Instant now);
 void on(GameState& state, const SetGameSetting& set, Instant now);
 void on(GameState& state, const SaveGroup& save, Instant now);
 void on(GameState& state, const GroupsLoaded& loaded, Instant now);

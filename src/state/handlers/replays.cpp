@@ -59,19 +59,25 @@ void on(GameState& state, const OpenGame& open, Instant now) {
     state.notice.reset();
 }
 
-void on(GameState& state, const TextArrived& arrived, Instant now) {
-    if (!takes_text(state)) {
-        return;
+void on(GameState& state, const TextArrived& arrived, Instant /*now*/) {
+    if (takes_text(state)) {
+        show_game(state, state.current);
+        with_current_table(state, [&](auto& table) {
+            table.pasted_text = {++state.last_revision, arrived.bytes, arrived.file_name};
+        });
     }
-    const DecodedText& decoded = arrived.decoded;
+}
+
+void on(GameState& state, const GameChecked& checked, Instant /*now*/) {
     show_game(state, state.current);
-    with_current_table(state, [&](auto& table) {
-        table.pasted_text = {++state.last_revision, decoded.text};
+    with_current_table(state, [&]<class G>(Table<G>& table) {
+        if constexpr (G::has.redraws) {
+            const auto* saved = std::get_if<Table<G>>(&checked.table);
+            table.checked = std::make_shared<const CheckedGame<G>>(
+                saved != nullptr ? CheckedGame<G>{saved->match.setup(), saved->match.visible()}
+                                 : CheckedGame<G>{});
+        }
     });
-    // What holds a zero is no text at all, which the view says.
-    if ((decoded.guessed || !decoded.whole) && decoded.text.find('\0') == std::string::npos) {
-        on(state, SetNotice{notice::DoubtfulEncoding{decoded.encoding, decoded.whole}}, now);
-    }
 }
 
 void on(GameState& state, const ExportGame& exported, Instant now) {

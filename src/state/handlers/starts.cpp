@@ -85,7 +85,10 @@ void on(GameState& state, ChoosePreset choose, Instant now) {
 
 void on(GameState& state, const NewGame& new_game, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& /*table*/) {
-        start_game<G>(state, own_setup<G>(state), secrecy::for_new_game(new_game.seed), now);
+        const typename G::Setup last = own_setup<G>(state);
+        // Nobody is drawn again unasked: a new draw starts from its blank form.
+        start_game<G>(state, G::has.redraws ? G::with_preset(last, G::preset_of(last)) : last,
+                      secrecy::for_new_game(new_game.seed), now);
     });
 }
 

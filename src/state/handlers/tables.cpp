@@ -53,6 +53,11 @@ void make_move(GameState& state, Table<G>& table, const typename G::Move& move, 
     } else {
         table.info.begun |= mover == Turn::person;
     }
+    if constexpr (G::has.redraws) {
+        if (auto made = G::for_history(table.match.setup(), table.match.visible())) {
+            state.io_requests.emplace_back(io::AddToHistory{std::move(*made)});
+        }
+    }
     const auto sound = sound_of_move(mover, is_note<G>(move), table.match.outcome());
     if (sound && state.settings.sound) {
         state.sound = sound;

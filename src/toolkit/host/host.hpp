@@ -75,6 +75,8 @@ public:
 
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
+    /// False where a picture cannot be offered, as under Wayland.
+    virtual bool set_clipboard_picture(const Image& picture) = 0;
     /// Opens the desktop's file dialog, in place of any that is open. A FileChosen event answers.
     virtual void ask_for_file(const FileQuestion& question) = 0;
     /// Closes it without an answer.

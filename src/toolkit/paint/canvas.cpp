@@ -2,8 +2,7 @@
 
 #include <cmath>
 
-#include <stb_image_write.h>
-
+#include "toolkit/paint/png.hpp"
 #include "toolkit/text/shaper.hpp"
 
 namespace noripan::ui {
@@ -67,16 +66,7 @@ void Canvas::text(Rect rect, std::string_view text, const TextStyle& style) {
 }
 
 std::function<std::string()> Canvas::into_png() && {
-    return [image = std::make_shared<const Image>(std::move(image_))] {
-        std::string png;
-        const auto append = [](void* to, void* bytes, int count) {
-            static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
-        };
-        const auto [width, height] = image->size();
-        stbi_write_png_to_func(append, &png, width, height, sizeof(Colour), image->values().data(),
-                               0);
-        return png;
-    };
+    return [image = std::make_shared<const Image>(std::move(image_))] { return as_png(*image); };
 }
 
 }  // namespace noripan::ui

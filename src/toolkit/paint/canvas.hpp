@@ -19,6 +19,7 @@ public:
     /// One line, cut short if need be.
     void text(Rect rect, std::string_view text, const TextStyle& style);
 
+    const Image& image() const { return image_; }
     /// Encoding is slow, so it is left for any thread to do.
     std::function<std::string()> into_png() &&;
 

@@ -161,6 +161,18 @@ void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int
     ui.screen.unfinished |= value != before;
 }
 
+bool check_box(Ui& ui, std::string_view id, Rect row, std::string_view label, bool on) {
+    const bool pressed = list_row(ui, id, row, (on ? "☑ " : "☐ ") + std::string(label));
+    const Rect box = row.cut_left(check_box_room).centred(17, 17);
+    if (on) {
+        ui.paint.fill(box, ui.theme.accent, 4);
+        icon::tick(ui.paint, box.inset(3.5F), ui.theme.on_colour);
+    } else {
+        ui.paint.outline(box, ui.theme.dim, 4, 1.5F);
+    }
+    return pressed;
+}
+
 bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen) {
     const Interaction interaction = ui.control(id, rect);
     if (chosen || interaction.hovered) {

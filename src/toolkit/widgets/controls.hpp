@@ -49,6 +49,11 @@ bool tab(Ui& ui, std::string_view id, Rect rect, std::string_view label, const T
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
             std::string_view key = {});
 
+/// A box and the rest of a row, on which the caller writes. True when the player flips it.
+bool check_box(Ui& ui, std::string_view id, Rect row, std::string_view label, bool on);
+/// The room that the box takes at the left of its row.
+inline constexpr float check_box_room = 28;
+
 /// A number between a minus and a plus. `label` says what it means now.
 void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int& value, int least,
              int most);

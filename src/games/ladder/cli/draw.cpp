@@ -5,106 +5,41 @@
 
 #include "base/digest.hpp"
 #include "base/unicode.hpp"
-#include "console/file_errors.hpp"
 #include "console/json.hpp"
 #include "console/storage.hpp"
+#include "games/ladder/cli/group_options.hpp"
+#include "games/ladder/cli/roster_options.hpp"
 #include "games/ladder/module.hpp"
+#include "games/ladder/rules/history.hpp"
+#include "games/ladder/text/commands.hpp"
 #include "games/ladder/text/game.hpp"
-#include "os/encoding.hpp"
-#include "os/files.hpp"
+#include "os/calendar.hpp"
 
 namespace noripan::ladder {
 namespace {
 
 using namespace cli;
-using Labels = std::vector<std::string>;
 
 constexpr int max_draws = 1'000'000'000;
-
-Result<Labels, Exit> labels_in_option(const std::string& given, const Console& console) {
-    auto labels = read_plain_list(given);
-    if (!labels) {
-        return unexpected(
-            console.fail(Exit::bad_input, describe(console.language, labels.error())));
-    }
-    return std::move(*labels);
-}
-
-std::optional<std::string> names_path(const Arguments& arguments) {
-    const auto path = arguments.find("--names-file");
-    return path == "-" ? std::string(standard_input_path) : path;
-}
-
-Result<Labels, Exit> names_in_file(const Arguments& arguments, const Console& console) {
-    const Language in = console.language;
-    const auto bytes = read_input_file(names_path(arguments).value(), console);
-    if (!bytes) {
-        return unexpected(bytes.error());
-    }
-    // A byte order mark knows better than the user.
-    const std::string encoding =
-        bytes->starts_with("\uFEFF") ? "" : arguments.find("--encoding").value_or("");
-    const auto decoded = !encoding.empty() ? decode(*bytes, encoding) : decode_name_list(*bytes);
-    if (!decoded) {
-        return unexpected(
-            console.fail(Exit::bad_usage, words::unknown_encoding(in, excerpt(encoding))));
-    }
-    const auto list = read_name_list(decoded->text);
-    if (!list) {
-        return unexpected(console.fail(Exit::bad_input, describe(in, list.error())));
-    }
-    if (!decoded->whole) {
-        return unexpected(
-            console.fail(Exit::bad_input, text::doubtful_encoding(in, decoded->encoding, false)));
-    }
-    if (decoded->guessed) {
-        console.warn(text::doubtful_encoding(in, decoded->encoding, true));
-    }
-    const std::string column = arguments.find("--column").value_or("");
-    if (const Reading* reading = list->find(column)) {
-        if (!list->skipped.empty()) {
-            console.warn(words::skipped(
-                in, excerpt(fmt::format("{}", fmt::join(list->skipped, " / ")), 200)));
-        }
-        return reading->names;
-    }
-    constexpr std::size_t max_listed = 30;
-    std::string cause =
-        column.empty() ? words::ambiguous_table(in) : words::no_such_column(in, excerpt(column));
-    for (const Reading& reading :
-         std::span(list->readings).first(std::min(list->readings.size(), max_listed))) {
-        cause += fmt::format("\n  {:<5} {}", reading.key, describe(in, reading));
-    }
-    return unexpected(console.fail(Exit::bad_input, cause));
-}
-
-Result<Group, Exit> read_group(const Arguments& arguments, const Console& console) {
-    if (arguments.has("--names") == arguments.has("--names-file")) {
-        return unexpected(console.fail(Exit::bad_usage, words::names_or_file(console.language)));
-    }
-    const auto names = arguments.has("--names") ? labels_in_option(arguments["--names"], console)
-                                                : names_in_file(arguments, console);
-    const auto results =
-        names ? labels_in_option(arguments.find("--results").value_or(""), console) : names;
-    if (!results) {
-        return unexpected(results.error());
-    }
-    Group group{*names, *results};
-    while (!arguments.has("--results") && group.results.size() < group.names.size()) {
-        group.results.push_back(std::to_string(group.results.size() + 1));
-    }
-    if (const auto refusal = check_group(group)) {
-        return unexpected(console.fail(Exit::bad_input, describe(console.language, *refusal)));
-    }
-    return group;
-}
 
 Circumstances circumstances_of(const SavedGame<Game>& saved) {
     return {saved.seed.has_value(), saved.assisted};
 }
 
+void add_occasion(Json& answer, const Group& group) {
+    if (!group.occasion.title.empty()) {
+        answer["title"] = group.occasion.title;
+    }
+    if (!group.conditions.balanced_on.empty()) {
+        answer["balanced_on"] = group.conditions.balanced_on;
+    }
+    if (group.conditions.pairs_apart > 0) {
+        answer["pairs_apart"] = group.conditions.pairs_apart;
+    }
+}
+
 /// What `draw` and `verify` both say about a draw.
-void add_outcome(Json& answer, const SavedGame<Game>& saved) {
+void add_outcome(Json& answer, const SavedGame<Game>& saved, bool as_teams = false) {
     const Visible& draw = saved.match.visible();
     Json& pairs = answer["pairs"] = Json::array();
     for (int rail = 0; rail < std::ssize(draw.names); ++rail) {
@@ -112,20 +47,31 @@ void add_outcome(Json& answer, const SavedGame<Game>& saved) {
         pairs.push_back(
             {{"name", draw.names[rail]}, {"result", result.empty() ? Json() : Json(result)}});
     }
+    if (const Group& group = *saved.match.setup().group;
+        kind_of(group) == DrawKind::teams || as_teams) {
+        for (const PastDraw::Share& share : shares_of(group, draw)) {
+            answer["teams"].push_back(share.names);
+        }
+    }
+    add_occasion(answer, *saved.match.setup().group);
     answer["seal"] = draw.seal;
     answer["draw"] = saved.match.setup().group->draw_number;
     answer["seeded"] = saved.seed.has_value();
     answer["assisted"] = saved.assisted;
 }
 
-void print_draw(const SavedGame<Game>& saved, bool json, const Console& console) {
+void print_draw(const SavedGame<Game>& saved, const Arguments& arguments, const Console& console) {
+    const Group& group = *saved.match.setup().group;
+    const bool as_teams = asks_for_teams(arguments);
     const Visible& draw = saved.match.visible();
     const Ladder& ladder = saved.match.state().hidden->ladder;
     const std::string picture = write_picture(ladder);
-    if (!json) {
+    if (!arguments.has("--json")) {
         console.say(fmt::format(
             "{}\n{}{}\n\n{}", fmt::join(draw.names, ", "), picture, fmt::join(draw.results, ", "),
-            as_text(console.language, *saved.match.setup().group, draw, circumstances_of(saved))));
+            as_teams ? as_message(console.language, group, draw, circumstances_of(saved),
+                                  local_day(calendar_now()))
+                     : as_text(console.language, group, draw, circumstances_of(saved))));
         return;
     }
     std::vector<std::string_view> rows;
@@ -136,7 +82,7 @@ void print_draw(const SavedGame<Game>& saved, bool json, const Console& console)
                 {"picture", rows},
                 {"ends", arrivals(ladder)},
                 {"results", draw.results}};
-    add_outcome(answer, saved);
+    add_outcome(answer, saved, as_teams);
     console.say(dump(answer));
 }
 
@@ -166,7 +112,7 @@ Exit make_draws(const Storage& storage, const Arguments& arguments, Console& con
             storage.save_game(saved, *path, console) != Exit::success) {
             return Exit::bad_input;
         }
-        print_draw(saved, arguments.has("--json"), console);
+        print_draw(saved, arguments, console);
     }
     return Exit::success;
 }
@@ -229,8 +175,15 @@ std::vector<Command> draw_commands(const Storage& storage) {
         {"--names", "A,B,C", words::names_option},
         {"--names-file", "FILE", words::names_file_option},
         {"--encoding", "E", words::encoding_option},
+        {"--sheet", "S", words::sheet_option},
         {"--column", "C", words::column_option},
+        {"--absent", "A,B", words::absent_option},
         {"--results", "X,Y,Z", words::results_option},
+        {"--teams", "N", words::teams_option},
+        {"--team-size", "N", words::team_size_option},
+        {"--balance", "COLUMN", words::balance_option},
+        {"--apart", "A,B", words::apart_option},
+        {"--title", "T", words::title_option},
         {"--count", "N", words::draws_option},
         {"--save", "FILE", words::save_option},
         seed_option(),

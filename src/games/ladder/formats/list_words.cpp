@@ -33,8 +33,8 @@ bool is_role(const std::string& cell) {
 
 bool is_name_heading(const std::string& cell) {
     std::string word = bare(cell);
-    if (is_one_of(word, {"name", "names", "fullname", "firstname", "nickname", "person", "people",
-                         "이름", "성명", "성함", "닉네임"})) {
+    if (is_one_of(word, {"name", "names", "fullname", "firstname", "givenname", "nickname",
+                         "person", "people", "이름", "성명", "성함", "닉네임"})) {
         return true;
     }
     for (const std::string_view ending : {"", "s", "name", "names", "명", "이름", "성명"}) {
@@ -48,6 +48,17 @@ bool is_name_heading(const std::string& cell) {
     return false;
 }
 
+bool mentions_name(const std::string& cell) {
+    const std::string words = ' ' + ascii_lower(cell);
+    return std::ranges::any_of(
+        Words{" name", " 이름", " 성명", " 성함"},
+        [&](std::string_view word) { return words.find(word) != std::string::npos; });
+}
+
+bool is_surname_heading(const std::string& cell) {
+    return is_one_of(bare(cell), {"lastname", "surname", "familyname", "성", "성씨"});
+}
+
 bool reads_like_title(const std::string& cell) {
     const std::string words = ' ' + ascii_lower(cell) + ' ';
     const bool names_a_class = cell.ends_with("반") && cell.find_first_of("0123456789") == 0;
@@ -59,17 +70,69 @@ bool reads_like_title(const std::string& cell) {
                [&](std::string_view word) { return words.find(word) != std::string::npos; });
 }
 
+bool reads_like_section(const std::string& cell) {
+    const std::u32string text = to_code_points(cell);
+    const auto is_one_in = [](char32_t c, std::u32string_view signs) {
+        return signs.find(c) != std::u32string_view::npos;
+    };
+    if (text.size() < 2) {
+        return false;
+    }
+    const bool enclosed = is_one_in(text.front(), U"[<【〈=") && is_one_in(text.back(), U"]>】〉=");
+    const bool numbers_a_part = is_one_in(text.front(), U"123456789") && text.size() <= 5 &&
+                                (is_one_in(text.back(), U"조팀반") || cell.ends_with("모둠"));
+    return enclosed || numbers_a_part || is_one_in(text.front(), U"※■□▶") || cell.ends_with(':') ||
+           cell.starts_with("# ") || cell.starts_with("## ");
+}
+
 bool is_total(const std::string& cell) {
-    return is_one_of(bare(cell), {"total", "grandtotal", "합계", "총계", "총원", "계"}) ||
+    return is_one_of(bare(cell),
+                     {"total", "subtotal", "grandtotal", "합계", "소계", "총계", "총원", "계"}) ||
            (cell.starts_with("총 ") && cell.ends_with("명"));
 }
 
 bool is_figure(const std::string& cell) {
-    const std::string plain = fold_look_alikes(cell);
+    std::string plain = ascii_lower(fold_look_alikes(cell));
     const std::size_t at = plain.find('@', 1);
+    // A form's time stamp has words after its minutes, or just before its hour.
+    if (const std::size_t colon = plain.find(':');
+        colon != std::string::npos && colon >= 8 && parse_count(plain.substr(0, 1)) &&
+        parse_count(plain.substr(colon - 1, 1)) && parse_count(plain.substr(colon + 1, 2))) {
+        plain.resize(4);
+    }
     return (plain.find_first_not_of("0123456789 .,:/+-()%#") == std::string::npos &&
             !plain.empty()) ||
            (at != std::string::npos && plain.find('.', at) != std::string::npos);
+}
+
+std::optional<int> row_number(const std::string& cell) {
+    std::string number = fold_look_alikes(cell);
+    for (const std::string_view ending : {".", "번"}) {
+        number.resize(number.size() - (number.ends_with(ending) ? ending.size() : 0));
+    }
+    return parse_count(trim(number));
+}
+
+bool is_sex(const std::string& cell) {
+    return is_one_of(ascii_lower(cell),
+                     {"남", "여", "남자", "여자", "남성", "여성", "m", "f", "male", "female"});
+}
+
+bool is_korean(const std::string& cell) {
+    return !cell.empty() && std::ranges::all_of(to_code_points(cell), [](char32_t c) {
+        return c >= U'가' && c <= U'힣';
+    });
+}
+
+bool is_korean_name(const std::string& cell, int fewest, int most) {
+    constexpr std::u32string_view surnames =
+        U"김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진나지엄"
+        U"채원천방공현함변염여추도소석선설마길연위표명기반라왕금옥육인맹제모탁국어은편용예봉경";
+    std::string name = cell.substr(0, cell.find('('));
+    name.resize(name.find_last_not_of(" ABCabc") + 1);
+    const std::u32string text = to_code_points(name);
+    return is_korean(name) && std::ssize(text) >= fewest && std::ssize(text) <= most &&
+           surnames.find(text.front()) != std::u32string_view::npos;
 }
 
 bool is_decoration(const std::string& line) {
@@ -107,7 +170,8 @@ std::string after_marker(const std::string& cell) {
 std::string after_label(const std::string& cell) {
     std::string_view rest = cell;
     const std::string label(take_until(rest, ':'));
-    return !rest.empty() && (is_name_heading(label) || reads_like_title(label))
+    return !rest.empty() &&
+                   (is_name_heading(label) || reads_like_title(label) || reads_like_section(label))
                ? std::string(trim(rest))
                : cell;
 }

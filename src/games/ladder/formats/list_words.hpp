@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 // What a tidy cell of a name list looks like, in Korean and English.
@@ -8,14 +9,28 @@ namespace noripan::ladder {
 
 /// "이름", "Full name"
 bool is_name_heading(const std::string& cell);
+/// "성함을 적어 주세요": a question of a form that asks for a name.
+bool mentions_name(const std::string& cell);
+/// "성", "Last name"
+bool is_surname_heading(const std::string& cell);
 /// "학생", "Player": a heading, but just as well someone's role or nickname.
 bool is_role(const std::string& cell);
 /// "3반 명단", "Players:"
 bool reads_like_title(const std::string& cell);
+/// "[1조]", "2팀": what stands above a part of a list.
+bool reads_like_section(const std::string& cell);
 /// "합계"
 bool is_total(const std::string& cell);
 /// A number, a date, a telephone number or an e-mail address.
 bool is_figure(const std::string& cell);
+/// The number in "7", "07." or "7번".
+std::optional<int> row_number(const std::string& cell);
+/// "남", "F"
+bool is_sex(const std::string& cell);
+/// Whether it has Hangul syllables and nothing else.
+bool is_korean(const std::string& cell);
+/// A common surname and so many syllables in all. "김민수B" and "김민수(2)" count as "김민수".
+bool is_korean_name(const std::string& cell, int fewest = 2, int most = 4);
 /// A rule, a code fence, or Excel's "sep=" line.
 bool is_decoration(const std::string& line);
 

@@ -1,8 +1,8 @@
+// Which ways there are to read a table, and which of them is meant.
 #include "games/ladder/formats/name_list.hpp"
 
 #include <algorithm>
 
-#include "base/csv.hpp"
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "games/ladder/formats/list_words.hpp"
@@ -10,249 +10,189 @@
 namespace noripan::ladder {
 namespace {
 
-using Rows = std::vector<CsvRow>;
+using Places = std::vector<std::size_t>;
 
-/// A heading is looked for only this far down.
-constexpr std::ptrdiff_t max_title_rows = 8;
+constexpr std::size_t sample_size = 3;
 
-bool is_blank(const std::string& cell) {
-    return cell.empty();
+bool is_wordy(const std::vector<std::string>& cells) {
+    return 2 * std::ranges::count_if(cells, is_figure) < std::ssize(cells) + 1 &&
+           !std::ranges::all_of(cells, is_figure);
 }
 
-std::ptrdiff_t filled(const CsvRow& row) {
-    return std::ssize(row) - std::ranges::count_if(row, is_blank);
+/// A few values that many share, as in a column of classes.
+bool is_category(const std::vector<std::string>& cells) {
+    const std::set<std::string> distinct(cells.begin(), cells.end());
+    return std::ranges::all_of(cells, is_sex) ||
+           (cells.size() >= 4 && 2 * distinct.size() <= cells.size());
 }
 
-std::string joined(const CsvRow& row, std::string_view between) {
-    std::string line;
-    for (const std::string& cell : row) {
-        line.append(line.empty() || cell.empty() ? "" : between).append(cell);
-    }
-    return line;
-}
-
-/// Without the rows that are empty or only draw a line.
-Result<Rows, ListError> split(std::string_view text, char separator) {
-    auto rows = split_csv(text, separator, max_list_cells);
-    if (!rows) {
-        return unexpected(ListError::too_long);
-    }
-    for (CsvRow& row : *rows) {
-        for (std::string& cell : row) {
-            const std::string tidy = tidy_line(cell);
-            cell = looks_blank(tidy) ? "" : tidy;
-        }
-    }
-    std::erase_if(*rows, [](const CsvRow& row) {
-        return filled(row) == 0 || is_decoration(joined(row, ""));
-    });
-    return std::move(*rows);
-}
-
-/// Splits at the separator that parts the most rows. A tie goes to the one least likely in a name.
-Result<Rows, ListError> split_table(std::string text) {
-    if (text.find('\0') != std::string::npos) {
-        return unexpected(ListError::not_text);
-    }
-    if (constexpr std::size_t max_bytes = 1 << 20; text.size() > max_bytes) {
-        return unexpected(ListError::too_long);
-    }
-    for (const std::string_view comma : {"，", "、"}) {
-        for (auto at = text.find(comma); at != std::string::npos; at = text.find(comma, at)) {
-            text.replace(at, comma.size(), ",  ");
-        }
-    }
-    Rows best;
-    std::ptrdiff_t most_parted = -1;
-    for (const char separator : {'\t', ';', '|', ','}) {
-        auto rows = split(text, separator);
-        if (!rows) {
-            return unexpected(rows.error());
-        }
-        // A separator that only trails counts for a little, so that it does not stay on the names.
-        std::ptrdiff_t parted = 0;
-        for (const CsvRow& row : *rows) {
-            parted += (row.size() > 1 ? 1 : 0) + (filled(row) > 1 ? 2 : 0);
-        }
-        if (parted > most_parted) {
-            most_parted = parted;
-            best = std::move(*rows);
-        }
-    }
-    return best;
-}
-
-std::vector<std::string> cells_of(const Rows& rows) {
-    std::vector<std::string> cells;
-    for (const CsvRow& row : rows) {
-        std::ranges::remove_copy_if(row, std::back_inserter(cells), is_blank);
-    }
-    return cells;
-}
-
-/// Markers go only if the list has several, so that a name that looks like one stays whole.
-std::vector<std::string> without_markers(std::vector<std::string> names) {
-    const auto marked = std::ranges::count_if(
-        names, [](const std::string& name) { return after_marker(name) != name; });
-    if (marked >= 2 && 2 * marked > std::ssize(names)) {
-        std::ranges::transform(names, names.begin(), after_marker);
-        std::erase_if(names, looks_blank);
-    }
-    return names;
-}
-
-/// Finds the headings, titles and total of some rows, and what can be read from the rest.
-class Table {
+class Chooser {
 public:
-    explicit Table(Rows rows) : rows_(std::move(rows)) {
-        take_top_rows();
-        if (rows_.size() > 2 && is_total(cells_of({rows_.back()}).front())) {
-            list_.skipped.push_back(joined(rows_.back(), ", "));
-            rows_.pop_back();
-        }
-    }
+    explicit Chooser(ListTable found) : list_{std::move(found)} {}
 
-    NameList read() && {
-        const bool one_column =
-            std::ranges::all_of(rows_, [](const CsvRow& row) { return filled(row) == 1; });
-        if (filled(headings_) < 2 && (one_column || rows_.size() == 1)) {
-            add("1", joined(headings_, ""), cells_of(rows_));
-            list_.evident = 0;
-            return std::move(list_);
-        }
-        add_columns();
-        if (filled(headings_) < 2) {
-            add_other_readings();
+    NameList choose() && {
+        const bool headed = filled_cells(table().headings).size() > 1;
+        const bool one_column = std::ranges::all_of(
+            table().body, [](const CsvRow& row) { return filled_cells(row).size() == 1; });
+        if (table().is_grid || (!headed && (one_column || table().body.size() == 1))) {
+            list_.evident =
+                add({table().is_grid ? std::string(every_cell) : "1", joined(table().headings)});
+            add_words();
+        } else {
+            add_columns();
+            if (!headed) {
+                add_other_readings();
+            }
         }
         return std::move(list_);
     }
 
 private:
-    /// Leaves the rows of names, and notes the headings and whatever else stood above them.
-    void take_top_rows() {
-        const auto top_end = rows_.begin() + std::min(std::ssize(rows_), max_title_rows);
-        auto first = std::find_if(rows_.begin(), top_end, [](const CsvRow& row) {
-            return std::ranges::any_of(row, is_name_heading) &&
-                   std::ranges::none_of(row, is_figure);
-        });
-        if (first == top_end) {
-            for (first = rows_.begin();
-                 first != top_end && first + 1 != rows_.end() && is_title_above(first);) {
-                ++first;
-            }
-        }
-        if (first != rows_.end() && is_heading_row(first)) {
-            headings_ = *first++;
-        }
-        for (auto row = rows_.begin(); row != first; ++row) {
-            list_.skipped.push_back(joined(*row, ", "));
-        }
-        rows_.erase(rows_.begin(), first);
-        if (!rows_.empty()) {
-            std::string& cell = rows_.front().front();
-            cell = is_name_heading(cell) ? "" : after_label(cell);
-        }
-    }
+    const ListTable& table() const { return list_.table; }
 
-    bool is_heading_row(Rows::const_iterator row) const {
-        if (row + 1 == rows_.end() && filled(*row) > 1 && is_name_heading(row->front())) {
-            // A table on its side: the heading, and then the names.
-            return false;
+    std::size_t add(Reading reading) {
+        // A wide table has too many single columns to read each in full.
+        if (reading.sample.empty()) {
+            reading.sample = roster_of(table(), reading).names();
         }
-        const bool lone_role = filled(*row) == 1 && is_role(joined(*row, "")) &&
-                               row + 1 != rows_.end() && !is_role(joined(row[1], ""));
-        return std::ranges::any_of(*row, is_name_heading) || lone_role || heads_figures(row);
-    }
-
-    /// A lone cell that reads like a title, or stands above a numbered list or an even table.
-    bool is_title_above(Rows::const_iterator row) const {
-        const auto is_marked = [](const CsvRow& one) {
-            const std::string cell = cells_of({one}).front();
-            return after_marker(cell) != cell;
-        };
-        const auto table =
-            std::find_if(row, rows_.end(), [](const CsvRow& one) { return filled(one) > 1; });
-        const bool above_table =
-            table != rows_.end() && (table + 1 != rows_.end() || filled(*table) > 2) &&
-            table - row < 4 && std::all_of(table, rows_.end(), [&](const CsvRow& one) {
-                return one.size() == table->size();
-            });
-        const bool above_numbers = !is_marked(*row) && rows_.end() - row > 2 &&
-                                   std::all_of(row + 1, rows_.end(), is_marked);
-        return filled(*row) == 1 &&
-               (reads_like_title(joined(*row, "")) || above_numbers || above_table);
-    }
-
-    /// Whether some column has a word in this row and figures in all the rest.
-    bool heads_figures(Rows::const_iterator row) const {
-        for (std::size_t column = 0;
-             column < row->size() && filled(*row) > 1 && rows_.end() - row > 2; ++column) {
-            if (!is_blank((*row)[column]) && !is_figure((*row)[column]) &&
-                std::all_of(row + 1, rows_.end(), [&](const CsvRow& one) {
-                    return column < one.size() && is_figure(one[column]);
-                })) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void add(std::string_view key, std::string heading, std::vector<std::string> names) {
-        list_.readings.push_back(
-            {std::string(key), std::move(heading), without_markers(std::move(names))});
+        reading.sample.resize(std::min(reading.sample.size(), sample_size));
+        list_.readings.push_back(std::move(reading));
+        return list_.readings.size() - 1;
     }
 
     void add_columns() {
-        std::vector<std::vector<std::string>> columns(headings_.size());
-        for (const CsvRow& row : rows_) {
-            columns.resize(std::max(columns.size(), row.size()));
-            for (std::size_t column = 0; column < row.size(); ++column) {
-                if (!is_blank(row[column])) {
-                    columns[column].push_back(row[column]);
-                }
-            }
-        }
-        headings_.resize(columns.size());
-        std::vector<std::size_t> named;
-        std::vector<std::size_t> wordy;
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            if (is_name_heading(headings_[column]) || is_role(headings_[column])) {
-                named.push_back(list_.readings.size());
-            } else if (columns[column].empty()) {
+        const CsvRow& headings = table().headings;
+        Places named;
+        Places asked;
+        Places wordy;
+        for (std::size_t column = 0; column < headings.size(); ++column) {
+            std::vector<std::string> cells = table().column(column);
+            if (is_name_heading(headings[column]) || is_role(headings[column])) {
+                named.push_back(column);
+            } else if (cells.empty()) {
                 continue;
             }
-            if (!std::ranges::all_of(columns[column], is_figure)) {
-                wordy.push_back(list_.readings.size());
+            if (is_wordy(cells) && (wordy.empty() || !is_category(cells))) {
+                wordy.push_back(column);
             }
-            add(std::to_string(column + 1), headings_[column], columns[column]);
+            if (is_wordy(cells) && mentions_name(headings[column])) {
+                asked.push_back(column);
+            }
+            cells.resize(std::max<std::size_t>(cells.size(), 1));
+            add({std::to_string(column + 1),
+                 headings[column],
+                 {{.names = column, .end = headings.size()}},
+                 std::move(cells)});
         }
-        if (const auto& likely = named.empty() ? wordy : named; likely.size() == 1) {
-            list_.evident = likely.front();
+        choose_among(!named.empty() ? named : !asked.empty() ? asked : wordy);
+    }
+
+    void choose_among(const Places& likely) {
+        if (likely.size() > 1 && are_blocks(likely)) {
+            list_.evident = add(side_by_side(likely));
+        } else if (likely.size() == 1) {
+            const std::size_t names = likely.front();
+            const std::string key = std::to_string(names + 1);
+            list_.evident =
+                std::ranges::find(list_.readings, key, &Reading::key) - list_.readings.begin();
+            if (const auto surnames = surnames_for(names)) {
+                const CsvRow& headings = table().headings;
+                list_.evident = add({std::to_string(*surnames + 1) + '+' + key,
+                                     headings[*surnames] + '+' + headings[names],
+                                     {{names, surnames, 0, headings.size()}}});
+            }
         }
+    }
+
+    /// 성 heads a column of sexes too, and names may have their surnames already.
+    std::optional<std::size_t> surnames_for(std::size_t names) const {
+        const CsvRow& headings = table().headings;
+        const std::size_t place =
+            std::ranges::find_if(headings, is_surname_heading) - headings.begin();
+        if (place == headings.size() || place == names ||
+            std::ranges::all_of(table().column(place), is_sex)) {
+            return std::nullopt;
+        }
+        const bool included = std::ranges::all_of(table().body, [&](const CsvRow& row) {
+            const std::string& surname = cell_at(row, place);
+            return cell_at(row, names).starts_with(surname) ||
+                   cell_at(row, names).ends_with(surname);
+        });
+        return included ? std::nullopt : std::optional(place);
+    }
+
+    /// They have one heading, or else each has numbers before it that no other has.
+    bool are_blocks(const Places& columns) const {
+        const std::string& heading = table().headings[columns.front()];
+        std::set<std::string> numbers;
+        return std::ranges::all_of(columns, [&](std::size_t column) {
+            if (!heading.empty() || column == 0) {
+                return !heading.empty() && table().headings[column] == heading;
+            }
+            const std::vector<std::string> cells = table().column(column - 1);
+            return !cells.empty() && std::ranges::all_of(cells, [&](const std::string& cell) {
+                return row_number(cell) && numbers.insert(cell).second;
+            });
+        });
+    }
+
+    Reading side_by_side(const Places& columns) const {
+        Reading reading{.heading = table().headings[columns.front()]};
+        std::size_t lead = columns.front();
+        for (std::size_t next = 1; next < columns.size(); ++next) {
+            lead = std::min(lead, columns[next] - columns[next - 1] - 1);
+        }
+        for (const std::size_t column : columns) {
+            if (!reading.blocks.empty()) {
+                reading.blocks.back().end = column - lead;
+                reading.key += '+';
+            }
+            reading.blocks.push_back(
+                {.names = column, .first = column - lead, .end = table().headings.size()});
+            reading.key += std::to_string(column + 1);
+        }
+        return reading;
     }
 
     /// Without headings it may be no table, but a list over several lines, or names with commas.
     void add_other_readings() {
-        const std::vector<std::string> cells = cells_of(rows_);
+        const Rows& rows = table().body;
         // A spreadsheet makes its rows equally long, and one comma in a row may be part of a name.
         const bool ragged = std::ranges::any_of(
-            rows_, [&](const CsvRow& row) { return row.size() != rows_.front().size(); });
-        const bool runs_on =
-            filled(rows_.front()) > 2 || (rows_.size() == 2 && filled(rows_.front()) == 2);
-        if (ragged && runs_on && std::ranges::none_of(cells, is_figure)) {
-            list_.evident = list_.readings.size();
+            rows, [&](const CsvRow& row) { return row.size() != rows.front().size(); });
+        const std::size_t first_cells = filled_cells(rows.front()).size();
+        const bool runs_on = first_cells > 2 || (rows.size() == 2 && first_cells == 2);
+        const bool has_values = std::ranges::any_of(rows, [](const CsvRow& row) {
+            return std::ranges::any_of(row, is_figure) || std::ranges::any_of(row, is_sex);
+        });
+        const bool labelled = std::ranges::all_of(
+            rows, [](const CsvRow& row) { return after_label(row.front()) != row.front(); });
+        const std::size_t cells = add({std::string(every_cell)});
+        if (labelled || (ragged && runs_on && !has_values)) {
+            list_.evident = cells;
         }
-        add(every_cell, "", cells);
-
-        std::vector<std::string> lines;
-        for (const CsvRow& row : rows_) {
-            lines.push_back(joined(row, ", "));
-        }
-        add(whole_rows, "", std::move(lines));
+        add({std::string(whole_rows)});
     }
 
-    Rows rows_;
-    CsvRow headings_;
+    /// A Korean name has no space in it, so spaces may be all that parts the names.
+    void add_words() {
+        Reading reading{std::string(every_word)};
+        const std::vector<std::string> words = roster_of(table(), reading).names();
+        const std::size_t lines = roster_of(table(), list_.readings.front()).names().size();
+        if (words.size() <= lines || !std::ranges::all_of(words, is_korean)) {
+            return;
+        }
+        const std::size_t place = add(std::move(reading));
+        const auto full_names = std::ranges::count_if(
+            words, [](const std::string& word) { return is_korean_name(word, 3, 3); });
+        // A word that many have is a rank, as in "김민수 주무관".
+        const bool distinct = 10 * std::set(words.begin(), words.end()).size() > 9 * words.size();
+        if (lines == 1 || (4 * full_names >= 3 * std::ssize(words) && distinct &&
+                           2 * words.size() >= 3 * lines)) {
+            list_.evident = place;
+        }
+    }
+
     NameList list_;
 };
 
@@ -263,14 +203,17 @@ const Reading* NameList::find(std::string_view choice) const {
         return evident ? &readings[*evident] : nullptr;
     }
     const std::string wanted = ascii_lower(tidy_line(choice));
-    for (const auto part : {&Reading::key, &Reading::heading}) {
-        const auto found = std::ranges::find(
-            readings, wanted, [&](const Reading& one) { return ascii_lower(one.*part); });
-        if (found != readings.end()) {
-            return &*found;
-        }
+    if (const auto found = std::ranges::find(readings, wanted, &Reading::key);
+        found != readings.end()) {
+        return &*found;
     }
-    return nullptr;
+    // Blocks side by side share their heading, which then means them all.
+    const auto is_wanted = [&](const Reading& one) { return ascii_lower(one.heading) == wanted; };
+    if (evident && is_wanted(readings[*evident])) {
+        return &readings[*evident];
+    }
+    const auto found = std::ranges::find_if(readings, is_wanted);
+    return found != readings.end() ? &*found : nullptr;
 }
 
 Result<NameList, ListError> read_name_list(std::string_view text) {
@@ -278,16 +221,15 @@ Result<NameList, ListError> read_name_list(std::string_view text) {
     if (!rows) {
         return unexpected(rows.error());
     }
-    return Table(std::move(*rows)).read();
-}
-
-Result<std::vector<std::string>, ListError> read_plain_list(std::string_view text) {
-    // On lines of their own, results may hold commas: "12,000".
-    const auto rows = has_several_lines(text) ? split(text, '\t') : split_table(std::string(text));
-    if (!rows) {
-        return unexpected(rows.error());
+    std::size_t width = 0;
+    for (const CsvRow& row : *rows) {
+        width = std::max(width, row.size());
     }
-    return cells_of(*rows);
+    if (width * rows->size() > 4 * max_list_cells ||
+        std::ranges::count(text, ' ') > 4 * std::ptrdiff_t{max_list_cells}) {
+        return unexpected(ListError::too_long);
+    }
+    return Chooser(find_table(std::move(*rows))).choose();
 }
 
 }  // namespace noripan::ladder

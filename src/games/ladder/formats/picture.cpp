@@ -17,10 +17,18 @@ std::optional<Rung> read_rung(std::string_view text) {
         return Rung::none;
     }
     text = trim(text);
-    if (text == "₩-₩" || text == "￦-￦") {
+    // A rung may be drawn at any length.
+    std::string shortened(text);
+    const std::size_t first = shortened.find('-');
+    const std::size_t end = std::min(shortened.find_first_not_of('-', first), shortened.size());
+    if (first != std::string::npos) {
+        shortened.replace(first, end - first,
+                          first == 0 && end == text.size() && end > 1 ? "---" : "-");
+    }
+    if (shortened == "₩-₩" || shortened == "￦-￦") {
         return Rung::falls_right;
     }
-    return rung_pictures.find(text);
+    return rung_pictures.find(shortened);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <stdexcept>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,6 +8,7 @@
 #include "base/digest.hpp"
 #include "base/unicode.hpp"
 #include "games/ladder/rules/game.hpp"
+#include "games/ladder/rules/teams.hpp"
 
 namespace noripan::ladder {
 namespace {
@@ -32,6 +34,55 @@ std::optional<Refusal> check_label(const std::string& label) {
     return std::nullopt;
 }
 
+std::optional<Refusal> check_conditions(const Group& group) {
+    const Conditions& wanted = group.conditions;
+    if (wanted.pairs_apart > max_pairs_apart) {
+        return Refusal{Refusal::Reason::too_many_pairs, wanted.pairs_apart};
+    }
+    const auto is_name = [&](int place) { return place >= 0 && place < std::ssize(group.names); };
+    const auto is_pair = [&](std::pair<int, int> pair) {
+        return is_name(pair.first) && is_name(pair.second) && pair.first != pair.second;
+    };
+    const bool sound = std::ranges::all_of(wanted.apart, is_pair) &&
+                       (wanted.values.empty() || wanted.values.size() == group.names.size()) &&
+                       (!wanted.last_turn ||
+                        (is_name(*wanted.last_turn) && picks_one(group) && !wanted.shape_teams()));
+    return sound ? std::nullopt : std::optional(Refusal{Refusal::Reason::bad_conditions});
+}
+
+/// The place among the results for each name, in a draw whose conditions rule some out.
+std::vector<int> places_that_fit(const Group& group, Random& random, const Budget& limits) {
+    const Conditions& wanted = group.conditions;
+    if (wanted.last_turn) {
+        std::vector<int> places = shuffled_rails(group.names.size(), random);
+        std::swap(places[*wanted.last_turn], *std::ranges::find(places, 0));
+        return places;
+    }
+    if (wanted.values.empty() != wanted.balanced_on.empty() ||
+        std::ssize(wanted.apart) != wanted.pairs_apart) {
+        throw std::runtime_error("a saved draw does not hold its conditions");
+    }
+    // Far more than the search had, which may have been lucky.
+    Budget budget = limits.with_steps(20 * team_search_steps);
+    auto places = TeamDraw(group).draw(random, budget);
+    if (!places) {
+        throw std::runtime_error("no teams meet the conditions");
+    }
+    return std::move(*places);
+}
+
+std::vector<int> draw_ends(const Group& group, const std::vector<int>& order, Random& random,
+                           const Budget& limits) {
+    if (!group.conditions.fix_paths()) {
+        return shuffled_rails(order.size(), random);
+    }
+    std::vector<int> ends;
+    for (const int place : places_that_fit(group, random, limits)) {
+        ends.push_back(static_cast<int>(std::ranges::find(order, place) - order.begin()));
+    }
+    return ends;
+}
+
 }  // namespace
 
 std::optional<Refusal> check_group(const Group& group) {
@@ -50,17 +101,23 @@ std::optional<Refusal> check_group(const Group& group) {
             }
         }
     }
-    return std::nullopt;
+    for (const std::string* label :
+         {&group.occasion.title, &group.occasion.group_name, &group.conditions.balanced_on}) {
+        if (auto refusal = label->empty() ? std::nullopt : check_label(*label)) {
+            return refusal;
+        }
+    }
+    return check_conditions(group);
 }
 
-Move Game::deal(const State& state, Random& random, const Budget& /*limits*/) {
+Move Game::deal(const State& state, Random& random, const Budget& limits) {
     if (!state.setup.group) {
         return Fill{random_fill(state.ladder.size(), random)};
     }
     // The results are shuffled as well, so that an uncovered ladder does not spoil the rest.
     const std::size_t players = state.setup.group->names.size();
     Hidden hidden{.order = shuffled_rails(players, random)};
-    hidden.ladder = ladder_for(shuffled_rails(players, random), random);
+    hidden.ladder = ladder_for(draw_ends(*state.setup.group, hidden.order, random, limits), random);
     while (hidden.salt.size() < salt_digits) {
         hidden.salt += random.pick(hex_digits);
     }
@@ -86,16 +143,18 @@ std::vector<Cell> own_rungs(const Ladder& ladder) {
 }
 
 std::optional<std::string> Game::people_of(const Setup& setup) {
-    if (!setup.group || setup.group->names.empty()) {
+    if (!setup.group || setup.group->names.empty() || setup.group->conditions.last_turn) {
         return std::nullopt;
     }
-    // The same people are the same group in any order and spelling, whatever is at stake.
+    // The same people are the same group in any order and spelling.
     std::vector<std::string> names = setup.group->names;
     for (std::string& name : names) {
         name = tidy_line(ascii_lower(without_spaces(fold_look_alikes(name))));
     }
     std::ranges::sort(names);
-    return sha256(fmt::format("{}\n", fmt::join(names, "\n")));
+    // An order has no word, so that the counts which released versions stored go on.
+    constexpr Names<DrawKind, 4> kinds{{"pick", "teams", "", "other"}};
+    return sha256(fmt::format("{}\n{}", fmt::join(names, "\n"), kinds[kind_of(*setup.group)]));
 }
 
 Setup Game::numbered(Setup setup, int number) {

@@ -3,25 +3,15 @@
 #include <variant>
 
 #include "contract/game.hpp"
+#include "contract/saved_group.hpp"
 #include "games/ladder/rules/fairness.hpp"
+#include "games/ladder/rules/group.hpp"
 
 namespace noripan::ladder {
 
 inline constexpr GridSize classic_gaps{4, 5};
 /// The rows at the top of a draw, in which the players may add rungs.
 inline constexpr int own_rows = 2;
-/// Of a name or a result, in characters.
-inline constexpr int longest_label = 60;
-
-/// Who takes part in a draw, and for what. With no names, nobody has been entered yet.
-struct Group {
-    std::vector<std::string> names;
-    std::vector<std::string> results;
-    /// From 2 for a redraw.
-    int draw_number = 1;
-
-    bool operator==(const Group&) const = default;
-};
 
 struct Setup {
     /// None for the classic ladder.
@@ -143,10 +133,13 @@ struct Refusal {
         rungs_would_meet,
         already_revealed,
         bad_draw,
+        bad_conditions,
+        too_many_pairs,
+        paths_are_fixed,
     };
 
     Reason reason = Reason::outside;
-    /// The clashes, names, results or characters that were found.
+    /// The clashes, names, results, pairs or characters that were found.
     int found = 0;
     /// The number of names, beside that of the results.
     int names = 0;
@@ -180,10 +173,12 @@ struct Game : GameDefaults {
     static Visible observe(const State& state, Viewer viewer);
 
     static bool awaits_deal(const State& state) { return state.awaits_dealer; }
+    /// Throws if it finds no teams that meet the conditions, which a TeamSearch tells beforehand.
     static Move deal(const State& state, Random& random, const Budget& limits = {});
     static bool holds_secret(const State& state) { return state.hidden.has_value(); }
     static std::optional<std::string> people_of(const Setup& setup);
     static Setup numbered(Setup setup, int number);
+    static std::optional<GroupDraw> for_history(const Setup& setup, const Visible& draw);
     static ClassicChances analyse(const Visible& game, const Budget& limits);
 
     static std::string write_setup(const Setup& setup);

@@ -63,6 +63,52 @@ std::optional<std::vector<Item>> read_list(std::string_view text,
     return items;
 }
 
+/// "key=value " for each part that is in use, so that a plain draw keeps its released seal.
+std::string write_extras(const Group& group) {
+    std::string text;
+    const auto add = [&](std::string_view key, const std::string& value) {
+        text += value.empty() ? "" : fmt::format("{}={} ", key, percent_escape(value, " "));
+    };
+    const auto add_count = [&](std::string_view key, int count, int least) {
+        add(key, count >= least ? std::to_string(count) : "");
+    };
+    add("title", group.occasion.title);
+    add("group", group.occasion.group_name);
+    add("day", group.occasion.day ? to_text(*group.occasion.day) : "");
+    add_count("absent", group.occasion.absent, 1);
+    add("balance", group.conditions.balanced_on);
+    add_count("apart", group.conditions.pairs_apart, 1);
+    add_count("turns", group.conditions.turns_had.value_or(-1), 0);
+    add_count("last", group.conditions.last_turn.value_or(-1), 0);
+    return text;
+}
+
+bool read_extra(std::string_view word, Group& group) {
+    const std::string_view key = take_until(word, '=');
+    const std::string value = percent_unescape(word).value_or("");
+    const std::optional<int> count = parse_count(value);
+    if (key == "title") {
+        group.occasion.title = value;
+    } else if (key == "group") {
+        group.occasion.group_name = value;
+    } else if (key == "day" && parse_day(value)) {
+        group.occasion.day = parse_day(value);
+    } else if (key == "absent" && count) {
+        group.occasion.absent = *count;
+    } else if (key == "balance") {
+        group.conditions.balanced_on = value;
+    } else if (key == "apart" && count) {
+        group.conditions.pairs_apart = *count;
+    } else if (key == "turns" && count) {
+        group.conditions.turns_had = count;
+    } else if (key == "last" && count) {
+        group.conditions.last_turn = count;
+    } else {
+        return false;
+    }
+    return !value.empty();
+}
+
 std::optional<Move> read_hidden(std::string_view text) {
     const std::string_view salt = take_word(text);
     auto order = read_list(take_word(text), parse_count);
@@ -79,7 +125,7 @@ std::string Game::write_setup(const Setup& setup) {
     if (!setup.group || setup.group->names.empty()) {
         return std::string(preset_of(setup));
     }
-    return fmt::format("draw {} {} | {}", setup.group->draw_number,
+    return fmt::format("draw {}{} {} | {}", write_extras(*setup.group), setup.group->draw_number,
                        write_labels(setup.group->names), write_labels(setup.group->results));
 }
 
@@ -88,13 +134,20 @@ std::optional<Setup> Game::read_setup(std::string_view text) {
         return with_preset({}, text);
     }
     const bool is_draw = take_word(text) == "draw";
-    const int number = parse_count(take_word(text)).value_or(0);
+    Group group;
+    std::string_view word = take_word(text);
+    while (read_extra(word, group)) {
+        word = take_word(text);
+    }
+    group.draw_number = parse_count(word).value_or(0);
     auto names = read_list(trim(take_until(text, '|')), percent_unescape);
     auto results = read_list(trim(text), percent_unescape);
-    if (!is_draw || number == 0 || !names || !results) {
+    if (!is_draw || group.draw_number == 0 || !names || !results) {
         return std::nullopt;
     }
-    return Setup{Group{std::move(*names), std::move(*results), number}};
+    group.names = std::move(*names);
+    group.results = std::move(*results);
+    return Setup{std::move(group)};
 }
 
 std::string Game::write_move(const Move& move) {

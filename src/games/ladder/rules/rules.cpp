@@ -24,6 +24,9 @@ std::optional<Refusal> set_own_rung(State& state, SetRung move) {
     if (!state.paths.empty()) {
         return Refusal{Reason::already_revealed};
     }
+    if (state.setup.group->conditions.fix_paths()) {
+        return Refusal{Reason::paths_are_fixed};
+    }
     if (move.gap.y >= own_rows) {
         return Refusal{Reason::outside};
     }
@@ -106,6 +109,9 @@ std::optional<Refusal> make(State& state, Swap move, Watch /*watch*/) {
     if (!state.hidden || !state.paths.empty()) {
         return Refusal{state.hidden ? Reason::already_revealed : Reason::draw_only};
     }
+    if (state.setup.group->conditions.fix_paths()) {
+        return Refusal{Reason::paths_are_fixed};
+    }
     if (!has_rail(state, move.rail) || !has_rail(state, move.other) || move.rail == move.other) {
         return Refusal{Reason::outside};
     }
@@ -170,7 +176,8 @@ Traits Game::traits(const Setup& setup) {
     return {.players = Players::no_contest,
             .undo = !setup.group,
             .takes_text = setup.group.has_value(),
-            .analysis_assists = false};
+            .analysis_assists = false,
+            .slow_deal = setup.group && setup.group->conditions.shape_teams()};
 }
 
 Outcome Game::outcome(const State& state) {

@@ -9,8 +9,33 @@
 #include "base/csv.hpp"
 #include "base/unicode.hpp"
 #include "games/ladder/formats/picture.hpp"
+#include "games/ladder/rules/history.hpp"
+#include "games/ladder/text/form.hpp"
 
 namespace noripan::ladder {
+
+namespace {
+
+std::vector<std::string> notes_of(Language in, const Group& group, const Visible& draw,
+                                  Circumstances circumstances) {
+    std::vector<std::string> notes = warnings_of(in, group, circumstances);
+    for (const std::string& condition : conditions_of(in, group)) {
+        notes.push_back(condition + '.');
+    }
+    std::ranges::move(changes_of(in, group, draw), std::back_inserter(notes));
+    return notes;
+}
+
+std::string small_print(Language in, const Group& group, const Visible& draw,
+                        Circumstances circumstances) {
+    std::string text;
+    for (const std::string& note : notes_of(in, group, draw, circumstances)) {
+        text += "※ " + note + '\n';
+    }
+    return text + words::seal_line(in, draw.seal) + '\n';
+}
+
+}  // namespace
 
 std::vector<std::string> warnings_of(Language in, const Group& group, Circumstances circumstances) {
     std::vector<std::string> warnings;
@@ -30,6 +55,47 @@ std::vector<std::string> warnings_of(Language in, const Group& group, Circumstan
             "오버레이나 저장한 파일로 결과를 미리 볼 수 있었습니다."}(in));
     }
     return warnings;
+}
+
+std::vector<std::string> conditions_of(Language in, const Group& group) {
+    const Conditions& applied = group.conditions;
+    std::vector<std::string> said;
+    if (!applied.balanced_on.empty()) {
+        said.push_back(
+            Phrase<std::string>{"Balanced on {}", "고르게 섞음: {}"}(in, applied.balanced_on));
+    }
+    if (applied.pairs_apart > 0) {
+        said.push_back(Label{"Some were kept apart", "떼어 놓기 조건 있음"}(in));
+    }
+    if (applied.last_turn) {
+        said.push_back(Label{"By turns: only one was left", "돌아가며 뽑기: 마지막 한 명"}(in));
+    } else if (applied.turns_had > 0) {
+        said.push_back(Phrase<int>{"By turns: {} sat out", "돌아가며 뽑기: {}명 제외"}(
+            in, *applied.turns_had));
+    }
+    return said;
+}
+
+std::string title_of(Language in, const Group& group) {
+    return group.occasion.title.empty() ? words::title(in) : group.occasion.title;
+}
+
+std::string describe(Language in, Day day) {
+    const std::chrono::year_month_day date(day);
+    return Phrase<int, unsigned, unsigned>{"{}-{:02}-{:02}", "{}년 {}월 {}일"}(
+        in, static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+        static_cast<unsigned>(date.day()));
+}
+
+std::string subtitle_of(Language in, const Group& group, Day today) {
+    const int absent = group.occasion.absent;
+    return describe(in, group.occasion.day.value_or(today)) + " · " +
+           Phrase<std::size_t>{"{} people", "{}명"}(in, group.names.size()) +
+           (absent > 0 ? " · " + words::so_many_absent(in, absent) : "");
+}
+
+std::string describe(const PastDraw::Share& share) {
+    return fmt::format("{}: {}", share.result, fmt::join(share.names, ", "));
 }
 
 std::vector<std::string> changes_of(Language in, const Group& group, const Visible& draw) {
@@ -64,25 +130,35 @@ std::vector<int> in_order_of_results(const Group& group, const Visible& draw) {
     return rails;
 }
 
+std::string as_message(Language in, const Group& group, const Visible& draw,
+                       Circumstances circumstances, Day today) {
+    std::string text = title_of(in, group) + '\n' + subtitle_of(in, group, today) + "\n\n";
+    for (const PastDraw::Share& share : shares_of(group, draw)) {
+        text += describe(share) + '\n';
+    }
+    PastDraw::Share waiting{words::not_revealed(in)};
+    for (int rail = 0; rail < std::ssize(draw.names); ++rail) {
+        if (result_for(draw, rail).empty()) {
+            waiting.names.push_back(draw.names[rail]);
+        }
+    }
+    return text + (waiting.names.empty() ? "" : describe(waiting) + '\n') + '\n' +
+           small_print(in, group, draw, circumstances);
+}
+
 std::string as_text(Language in, const Group& group, const Visible& draw,
                     Circumstances circumstances) {
-    std::string text = (draw.covered() ? words::sealed : words::title)(in) + '\n';
+    std::string text = (draw.covered() ? words::sealed(in) : title_of(in, group)) + '\n';
     for (const int rail : draw.covered() ? std::vector<int>{} : in_order_of_results(group, draw)) {
         const std::string result = result_for(draw, rail);
         text += words::pair(in, draw.names[rail], result.empty() ? "?" : result) + '\n';
     }
-    for (const auto& notes : {warnings_of(in, group, circumstances), changes_of(in, group, draw)}) {
-        for (const std::string& note : notes) {
-            text += "※ " + note + '\n';
-        }
-    }
-    return text + words::seal_line(in, draw.seal) + '\n';
+    return text + small_print(in, group, draw, circumstances);
 }
 
 std::string as_csv(Language in, const Group& group, const Visible& draw,
                    Circumstances circumstances) {
-    std::vector<std::string> notes = warnings_of(in, group, circumstances);
-    std::ranges::move(changes_of(in, group, draw), std::back_inserter(notes));
+    const std::vector<std::string> notes = notes_of(in, group, draw, circumstances);
     const std::string note = fmt::format("{}", fmt::join(notes, " "));
     std::string csv = fmt::format("{}name,result,draw,note,seal\r\n", csv_mark);
     for (int rail = 0; rail < std::ssize(draw.names); ++rail) {
@@ -100,29 +176,6 @@ std::string spaced(std::string_view seal) {
         text.append(at == 0 ? "" : " ").append(seal.substr(at, run));
     }
     return text;
-}
-
-std::string describe(Language in, ListError error) {
-    if (error == ListError::not_text) {
-        return Label{"That is not text. From a spreadsheet, copy the cells or save them as CSV.",
-                     "텍스트 파일이 아니에요. 엑셀에서는 셀을 복사하거나 CSV로 저장해 주세요."}(in);
-    }
-    return Phrase<int>{"That list is far too long: a ladder has at most {} players.",
-                       "명단이 너무 길어요. 참가자는 {}명까지예요."}(in, max_players);
-}
-
-std::string describe(Language in, const Reading& reading) {
-    std::string label = excerpt(reading.heading, 16);
-    if (reading.key == every_cell) {
-        label = Label{"Every cell", "모든 칸"}(in);
-    } else if (reading.key == whole_rows) {
-        label = Label{"Whole rows", "줄 전체"}(in);
-    } else if (label.empty()) {
-        label = Phrase<std::string>{"Column {}", "{}열"}(in, reading.key);
-    }
-    const auto first =
-        std::span(reading.names).first(std::min<std::size_t>(reading.names.size(), 3));
-    return fmt::format("{}: {}", label, excerpt(fmt::format("{}", fmt::join(first, " · ")), 40));
 }
 
 std::string describe(Language in, Amount amount) {

@@ -63,7 +63,13 @@ constexpr About about{.name = {"Ladder", "사다리타기"},
                       .short_name = Label{"Ladder", "사다리"}};
 
 std::string describe(Language /*in*/, const Setup& setup) {
-    return setup.group ? excerpt(fmt::format("{}", fmt::join(setup.group->names, " · ")), 60) : "";
+    if (!setup.group) {
+        return "";
+    }
+    const std::string& title = setup.group->occasion.title;
+    return excerpt(fmt::format("{}{}{}", title, title.empty() ? "" : ": ",
+                               fmt::join(setup.group->names, " · ")),
+                   60);
 }
 
 std::string describe(Language in, const Refusal& refusal) {
@@ -115,6 +121,15 @@ std::string describe(Language in, const Refusal& refusal) {
     case Reason::bad_draw:
         return Label{"The hidden ladder is invalid, or does not fit the names.",
                      "숨긴 사다리가 올바르지 않거나 참가자와 맞지 않아요."}(in);
+    case Reason::bad_conditions:
+        return Label{"The conditions do not fit the names.", "조건이 참가자와 맞지 않아요."}(in);
+    case Reason::too_many_pairs:
+        return Phrase<int, int>{"At most {} pairs can be kept apart, and there are {}.",
+                                "떼어 놓을 짝은 {}쌍까지인데 {}쌍이에요."}(in, max_pairs_apart,
+                                                                           refusal.found);
+    case Reason::paths_are_fixed:
+        return Label{"Swaps and rungs are off, since they could break this draw's conditions.",
+                     "조건이 깨질 수 있어서 자리를 바꾸거나 가로줄을 그을 수 없어요."}(in);
     case Reason::out_of_turn: break;
     }
     return text::out_of_turn(in);

@@ -1,6 +1,8 @@
 #include "games/ladder/text/stakes.hpp"
 
 #include "games/ladder/text/draw.hpp"
+#include "games/ladder/text/form.hpp"
+#include "games/ladder/text/game.hpp"
 
 namespace noripan::ladder {
 namespace {
@@ -15,6 +17,14 @@ Results for_each_player(int players, const ResultAt& result_at) {
         results[place] = result_at(place);
     }
     return results;
+}
+
+Results team_results(Language in, int teams, int players) {
+    if (teams > players) {
+        return unexpected(StakesError{words::too_many_teams(in, teams, players)});
+    }
+    return for_each_player(players,
+                           [&](int place) { return words::team(in, place * teams / players + 1); });
 }
 
 Results bill_shares(Language in, const std::string& typed, int players) {
@@ -45,17 +55,29 @@ Results results_for(Language in, const Stakes& stakes, int players) {
     case Kind::order:
         return for_each_player(players, [&](int place) { return words::place(in, place + 1); });
     case Kind::teams:
-        if (stakes.teams > players) {
-            return unexpected(StakesError{words::too_many_teams(in, stakes.teams, players)});
-        }
-        return for_each_player(players, [&](int place) {
-            return words::team(in, place * stakes.teams / players + 1);
-        });
+        return team_results(
+            in, stakes.by_size ? teams_of_size(players, stakes.team_size) : stakes.teams, players);
     case Kind::bill: return bill_shares(in, stakes.total, players);
     case Kind::own: break;
     }
-    auto own = read_plain_list(stakes.own_results);
+    auto own = read_results(stakes.own_results, players);
     return own ? Results(std::move(*own)) : unexpected(StakesError{describe(in, own.error())});
+}
+
+Result<Group, StakesError> with_results(Language in, Group group,
+                                        const std::optional<Stakes>& stakes) {
+    if (const auto count = static_cast<int>(group.names.size());
+        stakes && count >= min_players && count <= max_players) {
+        auto results = results_for(in, *stakes, count);
+        if (!results) {
+            return unexpected(results.error());
+        }
+        group.results = std::move(*results);
+    }
+    if (const auto refusal = check_group(group)) {
+        return unexpected(StakesError{describe(in, *refusal)});
+    }
+    return group;
 }
 
 std::string summary_of(const std::vector<std::string>& results) {

@@ -2,6 +2,7 @@
 
 #include "base/language.hpp"
 #include "games/ladder/rules/game.hpp"
+#include "games/ladder/rules/group.hpp"
 
 namespace noripan::ladder {
 
@@ -13,9 +14,14 @@ struct Stakes {
     Kind kind = Kind::pay;
     int chosen = 1;
     int teams = 2;
+    /// Otherwise by number.
+    bool by_size = false;
+    int team_size = 4;
     /// As typed.
     std::string total;
     std::string own_results;
+
+    bool picks_one() const { return (kind == Kind::pay || kind == Kind::win) && chosen == 1; }
 };
 
 struct StakesError {
@@ -24,6 +30,10 @@ struct StakesError {
 
 Result<std::vector<std::string>, StakesError> results_for(Language in, const Stakes& stakes,
                                                           int players);
+
+/// Fills a group's results in, unless it has them already and there are no stakes, and checks it.
+Result<Group, StakesError> with_results(Language in, Group group,
+                                        const std::optional<Stakes>& stakes);
 
 /// "Pays! · Safe ×7"
 std::string summary_of(const std::vector<std::string>& results);

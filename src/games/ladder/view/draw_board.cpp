@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "games/ladder/text/draw.hpp"
+#include "games/ladder/view/curtain.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
@@ -19,33 +19,9 @@ Rung next_fitting(const Ladder& ladder, Cell gap) {
     return rung;
 }
 
-void draw_cover(Ui& ui, const Scene<Game>& scene, Rect cover) {
-    const std::string& seal = scene.visible.seal;
-    ui.paint.fill(cover, ui.theme.tint(ui.theme.warning), size::card_corner);
-    ui.paint.outline(cover, ui.theme.line, size::card_corner);
-    ui.report("ladder/seal", cover, seal);
-
-    const bool roomy = cover.height > 220 && cover.width > 520;
-    const std::string digits = spaced(seal);
-    const TextStyle digit_style =
-        TextStyle{ui.theme.dim, roomy ? size::body_text : size::small_text}.centred();
-    Rect text = cover.centred(std::min(cover.width - 2 * size::padding, 560.0F),
-                              std::min(cover.height - 4, roomy ? 140.0F : 96.0F));
-    if (text.height > 70) {
-        ui.paint.text(
-            text.cut_top(roomy ? 40 : 24), ui.say(words::already_decided),
-            TextStyle{ui.theme.text, roomy ? size::title_text : size::body_text}.bold().centred());
-    }
-    ui.paint.text(text.cut_top(digit_style.line_height()), digits.substr(0, digits.size() / 2),
-                  digit_style);
-    ui.paint.text(text.cut_top(digit_style.line_height(), roomy ? 14 : 4),
-                  digits.substr(digits.size() / 2 + 1), digit_style);
-    const std::string question = ui.say(words::about_the_seal);
-    if (text.height >= 26 && !ui.read_only &&
-        button(ui, "ladder/about-seal", text.centred(button_width(ui, question), 26), question,
-               {.text_size = size::small_text})) {
-        scene.open_panel();
-    }
+/// Whether the players may still swap places and add rungs.
+bool is_open(const Scene<Game>& scene) {
+    return scene.visible.covered() && !scene.setup.group->conditions.fix_paths();
 }
 
 /// Shows a label that had to be cut short in full while the pointer or the cursor is on it.
@@ -67,15 +43,15 @@ void DrawBoard::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Visible& draw = scene.visible;
     const Ladder& ladder = scene.revealed != nullptr ? scene.revealed->ladder : draw.ladder;
     const bool covered = draw.covered() && scene.revealed == nullptr;
-    swapping_ &= draw.covered();
+    swapping_ &= is_open(scene);
 
     const DrawLayout layout =
-        DrawLayout::fit(ui.paint, *scene.setup.group, ladder.size(), draw.covered(), covered, area);
+        DrawLayout::fit(ui.paint, *scene.setup.group, ladder.size(), is_open(scene), area);
     keep_in_view(ui, scene, layout);
     const Drawing drawing(ladder.size(), layout.scrolled_by(scroll_.update(
                                              ui, "scroll/ladder", layout.middle, layout.content)));
     ui.paint.clipped(layout.middle, [&] {
-        if (draw.covered()) {
+        if (is_open(scene)) {
             own_gaps(ui, scene, drawing);
         }
         drawing.draw_rails(ui.paint, wood(ui.theme));
@@ -87,9 +63,9 @@ void DrawBoard::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
             Rect cover = layout.middle.centred(
                 std::min(std::max(layout.content.x, 540.0F), layout.middle.width),
                 layout.middle.height);
-            cover.cut_top(drawing.gap({0, own_rows}).y - cover.y);
+            cover.cut_top(drawing.gap({0, is_open(scene) ? own_rows : 0}).y - cover.y);
             cover.cut_bottom(Drawing::lead);
-            draw_cover(ui, scene, cover);
+            draw_curtain(ui, cover);
         }
     });
     ui.paint.clipped(Rect{layout.middle.x, area.y, layout.middle.width, area.height}.inset(-3),
@@ -109,7 +85,7 @@ void DrawBoard::keep_in_view(Ui& ui, const Scene<Game>& scene, const DrawLayout&
         scroll_.reveal(Rect::around(point - layout.middle.origin(), 2 * surroundings, surroundings),
                        layout.middle);
     };
-    if (cursor_.update(ui, {rail_count(draw.ladder), draw.covered() ? own_rows + 2 : 2})) {
+    if (cursor_.update(ui, {rail_count(draw.ladder), is_open(scene) ? own_rows + 2 : 2})) {
         show(unscrolled.point({cursor_.cell().x, 0}));
     }
     const auto moving = [&](const Path& path) { return !traces_.arrived(ui, path); };
@@ -202,7 +178,7 @@ void DrawBoard::names(Ui& ui, const Scene<Game>& scene, const Drawing& drawing, 
             ui.paint.outline(pill.inset(-2), ui.theme.text, pill.height / 2 + 2, 2);
         }
         ui.report(id, pill, draw.names[rail]);
-        if (interaction.grabbed && draw.covered()) {
+        if (interaction.grabbed && is_open(scene)) {
             dragged_ = rail;
         } else if (dropped && dropped != rail && pill.contains(ui.pointer())) {
             scene.play(Swap{*dropped, rail});
@@ -241,7 +217,7 @@ void DrawBoard::results(Ui& ui, const Scene<Game>& scene, const Drawing& drawing
             filled ? ui.theme.on_colour : (result.empty() ? ui.theme.dim : ui.theme.text);
         draw_label(ui, box, result.empty() ? "?" : result, {ink, text_size},
                    interaction.hovered ||
-                       (cursor_.shown() && !draw.covered() && cursor_.cell() == Cell{rail, 1}));
+                       (cursor_.shown() && !is_open(scene) && cursor_.cell() == Cell{rail, 1}));
         ui.report(id, box, result);
         if (interaction.clicked) {
             press_result(ui, scene, rail);
@@ -259,7 +235,7 @@ void DrawBoard::follow_keys(Ui& ui, const Scene<Game>& scene, const Drawing& dra
         if (pressed) {
             press_name(ui, scene, rail);
         }
-    } else if (scene.visible.covered() && row <= own_rows) {
+    } else if (is_open(scene) && row <= own_rows) {
         const Cell gap{std::min(rail, ladder.size().width - 1), row - 1};
         cursor_.draw(ui, drawing.gap(gap), size::corner);
         if (pressed) {

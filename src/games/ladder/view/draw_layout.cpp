@@ -10,7 +10,6 @@ namespace {
 using namespace ui;
 
 constexpr float widest_pitch = 160;
-constexpr float min_row_height = 7;
 constexpr float between_labels = 3;
 
 struct LabelFit {
@@ -40,7 +39,7 @@ float widest_label(const Painter& paint, const Group& group, float text_size) {
 }  // namespace
 
 DrawLayout DrawLayout::fit(const Painter& paint, const Group& group, GridSize ladder, bool open,
-                           bool covered, Rect area) {
+                           Rect area) {
     const auto gaps = static_cast<float>(ladder.width);
     area.cut_right(Scroll::bar_room);
     DrawLayout layout;
@@ -68,8 +67,7 @@ DrawLayout DrawLayout::fit(const Painter& paint, const Group& group, GridSize la
 
     frame.own_row_height =
         open ? std::clamp(area.height / 12, 18.0F, 34.0F) : std::optional<float>();
-    const float min_height = covered ? 0 : min_row_height * static_cast<float>(ladder.height);
-    layout.content.y = std::max(area.height, min_height);
+    layout.content.y = area.height;
     frame.body = {
         area.x + std::max(area.width - layout.content.x, 0.0F) / 2 + frame.label_width / 2,
         area.y + Drawing::lead, pitch * gaps, layout.content.y - 2 * Drawing::lead};
@@ -82,14 +80,6 @@ Frame DrawLayout::scrolled_by(Point offset) const {
     Frame scrolled = frame;
     scrolled.body = frame.body.moved(offset * -1);
     return scrolled;
-}
-
-bool stands_out(const Group& group, const std::string& result) {
-    // The presets put the usual result last. Uneven teams differ by one, and make none stand out.
-    const std::string& usual = group.results.back();
-    const auto sharing = std::ranges::count(group.results, usual);
-    const auto others = std::ssize(group.results) - sharing;
-    return result != usual && (others == 1 || sharing > others + 1);
 }
 
 }  // namespace noripan::ladder

@@ -4,12 +4,12 @@
 
 namespace noripan::ladder {
 
-/// How a draw fills an area. What does not fit at a legible size scrolls: the labels only sideways,
-/// so that they stay in view.
+/// How a draw fills an area. Rails that do not fit at a legible size scroll sideways. Rows are
+/// squeezed instead, so that a path always ends at its own result.
 struct DrawLayout {
-    /// Own rows get more room while they are `open` to rungs, and `covered` rows need none.
+    /// Own rows get more room while they are `open` to rungs.
     static DrawLayout fit(const ui::Painter& paint, const Group& group, GridSize ladder, bool open,
-                          bool covered, Rect area);
+                          Rect area);
 
     /// Unscrolled.
     Frame frame;
@@ -20,8 +20,5 @@ struct DrawLayout {
 
     Frame scrolled_by(Point offset) const;
 };
-
-/// Whether a result is an exception, as "Pays!" is among many "Safe".
-bool stands_out(const Group& group, const std::string& result);
 
 }  // namespace noripan::ladder

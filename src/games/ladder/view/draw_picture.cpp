@@ -56,8 +56,9 @@ void paint_ladder(Canvas& canvas, const Theme& theme, const Drawing& drawing, co
 
 }  // namespace
 
-Document as_picture(const Ui& ui, const Group& group, const Visible& draw,
-                    Circumstances circumstances) {
+Document as_picture(const Ui& ui, const ShownDraw& shown) {
+    const Group& group = shown.group;
+    const Visible& draw = shown.visible;
     const Theme& theme = theme_of(ui::ThemeChoice::light);
     const int rails = rail_count(draw.ladder);
     const int tiers = rails <= 8 ? 1 : (rails <= 16 ? 2 : 3);
@@ -75,9 +76,10 @@ Document as_picture(const Ui& ui, const Group& group, const Visible& draw,
     const auto columns = static_cast<int>(width / table_column_width);
     const int table_rows = (rails + columns - 1) / columns;
 
-    std::vector<std::string> notes = warnings_of(ui.language, group, circumstances);
+    std::vector<std::string> notes = warnings_of(ui.language, group, shown.circumstances);
     const std::size_t warnings = notes.size();
     constexpr std::size_t max_notes = 200;
+    std::ranges::move(conditions_of(ui.language, group), std::back_inserter(notes));
     std::ranges::move(changes_of(ui.language, group, draw), std::back_inserter(notes));
     notes.resize(std::min(notes.size(), max_notes));
     notes.push_back(ui.say(words::seal_line, spaced(draw.seal)));
@@ -89,8 +91,10 @@ Document as_picture(const Ui& ui, const Group& group, const Visible& draw,
         ui.paint,
         {static_cast<int>(width + 2 * page_margin), static_cast<int>(height + 2 * page_margin)},
         theme.card);
-    canvas.text(page.cut_top(line_pitch, line_pitch), ui.say(words::title),
-                TextStyle{theme.text, 30}.bold());
+    Rect heading = page.cut_top(line_pitch, line_pitch);
+    canvas.text(heading.cut_right(400), subtitle_of(ui.language, group, shown.today),
+                TextStyle{theme.dim, letter_size}.flush_right());
+    canvas.text(heading, title_of(ui.language, group), TextStyle{theme.text, 30}.bold());
 
     Frame frame{.label_width = label_width, .tiers = tiers, .pen = 3};
     frame.names = page.cut_top(labels_height, Drawing::lead);
@@ -113,7 +117,7 @@ Document as_picture(const Ui& ui, const Group& group, const Visible& draw,
         canvas.text(page.cut_top(line_pitch), notes[i],
                     {i < warnings ? theme.warning : theme.dim, letter_size});
     }
-    return {fmt::format("ladder-{}.png", draw.seal.substr(0, 8)), std::move(canvas).into_png()};
+    return {shown.file_name("png"), std::move(canvas).into_png()};
 }
 
 }  // namespace noripan::ladder

@@ -7,45 +7,31 @@
 
 #include "games/ladder/text/game.hpp"
 #include "games/ladder/view/draw_picture.hpp"
+#include "games/ladder/view/form/groups_card.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
-namespace {
 
 using namespace ui;
 
-Circumstances circumstances_of(const Scene<Game>& scene) {
-    return {scene.seeded, scene.assisted};
-}
-
-/// The warnings, and the seal once the cover that showed it has gone.
-void draw_heading(Ui& ui, const Scene<Game>& scene, Rect& area) {
-    Column column{area.x, area.y, area.width};
-    const std::string warnings = fmt::format(
-        "{}",
-        fmt::join(warnings_of(ui.language, *scene.setup.group, circumstances_of(scene)), " "));
-    if (!warnings.empty()) {
-        paragraph(ui, column, warnings,
-                  TextStyle{ui.theme.warning, size::small_text}.bold().centred());
-        ui.report("ladder/warning", {area.x, area.y, area.width, column.y - area.y}, warnings);
-    }
-    if (!scene.visible.covered() || scene.revealed != nullptr) {
-        const float top = column.y;
-        paragraph(ui, column, ui.say(words::seal_line, spaced(scene.visible.seal)),
-                  TextStyle{ui.theme.dim, size::small_text}.centred());
-        ui.report("ladder/seal", {area.x, top, area.width, column.y - top}, scene.visible.seal);
-    }
-    area.cut_top(column.y - area.y, 4);
-}
-
-}  // namespace
-
 bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     board_.traces().notice(ui, scene.visible);
+    if (seal_.is_open()) {
+        seal_.draw(ui, scene, area);
+        return false;
+    }
+    if (show_) {
+        // What the room has seen does not run again afterwards.
+        board_.traces().skip();
+        if (!show_->draw(ui, scene, seal_, area)) {
+            stop_presenting();
+        }
+        return false;
+    }
     const bool edit = !ui.read_only && actions(ui, scene, area.cut_bottom(size::control, 4));
     const Rect said = area.cut_bottom(Announcement::height, 8);
     on_paper(ui, area, [&](Rect sheet) {
-        draw_heading(ui, scene, sheet);
+        heading(ui, scene, sheet);
         board_.draw(ui, scene, sheet);
     });
     if (ui.pressed(Key{'c'}, {.ctrl = true})) {
@@ -66,13 +52,43 @@ bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     return edit;
 }
 
+void DrawView::heading(Ui& ui, const Scene<Game>& scene, Rect& area) {
+    const ShownDraw draw(ui, scene);
+    Rect row = area.cut_top(26, 2);
+    seal_.badge(ui, row.cut_right(SealPage::badge_width(ui, draw.visible), size::gap),
+                draw.visible);
+    const std::string& title = draw.group.occasion.title;
+    const TextStyle title_style = TextStyle{ui.theme.text, size::heading_text}.bold();
+    if (!title.empty()) {
+        const Rect place =
+            row.cut_left(std::min(ui.paint.width_of(title, title_style) + 1, row.width), size::gap);
+        ui.paint.text(place, title, title_style);
+        ui.report("ladder/heading", place, title);
+    }
+    Column column{area.x, area.y, area.width};
+    const auto note = [&](std::string_view id, const std::string& text, const TextStyle& style) {
+        if (const float top = column.y; !text.empty()) {
+            paragraph(ui, column, text, style);
+            ui.report(id, {area.x, top, area.width, column.y - top}, text);
+        }
+    };
+    note("ladder/conditions",
+         fmt::format("{}", fmt::join(conditions_of(ui.language, draw.group), " · ")),
+         {ui.theme.dim, size::small_text});
+    note(
+        "ladder/warning",
+        fmt::format("{}", fmt::join(warnings_of(ui.language, draw.group, draw.circumstances), " ")),
+        TextStyle{ui.theme.warning, size::small_text}.bold());
+    area.cut_top(column.y - area.y, 4);
+}
+
 bool DrawView::actions(Ui& ui, const Scene<Game>& scene, Rect row) {
+    const ShownDraw shown(ui, scene);
     const Visible& draw = scene.visible;
-    const Group& group = *scene.setup.group;
     const bool moving = std::ranges::any_of(
         draw.paths, [&](const Path& path) { return !board_.traces().arrived(ui, path); });
-    const float text_size = row.width < 620 ? size::small_text : size::body_text;
-    row = row.centred(std::min(row.width, 720.0F), row.height);
+    const float text_size = row.width < 700 ? size::small_text : size::body_text;
+    row = row.centred(std::min(row.width, 800.0F), row.height);
     const float unit = (row.width + 6) / 10;
     const auto offer = [&](std::string_view id, float tenths, const Label& label,
                            ButtonLook look = {}) {
@@ -80,39 +96,44 @@ bool DrawView::actions(Ui& ui, const Scene<Game>& scene, Rect row) {
         return button(ui, id, row.cut_left(unit * tenths - 6, 6), ui.say(label), look);
     };
 
-    const bool edit = offer("ladder/edit", 2, words::edit);
-    if (offer("ladder/copy", 2.25F, draw.covered() ? words::copy_seal : words::copy_results)) {
+    const bool edit = offer("ladder/edit", 1.8F, words::edit);
+    if (offer("ladder/copy", 2.1F, draw.covered() ? words::copy_seal : words::copy_results)) {
         copy(ui, scene);
     }
     if (draw.covered()) {
-        if (offer("ladder/swap", 2.8F, words::swap, {.selected = board_.swapping()})) {
+        if (offer(
+                "ladder/swap", 2.6F, words::swap,
+                {.selected = board_.swapping(), .enabled = !shown.group.conditions.fix_paths()})) {
             board_.toggle_swapping();
         }
     } else {
-        if (offer("ladder/png", 1.5F, words::png)) {
-            scene.save(as_picture(ui, group, draw, circumstances_of(scene)));
+        if (offer("ladder/png", 1.4F, words::png)) {
+            scene.save(as_picture(ui, shown));
         }
-        if (offer("ladder/csv", 1.3F, words::csv)) {
-            scene.save({fmt::format("ladder-{}.csv", draw.seal.substr(0, 8)),
-                        [csv = as_csv(ui.language, group, draw, circumstances_of(scene))] {
+        if (offer("ladder/csv", 1.2F, words::csv)) {
+            scene.save({shown.file_name("csv"),
+                        [csv = as_csv(ui.language, shown.group, draw, shown.circumstances)] {
                             return csv;
                         }});
         }
     }
+    if (offer("ladder/present", 1.7F, words::present, {.primary = true})) {
+        show_.emplace(draw);
+        ui.focus.return_to_board();
+    }
     if (moving) {
-        if (offer("ladder/skip", 2.95F, words::skip) || ui.pressed(Key::escape)) {
+        if (offer("ladder/skip", 1.8F, words::skip) || ui.pressed(Key::escape)) {
             board_.traces().skip();
         }
-    } else if (offer("ladder/trace-all", 2.95F, words::reveal_all,
-                     {.primary = true, .enabled = !draw.outcome.over()})) {
+    } else if (offer("ladder/trace-all", 1.8F, words::reveal_all,
+                     {.enabled = !draw.outcome.over()})) {
         scene.play(Trace{});
     }
     return edit;
 }
 
 void DrawView::copy(const Ui& ui, const Scene<Game>& scene) {
-    ui.host.set_clipboard(
-        as_text(ui.language, *scene.setup.group, scene.visible, circumstances_of(scene)));
+    ui.host.set_clipboard(ShownDraw(ui, scene).as_chat_text());
     copied_at_ = scene.position;
 }
 
@@ -141,7 +162,9 @@ Message DrawView::message(Ui& ui, const Scene<Game>& scene) const {
         return {Tone::news, ui.say(words::on_clipboard)};
     }
     if (draw.covered()) {
-        return {Tone::prompt, ui.say(board_.swapping() ? words::pick_two : words::before_reveal)};
+        const Label& prompt = scene.setup.group->conditions.fix_paths() ? words::before_fixed_reveal
+                                                                        : words::before_reveal;
+        return {Tone::prompt, ui.say(board_.swapping() ? words::pick_two : prompt)};
     }
     const std::vector<const Path*> arrived = arrivals(ui, scene);
     if (arrived.size() < draw.paths.size()) {
@@ -192,7 +215,8 @@ void DrawView::cards(Ui& ui, const Scene<Game>& scene, Column& column) const {
         }
     });
     card(ui, column, ui.say(words::seal), [&](Column& body) {
-        paragraph(ui, body, ui.say(words::seal_proves) + ' ' + ui.say(words::how_to_verify), note);
+        paragraph(ui, body, spaced(draw.seal), {ui.theme.text, size::small_text});
+        paragraph(ui, body, ui.say(words::seal_proves), note);
         const std::vector<std::string> changes = changes_of(ui.language, *scene.setup.group, draw);
         if (!changes.empty()) {
             body.y += 6;
@@ -202,6 +226,10 @@ void DrawView::cards(Ui& ui, const Scene<Game>& scene, Column& column) const {
             paragraph(ui, body, change, note);
         }
     });
+    if (const auto saved = scene.groups.find(scene.setup.group->occasion.group_name);
+        saved != scene.groups.end() && arrivals(ui, scene).size() == draw.paths.size()) {
+        history_card(ui, saved->second.draws, column);
+    }
 }
 
 }  // namespace noripan::ladder

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/ladder/view/draw_board.hpp"
+#include "games/ladder/view/show/show.hpp"
 
 namespace noripan::ladder {
 
@@ -11,7 +12,11 @@ public:
     bool board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column) const;
 
+    bool presenting() const { return show_.has_value(); }
+    void stop_presenting() { show_.reset(); }
+
 private:
+    void heading(ui::Ui& ui, const Scene<Game>& scene, Rect& area);
     bool actions(ui::Ui& ui, const Scene<Game>& scene, Rect row);
     void copy(const ui::Ui& ui, const Scene<Game>& scene);
     ui::Message message(ui::Ui& ui, const Scene<Game>& scene) const;
@@ -19,6 +24,8 @@ private:
     std::vector<const Path*> arrivals(ui::Ui& ui, const Scene<Game>& scene) const;
 
     DrawBoard board_;
+    SealPage seal_;
+    std::optional<Show> show_;
     std::optional<Revision> copied_at_;
 };
 

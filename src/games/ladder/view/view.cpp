@@ -23,7 +23,7 @@ bool View::shows_form(const Scene<Game>& scene) const {
 }
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
-    if (scene.analysing) {
+    if (scene.analysing && !fills_window()) {
         // A small window has room for the chances or the ladder, not both.
         constexpr float chances_height = 250;
         const bool both_fit = area.height > 600;
@@ -37,11 +37,14 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         classic_.board(ui, scene, area);
         return;
     }
-    editing_ |= !ui.read_only && form_.take_pasted_text(scene);
+    if (!ui.read_only && form_.take_pasted_text(ui, scene)) {
+        editing_ = true;
+        draw_.stop_presenting();
+    }
     if (shows_form(scene)) {
         editing_ &= !form_.board(ui, scene, area);
     } else if (!scene.visible.names.empty() && draw_.board(ui, scene, area)) {
-        form_.show(scene);
+        form_.show(ui, scene);
         editing_ = true;
     } else if (scene.visible.names.empty() && scene.looking_back) {
         message(ui, area.centred(area.width, size::message),
@@ -54,7 +57,7 @@ void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
     if (!scene.setup.group) {
         classic_.cards(ui, scene, column);
     } else if (shows_form(scene)) {
-        form_.groups_card(ui, scene, column);
+        form_.cards(ui, scene, column);
     } else {
         draw_.cards(ui, scene, column);
     }

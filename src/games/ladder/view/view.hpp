@@ -2,21 +2,22 @@
 
 #include "games/ladder/view/chances.hpp"
 #include "games/ladder/view/classic_view.hpp"
-#include "games/ladder/view/draw_form.hpp"
 #include "games/ladder/view/draw_view.hpp"
+#include "games/ladder/view/form/draw_form.hpp"
 
 namespace noripan::ladder {
 
 /// Shows the classic ladder, a draw, or the form that sets one up.
 class View {
 public:
-    static constexpr ViewParts has{};
+    static constexpr ViewParts has{.fills_window = true};
     static constexpr Colour badge_colour = rgb(0xB8503C);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
+    bool fills_window() const { return draw_.presenting(); }
 
 private:
     bool shows_form(const Scene<Game>& scene) const;

@@ -1,4 +1,4 @@
-#include "games/ladder/view/sketch.hpp"
+#include "games/ladder/view/form/sketch.hpp"
 
 #include "base/unicode.hpp"
 #include "games/ladder/view/drawing.hpp"

@@ -1,12 +1,35 @@
-#include "games/ladder/view/stakes_controls.hpp"
+#include "games/ladder/view/form/stakes_controls.hpp"
 
 #include "games/ladder/text/draw.hpp"
+#include "games/ladder/text/form.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
 
 namespace noripan::ladder {
 
+namespace {
+
 using namespace ui;
+
+void team_count(Ui& ui, Stakes& stakes, Rect& area, float height) {
+    Rect row = area.cut_top(height, 6);
+    const Rect tabs = row.width > 330 ? row.cut_left(row.width / 2 - 3, 6)
+                                      : std::exchange(row, area.cut_top(height, 6));
+    const std::array ways{Choice{"number", ui.say(words::by_number)},
+                          Choice{"size", ui.say(words::by_size)}};
+    if (const auto picked = segmented(ui, "ladder/teams-by", tabs, ways, stakes.by_size ? 1 : 0)) {
+        stakes.by_size = picked == 1;
+    }
+    if (stakes.by_size) {
+        stepper(ui, "ladder/team-size", row, ui.say(words::teams_of, stakes.team_size),
+                stakes.team_size, 2, max_players / 2);
+    } else {
+        stepper(ui, "ladder/teams", row, ui.say(words::so_many_teams, stakes.teams), stakes.teams,
+                2, max_players);
+    }
+}
+
+}  // namespace
 
 Rect stakes_controls(Ui& ui, Stakes& stakes, Scroll& own_scroll, Rect area) {
     using Kind = Stakes::Kind;
@@ -26,8 +49,7 @@ Rect stakes_controls(Ui& ui, Stakes& stakes, Scroll& own_scroll, Rect area) {
         stepper(ui, "ladder/chosen", area.cut_top(height, 6), label, stakes.chosen, 1,
                 max_players - 1);
     } else if (stakes.kind == Kind::teams) {
-        stepper(ui, "ladder/teams", area.cut_top(height, 6),
-                ui.say(words::so_many_teams, stakes.teams), stakes.teams, 2, max_players);
+        team_count(ui, stakes, area, height);
     } else if (stakes.kind == Kind::bill) {
         text_field(ui, "ladder/total", area.cut_top(height, 6), stakes.total,
                    {.faulty = !stakes.total.empty() && !read_amount(stakes.total),

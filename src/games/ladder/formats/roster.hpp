@@ -1,0 +1,97 @@
+// What a list of names comes to: everything in it, and which of it are people.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/ladder/rules/group.hpp"
+
+namespace noripan::ladder {
+
+/// What the reader made of an entry.
+enum class Finding {
+    name,
+    // Left out.
+    heading,
+    unnumbered,
+    total,
+    figure,
+    no_name,
+    // Taken, but doubtful.
+    maybe_heading,
+    unlike,
+    twice,
+    several,
+};
+
+struct Entry {
+    std::string name;
+    Finding finding = Finding::name;
+    /// By the roster's columns. There may be fewer.
+    std::vector<std::string> details;
+    /// The name as it was read and a count, "김민수#2", which a correction leaves as it is.
+    std::string key;
+    /// What the user has said of it, which overrules the finding.
+    std::optional<bool> confirmed;
+
+    bool is_person() const {
+        return confirmed.value_or(finding == Finding::name || finding >= Finding::maybe_heading);
+    }
+    bool is_doubtful() const { return !confirmed && finding >= Finding::maybe_heading; }
+};
+
+/// One of a table's other columns.
+struct RosterColumn {
+    /// From 1.
+    int number = 0;
+    std::string heading;
+};
+
+struct Roster {
+    std::vector<Entry> entries;
+    std::vector<RosterColumn> columns;
+    /// Spaces were taken to part names, which could be wrong.
+    bool parted_at_spaces = false;
+
+    std::vector<std::string> names() const;
+    /// The place among the columns, by heading or by number.
+    std::optional<std::size_t> find_column(std::string_view choice) const;
+};
+
+struct Correction {
+    /// Empty keeps the name.
+    std::string name;
+    bool is_person = true;
+
+    bool operator==(const Correction&) const = default;
+};
+/// By the entry's key.
+using Corrections = std::map<std::string, Correction>;
+/// Of entries' keys.
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+Roster corrected(Roster roster, const Corrections& corrections);
+
+// As a saved group keeps them: a line each, and tabs between the fields, which no name has.
+std::string write_corrections(const Corrections& corrections);
+Corrections read_corrections(std::string_view text);
+std::string write_pairs(const Pairs& pairs);
+Pairs read_pairs(std::string_view text);
+
+/// Who of a roster takes part today, and on what terms.
+struct Attendance {
+    /// Entries' keys.
+    std::set<std::string> absent;
+    std::optional<std::size_t> balanced_column;
+    /// A pair of whom one is absent is no condition.
+    Pairs apart;
+};
+
+/// The group of those present, as yet without results.
+Group gather(const Roster& roster, const Attendance& attendance);
+
+}  // namespace noripan::ladder

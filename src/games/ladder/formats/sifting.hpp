@@ -1,0 +1,13 @@
+// Judges a list's entries by how they compare with each other.
+#pragma once
+
+#include "games/ladder/formats/roster.hpp"
+
+namespace noripan::ladder {
+
+/// Leaves out totals, sections and page numbers, and takes markers such as "1." off the rest.
+void leave_out_strays(std::vector<Entry>& entries);
+/// Marks the names that may be none, and gives every entry its key.
+void point_out_doubts(std::vector<Entry>& entries);
+
+}  // namespace noripan::ladder

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "games/ladder/formats/list_file.hpp"
+#include "games/ladder/formats/name_list.hpp"
+#include "games/ladder/rules/game.hpp"
+#include "games/ladder/text/stakes.hpp"
+#include "games/module.hpp"
+
+namespace noripan::ladder {
+
+/// The file that the names came from, kept so that it can be read another way.
+struct Source {
+    std::string file_name;
+    std::string bytes;
+    ListFile file;
+    std::size_t sheet = 0;
+};
+
+/// What has been entered on the form, and the group that it comes to. It is kept in the game's
+/// settings, so it outlasts the draw and the program.
+class Draft {
+public:
+    Draft(const Scene<Game>& scene, Day today);
+    void remember(const Scene<Game>& scene) const;
+
+    /// The names as typed, and what the player has said about them.
+    struct People {
+        std::string text;
+        /// The key of the reading that the player chose.
+        std::string column;
+        Corrections corrections;
+        std::set<std::string> absent;
+        Pairs apart;
+        /// The number of the column that teams are balanced on.
+        std::optional<int> balanced_on;
+        /// What to call the group once it is saved.
+        std::string name;
+    };
+
+    People people;
+    std::string title;
+    Stakes stakes;
+    bool by_turns = false;
+    /// Otherwise the names show as text.
+    bool shows_checks = false;
+    std::optional<Source> source;
+    /// Why the last paste or file was not taken.
+    std::optional<ListError> refused;
+
+    /// Each of these replaces the people, unless it is refused.
+    bool take_text(std::string text);
+    void take_file(std::string file_name, std::string bytes, const std::string& encoding = "");
+    void take_sheet(std::size_t sheet);
+    void take_group(const std::string& name, const SavedGroup& group);
+
+    const Result<NameList, ListError>& list();
+    /// Null while the names cannot be read.
+    const Reading* reading();
+    /// Empty while the names cannot be read.
+    const Roster& roster();
+    bool is_present(const Entry& entry) const;
+    int present();
+    /// Whether the reader left something out, doubts something, or found a table.
+    bool needs_checking();
+    std::optional<std::size_t> balanced_column();
+    bool takes_turns() const { return by_turns && stakes.picks_one(); }
+
+    SavedGroup as_saved() const;
+    /// The saved group that has exactly these names, if there is one.
+    const SavedGroups::value_type* among(const SavedGroups& groups) const;
+    Result<Group, StakesError> group(Language in, const SavedGroups& groups);
+    Day today() const { return today_; }
+
+private:
+    struct ReadRoster {
+        std::string column;
+        Corrections corrections;
+        Roster roster;
+    };
+
+    Day today_;
+    /// The text, and what was read from it.
+    std::optional<std::pair<std::string, Result<NameList, ListError>>> read_;
+    std::optional<ReadRoster> roster_;
+};
+
+}  // namespace noripan::ladder

@@ -1,0 +1,212 @@
+#include "games/ladder/view/form/names_side.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "games/ladder/text/form.hpp"
+#include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/text_field.hpp"
+
+namespace noripan::ladder {
+namespace {
+
+using namespace ui;
+
+constexpr ButtonLook small_button{.text_size = size::small_text};
+constexpr std::array<std::string_view, 8> offered_encodings{
+    "UTF-8", "CP949", "UTF-16LE", "UTF-16BE", "CP1252", "CP932", "CP936", "CP1251"};
+
+std::string numbered_players(Language in, int count) {
+    std::string text;
+    for (int number = 1; number <= count; ++number) {
+        text += (number > 1 ? "\n" : "") + words::numbered_player(in, number);
+    }
+    return text;
+}
+
+Rect room_at_right(const Ui& ui, Rect& row, std::string_view label) {
+    return row.cut_right(std::min(button_width(ui, label, size::small_text), row.width * 0.7F), 6);
+}
+
+std::optional<int> question(Ui& ui, Column& column, std::string_view id, const Label& asked,
+                            std::span<const Choice> answers, int chosen) {
+    ui.paint.text(column.take(24), ui.say(asked), TextStyle{ui.theme.text}.bold());
+    const auto picked = radio_list(ui, id, column.take(24 * static_cast<float>(answers.size()), 6),
+                                   answers, chosen);
+    ui.screen.unfinished |= picked.has_value();
+    return picked;
+}
+
+/// Saved groups are at hand while the form is empty, and afterwards in the panel.
+void group_shortcuts(Ui& ui, const SavedGroups& groups, Draft& draft, Rect& area) {
+    constexpr int most = 6;
+    const int across = area.width > 300 ? 3 : 2;
+    Rect row;
+    for (int place = 0; const auto& [name, group] : groups) {
+        if (place == most || area.height < 160) {
+            break;
+        }
+        row = place % across == 0 ? area.cut_top(28, 6) : row;
+        if (button(ui, "ladder/shortcut/" + name, row.column(place++ % across, across, 6), name,
+                   small_button)) {
+            draft.take_group(name, group);
+            ui.screen.unfinished = true;
+        }
+    }
+}
+
+}  // namespace
+
+void column_choice(Ui& ui, Draft& draft, Column& column) {
+    const std::vector<Reading>& readings = draft.list()->readings;
+    std::vector<Choice> offered;
+    for (const Reading& one : readings) {
+        offered.push_back({one.key, describe(ui.language, one)});
+    }
+    const Reading* now = draft.reading();
+    if (const auto picked =
+            question(ui, column, "ladder/column", words::which_column, offered,
+                     now != nullptr ? static_cast<int>(now - readings.data()) : -1)) {
+        draft.people.column = readings[*picked].key;
+    }
+}
+
+void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) {
+    Rect head = area.cut_top(28, 4);
+    const bool empty = trim(draft.people.text).empty();
+    if (!empty) {
+        const std::array views{Choice{"checks", ui.say(words::as_checks)},
+                               Choice{"text", ui.say(words::as_typed)}};
+        const Rect tabs = area.width > 330 ? head.cut_right(176, 6) : area.cut_top(28, 4);
+        if (const auto picked =
+                segmented(ui, "ladder/show", tabs, views, draft.shows_checks ? 0 : 1)) {
+            draft.shows_checks = picked == 0;
+        }
+    }
+    const auto* saved = draft.among(scene.groups);
+    ui.paint.text(head, saved != nullptr ? saved->first : ui.say(words::names),
+                  TextStyle{ui.theme.text, size::heading_text}.bold());
+    foot(ui, scene, draft, area.cut_bottom(28, 6));
+    if (draft.source) {
+        source_row(ui, *draft.source, area.cut_top(26, 6));
+    } else {
+        choosing_ = Choosing::nothing;
+    }
+
+    if (choosing_ != Choosing::nothing) {
+        area.width -= Scroll::bar_room;
+        choice_scroll_.column(ui, "scroll/source", area,
+                              [&](Column& column) { source_choice(ui, draft, column); });
+    } else if (draft.shows_checks && !draft.roster().entries.empty()) {
+        ui.report(names_field_id, area, draft.people.text);
+        checks_.draw(
+            ui, draft,
+            saved != nullptr ? std::span(saved->second.draws) : std::span<const PastDraw>(), area);
+    } else {
+        text(ui, scene, draft, area);
+    }
+}
+
+void NamesSide::text(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) {
+    std::string& names = draft.people.text;
+    if (names.empty()) {
+        group_shortcuts(ui, scene.groups, draft, area);
+    }
+    // Only while the list holds nothing that the player wrote.
+    if (const auto count = static_cast<int>(draft.roster().entries.size());
+        names == numbered_players(ui.language, count) &&
+        button(ui, "ladder/add-player", area.cut_bottom(28, 6), ui.say(words::add_player),
+               {.enabled = count < max_players, .text_size = size::small_text})) {
+        names = numbered_players(ui.language, count + 1);
+    }
+    const std::string before = names;
+    if (text_area(ui, names_field_id, area, names, text_scroll_,
+                  {.placeholder = ui.say(words::names_placeholder)})) {
+        draft.refused = ListError::too_long;
+    } else if (names != before) {
+        draft.refused.reset();
+        draft.source.reset();
+        if (names.empty()) {
+            draft.people = {};
+        }
+        draft.shows_checks = ui.pressed(Key{'v'}, {.ctrl = true}) && draft.needs_checking();
+        ui.screen.unfinished = true;
+    }
+}
+
+void NamesSide::source_row(Ui& ui, const Source& source, Rect row) {
+    const auto offer = [&](std::string_view id, const std::string& label, Choosing what) {
+        if (button(ui, id, room_at_right(ui, row, label), label,
+                   {.selected = choosing_ == what, .text_size = size::small_text})) {
+            choosing_ = choosing_ == what ? Choosing::nothing : what;
+        }
+    };
+    if (source.file.sheets.size() > 1) {
+        offer("ladder/sheet", ui.say(words::sheet_is, source.file.sheets[source.sheet].name),
+              Choosing::sheet);
+    } else if (!source.file.encoding.empty()) {
+        offer("ladder/encoding", source.file.encoding, Choosing::encoding);
+    }
+    ui.paint.text(row, source.file_name, {ui.theme.dim, size::small_text});
+}
+
+void NamesSide::source_choice(Ui& ui, Draft& draft, Column& column) {
+    const Source& source = *draft.source;
+    std::vector<Choice> offered;
+    if (choosing_ == Choosing::sheet) {
+        for (const Sheet& sheet : source.file.sheets) {
+            offered.push_back({sheet.name, sheet.name});
+        }
+        if (const auto picked = question(ui, column, "ladder/sheet", words::which_sheet, offered,
+                                         static_cast<int>(source.sheet))) {
+            draft.take_sheet(*picked);
+            choosing_ = Choosing::nothing;
+        }
+        return;
+    }
+    int chosen = -1;
+    for (const std::string_view encoding : offered_encodings) {
+        chosen = encoding == source.file.encoding ? static_cast<int>(offered.size()) : chosen;
+        offered.push_back({encoding, std::string(encoding)});
+    }
+    if (const auto picked =
+            question(ui, column, "ladder/encoding", words::which_encoding, offered, chosen)) {
+        draft.take_file(source.file_name, source.bytes, offered[*picked].label);
+        choosing_ = Choosing::nothing;
+    }
+}
+
+void NamesSide::foot(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect row) {
+    const bool roomy = row.width > 290;
+    const auto offer = [&](std::string_view id, const Label& label, Icon icon) {
+        const std::string said = ui.say(label);
+        return button(ui, id, roomy ? room_at_right(ui, row, said) : row.cut_right(28, 4), said,
+                      {.icon = roomy ? nullptr : icon, .text_size = size::small_text});
+    };
+    const bool restores = draft.people.text.empty() && cleared_;
+    if (offer("ladder/clear", restores ? words::bring_back : words::clear,
+              restores ? icon::plus : icon::close)) {
+        const auto earlier = std::exchange(
+            cleared_, draft.people.text.empty() ? std::nullopt : std::optional(draft.people));
+        draft.take_text(restores ? earlier->text : "");
+        draft.people = restores ? *earlier : Draft::People{};
+    }
+    if (offer("ladder/paste", words::paste, icon::copy)) {
+        if (const std::string pasted = ui.host.clipboard(); !trim(pasted).empty()) {
+            draft.take_text(with_plain_line_ends(pasted));
+        }
+    }
+    if (offer("ladder/open", words::open_list, icon::folder)) {
+        scene.ask_for(AskForFile::list);
+    }
+    if (draft.reading() != nullptr) {
+        ui.paint.text(row, ui.say(words::name_count, draft.present()),
+                      TextStyle{ui.theme.accent}.bold());
+        ui.report("ladder/count", row, std::to_string(draft.present()));
+    }
+}
+
+}  // namespace noripan::ladder

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "contract/scene.hpp"
+#include "games/ladder/rules/game.hpp"
+#include "toolkit/widgets/panels.hpp"
+#include "toolkit/widgets/scroll.hpp"
+
+namespace noripan::ladder {
+
+/// A draw's seal: a small badge, and the page behind it that explains it and verifies a saved draw.
+class SealPage {
+public:
+    static float badge_width(const ui::Ui& ui, const Visible& draw);
+    void badge(ui::Ui& ui, Rect rect, const Visible& draw);
+
+    bool is_open() const { return open_; }
+    void draw(ui::Ui& ui, const Scene<Game>& scene, Rect area);
+
+private:
+    void verification(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
+
+    bool open_ = false;
+    /// The seal that a saved draw is held against.
+    std::string claimed_;
+    ui::Scroll scroll_;
+};
+
+}  // namespace noripan::ladder
