@@ -50,7 +50,7 @@ foreach(folder IN LISTS folders)
   cmake_path(GET folder FILENAME name)
   add_folder_test(${name} ${folder} --test-suite-exclude=reference)
   # Tests on outside data get entries of their own, so that ctest can report them as skipped.
-  if(name MATCHES "^(mines|omok|promises)$")
+  if(name MATCHES "^(ladder|mines|omok|promises)$")
     add_folder_test(${name}-reference ${folder} --test-suite=reference)
     set_tests_properties(${name}-reference PROPERTIES SKIP_REGULAR_EXPRESSION "MESSAGE: Skipped:")
   endif()
@@ -72,7 +72,7 @@ endforeach()
 target_link_libraries(soak_bench PRIVATE dep::imgui dep::sqlite)
 
 # Every build compiles the fuzz targets, so that they cannot rot; only the fuzz preset links them.
-add_library(fuzz_code OBJECT fuzz/game_file_fuzz.cpp fuzz/foreign_file_fuzz.cpp)
+add_library(fuzz_code OBJECT fuzz/game_file_fuzz.cpp fuzz/foreign_file_fuzz.cpp fuzz/roster_fuzz.cpp)
 target_link_libraries(fuzz_code PRIVATE noripan_store noripan_shell)
 
 add_executable(write_corpus fuzz/write_corpus.cpp games/mines/replay_files.cpp)
@@ -83,6 +83,9 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
   foreach(name IN ITEMS game_file_fuzz foreign_file_fuzz)
     add_executable(${name} fuzz/${name}.cpp)
     target_link_libraries(${name} PRIVATE noripan_store noripan_shell)
-    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
+  add_executable(roster_fuzz fuzz/roster_fuzz.cpp)
+  target_link_libraries(roster_fuzz PRIVATE noripan_rules)
+  set_property(TARGET game_file_fuzz foreign_file_fuzz roster_fuzz
+               APPEND PROPERTY LINK_OPTIONS -fsanitize=fuzzer)
 endif()

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include "games/ladder/rules/fairness.hpp"
+#include "games/ladder/rules/game.hpp"
+#include "games/ladder/rules/teams.hpp"
 #include "support/benchmark.hpp"
 #include "support/real_window.hpp"
 
-// Times the building of the largest ladder, and counts the frames of its reveal in the real window.
+// Times the largest draws, and counts the frames of their reveal in the real window.
 
 namespace noripan::test {
 namespace {
@@ -33,10 +35,47 @@ void time_building() {
                std::accumulate(times.begin(), times.end(), 0.0) / ladders, std::ranges::max(times));
 }
 
-void count_frames(std::string_view size) {
+/// A hundred people, of two sexes, with pairs that share nobody.
+ladder::Group teams_with(int teams, int pairs) {
+    ladder::Group group{.conditions = {.balanced_on = "sex", .pairs_apart = pairs}};
+    for (int person = 0; person < ladder::max_players; ++person) {
+        group.names.push_back(std::to_string(person));
+        group.results.push_back(std::to_string(person % teams));
+        group.conditions.values.emplace_back(person % 9 < 4 ? "f" : "m");
+    }
+    for (int pair = 0; pair < pairs; ++pair) {
+        group.conditions.apart.emplace_back(2 * pair, 2 * pair + 1);
+    }
+    return group;
+}
+
+void time_teams() {
+    Random random("bench");
+    for (const int teams : {2, 7, 25}) {
+        const ladder::Group group = teams_with(teams, 10);
+        std::vector<double> times;
+        while (times.size() < 200) {
+            const auto start = Clock::now();
+            ladder::TeamSearch(group).finish();
+            ladder::Game::deal(*ladder::Game::start({group}), random);
+            times.push_back(seconds_since(start) * 1000);
+        }
+        fmt::print("{} teams with a balance and ten pairs: mean {:.2f} ms, worst {:.2f} ms\n",
+                   teams, std::accumulate(times.begin(), times.end(), 0.0) / 200,
+                   std::ranges::max(times));
+    }
+    ladder::Group impossible = teams_with(2, 18);
+    impossible.conditions.apart.insert(impossible.conditions.apart.end(), {{34, 36}, {35, 36}});
+    const auto start = Clock::now();
+    ladder::TeamSearch(impossible).finish();
+    fmt::print("Giving up on twenty pairs: {:.0f} ms\n", seconds_since(start) * 1000);
+}
+
+/// Presses each button in turn, and counts the frames of what follows.
+void count_frames(int players, std::string_view size, const std::vector<std::string>& buttons) {
     const Scratch scratch;
     std::string names;
-    for (int i = 0; i < ladder::max_players; ++i) {
+    for (int i = 0; i < players; ++i) {
         names += fmt::format("{}이름{}", i > 0 ? "," : "", i);
     }
     const std::string file = scratch.write(
@@ -44,18 +83,27 @@ void count_frames(std::string_view size) {
         fmt::format("noripan-game 1\ngame ladder\nsetup draw 1 {0} | {0}\nmoves\nend\n", names));
     Desktop desktop;
     RealWindow window(desktop, fmt::format("{} --size {}", file, size));
-    const long before = window.map().frame;
-    const auto start = Clock::now();
-    window.click("ladder/trace-all");
-    window.expect_status("done");
-    fmt::print("Reveal all at {}: {:.1f} frames a second\n", size,
-               static_cast<double>(window.map().frame - before) / seconds_since(start));
+    for (const std::string& button : buttons) {
+        const long before = window.map().frame;
+        const auto start = Clock::now();
+        window.click(button);
+        if (button != "ladder/present") {
+            fmt::print("{} players at {}, {} in {}: {:.1f} frames a second\n", players, size,
+                       button, buttons.size() > 1 ? "the presentation" : "the window",
+                       static_cast<double>(window.map().frame - before) / seconds_since(start));
+        }
+    }
 }
 
 void run() {
     time_building();
-    count_frames("1180x740");
-    count_frames("1920x1080");
+    time_teams();
+    count_frames(100, "1180x740", {"ladder/trace-all"});
+    count_frames(100, "1920x1080", {"ladder/trace-all"});
+    for (const int players : {30, 100}) {
+        count_frames(players, "1920x1080",
+                     {"ladder/present", "ladder/next", "ladder/next", "ladder/trace-all"});
+    }
 }
 
 }  // namespace

@@ -34,4 +34,23 @@ TEST_CASE_FIXTURE(Desktop, "a paste that comes in pieces is read, or refused wit
     window.expect_text("tictactoe/cell/2,2", "O");
 }
 
+TEST_CASE_FIXTURE(Desktop, "another program can paste the result board as a picture") {
+    const Scratch scratch;
+    RealWindow window(*this, source_path("tests/fixtures/ladder-draw.noripan"));
+    window.click("ladder/present");
+    if (window.sees("ladder/trace-all")) {
+        window.click("ladder/trace-all");
+    }
+    window.expect("the board", [&] { return window.sees("ladder/copy-picture"); });
+    window.click("ladder/copy-picture");
+    wait_until("a picture", [&] {
+        return Process({"xclip", "-out", "-selection", "clipboard", "-target", "image/png"},
+                       {"DISPLAY=" + display_name()}, scratch.path("pasted"))
+                   .wait() == 0;
+    });
+    const std::string pasted = *read_file(scratch.path("pasted"));
+    CHECK_CONTAINS(pasted.substr(0, 4), "PNG");
+    CHECK_CONTAINS(pasted.substr(pasted.size() - 8), "IEND");
+}
+
 }  // namespace noripan::test

@@ -43,8 +43,9 @@ private:
     xcb_connection_t* x() const { return connection_.get(); }
 
     xcb_atom_t atom(std::string_view name) const {
-        const auto reply = owned(
-            xcb_intern_atom_reply(x(), xcb_intern_atom(x(), 0, name.size(), name.data()), nullptr));
+        const auto reply = owned(xcb_intern_atom_reply(
+            x(), xcb_intern_atom(x(), 0, static_cast<std::uint16_t>(name.size()), name.data()),
+            nullptr));
         return reply ? reply->atom : xcb_atom_t{XCB_ATOM_NONE};
     }
 
@@ -77,7 +78,7 @@ private:
                                 XCB_ATOM_ATOM, 32, targets.size(), targets.data());
         } else if (request.target == targets[1]) {
             xcb_change_property(x(), XCB_PROP_MODE_REPLACE, request.requestor, property, targets[1],
-                                8, png.size(), png.data());
+                                8, static_cast<std::uint32_t>(png.size()), png.data());
         } else {
             property = XCB_ATOM_NONE;
         }

@@ -1,5 +1,7 @@
 #include "games/ladder/formats/name_list.hpp"
 
+#include <algorithm>
+
 #include "os/encoding.hpp"
 #include "support/check.hpp"
 
@@ -9,10 +11,28 @@ namespace {
 using namespace std::string_view_literals;
 using NameRow = std::vector<std::string>;
 
+ladder::Roster roster_in(std::string_view text) {
+    const auto list = ladder::read_name_list(text);
+    const ladder::Reading* reading = list->find("");
+    REQUIRE(reading != nullptr);
+    return ladder::roster_of(list->table, *reading);
+}
+
+NameRow doubts_in(std::string_view text) {
+    NameRow doubted;
+    for (const ladder::Entry& entry : roster_in(text).entries) {
+        if (entry.is_doubtful()) {
+            doubted.push_back(entry.name);
+        }
+    }
+    return doubted;
+}
+
 NameRow names_in(std::string_view bytes, std::string_view column = "") {
     const auto list = ladder::read_name_list(decode_name_list(bytes).text);
     const ladder::Reading* reading = list->find(column);
-    return reading != nullptr ? reading->names : NameRow{"ambiguous"};
+    return reading != nullptr ? ladder::roster_of(list->table, *reading).names()
+                              : NameRow{"ambiguous"};
 }
 
 }  // namespace
@@ -46,6 +66,49 @@ TEST_CASE("lists as people really have them all give the same names") {
         CAPTURE(decode_name_list(list).text);
         CHECK(names_in(list) == NameRow{"가은", "민수", "서연"});
     }
+}
+
+TEST_CASE("a roster is read by its structure") {
+    for (
+        const std::string_view roster : {
+            "번호,성명\n1,김가은\n2,이민수\n,소계\n3,박서연\n,담임 최선생"sv,
+            "2반 명렬표,\n번호,성명\n1,김가은\n2,이민수\n- 1 -,\n2반 명렬표,\n번호,성명\n3,박서연\n- 2 -,"sv,
+            "번호,성명,번호,성명\n1,김가은,3,박서연\n2,이민수,4,"sv,
+            "번호,성명,번호,성명\n1,김가은,2,이민수\n3,박서연,,"sv,
+            "성,이름\n김,가은\n이,민수\n박,서연"sv,
+            "이름,성\n김가은,여\n이민수,남\n박서연,여"sv,
+            "1 김가은 여\n2 이민수 남\n3 박서연 여"sv,
+            "[1모둠]\n김가은\n이민수\n[2모둠]\n박서연"sv,
+            "사원명\n김가은\n이민수\n박서연"sv,
+            "김가은 이민수 박서연"sv,
+            "김가은\n이민수\n12\n박서연\n소계"sv,
+        }) {
+        CAPTURE(roster);
+        CHECK(names_in(roster) == NameRow{"김가은", "이민수", "박서연"});
+    }
+    CHECK(names_in("First name,Last name\nAna,Kim\nBen,Lee") == NameRow{"Ana Kim", "Ben Lee"});
+    CHECK(names_in("1 팀\n2 팀") == NameRow{"1 팀", "2 팀"});
+}
+
+TEST_CASE("what is taken in doubt is pointed out, and a correction settles it") {
+    CHECK(doubts_in("김가은\n이민수\n박서연").empty());
+    CHECK(doubts_in("김가은\n이민수\n김가은") == NameRow{"김가은"});
+    CHECK(doubts_in("김가은\n이민수\n박서연\n2026년 3월 2일 작성") ==
+          NameRow{"2026년 3월 2일 작성"});
+    CHECK(doubts_in("김가은\n이민수\n정하늘\n한지민\n박서연/최다솜") == NameRow{"박서연/최다솜"});
+
+    const ladder::Corrections corrections{{"김가은#2", {"김가은B"}}, {"이민수#1", {"", false}}};
+    const ladder::Roster roster = corrected(roster_in("김가은\n이민수\n김가은"), corrections);
+    CHECK(roster.names() == NameRow{"김가은", "김가은B"});
+    CHECK(std::ranges::none_of(roster.entries, &ladder::Entry::is_doubtful));
+    CHECK(ladder::read_corrections(write_corrections(corrections)) == corrections);
+}
+
+TEST_CASE("a comma inside an amount parts no results") {
+    CHECK(*ladder::read_results("10,000원, 20,000원", 2) == NameRow{"10,000원", "20,000원"});
+    CHECK(*ladder::read_results("10,000원, 20,000원", 4) == NameRow{"10,000원", "20,000원"});
+    CHECK(*ladder::read_results("1,500,2,500", 2) == NameRow{"1,500", "2,500"});
+    CHECK(*ladder::read_results("100,200,300", 3) == NameRow{"100", "200", "300"});
 }
 
 TEST_CASE("names stay whole") {

@@ -1,6 +1,6 @@
-#include <fmt/format.h>
 #include <stb_image.h>
 
+#include "games/ladder/view/drawing_lots.hpp"
 #include "os/files.hpp"
 #include "support/check.hpp"
 #include "support/headless.hpp"
@@ -9,16 +9,6 @@ namespace noripan::test {
 namespace {
 
 using namespace std::chrono_literals;
-
-void paste_names(Headless& window, const std::string& names) {
-    window.host().copied = names;
-    window.press(Key{'v'}, {.ctrl = true});
-}
-
-void start_draw(Headless& window, const std::string& names) {
-    paste_names(window, names);
-    window.click("ladder/start");
-}
 
 std::string saved_through(Headless& window, const std::string& button) {
     const Scratch scratch;
@@ -32,11 +22,7 @@ std::string saved_through(Headless& window, const std::string& button) {
 
 TEST_CASE("thirty pasted names, one pays, and the outcome goes to a chat") {
     Headless window("play ladder --lang ko");
-    std::string names;
-    for (int i = 0; i < 30; ++i) {
-        names += fmt::format("학생{}\r\n", i);
-    }
-    start_draw(window, names);
+    start_draw(window, pupils(30));
     CHECK(window.showing("ladder/result/", "").size() == 30);
     CHECK(window.app().screen().cut_short.empty());
     const std::string seal = window.text("ladder/seal");
@@ -49,7 +35,8 @@ TEST_CASE("thirty pasted names, one pays, and the outcome goes to a chat") {
     CHECK(window.showing("ladder/result/", "쏜다!").size() == 1);
     const std::string payer = window.text("message");
     window.click("ladder/copy");
-    CHECK(window.host().copied.starts_with("사다리타기 결과\n" + payer + '\n'));
+    CHECK(window.host().copied.starts_with("사다리타기 결과\n2030년 1월 1일 · 30명\n\n쏜다!: " +
+                                           payer.substr(0, payer.find(' ')) + "\n통과: "));
     CHECK(window.host().copied.ends_with(seal + '\n'));
 }
 
@@ -102,6 +89,7 @@ TEST_CASE("a redraw and an overlay show on screen and in every export, where tex
     start_draw(window, "=1+1\n%s##😀");
     CHECK_FALSE(window.sees("ladder/warning"));
     window.click("new");
+    window.click("ladder/start");
     window.press(Key::f3);
     window.press(Key::f3);
     window.click("ladder/trace-all");
@@ -120,6 +108,25 @@ TEST_CASE("a redraw and an overlay show on screen and in every export, where tex
                                 static_cast<int>(png.size()), &size.width, &size.height,
                                 nullptr) == 1);
     CHECK(size.width >= 960);
+}
+
+TEST_CASE("a new game opens the form, and other stakes for the same people are no redraw") {
+    Headless window("play ladder");
+    start_draw(window, "a,b,c,d", "order");
+    window.click("ladder/trace-all");
+    window.click("new");
+    window.click("ladder/stakes/teams");
+    window.click("ladder/start");
+    CHECK(window.sees("ladder/seal"));
+    CHECK_FALSE(window.sees("ladder/warning"));
+}
+
+TEST_CASE("no row scrolls away from under the results, however large the letters") {
+    Headless window("play ladder --size 1280x960 --scale 2");
+    start_draw(window, pupils(28), "order");
+    window.click("ladder/trace-all");
+    const Rect rails = window.rect("scroll/ladder");
+    CHECK(rails.width > rails.height);
 }
 
 TEST_CASE("a mismatch gives both numbers and the typed text stays") {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/text.hpp"
+#include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "games/ladder/rules/history.hpp"
 #include "games/ladder/text/draw.hpp"
@@ -36,8 +36,8 @@ Draft::Draft(const Scene<Game>& scene, Day today) : today_(today) {
               .name = kept("group")};
     if (kept("absent-on") == to_text(today)) {
         const std::string absent = kept("absent");
-        for (const std::string_view key : split(absent, '\n')) {
-            people.absent.emplace(key);
+        for (std::string_view rest = absent; !rest.empty();) {
+            people.absent.emplace(take_until(rest, '\n'));
         }
     }
     title = kept("title");

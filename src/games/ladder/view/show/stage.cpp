@@ -21,7 +21,7 @@ struct StageLayout {
 
 /// The largest letters whose tiers leave the rungs half of the height. Nothing scrolls.
 StageLayout fit(const Poster& poster, const Group& group, Rect area) {
-    constexpr float between_labels = 3;
+    constexpr float label_gap = 3;
     float ems = 2;
     for (const auto* labels : {&group.names, &group.results}) {
         for (const std::string& label : *labels) {
@@ -39,9 +39,9 @@ StageLayout fit(const Poster& poster, const Group& group, Rect area) {
         frame.label_width = (ems + 0.5F) * text_size;
         pitch = std::clamp((area.width - frame.label_width) / gaps, 1.0F,
                            1.5F * frame.label_width + 120);
-        const float tiers = std::ceil((frame.label_width + between_labels) / pitch);
+        const float tiers = std::ceil((frame.label_width + label_gap) / pitch);
         frame.tiers = static_cast<int>(tiers);
-        labels_height = tiers * (text_size * 1.25F + between_labels);
+        labels_height = tiers * (text_size * 1.25F + label_gap);
         if (labels_height <= area.height * (text_size > 28 ? 0.18F : 0.27F)) {
             break;
         }
