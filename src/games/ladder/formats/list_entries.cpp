@@ -40,6 +40,16 @@ std::optional<std::size_t> numbering_of(const ListTable& table, const Block& blo
     return best;
 }
 
+/// A word such as 합계 among the names or before them, or else empty.
+std::string total_label(const CsvRow& row, const Block& block) {
+    for (std::size_t column = block.first; column <= block.names; ++column) {
+        if (is_total(cell_at(row, column))) {
+            return row[column];
+        }
+    }
+    return "";
+}
+
 Entry entry_in(const CsvRow& row, const Block& block, std::optional<std::size_t> numbering) {
     Entry entry{cell_at(row, block.names)};
     if (block.surnames) {
@@ -51,7 +61,9 @@ Entry entry_in(const CsvRow& row, const Block& block, std::optional<std::size_t>
         }
     }
     const bool numbered = numbering && row_number(cell_at(row, *numbering));
-    if (is_total(cell_at(row, block.first))) {
+    const std::string total = total_label(row, block);
+    if (!total.empty() && !numbered) {
+        entry.name = total == entry.name ? total : joined({total, entry.name}, " ");
         entry.finding = Finding::total;
     } else if (entry.name.empty()) {
         entry.finding = Finding::no_name;

@@ -17,6 +17,8 @@ constexpr Colour gold = rgb(0xE9B949);
 void draw_half(const Painter& paint, Rect half, int folds) {
     const float hem = std::min(half.height / 24, 10.0F);
     paint.fill(half.cut_bottom(hem), gold);
+    // Behind the folds, whose edges may fall between pixels.
+    paint.fill(half, shadow);
     for (int fold = 0; fold < folds; ++fold) {
         Rect cloth = half.column(fold, folds);
         paint.gradient(cloth.cut_left(cloth.width * 0.6F), shadow, velvet, 0);

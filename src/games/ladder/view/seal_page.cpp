@@ -55,7 +55,8 @@ void SealPage::badge(Ui& ui, Rect rect, const Visible& draw) {
 }
 
 void SealPage::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
-    area = area.centred(std::min(area.width, 720.0F), std::min(area.height, 560.0F));
+    area = area.centred(std::min(area.width, 720.0F),
+                        std::min(area.height, scene.checked != nullptr ? 640.0F : 400.0F));
     const Rect close = area.cut_bottom(size::control, size::gap).centred(160, size::control);
     area.width -= Scroll::bar_room;
     scroll_.column(ui, "scroll/seal", area, [&](Column& column) {

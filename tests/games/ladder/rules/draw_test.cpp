@@ -24,6 +24,11 @@ Setup group_of(int players) {
     return {group};
 }
 
+std::vector<std::string> names_in(const std::string& text) {
+    const NameList list = *read_name_list(text);
+    return roster_of(list.table, *list.find("")).names();
+}
+
 Match<Game> dealt(int players, const Seed& seed) {
     Match<Game> match = *Match<Game>::start(group_of(players));
     match.deal(seed);
@@ -155,11 +160,10 @@ TEST_CASE("the same people are one group in any order, and whatever is invisible
         CAPTURE(unseen);
         CHECK(people({"가" + unseen, unseen + "b"}) == people({"가", "b"}));
         CHECK(people({"\u1100" + unseen + "\u1161", "b"}) == people({"가", "b"}));
-        CHECK(read_name_list("1. a\n" + unseen + "2. b")->find("")->names ==
-              std::vector<std::string>{"a", "b"});
+        CHECK(names_in("1. a\n" + unseen + "2. b") == std::vector<std::string>{"a", "b"});
         CHECK(*read_plain_list("a," + unseen + ",b") == std::vector<std::string>{"a", "b"});
         const std::string numbered = fmt::format("1. a\n2. {0}\n3. b\n{0}", unseen);
-        CHECK(read_name_list(numbered)->find("")->names.size() == 2);
+        CHECK(names_in(numbered).size() == 2);
     }
 }
 

@@ -177,8 +177,9 @@ void DrawForm::preview(Ui& ui, const Scene<Game>& scene, Column& column) {
         column_choice(ui, entered, column);
     }
     note("ladder/read/skipped", words::skipped, left_out_of(entered.roster()));
-    note("ladder/read/names", words::read_as,
-         fmt::format("{}", fmt::join(entered.roster().names(), " · ")));
+    if (!entered.shows_checks) {
+        note(names_read_id, words::read_as, joined(entered.roster().names(), " · "));
+    }
     column.y += card_gap;
 }
 

@@ -102,6 +102,7 @@ void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
                               [&](Column& column) { source_choice(ui, draft, column); });
     } else if (draft.shows_checks && !draft.roster().entries.empty()) {
         ui.report(names_field_id, area, draft.people.text);
+        ui.report(names_read_id, area, joined(draft.roster().names(), " · "));
         checks_.draw(
             ui, draft,
             saved != nullptr ? std::span(saved->second.draws) : std::span<const PastDraw>(), area);

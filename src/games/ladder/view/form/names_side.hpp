@@ -5,6 +5,7 @@
 namespace noripan::ladder {
 
 inline constexpr std::string_view names_field_id = "ladder/names";
+inline constexpr std::string_view names_read_id = "ladder/read/names";
 
 /// The half of the form that says who takes part: as text, or as a check list.
 class NamesSide {

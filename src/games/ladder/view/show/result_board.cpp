@@ -97,7 +97,10 @@ void write_cards(Poster& poster, const Shares& shares, Rect area) {
     const Spread cards = best_spread(static_cast<int>(shares.size()), area, gap,
                                      [&](Rect card) { return names_in(card).text_size; });
     for (int number = 0; number < std::ssize(shares); ++number) {
-        Rect card = cards.place(area, number % cards.columns, number / cards.columns, gap);
+        const int row = number / cards.columns;
+        const int vacant = std::max((row + 1) * cards.columns - static_cast<int>(shares.size()), 0);
+        Rect card = cards.place(area, number % cards.columns, row, gap);
+        card.x += (card.width + gap) * static_cast<float>(vacant) / 2;
         const Spread names = names_in(card);
         const Colour colour = player_colour(poster.theme, number);
         const float corner = std::min(size::card_corner, names.text_size / 2);

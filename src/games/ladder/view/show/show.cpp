@@ -41,7 +41,8 @@ Show::Show(const Visible& draw)
 bool Show::draw(Ui& ui, const Scene<Game>& scene, SealPage& seal, Rect area) {
     const ShownDraw draw(ui, scene);
     const Reveal reveal = follow(ui, draw);
-    Rect row = area.cut_bottom(size::control, size::gap);
+    area = area.inset(area.width / 80, area.height / 100);
+    Rect row = area.cut_bottom(size::control, size::padding);
     Poster poster{ui.paint, ui.theme};
     write_heading(poster, draw, area);
     if (shows_board_) {
