@@ -26,6 +26,7 @@ struct PastDraw {
     std::string picked;
     /// Turns count anew from this draw.
     bool starts_round = false;
+    bool all_revealed = true;
 
     bool operator==(const PastDraw&) const = default;
 };
@@ -39,6 +40,7 @@ struct SavedGroup {
     // In the game's own notation.
     std::string corrections;
     std::string kept_apart;
+    std::string balanced_on;
     /// The oldest first. Saving a group takes none away.
     std::vector<PastDraw> draws;
 

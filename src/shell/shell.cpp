@@ -113,7 +113,7 @@ private:
         if (ui.tooltip) {
             tooltip(ui, *ui.tooltip, window);
         }
-        shortcuts(pass);
+        shortcuts(pass, bare);
 
         focus_.end_pass(ui.event_as<KeyPressed>());
         ui.screen.unfinished |= focus_.just_moved();

@@ -9,7 +9,7 @@ namespace {
 constexpr Modifiers ctrl{.ctrl = true};
 constexpr Modifiers ctrl_shift{.ctrl = true, .shift = true};
 
-std::optional<Action> window_shortcut(const Ui& ui, Page page) {
+std::optional<Action> page_shortcut(const Ui& ui, Page page) {
     for (const GameChoice game : Games::choices) {
         if (ui.pressed(Key{static_cast<char32_t>('1' + game.index())}, ctrl)) {
             return ChooseGame{game};
@@ -27,6 +27,10 @@ std::optional<Action> window_shortcut(const Ui& ui, Page page) {
     if (page == Page::game && (ui.pressed(Key::f2) || ui.pressed(Key{'n'}, ctrl))) {
         return NewGame{};
     }
+    return std::nullopt;
+}
+
+std::optional<Action> window_shortcut(const Ui& ui) {
     if (ui.pressed(Key::f11)) {
         return ToggleFullScreen{};
     }
@@ -119,10 +123,14 @@ std::optional<Action> sharing_shortcut(const ShellPass& pass) {
 
 }  // namespace
 
-void shortcuts(const ShellPass& pass) {
-    for (const auto& action : {window_shortcut(pass.ui, pass.state.page),
-                               settings_shortcut(pass.ui, pass.state.settings),
-                               sharing_shortcut(pass), board_shortcut(pass.ui, pass.state)}) {
+void shortcuts(const ShellPass& pass, bool presenting) {
+    std::vector actions{window_shortcut(pass.ui), settings_shortcut(pass.ui, pass.state.settings)};
+    if (!presenting) {
+        actions.insert(actions.end(),
+                       {page_shortcut(pass.ui, pass.state.page), sharing_shortcut(pass),
+                        board_shortcut(pass.ui, pass.state)});
+    }
+    for (const auto& action : actions) {
         if (action) {
             pass.actions.push_back(*action);
         }

@@ -36,19 +36,21 @@ std::vector<PastDraw::Share> read_shares(std::string_view text) {
 
 SavedGroups all_groups(SQLite::Database& database) {
     SavedGroups groups;
-    for (auto row = query(database, "SELECT name, names, chosen_column, corrections, kept_apart "
-                                    "FROM saved_groups LEFT JOIN group_details USING (name)");
+    for (auto row = query(database,
+                          "SELECT name, names, chosen_column, corrections, kept_apart, balanced_on "
+                          "FROM saved_groups LEFT JOIN group_details USING (name)");
          row.executeStep();) {
         const auto text = [&](int column) { return row.getColumn(column).getString(); };
-        groups[text(0)] = {text(1), text(2), text(3), text(4)};
+        groups[text(0)] = {text(1), text(2), text(3), text(4), text(5)};
     }
-    for (auto row = query(database, "SELECT name, seal, day, title, shares, picked, starts_round "
-                                    "FROM group_draws JOIN saved_groups USING (name) ORDER BY id");
+    for (auto row = query(
+             database, "SELECT name, seal, day, title, shares, picked, starts_round, all_revealed "
+                       "FROM group_draws JOIN saved_groups USING (name) ORDER BY id");
          row.executeStep();) {
         const auto text = [&](int column) { return row.getColumn(column).getString(); };
-        groups[text(0)].draws.push_back({text(1), parse_day(text(2)).value_or(Day{}), text(3),
-                                         read_shares(text(4)), text(5),
-                                         row.getColumn(6).getInt() != 0});
+        groups[text(0)].draws.push_back(
+            {text(1), parse_day(text(2)).value_or(Day{}), text(3), read_shares(text(4)), text(5),
+             row.getColumn(6).getInt() != 0, row.getColumn(7).getInt() != 0});
     }
     return groups;
 }
@@ -63,8 +65,8 @@ void write_group(SQLite::Database& database, const std::string& name,
     }
     execute(database, "REPLACE INTO saved_groups VALUES (?, ?, ?)", name, group->names,
             group->column);
-    execute(database, "REPLACE INTO group_details VALUES (?, ?, ?)", name, group->corrections,
-            group->kept_apart);
+    execute(database, "REPLACE INTO group_details VALUES (?, ?, ?, ?)", name, group->corrections,
+            group->kept_apart, group->balanced_on);
     for (const PastDraw& draw : group->draws) {
         write_past_draw(database, name, draw);
     }
@@ -72,13 +74,15 @@ void write_group(SQLite::Database& database, const std::string& name,
 
 void write_past_draw(SQLite::Database& database, const std::string& name, const PastDraw& draw) {
     // A draw that is written again has been revealed further.
-    execute(database,
-            "INSERT INTO group_draws SELECT NULL, name, ?2, ?3, ?4, ?5, ?6, ?7 FROM saved_groups "
-            "WHERE name = ?1 "
-            "ON CONFLICT (name, seal) DO UPDATE SET shares = ?5, picked = ?6 WHERE length(?5) > "
-            "length(shares)",
-            name, draw.seal, to_text(draw.day), draw.title, write_shares(draw.shares), draw.picked,
-            draw.starts_round);
+    execute(
+        database,
+        "INSERT INTO group_draws SELECT NULL, name, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM saved_groups "
+        "WHERE name = ?1 "
+        "ON CONFLICT (name, seal) DO UPDATE SET shares = ?5, picked = ?6, all_revealed = ?8 "
+        "WHERE length(?5) > "
+        "length(shares)",
+        name, draw.seal, to_text(draw.day), draw.title, write_shares(draw.shares), draw.picked,
+        draw.starts_round, draw.all_revealed);
 }
 
 RecentDraw recent_draw(SQLite::Database& database, const std::string& people) {

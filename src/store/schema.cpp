@@ -103,11 +103,12 @@ CREATE INDEX IF NOT EXISTS library_in_outline
 void to_version_4(SQLite::Database& database) {
     database.exec(R"sql(
 CREATE TABLE IF NOT EXISTS group_details (
-    name TEXT PRIMARY KEY, corrections TEXT NOT NULL, kept_apart TEXT NOT NULL) WITHOUT ROWID;
+    name TEXT PRIMARY KEY, corrections TEXT NOT NULL, kept_apart TEXT NOT NULL,
+    balanced_on TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS group_draws (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, seal TEXT NOT NULL, day TEXT NOT NULL,
     title TEXT NOT NULL, shares TEXT NOT NULL, picked TEXT NOT NULL, starts_round INTEGER NOT NULL,
-    UNIQUE (name, seal));
+    all_revealed INTEGER NOT NULL, UNIQUE (name, seal));
 )sql");
 }
 

@@ -107,6 +107,7 @@ TEST_CASE("a window and the command line count the same redraws") {
         for (const std::string names : {"c,d", "b,a"}) {
             window.host().copied = names;
             window.press(Key{'v'}, {.ctrl = true});
+            window.click("ladder/stakes/order");
             window.click("ladder/start");
             CHECK(window.sees("ladder/warning") == (names == "b,a"));
         }

@@ -161,6 +161,13 @@ ListTable find_table(Rows rows) {
     table.is_grid = grid.has_value();
     if (!grid && first < rows.size() && is_heading_row(Rest(rows).subspan(first))) {
         table.headings = rows[first++];
+        // A heading that is merged over two rows stands in the upper one.
+        for (std::size_t column = 0; first > 1 && column < table.headings.size(); ++column) {
+            if (const std::string& above = cell_at(rows[first - 2], column);
+                table.headings[column].empty() && is_name_heading(above)) {
+                table.headings[column] = above;
+            }
+        }
     }
     const auto start = rows.begin() + static_cast<std::ptrdiff_t>(first);
     table.top.assign(rows.begin(), start);

@@ -33,7 +33,7 @@ bool is_role(const std::string& cell) {
 
 bool is_name_heading(const std::string& cell) {
     std::string word = bare(cell);
-    if (is_one_of(word, {"name", "names", "fullname", "firstname", "givenname", "nickname",
+    if (is_one_of(word, {"name", "names", "fullname", "first", "firstname", "givenname", "nickname",
                          "person", "people", "이름", "성명", "성함", "닉네임"})) {
         return true;
     }
@@ -56,7 +56,7 @@ bool mentions_name(const std::string& cell) {
 }
 
 bool is_surname_heading(const std::string& cell) {
-    return is_one_of(bare(cell), {"lastname", "surname", "familyname", "성", "성씨"});
+    return is_one_of(bare(cell), {"last", "lastname", "surname", "familyname", "성", "성씨"});
 }
 
 bool reads_like_title(const std::string& cell) {
@@ -82,7 +82,8 @@ bool reads_like_section(const std::string& cell) {
     const bool numbers_a_part = is_one_in(text.front(), U"123456789") && text.size() <= 5 &&
                                 (is_one_in(text.back(), U"조팀반") || cell.ends_with("모둠"));
     return enclosed || numbers_a_part || is_one_in(text.front(), U"※■□▶") || cell.ends_with(':') ||
-           cell.starts_with("# ") || cell.starts_with("## ");
+           cell.starts_with("# ") || cell.starts_with("## ") ||
+           ascii_lower(cell).ends_with(" team");
 }
 
 bool is_total(const std::string& cell) {

@@ -2,6 +2,7 @@
 #include "games/ladder/formats/name_list.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
@@ -88,51 +89,84 @@ private:
     }
 
     void choose_among(const Places& likely) {
-        if (likely.size() > 1 && are_blocks(likely)) {
-            list_.evident = add(side_by_side(likely));
-        } else if (likely.size() == 1) {
-            const std::size_t names = likely.front();
-            const std::string key = std::to_string(names + 1);
-            list_.evident =
-                std::ranges::find(list_.readings, key, &Reading::key) - list_.readings.begin();
-            if (const auto surnames = surnames_for(names)) {
-                const CsvRow& headings = table().headings;
-                list_.evident = add({std::to_string(*surnames + 1) + '+' + key,
-                                     headings[*surnames] + '+' + headings[names],
-                                     {{names, surnames, 0, headings.size()}}});
+        const CsvRow& headings = table().headings;
+        if (likely.size() == 1) {
+            choose_column(likely.front());
+        } else if (likely.size() > 1) {
+            const std::string& heading = headings[likely.front()];
+            const bool alike = std::ranges::all_of(
+                likely, [&](std::size_t column) { return headings[column] == heading; });
+            const bool numbered = have_own_numbers(likely);
+            if (numbered || (alike && !heading.empty())) {
+                const std::size_t place = add(side_by_side(likely));
+                list_.evident = alike && headings_repeat(list_.readings[place].blocks)
+                                    ? std::optional(place)
+                                    : std::nullopt;
             }
         }
     }
 
-    /// 성 heads a column of sexes too, and names may have their surnames already.
-    std::optional<std::size_t> surnames_for(std::size_t names) const {
+    void choose_column(std::size_t names) {
         const CsvRow& headings = table().headings;
-        const std::size_t place =
-            std::ranges::find_if(headings, is_surname_heading) - headings.begin();
-        if (place == headings.size() || place == names ||
+        list_.evident =
+            std::ranges::find(list_.readings, std::to_string(names + 1), &Reading::key) -
+            list_.readings.begin();
+        Block block{.names = names, .end = headings.size()};
+        block.surnames = surnames_in(block);
+        // One heading may be merged over the surname and the given name.
+        const auto is_surname = [](const std::string& cell) { return is_korean_name(cell, 1, 1); };
+        if (names + 1 < headings.size() && headings[names + 1].empty() &&
+            !table().column(names + 1).empty() &&
+            std::ranges::all_of(table().column(names), is_surname) &&
+            std::ranges::none_of(table().column(names + 1), is_sex)) {
+            block.surnames = block.names++;
+        }
+        if (block.surnames) {
+            list_.evident =
+                add({std::to_string(*block.surnames + 1) + '+' + std::to_string(block.names + 1),
+                     joined({headings[*block.surnames], headings[block.names]}, "+"),
+                     {block}});
+        }
+    }
+
+    /// 성 heads a column of sexes too, and names may have their surnames already.
+    std::optional<std::size_t> surnames_in(const Block& block) const {
+        std::size_t place = block.first;
+        while (place < block.end && !is_surname_heading(table().headings[place])) {
+            ++place;
+        }
+        if (place == block.end || place == block.names ||
             std::ranges::all_of(table().column(place), is_sex)) {
             return std::nullopt;
         }
         const bool included = std::ranges::all_of(table().body, [&](const CsvRow& row) {
             const std::string& surname = cell_at(row, place);
-            return cell_at(row, names).starts_with(surname) ||
-                   cell_at(row, names).ends_with(surname);
+            return cell_at(row, block.names).starts_with(surname) ||
+                   cell_at(row, block.names).ends_with(surname);
         });
         return included ? std::nullopt : std::optional(place);
     }
 
-    /// They have one heading, or else each has numbers before it that no other has.
-    bool are_blocks(const Places& columns) const {
-        const std::string& heading = table().headings[columns.front()];
+    /// Each column has numbers before it that no other has.
+    bool have_own_numbers(const Places& columns) const {
         std::set<std::string> numbers;
         return std::ranges::all_of(columns, [&](std::size_t column) {
-            if (!heading.empty() || column == 0) {
-                return !heading.empty() && table().headings[column] == heading;
-            }
-            const std::vector<std::string> cells = table().column(column - 1);
+            const auto cells = column > 0 ? table().column(column - 1) : CsvRow{};
             return !cells.empty() && std::ranges::all_of(cells, [&](const std::string& cell) {
                 return row_number(cell) && numbers.insert(cell).second;
             });
+        });
+    }
+
+    /// Otherwise the second names may be those of the parents.
+    bool headings_repeat(const std::vector<Block>& blocks) const {
+        const auto headings_of = [&](const Block& block) {
+            const auto own =
+                std::span(table().headings).subspan(block.first, block.end - block.first);
+            return joined({own.begin(), own.end()});
+        };
+        return std::ranges::all_of(blocks, [&](const Block& block) {
+            return headings_of(block) == headings_of(blocks.front());
         });
     }
 
@@ -150,6 +184,9 @@ private:
             reading.blocks.push_back(
                 {.names = column, .first = column - lead, .end = table().headings.size()});
             reading.key += std::to_string(column + 1);
+        }
+        for (Block& block : reading.blocks) {
+            block.surnames = surnames_in(block);
         }
         return reading;
     }

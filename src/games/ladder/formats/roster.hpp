@@ -26,6 +26,7 @@ enum class Finding {
     unlike,
     twice,
     several,
+    remarked,
 };
 
 struct Entry {

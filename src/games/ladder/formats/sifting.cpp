@@ -1,6 +1,7 @@
 #include "games/ladder/formats/sifting.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/unicode.hpp"
 #include "games/ladder/formats/list_rows.hpp"
@@ -61,6 +62,51 @@ void take_markers_off(std::vector<Entry>& entries) {
     std::erase_if(entries, [](const Entry& entry) { return looks_blank(entry.name); });
 }
 
+/// A mail program copies its recipients as "Ann Lee <ann@example.org>".
+void take_addresses_off(std::vector<Entry>& entries) {
+    for (Entry& entry : entries) {
+        const std::size_t start = entry.name.rfind(" <");
+        if (start != std::string::npos && start > 0 && entry.name.ends_with('>') &&
+            entry.name.find('@', start) != std::string::npos) {
+            entry.name.resize(start);
+        }
+    }
+}
+
+/// 남학생 and 전학생 have the shape of names.
+bool ends_in_role(const std::string& name) {
+    const std::u32string text = to_code_points(name);
+    return text.size() == 3 && is_role(to_utf8(text.substr(1)));
+}
+
+bool is_few_words(const std::string& name) {
+    return std::ranges::count(name, ' ') < 3;
+}
+
+/// Those with something, such as 전출, in brackets or in a column that is empty for most.
+std::set<const Entry*> with_rare_remarks(const std::vector<Entry*>& people) {
+    std::map<std::optional<std::size_t>, std::vector<const Entry*>> by_column;
+    for (const Entry* entry : people) {
+        if (entry->name.ends_with(')')) {
+            by_column[std::nullopt].push_back(entry);
+        }
+        for (std::size_t column = 0; column < entry->details.size(); ++column) {
+            if (!entry->details[column].empty() && !is_figure(entry->details[column])) {
+                by_column[column].push_back(entry);
+            }
+        }
+    }
+    std::set<const Entry*> remarked;
+    for (const auto& [column, entries] : by_column) {
+        // A merged cell has its value only in its first row.
+        if (2 * entries.size() < people.size() &&
+            (!column || entries.front() != people.front() || entries.size() == 1)) {
+            remarked.insert(entries.begin(), entries.end());
+        }
+    }
+    return remarked;
+}
+
 bool is_full_korean_name(const std::string& name) {
     return is_korean_name(name, 3, 3);
 }
@@ -83,6 +129,7 @@ bool holds_several_names(const std::string& name) {
 }  // namespace
 
 void leave_out_strays(std::vector<Entry>& entries) {
+    take_addresses_off(entries);
     leave_out_if_few(entries, is_total, Finding::total);
     leave_out_if_few(entries, is_name_heading, Finding::heading);
     leave_out_if_few(entries, reads_like_section, Finding::heading);
@@ -99,11 +146,14 @@ void point_out_doubts(std::vector<Entry>& entries) {
     const bool korean = is_usual(is_full_korean_name);
     const bool without_digits = is_usual(has_no_digit);
     const bool several_words = is_usual(has_several_words);
+    const bool few_words = is_usual(is_few_words);
+    const std::set<const Entry*> remarked = with_rare_remarks(people);
     std::set<std::string> seen;
     for (Entry* entry : people) {
         const std::string& name = entry->name;
-        const bool unlike =
-            (korean && !is_korean_name(name)) || (without_digits && !has_no_digit(name));
+        const bool unlike = (korean && (!is_korean_name(name) || ends_in_role(name))) ||
+                            (few_words && !is_few_words(name)) ||
+                            (without_digits && !has_no_digit(name));
         if (holds_several_names(name)) {
             entry->finding = Finding::several;
         } else if (entry == &entries.front() &&
@@ -115,6 +165,8 @@ void point_out_doubts(std::vector<Entry>& entries) {
             entry->finding = Finding::unlike;
         } else if (!seen.insert(name).second) {
             entry->finding = Finding::twice;
+        } else if (remarked.contains(entry)) {
+            entry->finding = Finding::remarked;
         }
     }
     std::map<std::string, int> count;

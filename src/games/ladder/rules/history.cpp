@@ -33,7 +33,8 @@ std::optional<GroupDraw> Game::for_history(const Setup& setup, const Visible& dr
                   .day = group.occasion.day.value_or(Day{}),
                   .title = group.occasion.title,
                   .shares = shares_of(group, draw),
-                  .starts_round = group.conditions.turns_had == 0};
+                  .starts_round = group.conditions.turns_had == 0,
+                  .all_revealed = draw.outcome.over()};
     if (picks_one(group) && stands_out(group, past.shares.front().result)) {
         past.picked = past.shares.front().names.front();
     }

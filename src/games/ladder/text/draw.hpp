@@ -71,6 +71,7 @@ inline constexpr Label on_clipboard{"Copied. Paste it into your chat.",
 inline constexpr Phrase<std::string, std::string> pair{"{} → {}", "{} → {}"};
 
 inline constexpr Label title{"Ladder draw", "사다리타기 결과"};
+inline constexpr Label title_before_results{"Ladder draw", "사다리타기"};
 inline constexpr Label sealed{"The ladder is sealed", "사다리를 봉인했어요"};
 inline constexpr Label already_decided{"The results are settled, and cannot change",
                                        "결과는 이미 정해져 있고 바꿀 수 없어요"};
@@ -109,6 +110,7 @@ inline constexpr Label present{"Present", "발표하기"};
 inline constexpr Label leave_show{"Leave · Esc", "발표 끝내기 · Esc"};
 inline constexpr Label open_curtain{"Begin · Space", "시작 · Space"};
 inline constexpr Label next_person{"Next · Space", "다음 · Space"};
+inline constexpr Label reveal_rest{"Reveal all · End", "모두 공개 · End"};
 inline constexpr Label next_turn{"Next turn · Space", "다음 차례 · Space"};
 inline constexpr Label show_ladder{"Ladder", "사다리 보기"};
 inline constexpr Label show_board{"Results", "결과 보기"};

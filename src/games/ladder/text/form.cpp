@@ -61,7 +61,7 @@ std::string describe(Language in, const RosterColumn& column) {
 }
 
 std::string describe(Language in, Finding finding) {
-    constexpr std::array<Label, 10> labels{Label{"", ""},
+    constexpr std::array<Label, 11> labels{Label{"", ""},
                                            Label{"heading", "제목"},
                                            Label{"no number", "번호 없음"},
                                            Label{"total", "합계"},
@@ -70,7 +70,8 @@ std::string describe(Language in, Finding finding) {
                                            Label{"a heading?", "제목?"},
                                            Label{"unlike the rest", "모양이 다름"},
                                            Label{"listed twice", "같은 이름"},
-                                           Label{"several people?", "여러 명?"}};
+                                           Label{"several people?", "여러 명?"},
+                                           Label{"has a remark", "비고 있음"}};
     return labels[static_cast<int>(finding)](in);
 }
 

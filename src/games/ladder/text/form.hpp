@@ -123,6 +123,7 @@ inline constexpr Phrase<int> no_more_pairs{"{} pairs are the most. Delete one to
 inline constexpr Label searching{"Looking for teams that fit…", "조건에 맞는 팀을 찾고 있어요…"};
 inline constexpr Phrase<int> numbered_group{"Group {}", "모임 {}"};
 inline constexpr Label past_draws{"Past draws", "지난 사다리"};
+inline constexpr Label unfinished_draw{"partly revealed", "일부만 공개"};
 inline constexpr Label no_history{"This group's draws will be listed here.",
                                   "이 모임의 사다리 결과가 여기에 쌓여요."};
 

@@ -87,7 +87,8 @@ bool DrawView::actions(Ui& ui, const Scene<Game>& scene, Rect row) {
     const Visible& draw = scene.visible;
     const bool moving = std::ranges::any_of(
         draw.paths, [&](const Path& path) { return !board_.traces().arrived(ui, path); });
-    const float text_size = row.width < 700 ? size::small_text : size::body_text;
+    const float text_size =
+        row.width < 520 ? size::tiny_text : (row.width < 700 ? size::small_text : size::body_text);
     row = row.centred(std::min(row.width, 800.0F), row.height);
     const float unit = (row.width + 6) / 10;
     const auto offer = [&](std::string_view id, float tenths, const Label& label,

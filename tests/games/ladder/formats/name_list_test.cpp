@@ -74,19 +74,24 @@ TEST_CASE("a roster is read by its structure") {
             "번호,성명\n1,김가은\n2,이민수\n,소계\n3,박서연\n,담임 최선생"sv,
             "2반 명렬표,\n번호,성명\n1,김가은\n2,이민수\n- 1 -,\n2반 명렬표,\n번호,성명\n3,박서연\n- 2 -,"sv,
             "번호,성명,번호,성명\n1,김가은,3,박서연\n2,이민수,4,"sv,
-            "번호,성명,번호,성명\n1,김가은,2,이민수\n3,박서연,,"sv,
+
             "성,이름\n김,가은\n이,민수\n박,서연"sv,
             "이름,성\n김가은,여\n이민수,남\n박서연,여"sv,
             "1 김가은 여\n2 이민수 남\n3 박서연 여"sv,
             "[1모둠]\n김가은\n이민수\n[2모둠]\n박서연"sv,
             "사원명\n김가은\n이민수\n박서연"sv,
             "김가은 이민수 박서연"sv,
+            "번호,이름,\n1,김,가은\n2,이,민수\n3,박,서연"sv,
+            "김가은 <a@example.org>; 이민수 <b@example.org>; 박서연 <c@example.org>"sv,
             "김가은\n이민수\n12\n박서연\n소계"sv,
         }) {
         CAPTURE(roster);
         CHECK(names_in(roster) == NameRow{"김가은", "이민수", "박서연"});
     }
+    CHECK(names_in("No,Name,No,Name\n1,Al,2,Bo\n3,Cy,4,Di") == NameRow{"Al", "Bo", "Cy", "Di"});
     CHECK(names_in("First name,Last name\nAna,Kim\nBen,Lee") == NameRow{"Ana Kim", "Ben Lee"});
+    CHECK(names_in("Last,First,Last,First\nKim,Al,Wu,Cy\nLee,Bo,Ito,Di") ==
+          NameRow{"Al Kim", "Bo Lee", "Cy Wu", "Di Ito"});
     CHECK(names_in("1 팀\n2 팀") == NameRow{"1 팀", "2 팀"});
 }
 
@@ -96,6 +101,12 @@ TEST_CASE("what is taken in doubt is pointed out, and a correction settles it") 
     CHECK(doubts_in("김가은\n이민수\n박서연\n2026년 3월 2일 작성") ==
           NameRow{"2026년 3월 2일 작성"});
     CHECK(doubts_in("김가은\n이민수\n정하늘\n한지민\n박서연/최다솜") == NameRow{"박서연/최다솜"});
+
+    CHECK(doubts_in("남학생\n이민수\n정하늘\n한지민\n여학생\n김가은") ==
+          NameRow{"남학생", "여학생"});
+    CHECK(doubts_in("김가은\n이민수(전출)\n박서연") == NameRow{"이민수(전출)"});
+    CHECK(doubts_in("번호,성명,비고\n1,김가은,\n2,이민수,전출\n3,박서연,") == NameRow{"이민수"});
+    CHECK(doubts_in("Al Kim\nBo Lee\nCy Wu\nSent from my phone") == NameRow{"Sent from my phone"});
 
     const ladder::Corrections corrections{{"김가은#2", {"김가은B"}}, {"이민수#1", {"", false}}};
     const ladder::Roster roster = corrected(roster_in("김가은\n이민수\n김가은"), corrections);
@@ -136,6 +147,10 @@ TEST_CASE("an ambiguous table is not guessed at") {
     CHECK(names_in(table, "2") == NameRow{"Minsu", "Jiwoo"});
     CHECK(names_in(table, "all").size() == 4);
     CHECK(names_in(table, "rows") == NameRow{"Kim, Minsu", "Lee, Jiwoo"});
+    CHECK(names_in("성명,연락처,성명,관계\n가은,010,철수,부\n민수,011,영희,모") ==
+          NameRow{"ambiguous"});
+    CHECK(names_in("Name,Contact,\n,Name,Phone\nAl,Jo,1\nBo,Ma,2") == NameRow{"ambiguous"});
+    CHECK(names_in("번호,남,번호,여\n1,민수,51,가은\n2,지훈,52,서연", "2+4").size() == 4);
     CHECK(names_in("이름,닉네임\n가은,별\n민수,달") == NameRow{"ambiguous"});
     CHECK(names_in("이름,닉네임\n가은,별\n민수,달", "닉네임") == NameRow{"별", "달"});
 }

@@ -1,3 +1,4 @@
+
 #include <stb_image.h>
 
 #include "games/ladder/view/drawing_lots.hpp"
@@ -125,8 +126,8 @@ TEST_CASE("no row scrolls away from under the results, however large the letters
     Headless window("play ladder --size 1280x960 --scale 2");
     start_draw(window, pupils(28), "order");
     window.click("ladder/trace-all");
-    const Rect rails = window.rect("scroll/ladder");
-    CHECK(rails.width > rails.height);
+    CHECK(window.status() == Status::done);
+    CHECK_FALSE(window.sees("scroll/ladder/down"));
 }
 
 TEST_CASE("a mismatch gives both numbers and the typed text stays") {

@@ -47,11 +47,32 @@ TEST_CASE("a teacher makes mixed teams from a workbook, and next week starts fro
     window.host().date += std::chrono::days(7);
     window.click("new");
     CHECK(window.text("ladder/count") == "28");
-    CHECK(window.sees("ladder/balance/4"));
+    open_from_the_form(window, source_path("tests/fixtures/rosters/classes.xlsx"));
+    window.click("ladder/start");
+    CHECK(window.text("ladder/conditions") == "고르게 섞음: 성별 · 떼어 놓기 조건 있음");
+    REQUIRE(window.state().groups.size() == 1);
     const SavedGroup& kept = window.state().groups.begin()->second;
     REQUIRE(kept.draws.size() == 1);
     CHECK(kept.draws.front().title == "과학 모둠");
     CHECK(kept.draws.front().shares.size() == 7);
+}
+
+TEST_CASE("a newcomer joins the group and its round of turns") {
+    Headless window("play ladder");
+    paste_names(window, "a\nb\nc\nd");
+    window.click("ladder/turns");
+    window.click("ladder/start");
+    window.click("ladder/trace-all");
+    window.click("new");
+    window.click("ladder/show/text");
+    window.click("ladder/names");
+    window.press(Key::end, {.ctrl = true});
+    window.press(Key::enter);
+    window.type("e");
+    window.click("ladder/start");
+    CHECK(window.text("ladder/conditions") == "By turns: 1 sat out");
+    REQUIRE(window.state().groups.size() == 1);
+    CHECK(window.state().groups.begin()->second.names == "a\nb\nc\nd\ne");
 }
 
 TEST_CASE("the sheet and the encoding can be changed") {
@@ -93,6 +114,7 @@ TEST_CASE("pairs that cannot all be kept apart start no draw") {
     window.click("ladder/apart/done");
     window.click("ladder/start");
     window.wait(Millis(10'000));
+    window.settle();
     CHECK_CONTAINS(window.text("message"), "pair");
     CHECK_FALSE(window.sees("ladder/seal"));
 }

@@ -12,7 +12,8 @@ TEST_CASE("a presentation has no bars, and a clicker reveals one after another")
 
     window.send(KeyPressed{Key::page_down});
     window.wait(Millis(1500));
-    CHECK(window.showing("ladder/result/", "?").size() == 3);
+    CHECK(window.app().screen().animating);
+    CHECK(window.host().last_sound != Sound::win);
     window.settle();
     CHECK(window.text("ladder/arrival").starts_with("a → No. "));
     CHECK(window.host().last_sound == Sound::win);
@@ -27,6 +28,26 @@ TEST_CASE("a presentation has no bars, and a clicker reveals one after another")
     window.press(Key::escape);
     CHECK(window.sees("new"));
     CHECK(window.status() == Status::done);
+}
+
+TEST_CASE("the board has every prize, and stray keys change nothing") {
+    for (const std::string results : {"Cake,Tea,No,No,No,No", "Cake,Cake,Cake,Tea,Tea,Tea"}) {
+        Headless window("play ladder");
+        paste_names(window, "a,b,c,d,e,f");
+        window.click("ladder/stakes/own");
+        window.click("ladder/results");
+        window.type(results);
+        window.click("ladder/start");
+        window.click("ladder/present");
+        window.press(Key::space);
+        window.press(Key::f3);
+        window.press(Key{'n'}, {.ctrl = true});
+        CHECK(window.showing("ladder/result/", "?").size() == 5);
+        window.press(Key::end);
+        CHECK(window.text("ladder/board/0") == "Cake");
+        CHECK(window.text("ladder/board/1") == "Tea");
+        CHECK_FALSE(window.assisted());
+    }
 }
 
 TEST_CASE("thirty people fit a projector in letters of 28 pixels, whatever is at stake") {

@@ -1,6 +1,7 @@
 #include "games/ladder/view/form/draft.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -17,6 +18,24 @@ namespace {
 
 std::string form_key(std::string_view part) {
     return fmt::format("ladder/form/{}", part);
+}
+
+/// The share of a saved list's lines, or of its only line's items, that another text has too.
+double share_kept(std::string_view saved, std::string_view text) {
+    const char separator = has_several_lines(saved) ? '\n' : ',';
+    std::set<std::string_view> items;
+    while (!text.empty()) {
+        items.insert(trim(take_until(text, separator)));
+    }
+    int kept = 0;
+    int count = 0;
+    while (!saved.empty()) {
+        if (const std::string_view item = trim(take_until(saved, separator)); !item.empty()) {
+            kept += items.contains(item) ? 1 : 0;
+            ++count;
+        }
+    }
+    return static_cast<double>(kept) / std::max(count, 1);
 }
 
 }  // namespace
@@ -40,6 +59,7 @@ Draft::Draft(const Scene<Game>& scene, Day today) : today_(today) {
             people.absent.emplace(take_until(rest, '\n'));
         }
     }
+    recalled_ = people.name;
     title = kept("title");
     stakes = {.kind = Stakes::kind_names.find(kept("stakes")).value_or(stakes.kind),
               .chosen = count("chosen", 1, stakes.chosen),
@@ -87,6 +107,7 @@ bool Draft::take_text(std::string text) {
         people = {.text = std::move(text)};
         source.reset();
         read_.reset();
+        recalled_.clear();
         shows_checks = !trim(people.text).empty();
     }
     return !refused;
@@ -120,11 +141,28 @@ void Draft::take_sheet(std::size_t sheet) {
 
 void Draft::take_group(const std::string& name, const SavedGroup& group) {
     if (take_text(group.names)) {
-        people.column = group.column;
-        people.corrections = read_corrections(group.corrections);
-        people.apart = read_pairs(group.kept_apart);
-        people.name = name;
+        take_details(name, group);
     }
+}
+
+void Draft::take_details(const std::string& name, const SavedGroup& group) {
+    people.column = group.column;
+    people.corrections = read_corrections(group.corrections);
+    people.apart = read_pairs(group.kept_apart);
+    people.balanced_on = parse_count(group.balanced_on);
+    people.name = recalled_ = name;
+}
+
+void Draft::recall(const SavedGroups& groups) {
+    const auto* saved = among(groups);
+    if (saved != nullptr && std::exchange(recalled_, saved->first) != saved->first &&
+        people.corrections.empty() && people.apart.empty()) {
+        take_details(saved->first, saved->second);
+    }
+}
+
+bool Draft::has_all_of(const SavedGroup& group) const {
+    return share_kept(group.names, people.text) == 1;
 }
 
 const Result<NameList, ListError>& Draft::list() {
@@ -188,13 +226,14 @@ std::optional<std::size_t> Draft::balanced_column() {
 
 SavedGroup Draft::as_saved() const {
     return {people.text, people.column, write_corrections(people.corrections),
-            write_pairs(people.apart)};
+            write_pairs(people.apart),
+            people.balanced_on ? std::to_string(*people.balanced_on) : ""};
 }
 
 const SavedGroups::value_type* Draft::among(const SavedGroups& groups) const {
     const auto same = [&](const auto& saved) { return saved.second.names == people.text; };
     auto found = groups.find(people.name);
-    if (found == groups.end() || !same(*found)) {
+    if (found == groups.end() || share_kept(found->second.names, people.text) < 0.75) {
         found = std::ranges::find_if(groups, same);
     }
     return found == groups.end() ? nullptr : &*found;

@@ -66,8 +66,12 @@ public:
     bool takes_turns() const { return by_turns && stakes.picks_one(); }
 
     SavedGroup as_saved() const;
-    /// The saved group that has exactly these names, if there is one.
+    /// The saved group that has these names, or that has this name and most of them.
     const SavedGroups::value_type* among(const SavedGroups& groups) const;
+    /// Whether saving over a group would keep everyone in it.
+    bool has_all_of(const SavedGroup& group) const;
+    /// Names that turn out to be a saved group's get back what was said about them.
+    void recall(const SavedGroups& groups);
     Result<Group, StakesError> group(Language in, const SavedGroups& groups);
     Day today() const { return today_; }
 
@@ -78,7 +82,11 @@ private:
         Roster roster;
     };
 
+    void take_details(const std::string& name, const SavedGroup& group);
+
     Day today_;
+    /// The group whose details have been taken already.
+    std::string recalled_;
     /// The text, and what was read from it.
     std::optional<std::pair<std::string, Result<NameList, ListError>>> read_;
     std::optional<ReadRoster> roster_;

@@ -105,6 +105,7 @@ void DrawForm::show(const Ui& ui, const Scene<Game>& scene) {
 
 bool DrawForm::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     Draft& entered = draft(ui, scene);
+    entered.recall(scene.groups);
     area = area.centred(std::min(area.width, 980.0F), area.height);
     if (shows_pairs_) {
         on_paper(ui, area, [&](Rect sheet) { shows_pairs_ = !pairs_.draw(ui, entered, sheet); });
@@ -213,14 +214,18 @@ void DrawForm::go_on_searching(Ui& ui, const Scene<Game>& scene) {
 void DrawForm::start(const Ui& ui, const Scene<Game>& scene, Group group) {
     Draft& entered = *draft_;
     // A roster from a file is kept for next time, and turns need a history to go by.
-    if (const auto* saved = entered.among(scene.groups); saved != nullptr) {
+    const auto* saved = entered.among(scene.groups);
+    if (saved != nullptr) {
         group.occasion.group_name = saved->first;
     } else if (!entered.people.name.empty() || entered.takes_turns()) {
         group.occasion.group_name = unused_name(ui.language, entered.people.name, scene.groups);
     }
     if (!group.occasion.group_name.empty()) {
         entered.people.name = group.occasion.group_name;
-        scene.save_group(entered.people.name, entered.as_saved());
+        // Names that were deleted for one draw stay in the group.
+        if (saved == nullptr || entered.has_all_of(saved->second)) {
+            scene.save_group(entered.people.name, entered.as_saved());
+        }
     }
     // The day is part of the seal, and a seed has to give the same seal on any day.
     if (!scene.seeded || group.occasion != Occasion{}) {

@@ -71,6 +71,7 @@ void history_card(Ui& ui, std::span<const PastDraw> draws, Column& column) {
             const float top = body.y += age > 0 ? size::gap : 0;
             std::string said =
                 describe(ui.language, draw.day) + (draw.title.empty() ? "" : " · " + draw.title);
+            said += draw.all_revealed ? "" : " · " + ui.say(words::unfinished_draw);
             paragraph(ui, body, said, TextStyle{ui.theme.text, size::small_text}.bold());
             // Of a single pick, those who were not picked need no mention.
             for (const PastDraw::Share& share :

@@ -181,7 +181,11 @@ void NamesSide::source_choice(Ui& ui, Draft& draft, Column& column) {
 }
 
 void NamesSide::foot(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect row) {
-    const bool roomy = row.width > 290;
+    float wanted = 80;
+    for (const Label& label : {words::clear, words::paste, words::open_list}) {
+        wanted += button_width(ui, ui.say(label), size::small_text) + 6;
+    }
+    const bool roomy = row.width > wanted;
     const auto offer = [&](std::string_view id, const Label& label, Icon icon) {
         const std::string said = ui.say(label);
         return button(ui, id, roomy ? room_at_right(ui, row, said) : row.cut_right(28, 4), said,

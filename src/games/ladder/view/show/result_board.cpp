@@ -165,7 +165,10 @@ void write_heading(Poster& poster, const ShownDraw& draw, Rect& area) {
     poster.write(row.cut_right(std::min(poster.ems_of(subtitle) * note_size + 2, row.width / 2),
                                size::padding),
                  subtitle, TextStyle{poster.theme.dim, note_size}.flush_right(), "ladder/subtitle");
-    poster.write(row, title_of(draw.language, draw.group),
+    const bool announces = draw.group.occasion.title.empty() && !draw.visible.outcome.over();
+    poster.write(row,
+                 announces ? words::title_before_results(draw.language)
+                           : title_of(draw.language, draw.group),
                  TextStyle{poster.theme.text, title_size}.bold(), "ladder/heading");
 
     const auto note = [&](const char* id, const std::vector<std::string>& parts,
@@ -182,13 +185,25 @@ void write_heading(Poster& poster, const ShownDraw& draw, Rect& area) {
 }
 
 void write_results(Poster& poster, const ShownDraw& draw, Rect area, std::optional<int> turn) {
-    const Shares shares = shares_of(draw.group, draw.visible);
-    const auto picked = std::ranges::find_if(
-        shares, [&](const PastDraw::Share& share) { return stands_out(draw.group, share.result); });
-    const DrawKind kind = kind_of(draw.group);
-    if (kind == DrawKind::pick && picked != shares.end()) {
-        write_picked(poster, *picked, area);
-    } else if (kind == DrawKind::teams || 2 * shares.size() <= draw.visible.names.size()) {
+    Shares shares = shares_of(draw.group, draw.visible);
+    const auto is_usual = [&](const PastDraw::Share& share) {
+        return !stands_out(draw.group, share.result);
+    };
+    const bool picks = !std::ranges::all_of(shares, is_usual);
+    if (picks) {
+        const auto usual = std::ranges::find_if(shares, is_usual);
+        const std::string rest = usual->names.size() <= 5
+                                     ? describe(*usual)
+                                     : fmt::format("{} ×{}", usual->result, usual->names.size());
+        const float text_size = area.height / 20;
+        poster.write(area.cut_bottom(text_size * line_ems, size::gap), rest,
+                     TextStyle{poster.theme.dim, text_size}.centred(), "ladder/board/rest");
+        shares.erase(usual);
+    }
+    if (shares.size() == 1 && picks) {
+        write_picked(poster, shares.front(), area);
+    } else if (kind_of(draw.group) == DrawKind::teams ||
+               2 * shares.size() <= draw.visible.names.size()) {
         write_cards(poster, shares, area);
     } else {
         write_list(poster, shares, area, turn);

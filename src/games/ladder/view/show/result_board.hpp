@@ -8,8 +8,8 @@ namespace noripan::ladder {
 /// The title, the date, and what must be said about the draw. It takes the top of the area.
 void write_heading(Poster& poster, const ShownDraw& draw, Rect& area);
 
-/// Who got what, as large as the area allows: teams as cards, an order as a list in which `turn` is
-/// marked, and those who were picked by themselves.
+/// Who got what in a finished draw, as large as the area allows: teams as cards, an order as a list
+/// in which `turn` is marked, and those who were picked by themselves.
 void write_results(Poster& poster, const ShownDraw& draw, Rect area, std::optional<int> turn);
 
 /// The heading, the results and the seal, for a chat.

@@ -20,8 +20,8 @@ Trace next_trace(const Group& group, const Visible& draw) {
     const auto picks = [&](const std::string& result) {
         return !result.empty() && stands_out(group, result);
     };
-    if (kind_of(group) == DrawKind::pick &&
-        std::ranges::count_if(draw.results, picks) == std::ranges::count_if(group.results, picks)) {
+    const auto found = std::ranges::count_if(draw.results, picks);
+    if (found > 0 && found == std::ranges::count_if(group.results, picks)) {
         return {};
     }
     int rail = 0;
@@ -118,7 +118,8 @@ bool Show::buttons(Ui& ui, const Scene<Game>& scene, const Reveal& reveal, Rect 
         if (offer("ladder/next", draw.covered() ? words::open_curtain : next, true)) {
             go_on(scene, reveal);
         }
-        if (!draw.outcome.over() && offer("ladder/trace-all", words::reveal_all)) {
+        if (!draw.outcome.over() &&
+            (offer("ladder/trace-all", words::reveal_rest) || ui.pressed(Key::end))) {
             scene.play(Trace{});
         }
         return !leaves;
