@@ -86,8 +86,11 @@ void write_past_draw(SQLite::Database& database, const std::string& name, const 
 }
 
 RecentDraw recent_draw(SQLite::Database& database, const std::string& people) {
-    auto row =
-        query(database, "SELECT drawn_at, number FROM recent_draws WHERE people = ?", people);
+    // A count from before the kind of stakes followed the slash holds for every kind.
+    auto row = query(database,
+                     "SELECT drawn_at, number FROM recent_draws WHERE people IN (?, ?) "
+                     "ORDER BY drawn_at DESC, number DESC",
+                     people, people.substr(0, people.find('/')));
     if (!row.executeStep()) {
         return {};
     }

@@ -130,6 +130,7 @@ TEST_CASE("a draw that cannot be counted is made, and says so") {
     window.click("ladder/start");
     CHECK_CONTAINS(window.text("notice"), "could not be counted");
     window.click("new");
+    window.click("ladder/start");
     CHECK_CONTAINS(window.text("ladder/warning"), "draw 2 for this group");
 }
 

@@ -71,8 +71,7 @@ void time_teams() {
     fmt::print("Giving up on twenty pairs: {:.0f} ms\n", seconds_since(start) * 1000);
 }
 
-/// Presses each button in turn, and counts the frames of what follows.
-void count_frames(int players, std::string_view size, const std::vector<std::string>& buttons) {
+void count_frames(int players, std::string_view size, bool presented) {
     const Scratch scratch;
     std::string names;
     for (int i = 0; i < players; ++i) {
@@ -83,26 +82,36 @@ void count_frames(int players, std::string_view size, const std::vector<std::str
         fmt::format("noripan-game 1\ngame ladder\nsetup draw 1 {0} | {0}\nmoves\nend\n", names));
     Desktop desktop;
     RealWindow window(desktop, fmt::format("{} --size {}", file, size));
-    for (const std::string& button : buttons) {
+    const auto count = [&](std::string_view what, const std::string& button,
+                           const std::function<bool()>& ended) {
         const long before = window.map().frame;
         const auto start = Clock::now();
         window.click(button);
-        if (button != "ladder/present") {
-            fmt::print("{} players at {}, {} in {}: {:.1f} frames a second\n", players, size,
-                       button, buttons.size() > 1 ? "the presentation" : "the window",
-                       static_cast<double>(window.map().frame - before) / seconds_since(start));
-        }
+        window.expect(what, ended);
+        fmt::print("{} players at {}, {}{}: {:.1f} frames a second\n", players, size,
+                   presented ? "presenting " : "", what,
+                   static_cast<double>(window.map().frame - before) / seconds_since(start));
+    };
+    if (presented) {
+        window.click("ladder/present");
+        window.expect("the curtain", [&] { return window.sees("ladder/next"); });
+        count("the curtain and the first", "ladder/next",
+              [&] { return window.sees("ladder/arrival"); });
+        count("the second", "ladder/next", [&] {
+            return window.sees("ladder/arrival") &&
+                   window.text("ladder/arrival").starts_with("이름1");
+        });
     }
+    count("all", "ladder/trace-all", [&] { return window.map().status == "done"; });
 }
 
 void run() {
     time_building();
     time_teams();
-    count_frames(100, "1180x740", {"ladder/trace-all"});
-    count_frames(100, "1920x1080", {"ladder/trace-all"});
+    count_frames(100, "1180x740", false);
+    count_frames(100, "1920x1080", false);
     for (const int players : {30, 100}) {
-        count_frames(players, "1920x1080",
-                     {"ladder/present", "ladder/next", "ladder/next", "ladder/trace-all"});
+        count_frames(players, "1920x1080", true);
     }
 }
 

@@ -6,6 +6,8 @@
 #include <fmt/ranges.h>
 #include <imgui.h>
 
+#include "base/parse.hpp"
+
 namespace noripan::test {
 namespace {
 
@@ -70,9 +72,12 @@ Snapshot snapshot_of(Headless& window, const std::string& left_out) {
                       .sound = window.host().last_sound};
     std::vector<Rect> masks;
     for (const auto& [id, rect, text] : screen.widgets) {
+        // A seal is shown in groups of digits, and on its badge only the first eight.
+        const bool masked = !left_out.empty() &&
+                            without_spaces(text).find(left_out.substr(0, 8)) != std::string::npos;
         snapshot.ui_map += fmt::format("{} {},{} {}x{} {}\n", id, rect.x, rect.y, rect.width,
-                                       rect.height, without(text, left_out));
-        if (!left_out.empty() && text == left_out) {
+                                       rect.height, masked ? "" : text);
+        if (masked) {
             masks.push_back(rect.inset(-2));
         }
     }

@@ -36,11 +36,11 @@ TEST_CASE_FIXTURE(Desktop, "a paste that comes in pieces is read, or refused wit
 
 TEST_CASE_FIXTURE(Desktop, "another program can paste the result board as a picture") {
     const Scratch scratch;
-    RealWindow window(*this, source_path("tests/fixtures/ladder-draw.noripan"));
+    RealWindow window(
+        *this, scratch.write("draw.noripan",
+                             "noripan-game 1\ngame ladder\nsetup draw 1 a,b | x,y\nmoves\nend\n"));
     window.click("ladder/present");
-    if (window.sees("ladder/trace-all")) {
-        window.click("ladder/trace-all");
-    }
+    window.press(Key::end);
     window.expect("the board", [&] { return window.sees("ladder/copy-picture"); });
     window.click("ladder/copy-picture");
     wait_until("a picture", [&] {

@@ -152,9 +152,9 @@ std::optional<std::string> Game::people_of(const Setup& setup) {
         name = tidy_line(ascii_lower(without_spaces(fold_look_alikes(name))));
     }
     std::ranges::sort(names);
-    // An order has no word, so that the counts which released versions stored go on.
-    constexpr Names<DrawKind, 4> kinds{{"pick", "teams", "", "other"}};
-    return sha256(fmt::format("{}\n{}", fmt::join(names, "\n"), kinds[kind_of(*setup.group)]));
+    constexpr Names<DrawKind, 4> kinds{{"pick", "teams", "order", "other"}};
+    return fmt::format("{}/{}", sha256(fmt::format("{}\n", fmt::join(names, "\n"))),
+                       kinds[kind_of(*setup.group)]);
 }
 
 Setup Game::numbered(Setup setup, int number) {

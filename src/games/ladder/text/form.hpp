@@ -39,12 +39,10 @@ inline constexpr Phrase<std::string> skipped{"Not taken as names: {}", "이름�
 
 inline constexpr Label stakes{"What is at stake?", "무엇을 정할까요?"};
 /// By `Stakes`.
-inline constexpr std::array stake_names{Label{"Who pays", "누가 쏠까"},
-                                        Label{"Winners", "당첨자"},
-                                        Label{"An order", "순서"},
-                                        Label{"Teams", "팀 나누기"},
-                                        Label{"Split a bill", "복불복 나눠 내기"},
-                                        Label{"My own", "직접 입력"}};
+inline constexpr std::array stake_names{
+    Label{"Who pays", "누가 쏠까"},     Label{"Winners", "당첨자"},
+    Label{"An order", "순서"},          Label{"Teams", "팀 나누기"},
+    Label{"Split a bill", "나눠 내기"}, Label{"My own", "직접 입력"}};
 inline constexpr Counted so_many_pay{"One pays", {"{} pay", "{}명이 쏴요"}};
 inline constexpr Counted so_many_win{"One wins", {"{} win", "{}명 당첨"}};
 inline constexpr Counted so_many_teams{"{} team", {"{} teams", "{}팀"}};

@@ -55,8 +55,7 @@ bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
 void DrawView::heading(Ui& ui, const Scene<Game>& scene, Rect& area) {
     const ShownDraw draw(ui, scene);
     Rect row = area.cut_top(26, 2);
-    seal_.badge(ui, row.cut_right(SealPage::badge_width(ui, draw.visible), size::gap),
-                draw.visible);
+    seal_.badge(ui, row.cut_right(SealPage::badge_width(ui), size::gap), draw.visible);
     const std::string& title = draw.group.occasion.title;
     const TextStyle title_style = TextStyle{ui.theme.text, size::heading_text}.bold();
     if (!title.empty()) {
@@ -216,7 +215,6 @@ void DrawView::cards(Ui& ui, const Scene<Game>& scene, Column& column) const {
         }
     });
     card(ui, column, ui.say(words::seal), [&](Column& body) {
-        paragraph(ui, body, spaced(draw.seal), {ui.theme.text, size::small_text});
         paragraph(ui, body, ui.say(words::seal_proves), note);
         const std::vector<std::string> changes = changes_of(ui.language, *scene.setup.group, draw);
         if (!changes.empty()) {

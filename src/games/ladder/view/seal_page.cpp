@@ -39,8 +39,8 @@ Message verdict(const Ui& ui, std::string_view typed, const std::string& seal) {
 
 }  // namespace
 
-float SealPage::badge_width(const Ui& ui, const Visible& draw) {
-    return button_width(ui, badge_text(ui, draw), size::small_text);
+float SealPage::badge_width(const Ui& ui) {
+    return button_width(ui, ui.say(words::seal_badge, "dddd dddd"), size::small_text);
 }
 
 void SealPage::badge(Ui& ui, Rect rect, const Visible& draw) {

@@ -10,7 +10,7 @@ namespace noripan::ladder {
 /// A draw's seal: a small badge, and the page behind it that explains it and verifies a saved draw.
 class SealPage {
 public:
-    static float badge_width(const ui::Ui& ui, const Visible& draw);
+    static float badge_width(const ui::Ui& ui);
     void badge(ui::Ui& ui, Rect rect, const Visible& draw);
 
     bool is_open() const { return open_; }

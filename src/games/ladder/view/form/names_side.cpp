@@ -208,9 +208,11 @@ void NamesSide::foot(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect row) {
         scene.ask_for(AskForFile::list);
     }
     if (draft.reading() != nullptr) {
-        ui.paint.text(row, ui.say(words::name_count, draft.present()),
-                      TextStyle{ui.theme.accent}.bold());
-        ui.report("ladder/count", row, std::to_string(draft.present()));
+        const TextStyle style = TextStyle{ui.theme.accent}.bold();
+        const std::string figure = std::to_string(draft.present());
+        const std::string count = ui.say(words::name_count, draft.present());
+        ui.paint.text(row, ui.paint.width_of(count, style) <= row.width ? count : figure, style);
+        ui.report("ladder/count", row, figure);
     }
 }
 

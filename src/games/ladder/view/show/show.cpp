@@ -53,7 +53,7 @@ bool Show::draw(Ui& ui, const Scene<Game>& scene, SealPage& seal, Rect area) {
     }
     poster.show(ui);
 
-    seal.badge(ui, row.cut_left(SealPage::badge_width(ui, draw.visible), size::gap), draw.visible);
+    seal.badge(ui, row.cut_left(SealPage::badge_width(ui), size::gap), draw.visible);
     if (ui.pressed(Key::page_down) ||
         (ui.focus.on_board() && (ui.pressed(Key::space) || ui.pressed(Key::right)))) {
         go_on(scene, reveal);
