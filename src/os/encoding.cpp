@@ -71,7 +71,7 @@ DecodedText decode_name_list(std::string_view bytes) {
     const auto marked = marked_encoding(bytes);
     DecodedText list =
         decode(bytes, marked ? *marked : guess_encoding(bytes, Unmarked::name_list)).value();
-    list.guessed = !list.encoding.starts_with("UTF");
+    list.guessed = !marked && list.encoding != "UTF-8";
     return list;
 }
 

@@ -40,7 +40,8 @@ TEST_CASE_FIXTURE(Desktop, "another program can paste the result board as a pict
         *this, scratch.write("draw.noripan",
                              "noripan-game 1\ngame ladder\nsetup draw 1 a,b | x,y\nmoves\nend\n"));
     window.click("ladder/present");
-    window.press(Key::end);
+    window.expect("the curtain", [&] { return window.sees("ladder/next"); });
+    window.click("ladder/trace-all");
     window.expect("the board", [&] { return window.sees("ladder/copy-picture"); });
     window.click("ladder/copy-picture");
     wait_until("a picture", [&] {

@@ -129,9 +129,9 @@ void add_cells(const ListTable& table, bool as_rows, Roster& roster) {
     }
 }
 
-std::vector<Entry> parted_at_spaces(std::vector<Entry> entries) {
+std::vector<Entry> parted_at_spaces(const std::vector<Entry>& entries) {
     std::vector<Entry> parted;
-    for (Entry& entry : entries) {
+    for (const Entry& entry : entries) {
         for (std::string& word : entry.is_person() ? words_of(entry.name) : CsvRow{entry.name}) {
             parted.push_back({std::move(word), entry.finding});
         }
@@ -153,7 +153,7 @@ Roster roster_of(const ListTable& table, const Reading& reading) {
     }
     leave_out_strays(roster.entries);
     if (reading.key == every_word) {
-        roster.entries = parted_at_spaces(std::move(roster.entries));
+        roster.entries = parted_at_spaces(roster.entries);
         roster.parted_at_spaces = true;
     }
     point_out_doubts(roster.entries);

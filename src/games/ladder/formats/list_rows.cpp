@@ -30,7 +30,7 @@ Result<Rows, ListError> split(std::string_view text, char separator) {
 }
 
 /// Copied from a PDF, a table has only spaces. A column of sexes tells it from a list of names.
-Rows split_at_spaces_if_table(Rows lines) {
+Rows split_at_spaces_if_table(const Rows& lines) {
     Rows rows;
     std::size_t cells = 0;
     std::size_t with_sex = 0;
@@ -109,7 +109,7 @@ Result<Rows, ListError> split_table(std::string text) {
             best = std::move(*rows);
         }
     }
-    return most_parted == 0 ? split_at_spaces_if_table(std::move(best)) : best;
+    return most_parted == 0 ? split_at_spaces_if_table(best) : best;
 }
 
 Result<std::vector<std::string>, ListError> read_plain_list(std::string_view text) {

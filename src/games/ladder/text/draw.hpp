@@ -50,9 +50,9 @@ std::string describe(Language in, Amount amount);
 
 namespace words {
 
-inline constexpr Label edit{"Edit names", "명단 고치기"};
+inline constexpr Label edit{"Edit list", "명단 고치기"};
 inline constexpr Label swap{"Swap places", "자리 바꾸기"};
-inline constexpr Label copy_seal{"Copy the seal", "봉인 복사"};
+inline constexpr Label copy_seal{"Copy seal", "봉인 복사"};
 inline constexpr Label copy_results{"Copy results", "결과 복사"};
 inline constexpr Label png{"PNG…", "이미지…"};
 inline constexpr Label csv{"CSV…", "CSV…"};

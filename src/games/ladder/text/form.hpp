@@ -115,7 +115,7 @@ inline constexpr Counted kept_apart{"{} pair kept apart…",
 inline constexpr Label pairs_note{
     "Click two names to keep them in different teams. Only this page names the pairs.",
     "다른 팀에 넣을 두 사람을 차례로 누르세요. 누구인지는 이 화면에만 나와요."};
-inline constexpr Label take_turns{"Until all have had a turn", "모두 한 번씩 뽑힐 때까지"};
+inline constexpr Label take_turns{"Take turns", "모두 한 번씩 뽑힐 때까지"};
 inline constexpr Phrase<int> no_more_pairs{"{} pairs are the most. Delete one to add another.",
                                            "짝은 {}쌍까지예요. 더 넣으려면 하나를 지우세요."};
 inline constexpr Label searching{"Looking for teams that fit…", "조건에 맞는 팀을 찾고 있어요…"};

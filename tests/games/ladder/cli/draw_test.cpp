@@ -91,6 +91,10 @@ TEST_CASE_FIXTURE(Scratch, "a list in a code page is read as told, and a guess i
     CHECK_CONTAINS(guessed.errors, "read as CP949");
     CHECK_CONTAINS(guessed.errors, "--encoding");
 
+    const std::string unmarked = write("unmarked", std::string_view("a\0,\0b\0", 6));
+    CHECK_CONTAINS(run_command("ladder draw --seed 1 --names-file " + unmarked).errors,
+                   "read as UTF-16LE");
+
     const Printed wrong = run_command(draw + " --encoding UTF-8");
     CHECK(wrong.status == 1);
     CHECK_CONTAINS(wrong.errors, "cannot be read as UTF-8");

@@ -108,6 +108,7 @@ bool Draft::take_text(std::string text) {
         source.reset();
         read_.reset();
         recalled_.clear();
+        title.clear();
         shows_checks = !trim(people.text).empty();
     }
     return !refused;
