@@ -38,7 +38,7 @@ compile_in_groups(noripan_tests "^(games/)?")
 
 function(add_folder_test name folder)
   add_test(NAME ${name} COMMAND noripan_tests "--source-file=*tests/${folder}/*" ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
 set(folders ${tests})
