@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "os/files.hpp"
 #include "support/headless.hpp"
 
 // What the tests of a draw do again and again.
@@ -25,6 +26,12 @@ inline std::string pupils(int count) {
         names += fmt::format("학생{}\r\n", i);
     }
     return names;
+}
+
+/// On Windows the sources may lie on another drive than the one that the files page shows.
+inline std::string copy_of(const Scratch& scratch, const std::string& fixture) {
+    return scratch.write(fixture.substr(fixture.rfind('/') + 1),
+                         *read_file(source_path("tests/fixtures/" + fixture)));
 }
 
 }  // namespace noripan::test

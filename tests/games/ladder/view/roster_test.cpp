@@ -21,7 +21,7 @@ TEST_CASE("a teacher makes mixed teams from a workbook, and next week starts fro
     const std::string arguments = "play ladder --lang ko --data-dir " + scratch.path("data");
     {
         Headless window(arguments);
-        open_from_the_form(window, source_path("tests/fixtures/rosters/classes.xlsx"));
+        open_from_the_form(window, copy_of(scratch, "rosters/classes.xlsx"));
         CHECK(window.text("ladder/count") == "28");
         window.click(box_of(window, "강하늘"));
         window.click(box_of(window, "윤바다"));
@@ -47,7 +47,7 @@ TEST_CASE("a teacher makes mixed teams from a workbook, and next week starts fro
     window.host().date += std::chrono::days(7);
     window.click("new");
     CHECK(window.text("ladder/count") == "28");
-    open_from_the_form(window, source_path("tests/fixtures/rosters/classes.xlsx"));
+    open_from_the_form(window, copy_of(scratch, "rosters/classes.xlsx"));
     window.click("ladder/start");
     CHECK(window.text("ladder/conditions") == "고르게 섞음: 성별 · 떼어 놓기 조건 있음");
     REQUIRE(window.state().groups.size() == 1);
@@ -78,7 +78,7 @@ TEST_CASE("a newcomer joins the group and its round of turns") {
 TEST_CASE("the sheet and the encoding can be changed") {
     const Scratch scratch;
     Headless window("play ladder");
-    open_from_the_form(window, source_path("tests/fixtures/rosters/classes.xlsx"));
+    open_from_the_form(window, copy_of(scratch, "rosters/classes.xlsx"));
     window.click("ladder/sheet");
     window.click("ladder/sheet/3반");
     CHECK(window.text("ladder/read/names") == "김민수 · 이가은 · 박지훈");

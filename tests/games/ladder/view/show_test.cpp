@@ -101,8 +101,8 @@ TEST_CASE("the seal's page verifies a saved draw, and leaves the open one alone"
     };
     window.click("ladder/about-seal");
     CHECK(verdict_on(scratch.path("draw.noripan")) == "The saved draw matches the seal.");
-    CHECK_CONTAINS(verdict_on(source_path("tests/fixtures/ladder-draw.noripan")), "does not match");
-    CHECK_CONTAINS(verdict_on(source_path("tests/fixtures/omok.noripan")), "no sealed draw");
+    CHECK_CONTAINS(verdict_on(copy_of(scratch, "ladder-draw.noripan")), "does not match");
+    CHECK_CONTAINS(verdict_on(copy_of(scratch, "omok.noripan")), "no sealed draw");
     window.press(Key::escape);
     CHECK(window.text("ladder/seal") == seal);
 }
