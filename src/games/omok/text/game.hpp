@@ -63,8 +63,8 @@ inline constexpr std::array sides{Label{"As Black", "흑 (선공)"}, Label{"As W
 inline constexpr std::array turns{Label{"I begin", "내가 먼저"}, Label{"I answer", "내가 나중"}};
 
 /// Under an opening rule, the one who begins may not stay Black.
-inline const std::array<Label, 2>& seats(const Rules& terms) {
-    return terms.opening == OpeningRule::none ? sides : turns;
+inline const std::array<Label, 2>& seats(const Rules& in_play) {
+    return in_play.opening == OpeningRule::none ? sides : turns;
 }
 
 inline constexpr Label from_position{"From a position", "도중부터"};

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "base/parse.hpp"
+#include "base/unicode.hpp"
 #include "games/ladder/text/draw.hpp"
 #include "games/ladder/text/form.hpp"
 #include "games/ladder/view/drawing.hpp"

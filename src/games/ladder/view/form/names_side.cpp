@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/parse.hpp"
+#include "base/unicode.hpp"
 #include "games/ladder/text/form.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
