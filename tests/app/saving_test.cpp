@@ -238,7 +238,7 @@ TEST_CASE_FIXTURE(Home, "a record gives its setup in the player's language") {
     window.click("omok/point/7,7");
     window.press(Key::f2);
     window.click("nav/records");
-    CHECK(window.text("records/setup/1") == "자유룰 · 3단계 · 흑 (선공)");
+    CHECK(window.text("records/setup/1") == "자유룰 · 4단계 · 흑 (선공)");
 }
 
 TEST_CASE_FIXTURE(Home, "the record of a draw lists its names as they were typed") {

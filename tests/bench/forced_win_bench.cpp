@@ -12,8 +12,8 @@
 
 #include <fmt/format.h>
 
-#include "games/omok/solver/forced_win.hpp"
-#include "games/omok/solver/search.hpp"
+#include "games/omok/solver/forced_wins/forced_win.hpp"
+#include "games/omok/solver/search/search.hpp"
 #include "support/benchmark.hpp"
 
 namespace noripan::test {

@@ -34,7 +34,7 @@ void play_and_count(Rule rule, Random& random, Bands& bands) {
         const auto [score, move] =
             engine::best_move(search, board, engine::nodes_at(0), {}).verdict;
         if (!engine::is_proven(score)) {
-            for_black.push_back(engine::chance_of(board.to_move() == black ? score : -score, rule));
+            for_black.push_back(engine::chance_of(board.to_move() == black ? score : -score));
         }
         Game::apply(state, engine::cell_at(move));
     }

@@ -1,4 +1,4 @@
-// How each of Omok's levels scores against the one below, from an empty board.
+// How each of Omok's levels scores against the one below, from an empty board, under each rule.
 
 #include <fmt/format.h>
 
@@ -10,20 +10,32 @@ namespace {
 
 using namespace omok;
 
+/// Fewer where the levels think for longer.
+int pairs_for(Level level) {
+    if (level == Level::master) {
+        return 20;
+    }
+    return level == Level::expert ? 60 : 200;
+}
+
 void compare_levels() {
-    Random random("levels");
-    for (int level = 1; level < std::ssize(Game::level_names.words); ++level) {
-        const auto higher = static_cast<Game::Level>(level);
-        const auto lower = static_cast<Game::Level>(level - 1);
-        // The master thinks for seconds.
-        const int pairs = higher == Game::Level::master ? 5 : 100;
-        int wins = 0;
+    Random random("report");
+    for (int level = 1; level < std::ssize(level_names.words); ++level) {
+        const auto higher = static_cast<Level>(level);
+        const auto lower = static_cast<Level>(level - 1);
+        const int pairs = pairs_for(higher);
+        double points = 0;
         for (int pair = 0; pair < pairs; ++pair) {
-            wins += winner_between({higher, lower}, Rule::freestyle, random) == black ? 1 : 0;
-            wins += winner_between({lower, higher}, Rule::freestyle, random) == white ? 1 : 0;
+            const Rule rule = every_rule[pair % every_rule.size()];
+            for (const Side side : {black, white}) {
+                const auto winner = winner_between(
+                    side == black ? std::array{higher, lower} : std::array{lower, higher}, rule,
+                    random);
+                points += winner ? (winner == side ? 1 : 0) : 0.5;
+            }
         }
-        fmt::print("{} beats {} in {} of {} games\n", Game::level_names[higher],
-                   Game::level_names[lower], wins, 2 * pairs);
+        fmt::print("{} scores {:.1f}% against {} in {} games\n", level_names[higher],
+                   50 * points / pairs, level_names[lower], 2 * pairs);
         static_cast<void>(std::fflush(stdout));
     }
 }

@@ -1,6 +1,6 @@
 // Finds the puzzles that need threes, which takes too long to do while a player waits.
 //
-//     omok_puzzles COUNT > src/games/omok/solver/puzzle_bank.inc
+//     omok_puzzles COUNT > src/games/omok/solver/exercises/puzzle_bank.inc
 
 #include <algorithm>
 #include <cstdio>
@@ -8,11 +8,11 @@
 
 #include <fmt/format.h>
 
-#include "games/omok/solver/exercises.hpp"
-#include "games/omok/solver/forced_win.hpp"
-#include "games/omok/solver/four_search.hpp"
-#include "games/omok/solver/puzzles.hpp"
-#include "games/omok/solver/tactics.hpp"
+#include "games/omok/solver/exercises/exercises.hpp"
+#include "games/omok/solver/forced_wins/forced_win.hpp"
+#include "games/omok/solver/forced_wins/four_search.hpp"
+#include "games/omok/solver/exercises/puzzles.hpp"
+#include "games/omok/solver/board/tactics.hpp"
 
 namespace noripan::omok::engine {
 namespace {

@@ -4,7 +4,10 @@
 
 namespace noripan::omok::tuner {
 
-/// Trains a network from nothing. The last samples are held back, to report the loss on.
-Weights fit(std::span<const Sample> samples, int epochs, std::ostream& report);
+/// Small weights at random, for a network that knows nothing.
+Weights untrained_weights();
+
+/// Trains a network further. The last samples are held back, to report the loss on.
+Weights fit(const Weights& start, const Samples& samples, int epochs, std::ostream& report);
 
 }  // namespace noripan::omok::tuner

@@ -9,12 +9,12 @@ namespace noripan::omok::tuner {
 namespace {
 
 constexpr std::string_view usage =
-    R"(Tunes the Game engine by self-play. Results go to standard output.
-  omok_tuner play WEIGHTS NODES GAMES SEED          games, one on each line
-  omok_tuner fit EPOCHS GAMES_FILE...               weights, as in weights.inc
+    R"(Tunes Omok's engine by self-play. Results go to standard output.
+  omok_tuner start                                  weights that know nothing, as in weights.inc
+  omok_tuner play WEIGHTS NODES GAMES SEED          games of every rule and size, one on each line
+  omok_tuner fit WEIGHTS EPOCHS GAMES_FILE...       the weights, trained further
   omok_tuner search WEIGHTS NODES PAIRS SEED        the numbers of selectivity.hpp
-  omok_tuner match WEIGHTS NODES PAIRS SEED RIVAL   the score against other weights
-Weights are read from a file; an empty one is a network that knows nothing.
+  omok_tuner match WEIGHTS NODES PAIRS SEED RIVAL   the score against other weights, by rule
 )";
 
 using FixedNumbers = std::array<std::int16_t, sizeof(Weights) / sizeof(std::int16_t)>;
@@ -36,6 +36,9 @@ Weights read_weights(const std::string& path) {
     for (std::int16_t& number : numbers) {
         file >> number >> comma;
     }
+    if (!file) {
+        throw std::runtime_error(path + " holds too few weights");
+    }
     return std::bit_cast<Weights>(numbers);
 }
 
@@ -43,47 +46,57 @@ void print_weights(const Weights& weights) {
     std::cout << "// Written by omok_tuner, in the order of weights.hpp.\n";
     int count = 0;
     for (const int number : std::bit_cast<FixedNumbers>(weights)) {
-        std::cout << number << (++count % features_per_side == 0 ? ",\n" : ",");
+        std::cout << number << (++count % 16 == 0 ? ",\n" : ",");
     }
     std::cout << '\n';
 }
 
-void fit_files(int epochs, std::span<const std::string> paths) {
-    std::vector<Sample> samples;
+Samples read_samples(std::span<const std::string> paths) {
+    Samples samples;
     for (const std::string& path : paths) {
         std::ifstream file = opened(path);
         for (PlayedGame game; file >> game;) {
             add_samples(game, samples);
         }
     }
-    print_weights(fit(samples, epochs, std::cerr));
+    return samples;
+}
+
+void print_match(const Player& player, const Player& rival, int pairs, Random& random) {
+    for (const Rule rule : every_rule) {
+        float total = 0;
+        for (int pair = 0; pair < pairs; ++pair) {
+            total += play_pair(even_opening(rule, player, random), player, rival);
+        }
+        std::cout << rule_names[rule] << ' ' << total / static_cast<float>(pairs) << '\n';
+    }
 }
 
 bool run(const std::vector<std::string>& words) {
-    if (words.size() >= 3 && words[0] == "fit") {
-        fit_files(std::stoi(words[1]), std::span(words).subspan(2));
+    if (words.size() == 1 && words[0] == "start") {
+        print_weights(untrained_weights());
+        return true;
+    }
+    if (words.size() >= 4 && words[0] == "fit") {
+        print_weights(fit(read_weights(words[1]), read_samples(std::span(words).subspan(3)),
+                          std::stoi(words[2]), std::cerr));
         return true;
     }
     if (words.size() < 5) {
         return false;
     }
-    const Weights weights = read_weights(words[1]);
-    const Player player{&weights, {}, std::stoi(words[2])};
+    const std::vector<Network> networks = networks_of(read_weights(words[1]));
+    const Player player{networks, {}, std::stoi(words[2])};
     const int count = std::stoi(words[3]);
     Random random(words[4]);
     if (words[0] == "play") {
         for (int game = 0; game < count; ++game) {
-            std::cout << play_game(even_opening(player, random), player, player) << std::flush;
+            std::cout << practice_game(player, random) << std::flush;
         }
     } else if (words[0] == "search") {
         tune_selectivity(player, count, random, std::cout);
     } else if (words[0] == "match" && words.size() == 6) {
-        const Weights rival = read_weights(words[5]);
-        float total = 0;
-        for (int pair = 0; pair < count; ++pair) {
-            total += play_pair(player, {&rival, {}, player.nodes}, random);
-        }
-        std::cout << total / static_cast<float>(count) << '\n';
+        print_match(player, {networks_of(read_weights(words[5])), {}, player.nodes}, count, random);
     } else {
         return false;
     }

@@ -4,9 +4,10 @@
 
 namespace noripan::omok::tuner {
 
-/// One position as the network sees it, with the mover as Black, and what it should say.
+/// One position as the network sees it, and what it should say.
 struct Sample {
     struct Spot {
+        /// The numbers of the pairs of rays.
         std::array<std::uint16_t, 4> lines{};
         /// How often it counts in the sum over the board; the empty board's points are taken off.
         std::int16_t times = 1;
@@ -18,9 +19,13 @@ struct Sample {
     int moves = 0;
     /// Not set in a lost position, where any move will do.
     std::optional<int> best_move;
-    float chance_to_win = 0;
+    /// Not set where a chain of fours wins, since the search finds that without the network.
+    std::optional<float> chance_to_win;
 };
 
-void add_samples(const PlayedGame& game, std::vector<Sample>& samples);
+/// By rule, and by the side to move.
+using Samples = std::array<std::array<std::vector<Sample>, 2>, rule_names.words.size()>;
+
+void add_samples(const PlayedGame& game, Samples& samples);
 
 }  // namespace noripan::omok::tuner

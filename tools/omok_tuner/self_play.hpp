@@ -3,41 +3,55 @@
 #include <iosfwd>
 
 #include "base/random.hpp"
-#include "games/omok/solver/search.hpp"
+#include "games/omok/solver/search/search.hpp"
 
 namespace noripan::omok::tuner {
 
 using namespace engine;
 
 struct Player {
-    const Weights* weights = nullptr;
+    /// By rule.
+    std::span<const Network> networks;
     Selectivity selectivity;
     int nodes = 0;
 };
 
-/// A freestyle game on 15x15.
+std::vector<Network> networks_of(const Weights& weights);
+
+struct Opening {
+    Rule rule = Rule::freestyle;
+    int size = 0;
+    std::vector<Point> stones;
+
+    Board empty_board() const;
+    Board board() const;
+};
+
 struct PlayedGame {
     struct Move {
-        Point point = no_point;
-        /// What the mover's search said; nothing for a move made at random.
-        std::optional<Score> score;
+        Point played = no_point;
+        /// What the mover's search said. It says nothing where there is only one move.
+        Point best = no_point;
+        Score score = 0;
     };
 
+    Opening opening;
     std::vector<Move> moves;
     /// 1 for a win, 0 for a loss.
     float for_black = 0.5F;
 };
 
-Board empty_board();
+/// Renju most often, since it has two colours to learn.
+Rule any_rule(Random& random);
 
-/// A few stones at random, of which the judge thinks that neither side is far ahead.
-std::vector<Point> even_opening(const Player& judge, Random& random);
+/// A few stones at random on a board of any size, where the judge thinks neither side far ahead.
+Opening even_opening(Rule rule, const Player& judge, Random& random);
 
-PlayedGame play_game(std::span<const Point> opening, const Player& as_black,
-                     const Player& as_white);
+/// A game to learn from, with a second-rate move now and then, as a search meets them.
+PlayedGame practice_game(const Player& player, Random& random);
 
 /// The first player's share of two games from one opening, with the colours swapped.
-float play_pair(const Player& first, const Player& second, Random& random);
+float play_pair(const Opening& opening, const Player& first, const Player& second);
 
 /// On one line.
 std::ostream& operator<<(std::ostream& out, const PlayedGame& game);

@@ -13,6 +13,7 @@
 #include "games/mines/solver/autoplay.hpp"
 #include "games/mines/text/commands.hpp"
 #include "games/mines/text/game.hpp"
+#include "os/cores.hpp"
 
 namespace noripan::mines {
 namespace {
@@ -141,7 +142,7 @@ std::array<double, 2> interval_95(int wins, int games) {
 }
 
 Exit print_wins(const Arguments& arguments, Console& console) {
-    const auto cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+    const int cores = core_count();
     const auto dealer = read_dealer(arguments, console);
     const auto games = dealer ? count_option(arguments, "--games", 1000, largest_count, console)
                               : unexpected(dealer.error());

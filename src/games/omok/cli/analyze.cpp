@@ -5,9 +5,10 @@
 #include "games/omok/cli/gomocup.hpp"
 #include "games/omok/module.hpp"
 #include "games/omok/solver/assessment.hpp"
-#include "games/omok/solver/study.hpp"
+#include "games/omok/solver/search/study.hpp"
 #include "games/omok/text/commands.hpp"
 #include "games/omok/text/game.hpp"
+#include "os/cores.hpp"
 
 namespace noripan::omok {
 namespace {
@@ -17,6 +18,7 @@ using PointNames = std::vector<std::string>;
 
 constexpr int longest_search_ms = 3'600'000;
 constexpr int most_lines = 24;
+constexpr int most_threads = 256;
 
 PointNames split_moves(std::string_view list) {
     PointNames names;
@@ -87,6 +89,7 @@ struct SearchTerms {
     Millis time{0};
     /// None unless they were asked for.
     int lines = 0;
+    int threads = 1;
 };
 
 void add_search(const Position& position, Rule rule, SearchTerms terms, Language in,
@@ -95,7 +98,7 @@ void add_search(const Position& position, Rule rule, SearchTerms terms, Language
     // Only the clock limits the search.
     constexpr std::int64_t nodes = Budget::unlimited / engine::steps_per_node;
     engine::Board board(position, rule);
-    engine::Search search = engine::search_sized_for(rule, engine::nodes_in(terms.time));
+    engine::Search search = engine::search_sized_for(rule, engine::nodes_in(terms.time), terms.threads);
     const engine::BestMove found =
         engine::best_move(search, board, nodes, budget.part(terms.lines > 0 ? 0.6 : 1));
     const auto [score, move] = found.verdict;
@@ -183,7 +186,12 @@ Exit analyze(const Arguments& arguments, Console& console) {
     if (!lines) {
         return lines.error();
     }
-    const SearchTerms terms{Millis(*ms), *lines};
+    const auto threads = count_option(arguments, "--threads", core_count(), most_threads, console);
+    if (!threads) {
+        return threads.error();
+    }
+    // More threads than cores would only take turns.
+    const SearchTerms terms{Millis(*ms), *lines, std::min(*threads, core_count())};
     const Game::Rules rules{
         rule_names.find(arguments.find("--rule").value_or("")).value_or(Rule::freestyle),
         parse_count(arguments.find("--size").value_or("")).value_or(board_sizes.front())};
@@ -246,6 +254,7 @@ Command commands(const Storage& /*storage*/) {
         {"--size", "N", words::size_option, {"15", "19", "20"}},
         {"--ms", "N", words::ms_option},
         {"--lines", "N", words::lines_option},
+        {"--threads", "T", words::threads_option},
         json_option()};
     return {.name = Game::id,
             .summary = about.name,

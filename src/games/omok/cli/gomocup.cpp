@@ -4,7 +4,7 @@
 
 #include "base/unicode.hpp"
 #include "games/omok/cli/gomocup_terms.hpp"
-#include "games/omok/solver/search.hpp"
+#include "games/omok/solver/search/search.hpp"
 
 namespace noripan::omok {
 namespace {
@@ -172,14 +172,14 @@ private:
         if (!position) {
             return "ERROR " + position.error();
         }
-        if (const std::pair wanted{*rule, terms_.memory_bytes()};
+        if (const std::tuple wanted{*rule, terms_.memory_bytes(), terms_.threads()};
             !search_ || wanted != search_made_for_) {
-            search_.emplace(wanted.first, wanted.second);
+            search_.emplace(engine::Network::of(*rule), terms_.memory_bytes(), terms_.threads());
             search_made_for_ = wanted;
         }
         engine::Board board(*position, *rule);
         const Budget budget = Budget().with_time(terms_.time_for_move() - time_taken());
-        const auto found = search_->run(board, budget, engine::Search::Forced::play_at_once);
+        const auto found = search_->run(board, budget, engine::Forced::play_at_once);
         if (found.move == engine::no_point) {
             return "ERROR there is no point left to play";
         }
@@ -199,7 +199,7 @@ private:
     std::vector<Stone> stones_;
     /// Kept from move to move, for what it remembers.
     std::optional<engine::Search> search_;
-    std::pair<Rule, std::size_t> search_made_for_;
+    std::tuple<Rule, std::size_t, int> search_made_for_;
     Instant asked_at_;
     bool ended_ = false;
 };

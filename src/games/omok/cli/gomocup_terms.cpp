@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <charconv>
 
+#include "os/cores.hpp"
+
 namespace noripan::omok {
 
 using namespace std::chrono_literals;
 
 void GomocupTerms::note(std::string_view key, std::string_view value) {
-    constexpr std::array known{"rule", "timeout_turn", "timeout_match", "time_left", "max_memory"};
+    constexpr std::array known{"rule", "timeout_turn", "timeout_match", "time_left", "max_memory", "thread_num"};
     std::int64_t number = 0;
     const bool is_number =
         std::from_chars(value.data(), value.data() + value.size(), number).ec == std::errc{};
@@ -55,11 +57,15 @@ Millis GomocupTerms::time_for_move() const {
     return std::max(0ms, time - std::min(5ms + time / 20, 100ms));
 }
 
+int GomocupTerms::threads() const {
+    return static_cast<int>(std::clamp<std::int64_t>(value("thread_num", 1), 1, core_count()));
+}
+
 std::size_t GomocupTerms::memory_bytes() const {
     constexpr std::int64_t mebibyte = 1 << 20;
-    constexpr std::int64_t for_all_else = 24 * mebibyte;
+    const std::int64_t for_all_else = (23 + threads()) * mebibyte;
     // Clearing a table takes time, and a short search cannot fill a large one.
-    std::int64_t bytes = std::min(64 * mebibyte, turn_limit().count() * mebibyte / 16);
+    std::int64_t bytes = std::min(64 * mebibyte, turn_limit().count() * threads() * mebibyte / 16);
     if (const std::int64_t limit = value("max_memory", 0); limit > 0) {
         bytes = std::min(bytes, limit - for_all_else);
     }

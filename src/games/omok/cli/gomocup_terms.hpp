@@ -20,6 +20,7 @@ public:
     /// Nothing for a rule that the engine does not play.
     std::optional<Rule> rule() const;
     Millis time_for_move() const;
+    int threads() const;
     /// For the transposition table.
     std::size_t memory_bytes() const;
 

@@ -4,6 +4,7 @@
 #include "games/inarow/rules/duel.hpp"
 #include "games/omok/rules/analysis.hpp"
 #include "games/omok/rules/file_fault.hpp"
+#include "games/omok/rules/level.hpp"
 #include "games/omok/rules/state.hpp"
 #include "games/omok/rules/task.hpp"
 
@@ -13,8 +14,8 @@ inline constexpr Names<Side, 2> stone_names{{"B", "W"}};
 
 /// Its sides are the players, whose colours an opening rule can swap.
 struct Game : GameDefaults {
-    enum class Level { beginner, easy, normal, hard, master };
-    static constexpr Names<Level, 5> level_names{{"beginner", "easy", "normal", "hard", "master"}};
+    using Level = omok::Level;
+    static constexpr auto level_names = omok::level_names;
     using Computer = ComputerSeat<Level>;
 
     using Rules = omok::Rules;

@@ -19,6 +19,7 @@ inline constexpr int largest_board = 20;
 
 enum class Rule { freestyle, standard, korean, renju };
 inline constexpr Names<Rule, 4> rule_names{{"freestyle", "standard", "korean", "renju"}};
+inline constexpr std::array every_rule{Rule::freestyle, Rule::standard, Rule::korean, Rule::renju};
 
 constexpr Goal goal_of(Rule rule) {
     return {5, {rule == Rule::freestyle, rule == Rule::freestyle || rule == Rule::renju}};

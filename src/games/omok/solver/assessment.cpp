@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/omok/solver/forced_win.hpp"
+#include "games/omok/solver/forced_wins/forced_win.hpp"
 
 namespace noripan::omok::engine {
 namespace {
@@ -15,7 +15,7 @@ Score score_after(Search& search, Board& board, Point move, const Budget& budget
 }
 
 BestLine line_of_move(const Board& board, Score score, std::span<const Point> points) {
-    BestLine line{.chance = chance_of(score, board.rule())};
+    BestLine line{.chance = chance_of(score)};
     if (is_proven(score)) {
         line.winner = is_win(score) ? board.to_move() : opponent(board.to_move());
         line.plies_to_five = ply_of_five(score) - board.ply();
@@ -84,7 +84,7 @@ void rank_moves(Search& search, Board& board, const BestMove& best, int line_cou
     std::ranges::stable_sort(rated, std::greater{}, &Verdict::score);
     rated.resize(std::min<std::size_t>(rated.size(), count));
     for (const Verdict& one : rated) {
-        into.survey.moves.push_back({cell_at(one.move), chance_of(one.score, board.rule())});
+        into.survey.moves.push_back({cell_at(one.move), chance_of(one.score)});
         if (std::ssize(into.lines) == line_count) {
             continue;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/omok/rules/analysis.hpp"
-#include "games/omok/solver/study.hpp"
+#include "games/omok/solver/search/study.hpp"
 
 // The one search that every aid reads, so that they agree.
 namespace noripan::omok::engine {

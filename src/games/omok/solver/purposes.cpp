@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/omok/solver/tactics.hpp"
+#include "games/omok/solver/board/tactics.hpp"
 
 namespace noripan::omok::engine {
 namespace {

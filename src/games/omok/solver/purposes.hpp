@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/omok/rules/analysis.hpp"
-#include "games/omok/solver/board.hpp"
+#include "games/omok/solver/board/board.hpp"
 
 // What a stone would do, in the terms that players use. Nothing here searches.
 namespace noripan::omok::engine {

@@ -20,7 +20,7 @@ public:
             unproven = find_turning_point(*winner, unproven);
         }
         for (int count = unproven; count >= 0 && !limits_.cancelled(); --count) {
-            set_chance(count, chance_of(look(count, nodes_at(0)).score, review_.line.rule));
+            set_chance(count, chance_of(look(count, nodes_at(0)).score));
             if (count < unproven && after(count).position.played().empty()) {
                 // The search makes nothing of an empty board.
                 review_.chances[count] = review_.chances[count + 1];

@@ -116,7 +116,7 @@ std::string describe(Language in, const Game::Setup& setup) {
     if (!setup.seats.computer) {
         return board;
     }
-    const int level = static_cast<int>(setup.seats.computer->level) + 1;
+    const int level = level_number(setup.seats.computer->level);
     return Phrase<std::string, int, std::string>{"{} · Level {} · {}", "{} · {}단계 · {}"}(
         in, board, level,
         words::seats(setup.rules)[number_of(opponent(setup.seats.computer->side))](in));

@@ -5,6 +5,7 @@
 
 #include "games/omok/cli/gomocup_terms.hpp"
 #include "games/omok/positions.hpp"
+#include "os/cores.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/paths.hpp"
@@ -118,6 +119,9 @@ TEST_CASE("the engine plans within the limits that it is given") {
     CHECK(terms.memory_bytes() == 64 << 20);
     terms.note("max_memory", "33554432");
     CHECK(terms.memory_bytes() <= 8 << 20);
+    CHECK(terms.threads() == 1);
+    terms.note("thread_num", "100000");
+    CHECK(terms.threads() == core_count());
 }
 
 TEST_CASE("info lists an Omok game's moves, even if they look like hex") {
@@ -142,6 +146,13 @@ TEST_CASE("analyze lists the best lines, the best move's first") {
     CHECK(answer["lines"][0]["moves"][0] == answer["best"]);
     CHECK(answer["lines"][0]["moves"].size() == 3);
     CHECK(answer["lines"][0]["chance"] == 1);
+}
+
+TEST_CASE("analyze takes a number of threads") {
+    const std::string fork = R"({"moves": ["f8", "a1", "g8", "o1", "h6", "a15", "h7", "o15"]})";
+    CHECK(analysis("--ms 50 --threads 1", fork)["win_in"] == 5);
+    CHECK(analysis("--ms 50 --threads 256", fork)["win_in"] == 5);
+    CHECK_CONTAINS(run_command("omok analyze --threads 0 h8").errors, "--threads");
 }
 
 TEST_CASE("info reads what other programs have saved" * doctest::test_suite("reference")) {

@@ -1,5 +1,5 @@
 #include "games/omok/positions.hpp"
-#include "games/omok/solver/study.hpp"
+#include "games/omok/solver/search/study.hpp"
 #include "support/check.hpp"
 
 namespace noripan::test::omok_engine {
@@ -8,9 +8,6 @@ using namespace omok;
 using engine::Board;
 using engine::point_at;
 using inarow::Position;
-using Level = Game::Level;
-
-constexpr std::array every_rule{Rule::freestyle, Rule::standard, Rule::korean, Rule::renju};
 
 Position scattered(GridSize size, int stones, Rule rule, Random& random) {
     Position position(size, goal_of(rule));
@@ -27,8 +24,10 @@ Position scattered(GridSize size, int stones, Rule rule, Random& random) {
 /// allowed and what wins is judged by the game's own rules.
 class Sceptic {
 public:
-    Sceptic(const Position& position, Rule rule)
-        : rule_(rule), board_(position, rule), search_(rule, 1 << 20) {}
+    Sceptic(const Position& position, Rule rule, int threads)
+        : rule_(rule),
+          board_(position, rule),
+          search_(engine::Network::of(rule), 1 << 20, threads) {}
 
     engine::SearchResult search() { return search_.run(board_, engine::node_budget(3000)); }
 
@@ -118,24 +117,51 @@ TEST_CASE("boards of one area but different shapes share no memory") {
 
 TEST_CASE("a position scores the same however it was reached") {
     for (const Rule rule : every_rule) {
-        engine::Evaluator followed(engine::tuned_weights(), rule);
+        engine::Evaluator followed(engine::Network::of(rule));
         Board board(omok_after("h8i9j7", rule).position, rule);
         const engine::Score before = followed.score(board);
         board.undo();
         board.play(point_at({6, 8}));
         CHECK(followed.score(board) != before);
         const Board direct(omok_after("g9i9h8", rule).position, rule);
-        CHECK(followed.score(board) ==
-              engine::Evaluator(engine::tuned_weights(), rule).score(direct));
+        CHECK(followed.score(board) == engine::Evaluator(engine::Network::of(rule)).score(direct));
     }
 }
 
-TEST_CASE("a claimed win beats every defence, under each rule") {
+TEST_CASE("the network knows that a fork is no use to a side that may not play it") {
+    const auto liking_for_fork = [](Rule rule) {
+        const Board board(omok_after("f8a1g8o1h6a15h7o15", rule).position, rule);
+        std::array moves{engine::Candidate{point_at({7, 7})}, engine::Candidate{point_at({4, 7})}};
+        engine::Evaluator(engine::Network::of(rule)).rank(board, moves);
+        return moves[0].prior - moves[1].prior;
+    };
+    CHECK(liking_for_fork(Rule::renju) < liking_for_fork(Rule::freestyle) - 1);
+}
+
+TEST_CASE("further threads add their nodes, and stop with the first") {
+    Board board(omok_after("b2c4e3").position, Rule::freestyle);
+    const auto key = board.key();
+    const auto nodes_with = [&](int threads) {
+        return engine::search_sized_for(Rule::freestyle, 1 << 16, threads)
+            .run(board, engine::node_budget(50'000))
+            .nodes;
+    };
+    CHECK(nodes_with(1) == nodes_with(1));
+    // On a busy machine a helper may not get its turn in time.
+    bool helped = false;
+    for (int tries = 0; tries < 50 && !helped; ++tries) {
+        helped = nodes_with(3) > 51'000;
+    }
+    CHECK(helped);
+    CHECK(board.key() == key);
+}
+
+TEST_CASE("a claimed win beats every defence, under each rule and with several threads") {
     Random random("proofs");
     for (const Rule rule : every_rule) {
         for (int checked = 0; checked < 8;) {
             const Position position = scattered({8, 8}, 20 + random.below(8), rule, random);
-            Sceptic sceptic(position, rule);
+            Sceptic sceptic(position, rule, checked < 6 ? 1 : 3);
             const engine::Score score = sceptic.search().score;
             const auto plies = engine::ply_of_five(score) - std::ssize(position.played());
             if (engine::is_win(score) && plies >= 7 && plies <= 9) {
@@ -169,17 +195,26 @@ TEST_CASE("every level plays an allowed point, even when told to stop at once") 
     }
 }
 
-TEST_CASE("each level beats the one below it more often than not") {
+TEST_CASE("each quick level beats the one two below it more often than not") {
     Random random("ladder");
-    for (const Level lower : {Level::beginner, Level::easy, Level::normal}) {
-        const auto higher = static_cast<Level>(static_cast<int>(lower) + 1);
+    for (auto lower = 0; lower + 2 <= static_cast<int>(Level::strong); ++lower) {
+        const std::array levels{static_cast<Level>(lower + 2), static_cast<Level>(lower)};
         int wins = 0;
         for (const Rule rule : every_rule) {
-            wins += winner_between({higher, lower}, rule, random) == black ? 1 : 0;
-            wins += winner_between({lower, higher}, rule, random) == white ? 1 : 0;
+            wins += winner_between(levels, rule, random) == black ? 1 : 0;
+            wins += winner_between({levels[1], levels[0]}, rule, random) == white ? 1 : 0;
         }
-        CHECK(wins > 4);
+        CHECK_MESSAGE(wins > 4, level_names[levels[0]]);
     }
+}
+
+TEST_CASE("a level is suggested after a lead of two, or a lag of three") {
+    CHECK(better_level(Level::normal, 1) == std::nullopt);
+    CHECK(better_level(Level::normal, 2) == Level::keen);
+    CHECK(better_level(Level::normal, -2) == std::nullopt);
+    CHECK(better_level(Level::normal, -3) == Level::easy);
+    CHECK(better_level(Level::master, 9) == std::nullopt);
+    CHECK(better_level(Level::beginner, -9) == std::nullopt);
 }
 
 TEST_CASE("a beginner overlooks a diagonal three more often than one across") {

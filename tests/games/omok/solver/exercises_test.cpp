@@ -1,7 +1,7 @@
-#include "games/omok/solver/exercises.hpp"
+#include "games/omok/solver/exercises/exercises.hpp"
 
 #include "games/omok/plain_solver.hpp"
-#include "games/omok/solver/puzzles.hpp"
+#include "games/omok/solver/exercises/puzzles.hpp"
 #include "games/omok/text/course.hpp"
 #include "support/puzzles.hpp"
 

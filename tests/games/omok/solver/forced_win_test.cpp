@@ -1,11 +1,11 @@
-#include "games/omok/solver/forced_win.hpp"
+#include "games/omok/solver/forced_wins/forced_win.hpp"
 
 #include <algorithm>
 #include <functional>
 
 #include "base/random.hpp"
-#include "games/omok/solver/four_search.hpp"
-#include "games/omok/solver/search.hpp"
+#include "games/omok/solver/forced_wins/four_search.hpp"
+#include "games/omok/solver/search/search.hpp"
 #include "support/check.hpp"
 
 namespace noripan::test::omok_forced_win {
@@ -20,7 +20,6 @@ using engine::Point;
 using engine::point_at;
 using inarow::Position;
 
-constexpr std::array every_rule{Rule::freestyle, Rule::standard, Rule::korean, Rule::renju};
 
 /// Rows of b, w and dots. Passes make up for a side that has fewer stones.
 Board drawn(Rule rule, Side to_move, const std::vector<std::string_view>& rows) {

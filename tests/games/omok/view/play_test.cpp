@@ -76,6 +76,23 @@ TEST_CASE("the Omok computer answers, and undo interrupts it") {
     CHECK(window.showing("omok/point/", "").size() == 15 * 15 - 2);
 }
 
+TEST_CASE("after three losses the level below is offered") {
+    Headless window("play omok --preset computer --seed a");
+    click_in_panel(window, "omok/level/hard");
+    for (int lost = 1; lost <= 3; ++lost) {
+        CHECK_FALSE(window.sees("omok/suggested-level"));
+        window.click("new");
+        click_points(window, "a1");
+        window.click("omok/flag");
+        window.click("omok/resign");
+    }
+    CHECK_CONTAINS(window.text("omok/suggested-level"), "level 6");
+    window.click("omok/suggested-level");
+    CHECK(window.status() == Status::playing);
+    CHECK_CONTAINS(window.text("omok/player/W"), "Computer");
+    CHECK_FALSE(window.sees("omok/suggested-level"));
+}
+
 TEST_CASE("Omok's overlays show the forced win, the threats and a hint") {
     Headless window("play omok");
     click_points(window, with_idle_white("f8g8h8"));
