@@ -1,5 +1,7 @@
 #include "games/omok/view/match_page.hpp"
 
+#include <utility>
+
 #include "games/inarow/view/duel_layout.hpp"
 #include "games/omok/text/game.hpp"
 #include "games/omok/text/match.hpp"
@@ -53,10 +55,15 @@ std::vector<Answer> ways_out(const State& state) {
     return answers;
 }
 
+/// In the caption's place.
+Rect row_of_buttons(Rect caption) {
+    return {caption.x, caption.y + 3, caption.width, std::max(caption.height - 4, 24.0F)};
+}
+
 void answer_buttons(Ui& ui, const Scene<Game>& scene, Rect row, std::span<const Answer> answers) {
     const int count = static_cast<int>(answers.size());
-    row = row.centred(std::min(row.width, 150.0F * static_cast<float>(count)), row.height);
-    row = {row.x, row.y + 3, row.width, std::max(row.height - 4, 24.0F)};
+    row = row_of_buttons(
+        row.centred(std::min(row.width, 150.0F * static_cast<float>(count)), row.height));
     for (int index = 0; const Answer& answer : answers) {
         if (button(ui, answer.id, row.column(index++, count, 6), ui.say(answer.label),
                    {.primary = answer.act == Act::take_black || answer.act == Act::take_white,
@@ -66,13 +73,38 @@ void answer_buttons(Ui& ui, const Scene<Game>& scene, Rect row, std::span<const 
     }
 }
 
+/// After a game that has confirmed how the score stands. A win with help confirms nothing.
+std::optional<Level> suggested_level(const Scene<Game>& scene) {
+    const auto& computer = scene.setup.seats.computer;
+    if (!computer || scene.playback || scene.setup.rules.kind == Rules::Kind::from_position) {
+        return std::nullopt;
+    }
+    const int first_leads_by = scene.tally.first_wins - scene.tally.second_wins;
+    const int lead = computer->side == Side::second ? first_leads_by : -first_leads_by;
+    const bool confirms = lead > 0 ? scene.outcome.status == Status::won && !scene.assisted
+                                   : scene.outcome.status == Status::lost;
+    return confirms ? better_level(computer->level, lead) : std::nullopt;
+}
+
+void level_button(Ui& ui, const Scene<Game>& scene, Rect row, Level level) {
+    Game::Setup setup = scene.setup;
+    const bool rises = level > std::exchange(setup.seats.computer.value().level, level);
+    const std::string label =
+        ui.say(rises ? words::try_harder_level : words::try_easier_level, level_number(level));
+    row = row.centred(button_width(ui, label, size::small_text) + size::gap, row.height);
+    if (button(ui, "omok/suggested-level", row_of_buttons(row), label,
+               {.text_size = size::small_text})) {
+        scene.start(setup);
+    }
+}
+
 Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side player) {
     const State& state = scene.visible;
     const Side colour = state.opening.colour_of(player);
     const auto& computer = scene.setup.seats.computer;
     Plaque plaque{stone_names[player], scene.seats[number_of(player)].name,
                   scene.setup.seats.is_computer(player)
-                      ? ui.say(words::level, static_cast<int>(computer->level) + 1)
+                      ? ui.say(words::level, level_number(computer->level))
                       : colour_name(ui.language, colour),
                   Game::to_move(state) == player && !state.over(),
                   [&ui, colour](Rect square) { Goban::draw_sample(ui.paint, square, colour); }};
@@ -155,7 +187,9 @@ void MatchPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_on_
                      scene.tally)) {
         scene.open_panel();
     }
-    if (answers.empty()) {
+    if (const auto level = suggested_level(scene)) {
+        level_button(ui, scene, layout.caption, *level);
+    } else if (answers.empty()) {
         caption(ui, scene, layout.caption);
     } else {
         answer_buttons(ui, scene, layout.caption, answers);
