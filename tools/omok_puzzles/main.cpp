@@ -8,11 +8,11 @@
 
 #include <fmt/format.h>
 
+#include "games/omok/solver/board/tactics.hpp"
 #include "games/omok/solver/exercises/exercises.hpp"
+#include "games/omok/solver/exercises/puzzles.hpp"
 #include "games/omok/solver/forced_wins/forced_win.hpp"
 #include "games/omok/solver/forced_wins/four_search.hpp"
-#include "games/omok/solver/exercises/puzzles.hpp"
-#include "games/omok/solver/board/tactics.hpp"
 
 namespace noripan::omok::engine {
 namespace {

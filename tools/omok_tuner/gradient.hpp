@@ -14,7 +14,8 @@ struct Loss {
     int moves = 0;
 };
 
-/// Runs the network on the samples of one rule and mover, and finds their loss's slope by each weight.
+/// Runs the network on the samples of one rule and mover, and finds their loss's slope by each
+/// weight.
 class Gradient {
 public:
     Gradient(Rule rule, Side mover);

@@ -10,7 +10,8 @@ namespace {
 constexpr int longest_game = 130;
 
 Search search_for(const Player& player, Rule rule) {
-    return {player.networks[static_cast<int>(rule)], std::size_t{64} * player.nodes, 1, player.selectivity};
+    return {player.networks[static_cast<int>(rule)], std::size_t{64} * player.nodes, 1,
+            player.selectivity};
 }
 
 /// `vary(search, board, found)` gives the move to play.
@@ -26,9 +27,8 @@ PlayedGame play_game(const Opening& opening, const Player& as_black, const Playe
             break;
         }
         Search& search = searches[is_black ? 0 : 1];
-        const SearchResult found =
-            search.run(board, node_budget((is_black ? as_black : as_white).nodes),
-                       Forced::play_at_once);
+        const SearchResult found = search.run(
+            board, node_budget((is_black ? as_black : as_white).nodes), Forced::play_at_once);
         game.moves.push_back(
             {vary(search, board, found), found.depth > 0 ? found.move : no_point, found.score});
         board.play(game.moves.back().played);

@@ -24,7 +24,8 @@ void tune_selectivity(Player player, int pairs, Random& random, std::ostream& re
         Player rival = player;
         player.selectivity = std::bit_cast<Selectivity>(up);
         rival.selectivity = std::bit_cast<Selectivity>(down);
-        const float lead = play_pair(even_opening(any_rule(random), player, random), player, rival) - 0.5F;
+        const float lead =
+            play_pair(even_opening(any_rule(random), player, random), player, rival) - 0.5F;
         const float rate =
             first_step * (1 - 0.8F * static_cast<float>(pair) / static_cast<float>(pairs));
         for (std::size_t i = 0; i < settings.size(); ++i) {

@@ -8,7 +8,6 @@
 #include "games/omok/solver/search/study.hpp"
 #include "games/omok/text/commands.hpp"
 #include "games/omok/text/game.hpp"
-#include "os/cores.hpp"
 
 namespace noripan::omok {
 namespace {
@@ -18,7 +17,7 @@ using PointNames = std::vector<std::string>;
 
 constexpr int longest_search_ms = 3'600'000;
 constexpr int most_lines = 24;
-constexpr int most_threads = 256;
+constexpr int most_threads_asked = 256;
 
 PointNames split_moves(std::string_view list) {
     PointNames names;
@@ -98,7 +97,8 @@ void add_search(const Position& position, Rule rule, SearchTerms terms, Language
     // Only the clock limits the search.
     constexpr std::int64_t nodes = Budget::unlimited / engine::steps_per_node;
     engine::Board board(position, rule);
-    engine::Search search = engine::search_sized_for(rule, engine::nodes_in(terms.time), terms.threads);
+    engine::Search search =
+        engine::search_sized_for(rule, engine::nodes_in(terms.time), terms.threads);
     const engine::BestMove found =
         engine::best_move(search, board, nodes, budget.part(terms.lines > 0 ? 0.6 : 1));
     const auto [score, move] = found.verdict;
@@ -186,12 +186,12 @@ Exit analyze(const Arguments& arguments, Console& console) {
     if (!lines) {
         return lines.error();
     }
-    const auto threads = count_option(arguments, "--threads", core_count(), most_threads, console);
+    const auto threads =
+        count_option(arguments, "--threads", engine::most_threads, most_threads_asked, console);
     if (!threads) {
         return threads.error();
     }
-    // More threads than cores would only take turns.
-    const SearchTerms terms{Millis(*ms), *lines, std::min(*threads, core_count())};
+    const SearchTerms terms{Millis(*ms), *lines, engine::usable_threads(*threads)};
     const Game::Rules rules{
         rule_names.find(arguments.find("--rule").value_or("")).value_or(Rule::freestyle),
         parse_count(arguments.find("--size").value_or("")).value_or(board_sizes.front())};

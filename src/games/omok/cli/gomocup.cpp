@@ -1,5 +1,7 @@
 #include "games/omok/cli/gomocup.hpp"
 
+#include <tuple>
+
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <charconv>
 
-#include "os/cores.hpp"
+#include "games/omok/solver/search/search.hpp"
 
 namespace noripan::omok {
 
 using namespace std::chrono_literals;
 
 void GomocupTerms::note(std::string_view key, std::string_view value) {
-    constexpr std::array known{"rule", "timeout_turn", "timeout_match", "time_left", "max_memory", "thread_num"};
+    constexpr std::array known{"rule",      "timeout_turn", "timeout_match",
+                               "time_left", "max_memory",   "thread_num"};
     std::int64_t number = 0;
     const bool is_number =
         std::from_chars(value.data(), value.data() + value.size(), number).ec == std::errc{};
@@ -58,7 +59,7 @@ Millis GomocupTerms::time_for_move() const {
 }
 
 int GomocupTerms::threads() const {
-    return static_cast<int>(std::clamp<std::int64_t>(value("thread_num", 1), 1, core_count()));
+    return engine::usable_threads(value("thread_num", 1));
 }
 
 std::size_t GomocupTerms::memory_bytes() const {

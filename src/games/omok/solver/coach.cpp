@@ -4,7 +4,6 @@
 #include "games/omok/solver/opponent/bargaining.hpp"
 #include "games/omok/solver/purposes.hpp"
 #include "games/omok/solver/review.hpp"
-#include "os/cores.hpp"
 
 namespace noripan::omok::engine {
 namespace {
@@ -34,7 +33,7 @@ Assessment assess(const State& state, int effort, const Budget& limits) {
     Board board(state.position, state.rules.rule);
     found.survey.threats = threats_on(board);
     // Up to the usual effort the answer must be repeatable, so that all aids agree.
-    const int threads = effort > usual_effort ? core_count() : 1;
+    const int threads = effort > usual_effort ? usable_threads() : 1;
     Search search = search_sized_for(board.rule(), nodes_at(effort), threads);
     const BestMove best = best_move(search, board, nodes_at(effort), limits);
     if (best.verdict.move == no_point) {

@@ -26,7 +26,7 @@ inline constexpr std::array movers{Label{"Black to move", "흑 차례"},
                                    Label{"White to move", "백 차례"}};
 inline constexpr std::array play_as{Label{"I take Black", "내가 흑"},
                                     Label{"I take White", "내가 백"}};
-inline constexpr Label computers_level{"The computer's level", "컴퓨터 단계"};
+inline constexpr Phrase<int> computers_level{"Computer at level {}", "컴퓨터 {}단계"};
 
 inline constexpr Phrase<int> depth{"depth {}", "깊이 {}"};
 inline constexpr Phrase<int> depth_so_far{"depth {}…", "깊이 {}…"};

@@ -56,17 +56,17 @@ inline constexpr std::array levels{
     Label{"Learner: misses some diagonals", "초보: 대각선을 가끔 놓쳐요"},
     Label{"Easy: blocks, but makes no plans", "쉬움: 막기는 해도 작전은 없어요"},
     Label{"Normal: plays by feel", "보통: 수읽기 없이 감으로 둬요"},
-    Label{"Keen: sees its own attacks, not yours", "열혈: 자기 공격만 읽어요"},
+    Label{"Keen: sees its own attacks, not yours", "적극: 자기 공격만 읽어요"},
     Label{"Careful: sees your attacks too", "신중: 상대의 공격도 살펴요"},
     Label{"Hard: reads a few moves ahead", "어려움: 몇 수 앞을 읽어요"},
-    Label{"Strong: reads longer fights", "강자: 긴 싸움도 읽어요"},
-    Label{"Expert: seldom misses a win", "실력자: 이길 기회를 잘 놓치지 않아요"},
+    Label{"Strong: reads longer fights", "상급: 긴 싸움도 읽어요"},
+    Label{"Expert: seldom misses a win", "최상급: 기회를 잘 놓치지 않아요"},
     Label{"Master: full strength", "고수: 온 힘을 다해요"}};
 static_assert(levels.size() == level_names.words.size());
 inline constexpr Phrase<int> try_harder_level{"You're ahead. Try level {}",
                                               "앞서고 있어요. {}단계에 도전하기"};
 inline constexpr Phrase<int> try_easier_level{"Try level {} for a closer game",
-                                              "{}단계와 두어 보기"};
+                                              "{}단계와 더 팽팽하게 두어 보기"};
 /// By `Side`.
 inline constexpr std::array sides{Label{"As Black", "흑 (선공)"}, Label{"As White", "백 (후공)"}};
 

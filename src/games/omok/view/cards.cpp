@@ -51,12 +51,27 @@ void rule_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     });
 }
 
+std::optional<int> level_chooser(Ui& ui, Column& body, int level) {
+    constexpr int in_a_row = 5;
+    std::vector<Choice> all;
+    for (const std::string_view name : level_names.words) {
+        all.push_back({name, std::to_string(all.size() + 1)});
+    }
+    std::optional<int> picked;
+    for (int first = 0; first < std::ssize(all); first += in_a_row) {
+        if (const auto place = segmented(ui, "omok/level", body.take(30, 4),
+                                         std::span(all).subspan(first, in_a_row), level - first)) {
+            picked = first + *place;
+        }
+    }
+    return picked;
+}
+
 void opponent_card(Ui& ui, const Scene<Game>& scene, Game::Computer computer, Column& column) {
     card(ui, column, ui.say(duel_words::computer), [&](Column& body) {
         const int level = static_cast<int>(computer.level);
         const int side = number_of(opponent(computer.side));
-        const auto new_level =
-            segmented(ui, "omok/level", body.take(30, 4), level_choices(), level);
+        const auto new_level = level_chooser(ui, body, level);
         paragraph(ui, body, ui.say(words::levels[level]), {ui.theme.dim, size::small_text});
         body.take(6);
         const auto new_side =
@@ -117,14 +132,6 @@ std::optional<TimeControl> clock_controls(Ui& ui, Column& body, std::optional<Ti
 }
 
 }  // namespace
-
-std::vector<Choice> level_choices() {
-    std::vector<Choice> levels;
-    for (const std::string_view name : Game::level_names.words) {
-        levels.push_back({name, std::to_string(levels.size() + 1)});
-    }
-    return levels;
-}
 
 void setup_cards(Ui& ui, const Scene<Game>& scene, Column& column) {
     const auto& computer = scene.setup.seats.computer;

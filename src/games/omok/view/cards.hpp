@@ -9,8 +9,6 @@ namespace noripan::omok {
 /// The rule and the board's size, the computer's level and side, and the score.
 void setup_cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
 
-std::vector<ui::Choice> level_choices();
-
 /// The clock and the opening rule.
 void terms_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
 

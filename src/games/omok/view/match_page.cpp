@@ -1,7 +1,5 @@
 #include "games/omok/view/match_page.hpp"
 
-#include <utility>
-
 #include "games/inarow/view/duel_layout.hpp"
 #include "games/omok/text/game.hpp"
 #include "games/omok/text/match.hpp"
@@ -73,7 +71,7 @@ void answer_buttons(Ui& ui, const Scene<Game>& scene, Rect row, std::span<const 
     }
 }
 
-/// After a game that has confirmed how the score stands. A win with help confirms nothing.
+/// By the running score, after a game that has added to the lead. No win with help prompts it.
 std::optional<Level> suggested_level(const Scene<Game>& scene) {
     const auto& computer = scene.setup.seats.computer;
     if (!computer || scene.playback || scene.setup.rules.kind == Rules::Kind::from_position) {
@@ -87,14 +85,14 @@ std::optional<Level> suggested_level(const Scene<Game>& scene) {
 }
 
 void level_button(Ui& ui, const Scene<Game>& scene, Rect row, Level level) {
-    Game::Setup setup = scene.setup;
-    const bool rises = level > std::exchange(setup.seats.computer.value().level, level);
+    const Game::Computer computer = scene.setup.seats.computer.value();
+    const bool rises = level > computer.level;
     const std::string label =
         ui.say(rises ? words::try_harder_level : words::try_easier_level, level_number(level));
     row = row.centred(button_width(ui, label, size::small_text) + size::gap, row.height);
     if (button(ui, "omok/suggested-level", row_of_buttons(row), label,
-               {.text_size = size::small_text})) {
-        scene.start(setup);
+               {.primary = true, .text_size = size::small_text})) {
+        scene.start({scene.setup.rules, {Game::Computer{level, computer.side}}});
     }
 }
 

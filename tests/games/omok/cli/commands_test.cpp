@@ -121,7 +121,7 @@ TEST_CASE("the engine plans within the limits that it is given") {
     CHECK(terms.memory_bytes() <= 8 << 20);
     CHECK(terms.threads() == 1);
     terms.note("thread_num", "100000");
-    CHECK(terms.threads() == core_count());
+    CHECK(terms.threads() == std::min(core_count(), 32));
 }
 
 TEST_CASE("info lists an Omok game's moves, even if they look like hex") {

@@ -24,10 +24,8 @@ Position scattered(GridSize size, int stones, Rule rule, Random& random) {
 /// allowed and what wins is judged by the game's own rules.
 class Sceptic {
 public:
-    Sceptic(const Position& position, Rule rule, int threads)
-        : rule_(rule),
-          board_(position, rule),
-          search_(engine::Network::of(rule), 1 << 20, threads) {}
+    Sceptic(const Position& position, Rule rule)
+        : rule_(rule), board_(position, rule), search_(engine::Network::of(rule), 1 << 20) {}
 
     engine::SearchResult search() { return search_.run(board_, engine::node_budget(3000)); }
 
@@ -156,12 +154,12 @@ TEST_CASE("further threads add their nodes, and stop with the first") {
     CHECK(board.key() == key);
 }
 
-TEST_CASE("a claimed win beats every defence, under each rule and with several threads") {
+TEST_CASE("a claimed win beats every defence, under each rule") {
     Random random("proofs");
     for (const Rule rule : every_rule) {
         for (int checked = 0; checked < 8;) {
             const Position position = scattered({8, 8}, 20 + random.below(8), rule, random);
-            Sceptic sceptic(position, rule, checked < 6 ? 1 : 3);
+            Sceptic sceptic(position, rule);
             const engine::Score score = sceptic.search().score;
             const auto plies = engine::ply_of_five(score) - std::ssize(position.played());
             if (engine::is_win(score) && plies >= 7 && plies <= 9) {

@@ -20,7 +20,6 @@ using engine::Point;
 using engine::point_at;
 using inarow::Position;
 
-
 /// Rows of b, w and dots. Passes make up for a side that has fewer stones.
 Board drawn(Rule rule, Side to_move, const std::vector<std::string_view>& rows) {
     const int size = static_cast<int>(rows.front().size());

@@ -100,8 +100,7 @@ PointSet Board::spoilers_of_open_four(Point point, Side attacker) const {
         Point other = point + ray_steps[ray];
         for (int distance = 0; own >= tally::four && distance < 4 && !is_wall(other); ++distance) {
             const Ray blocked = patterns_->with_stone(all[ray], distance, opponent(attacker));
-            if (is_free(other) &&
-                total - own + tally_with(blocked) < 2 * tally::four) {
+            if (is_free(other) && total - own + tally_with(blocked) < 2 * tally::four) {
                 spoilers.insert(other);
             }
             other += ray_steps[ray];

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <unordered_map>
 
 namespace noripan::omok::engine {
@@ -132,6 +133,7 @@ Patterns::Patterns(Goal goal) : reach_(goal == goal_of(Rule::freestyle) ? 4 : lo
     }
     std::ranges::sort(sights_);
     ray_count_ = static_cast<int>(sights_.size());
+    assert(ray_count_ == (reach_ == longest_reach ? exact_ray_count : freestyle_ray_count));
     Sight empty{};
     for (int room = 1; room <= reach_; ++room) {
         empty[room - 1] = Seen::free;

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "games/omok/solver/board/tactics.hpp"
 #include "games/omok/solver/forced_wins/chain.hpp"
 #include "games/omok/solver/forced_wins/defence.hpp"
 #include "games/omok/solver/purposes.hpp"
-#include "games/omok/solver/board/tactics.hpp"
 
 namespace noripan::omok {
 namespace engine {

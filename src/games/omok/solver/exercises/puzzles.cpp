@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include "games/omok/solver/board/tactics.hpp"
 #include "games/omok/solver/exercises/exercises.hpp"
 #include "games/omok/solver/forced_wins/forced_win.hpp"
 #include "games/omok/solver/forced_wins/four_search.hpp"
 #include "games/omok/solver/opponent/novice.hpp"
-#include "games/omok/solver/board/tactics.hpp"
 
 namespace noripan::omok {
 namespace engine {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "games/omok/solver/assessment.hpp"
+#include "games/omok/solver/board/tactics.hpp"
 #include "games/omok/solver/forced_wins/chain.hpp"
 #include "games/omok/solver/forced_wins/forced_win.hpp"
-#include "games/omok/solver/board/tactics.hpp"
 
 namespace noripan::omok::engine {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "games/omok/solver/board/board.hpp"
-#include "games/omok/solver/network/network.hpp"
 #include "games/omok/solver/board/score.hpp"
+#include "games/omok/solver/network/network.hpp"
 
 namespace noripan::omok::engine {
 

@@ -6,14 +6,15 @@ namespace noripan::omok::engine {
 
 std::vector<LineRows> line_rows(Rule rule, Side side) {
     const Patterns& patterns = Patterns::of(rule);
+    const auto ray_count = static_cast<Ray>(patterns.ray_count());
     std::vector<Ray> freestyle;
     std::vector<Ray> exact;
-    for (Ray ray = 0; ray < patterns.ray_count(); ++ray) {
+    for (Ray ray = 0; ray < ray_count; ++ray) {
         freestyle.push_back(patterns.as_seen_by(side, ray, Patterns::of(Rule::freestyle)));
         exact.push_back(patterns.as_seen_by(side, ray, Patterns::of(Rule::standard)));
     }
     std::vector<LineRows> rows;
-    for (Ray a = 0; a < patterns.ray_count(); ++a) {
+    for (Ray a = 0; a < ray_count; ++a) {
         for (Ray b = 0; b <= a; ++b) {
             const auto shape = [&](Side maker) {
                 return static_cast<int>(patterns.shape(patterns.line(a, b), maker));

@@ -1,5 +1,7 @@
 #include "games/omok/solver/opponent/levels.hpp"
 
+#include <algorithm>
+
 #include "games/omok/solver/opponent/novice.hpp"
 #include "games/omok/solver/search/study.hpp"
 
@@ -77,13 +79,18 @@ Point searched_move(Board& board, std::int64_t nodes, Random& random, const Budg
 
 std::int64_t nodes_of(Level level) {
     switch (level) {
+    case Level::beginner:
+    case Level::learner:
+    case Level::easy:
+    case Level::normal:
+    case Level::keen: break;
     case Level::careful: return 120;
     case Level::hard: return 420;
     case Level::strong: return 3000;
     case Level::expert: return 40'000;
     case Level::master: return 1'000'000;
-    default: return 0;
     }
+    return 0;
 }
 
 Point move_at(Level level, Board& board, Random& random, const Budget& limits) {

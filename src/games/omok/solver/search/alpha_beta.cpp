@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace noripan::omok::engine {
 namespace {
@@ -11,6 +12,7 @@ using Bound = TranspositionTable::Bound;
 constexpr int deepest_iteration = 80;
 /// After a proof, a few more iterations often find a shorter one.
 constexpr int iterations_after_proof = 3;
+constexpr int nodes_in_a_short_search = 4000;
 
 float logarithm(int number) {
     static const auto table = [] {
@@ -59,7 +61,8 @@ std::vector<Candidate> AlphaBeta::candidates(const Board& board) {
     return moves;
 }
 
-SearchResult AlphaBeta::run(Board& board, Budget budget, Forced forced) {
+SearchResult AlphaBeta::run(Board& board, Budget budget, Forced forced,
+                            std::function<void()> when_long) {
     board_ = &board;
     budget_ = std::move(budget);
     root_ply_ = board.ply();
@@ -78,6 +81,9 @@ SearchResult AlphaBeta::run(Board& board, Budget budget, Forced forced) {
     }
     int last_iteration = deepest_iteration;
     for (int depth = 1; depth <= last_iteration; ++depth) {
+        if (when_long && result_.nodes > nodes_in_a_short_search) {
+            std::exchange(when_long, {})();
+        }
         const Score score = deepen(depth, result_.score);
         if (budget_.used_up()) {
             break;
@@ -169,14 +175,14 @@ Score AlphaBeta::visit(Node node) {
 }
 
 Score AlphaBeta::stand_or_chase(Score beta) {
-    const Score info = evaluator_.score(*board_);
-    if (info >= beta) {
-        return info;
+    const Score looks = evaluator_.score(*board_);
+    if (looks >= beta) {
+        return looks;
     }
     FourChase chase(*board_);
     const auto win = chase.find_win();
     count_nodes(chase.moves_played());
-    return win ? win->score : info;
+    return win ? win->score : looks;
 }
 
 /// A score that spares trying the moves: one that is remembered, or so far outside the window that
@@ -191,20 +197,21 @@ std::optional<Score> AlphaBeta::shortcut(const Node& node, const TranspositionTa
     if (is_proven(alpha) || is_proven(beta)) {
         return std::nullopt;
     }
-    Score info = evaluator_.score(*board_);
-    if (known.settles(info, info) && !is_proven(known.score)) {
-        info = known.score;
+    Score looks = evaluator_.score(*board_);
+    if (known.settles(looks, looks) && !is_proven(known.score)) {
+        looks = known.score;
     }
-    if (info - margin(tuned_.standing_margin, tuned_.standing_margin_per_ply, node.depth) >= beta) {
-        return info;
+    if (looks - margin(tuned_.standing_margin, tuned_.standing_margin_per_ply, node.depth) >=
+        beta) {
+        return looks;
     }
-    if (info + margin(tuned_.hopeless_margin, tuned_.hopeless_margin_per_ply, node.depth) <=
+    if (looks + margin(tuned_.hopeless_margin, tuned_.hopeless_margin_per_ply, node.depth) <=
         alpha) {
         const Score chased = stand_or_chase(win_now);
-        return is_win(chased) ? chased : info;
+        return is_win(chased) ? chased : looks;
     }
     const bool threatened = board_->count(opponent(board_->to_move()), Threat::open_four) > 0;
-    if (info >= beta && node.depth >= 2 && !threatened && board_->move_back(1) != no_point) {
+    if (looks >= beta && node.depth >= 2 && !threatened && board_->move_back(1) != no_point) {
         const float reduction = tuned_.pass_reduction + tuned_.pass_reduction_per_ply * node.depth;
         board_->pass();
         const Score score = -visit({-node.window, node.depth - reduction, !node.expects_cut});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "base/budget.hpp"
@@ -33,7 +34,10 @@ class AlphaBeta {
 public:
     AlphaBeta(const Network& network, TranspositionTable& table, const Selectivity& selectivity);
 
-    SearchResult run(Board& board, Budget budget, Forced forced);
+    /// Calls `when_long` once, with the board as it was given, if the search proves not to be
+    /// short.
+    SearchResult run(Board& board, Budget budget, Forced forced,
+                     std::function<void()> when_long = {});
     std::vector<Candidate> candidates(const Board& board);
 
 private:

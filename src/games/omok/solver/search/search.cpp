@@ -1,7 +1,10 @@
 #include "games/omok/solver/search/search.hpp"
 
+#include <algorithm>
 #include <system_error>
 #include <thread>
+
+#include "os/cores.hpp"
 
 namespace noripan::omok::engine {
 namespace {
@@ -17,27 +20,35 @@ bool tells_more(const SearchResult& one, const SearchResult& other) {
 
 }  // namespace
 
+int usable_threads(std::int64_t wanted) {
+    return static_cast<int>(
+        std::clamp<std::int64_t>(wanted, 1, std::min(core_count(), most_threads)));
+}
+
 Search::Search(const Network& network, std::size_t memory_bytes, int threads,
                const Selectivity& selectivity)
     : table_(std::make_unique<TranspositionTable>(memory_bytes)),
-      searchers_(std::clamp(threads, 1, most_threads), {network, *table_, selectivity}) {}
+      searchers_(threads, {network, *table_, selectivity}) {}
 
 SearchResult Search::run(Board& board, Budget budget, Forced forced) {
     table_->grow_older();
     std::vector<SearchResult> helpers_found(searchers_.size() - 1);
     std::vector<std::jthread> helpers;
-    try {
-        for (SearchResult& found : helpers_found) {
-            AlphaBeta& searcher = searchers_[helpers.size() + 1];
-            helpers.emplace_back(
-                [&found, &searcher, forced, own = board](std::stop_token stop) mutable {
-                    found = searcher.run(own, Budget(std::move(stop)), forced);
-                });
+    const auto start_helpers = [&] {
+        try {
+            for (SearchResult& found : helpers_found) {
+                AlphaBeta& searcher = searchers_[helpers.size() + 1];
+                helpers.emplace_back(
+                    [&found, &searcher, forced, own = board](std::stop_token stop) mutable {
+                        found = searcher.run(own, Budget(std::move(stop)), forced);
+                    });
+            }
+        } catch (const std::system_error&) {
+            // The search goes on with the threads that the system allows.
         }
-    } catch (const std::system_error&) {
-        // The search goes on with the threads that the system allows.
-    }
-    SearchResult best = searchers_.front().run(board, std::move(budget), forced);
+    };
+    // Starting them would only slow a short search.
+    SearchResult best = searchers_.front().run(board, std::move(budget), forced, start_helpers);
     std::ranges::for_each(helpers, &std::jthread::request_stop);
     helpers.clear();
 

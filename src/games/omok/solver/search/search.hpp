@@ -6,11 +6,15 @@
 
 namespace noripan::omok::engine {
 
+/// Each takes about a MiB.
+inline constexpr int most_threads = 32;
+
+/// No more than there are cores, since further threads would only take turns.
+int usable_threads(std::int64_t wanted = most_threads);
+
 /// Finds the best move, and remembers from one position to the next what it has found out.
 class Search {
 public:
-    static constexpr int most_threads = 32;
-
     /// With one thread, a budget in steps gives the same answer every time. Further threads search
     /// the same position and help through the memory that they share; only the first one spends.
     Search(const Network& network, std::size_t memory_bytes, int threads = 1,

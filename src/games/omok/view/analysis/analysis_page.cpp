@@ -151,12 +151,13 @@ void AnalysisPage::place(const Scene<Game>& scene, Cell point) const {
 }
 
 void AnalysisPage::hand_over_card(Ui& ui, const Scene<Game>& scene, Rect area) {
-    ui.paint.text(area.cut_top(22, 2), ui.say(words::computers_level),
+    int level = static_cast<int>(level_);
+    ui.paint.text(area.cut_top(22, 2), ui.say(words::levels[level]),
                   {ui.theme.dim, size::small_text});
-    if (const auto level = segmented(ui, "omok/level", area.row(0, 2, 6), level_choices(),
-                                     static_cast<int>(level_))) {
-        level_ = static_cast<Game::Level>(*level);
-    }
+    stepper(ui, "omok/level", area.row(0, 2, 6),
+            ui.say(words::computers_level, level_number(level_)), level, 0,
+            static_cast<int>(Level::master));
+    level_ = static_cast<Level>(level);
     for (const Side own : {black, white}) {
         if (button(ui, fmt::format("omok/play-as/{}", stone_names[own]),
                    area.row(1, 2, 6).column(number_of(own), 2, 6),
