@@ -39,8 +39,13 @@ target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest de
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 compile_in_groups(noripan_tests "^(games/)?")
 
+if(NORIPAN_SANITIZE)
+  # This one would take longer than all the rest of its folder may.
+  set(too_slow "--test-case-exclude=a thousand Omok puzzles*")
+endif()
+
 function(add_folder_test name folder)
-  add_test(NAME ${name} COMMAND noripan_tests "--source-file=*tests/${folder}/*" ${ARGN})
+  add_test(NAME ${name} COMMAND noripan_tests "--source-file=*tests/${folder}/*" ${too_slow} ${ARGN})
   set_tests_properties(${name} PROPERTIES TIMEOUT 1800 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
