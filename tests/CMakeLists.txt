@@ -40,7 +40,7 @@ target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSER
 compile_in_groups(noripan_tests "^(games/)?")
 
 if(NORIPAN_SANITIZE)
-  # This one would take longer than all the rest of its folder may.
+  # With this one, Omok's tests run past their time limit.
   set(too_slow "--test-case-exclude=a thousand Omok puzzles*")
 endif()
 
