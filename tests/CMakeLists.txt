@@ -39,14 +39,17 @@ target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest de
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 compile_in_groups(noripan_tests "^(games/)?")
 
+set(seconds_allowed 1800)
 if(NORIPAN_SANITIZE)
-  # With this one, Omok's tests run past their time limit.
+  # Omok's other tests alone take over twenty minutes there.
+  set(seconds_allowed 3600)
   set(too_slow "--test-case-exclude=a thousand Omok puzzles*")
 endif()
 
 function(add_folder_test name folder)
   add_test(NAME ${name} COMMAND noripan_tests "--source-file=*tests/${folder}/*" ${too_slow} ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds_allowed}
+                       FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
 set(folders ${tests})
