@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/mines/solver/guess.hpp"
+#include "games/mines/solver/guessing/guess.hpp"
 
 namespace noripan::mines {
 

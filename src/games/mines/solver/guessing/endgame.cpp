@@ -1,4 +1,4 @@
-#include "games/mines/solver/endgame.hpp"
+#include "games/mines/solver/guessing/endgame.hpp"
 
 #include <algorithm>
 #include <bit>

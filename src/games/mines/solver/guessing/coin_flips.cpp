@@ -1,4 +1,4 @@
-#include "games/mines/solver/coin_flips.hpp"
+#include "games/mines/solver/guessing/coin_flips.hpp"
 
 namespace noripan::mines {
 namespace {

@@ -1,8 +1,8 @@
-#include "games/mines/solver/guess.hpp"
+#include "games/mines/solver/guessing/guess.hpp"
 
-#include "games/mines/solver/coin_flips.hpp"
-#include "games/mines/solver/endgame.hpp"
-#include "games/mines/solver/next_move.hpp"
+#include "games/mines/solver/guessing/coin_flips.hpp"
+#include "games/mines/solver/guessing/endgame.hpp"
+#include "games/mines/solver/guessing/next_move.hpp"
 
 namespace noripan::mines {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/mines/solver/next_move.hpp"
+#include "games/mines/solver/guessing/next_move.hpp"
 
 namespace noripan::mines {
 namespace {
