@@ -15,6 +15,15 @@ std::optional<Cell> parse_pair(std::string_view text) {
     return parse_cell(without_spaces(text));
 }
 
+std::optional<Cell> first_free_point(const Position& position) {
+    for (const Cell point : position.marks().cells()) {
+        if (!position.marks()[point]) {
+            return point;
+        }
+    }
+    return std::nullopt;
+}
+
 class Brain {
 public:
     explicit Brain(const cli::Console& console) : console_(&console) {}
@@ -182,11 +191,15 @@ private:
         engine::Board board(*position, *rule);
         const Budget budget = Budget().with_time(terms_.time_for_move() - time_taken());
         const auto found = search_->run(board, budget, engine::Forced::play_at_once);
-        if (found.move == engine::no_point) {
+        // The protocol has no pass, so where every free point is banned one of them must end the
+        // game.
+        const auto point = found.move == engine::no_point ? first_free_point(*position)
+                                                          : engine::cell_at(found.move);
+        if (!point) {
             return "ERROR there is no point left to play";
         }
         stones_ = std::move(stones);
-        stones_.push_back({engine::cell_at(found.move), true});
+        stones_.push_back({*point, true});
         terms_.spend(time_taken() + Millis{1});
         return to_text(stones_.back().point);
     }

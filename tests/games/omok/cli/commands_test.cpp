@@ -69,6 +69,17 @@ TEST_CASE("omok bench visits the same nodes each time") {
     CHECK(first["nodes"] == bench()["nodes"]);
 }
 
+TEST_CASE("the engine still answers when the last free point is banned") {
+    const std::array rows{"111.112", "2221221", "1122112", "2211221", "1222112"};
+    std::string board = "INFO rule 4\nRECTSTART 7,5\nBOARD\n";
+    for (int y = 0; y < 5; ++y) {
+        for (int x = 0; x < 7; ++x) {
+            board += rows[y][x] == '.' ? "" : fmt::format("{},{},{}\n", x, y, rows[y][x]);
+        }
+    }
+    CHECK(engine_says(board + "DONE\n") == std::vector<std::string>{"OK", "3,0"});
+}
+
 TEST_CASE("the engine plays, takes back and restarts") {
     const auto said = engine_says("begin\nTAKEBACK 7,7\nTURN 7,7\nRESTART\nBEGIN\nRECTSTART "
                                   "20,9\nBEGIN\nABOUT\nEND\nABOUT\n");
