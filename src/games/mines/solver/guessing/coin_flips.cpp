@@ -80,6 +80,13 @@ double share_of(const Flip& flip, Knowledge trial, Wide layouts, Counter& counte
     return possible ? counter.layouts() / layouts : 0;
 }
 
+/// Every layout has the flip, or it is a pair of which one cell must be opened blind. That a cell
+/// is a mine only within a flip is not enough: another cell of it may be as safe, and teach more.
+bool is_unavoidable(const Flip& flip, double share, std::span<const double> risks) {
+    const bool is_bare_pair = flip.one.size() == 1 && flip.missing.size() == 0;
+    return share > (is_bare_pair ? risks[*flip.one.begin()] : 0.5) * (1 - 1e-9);
+}
+
 }  // namespace
 
 CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks, Wide layouts,
@@ -101,11 +108,9 @@ CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks,
                         std::min(flips.lost_anyway[spot] + share, risks[spot]);
                 }
             }
-            for (const Spot spot : {*flip->one.begin(), *flip->other.begin()}) {
-                if (share > risks[spot] * (1 - 1e-9)) {
-                    flips.unavoidable = spot;
-                    return flips;
-                }
+            if (is_unavoidable(*flip, share, risks)) {
+                flips.unavoidable = *flip->one.begin();
+                return flips;
             }
         }
     }

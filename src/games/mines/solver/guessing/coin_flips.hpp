@@ -10,7 +10,7 @@ namespace noripan::mines {
 struct CoinFlips {
     /// By spot: the share of layouts that have a mine there and would be lost to a flip anyway.
     std::vector<double> lost_anyway;
-    /// A cell whose every mine is lost anyway.
+    /// A cell that perfect play can open at once.
     std::optional<Spot> unavoidable;
 };
 
