@@ -6,6 +6,7 @@
 #include "games/mines/positions.hpp"
 #include "games/mines/rules/deal.hpp"
 #include "games/mines/solver/advice.hpp"
+#include "games/mines/solver/autoplay.hpp"
 #include "support/benchmark.hpp"
 
 // Times the solver and the no-guess dealer on one core. `noripan mines autoplay` measures wins.
@@ -42,6 +43,29 @@ void time_reference_odds() {
     const auto count = static_cast<double>(positions.size());
     fmt::print("Exact odds, mean of {}: {:.4f} ms (recorded for the peer: {:.3f} ms)\n", count,
                ours / rounds / count, peer / count);
+}
+
+void time_expert_guesses() {
+    constexpr int games = 5000;
+    const Setup setup{{{30, 16}, 99}, FirstClick::safe};
+    Random random("bench");
+    std::vector<double> times;
+    for (int game = 0; game < games; ++game) {
+        Solver solver;
+        Knowledge known(setup.board);
+        const Referee referee(known, deal_layout(setup, {0, 0}, random).value());
+        for (Spot spot = known.spot_of({0, 0}); referee.open(known, spot);) {
+            while (referee.open_safe_cells(known, solver)) {
+            }
+            if (is_cleared(known)) {
+                break;
+            }
+            times.push_back(cpu_ms([&] { spot = solver.guess(known).spot; }));
+        }
+    }
+    std::ranges::sort(times);
+    fmt::print("{} guesses on Expert: median {:.2f} ms, worst {:.0f} ms\n", times.size(),
+               times[times.size() / 2], times.back());
 }
 
 void time_dealing(Board board, bool no_guess) {
@@ -87,6 +111,7 @@ void time_hard_position(std::string_view name, const Visible& game) {
 
 void run() {
     time_reference_odds();
+    time_expert_guesses();
     for (const Board board : {Board{{30, 16}, 99}, Board{{20, 20}, 120}, Board{{30, 16}, 170}}) {
         time_dealing(board, false);
         time_dealing(board, true);

@@ -8,8 +8,15 @@ namespace noripan::mines {
 namespace {
 
 constexpr std::int64_t steps_to_look_ahead = 300'000'000;
-constexpr std::int64_t steps_for_an_ending = 30'000'000;
-constexpr double max_layouts_in_an_ending = 2000;
+
+/// How large an ending each kind of search takes on. Together they leave a hint under 200 ms.
+struct EndingLimits {
+    LaterGuesses later;
+    double layouts;
+    std::int64_t steps;
+};
+constexpr EndingLimits exact_ending{LaterGuesses::all, 2000, 30'000'000};
+constexpr EndingLimits quick_ending{LaterGuesses::likeliest, 25'000, 60'000'000};
 
 /// Candidates are at least this safe, as a share of the safest cell's safety.
 constexpr double frontier_threshold = 0.85;
@@ -35,18 +42,17 @@ public:
           outside_safety_(counter.outside_count() > 0 ? 1 - counter.outside_risk() : 0),
           flips_(find_coin_flips(known, risks_, layouts_, counter, budget)) {}
 
-    Guess best() {
-        if (flips_.unavoidable) {
-            return {*flips_.unavoidable, Hint::Reason::coin_flip};
-        }
+    std::optional<Spot> unavoidable_flip() const { return flips_.unavoidable; }
+
+    Spot best() {
         const std::vector<Spot> spots = finalists();
         if (spots.size() == 1) {
-            return {spots.front()};
+            return spots.front();
         }
-        return {std::ranges::max(spots, {}, [&](Spot spot) {
+        return std::ranges::max(spots, {}, [&](Spot spot) {
             return survival(known_, layouts_, spot, 1, counter_, budget_) * effective_safety(spot) /
                    safety(spot);
-        })};
+        });
     }
 
 private:
@@ -160,13 +166,20 @@ std::optional<Guess> choose_guess(const Knowledge& known, Counter& counter, cons
     if (counter.count(known, budget) != Verdict::counted) {
         return std::nullopt;
     }
-    if (counter.layouts() / Wide(1) < max_layouts_in_an_ending + 0.5) {
-        Budget for_ending = limits.with_steps(steps_for_an_ending);
-        if (const auto ending = search_ending(known, for_ending)) {
-            return Guess{ending->spot, Hint::Reason::ending, ending->win_chance};
-        }
+    const auto search = [&, layouts = counter.layouts() / Wide(1)](EndingLimits kind) {
+        Budget for_ending = limits.with_steps(kind.steps);
+        return layouts < kind.layouts + 0.5 ? search_ending(known, kind.later, for_ending)
+                                            : std::nullopt;
+    };
+    if (const auto ending = search(exact_ending)) {
+        return Guess{ending->spot, Hint::Reason::ending, ending->win_chance};
     }
-    return LookAhead(known, counter, budget).best();
+    LookAhead look_ahead(known, counter, budget);
+    if (const auto flip = look_ahead.unavoidable_flip()) {
+        return Guess{*flip, Hint::Reason::coin_flip};
+    }
+    const auto ending = search(quick_ending);
+    return Guess{ending ? ending->spot : look_ahead.best()};
 }
 
 }  // namespace noripan::mines
