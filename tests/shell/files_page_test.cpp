@@ -60,6 +60,7 @@ TEST_CASE("our own page has the usual folders, and lists one type of file on req
     const Scratch scratch;
     scratch.write("game.PSQ", "");
     scratch.write("letter.doc", "");
+    scratch.write("my game", "");
     Headless window("play omok");
     window.press(Key{'o'}, {.ctrl = true});
     const std::string home = window.text("files/folder");
@@ -68,9 +69,28 @@ TEST_CASE("our own page has the usual folders, and lists one type of file on req
     CHECK(window.sees("files/entry/letter.doc"));
     window.click("files/type/noripan");
     CHECK(window.sees("files/entry/game.PSQ"));
+    CHECK(window.sees("files/entry/my game"));
     CHECK_FALSE(window.sees("files/entry/letter.doc"));
     window.click("files/place/home");
     CHECK(window.text("files/folder") == home);
+}
+
+TEST_CASE("our own page keeps the picked format for another folder and a bare name") {
+    const Scratch scratch;
+    Headless window("play omok");
+    window.click("omok/point/7,7");
+    window.press(Key{'s'}, {.ctrl = true});
+    window.click("files/format/psq");
+    const auto enter_name = [&](const std::string& name) {
+        window.click("files/name");
+        window.press(Key{'a'}, {.ctrl = true});
+        window.type(name);
+        window.press(Key::enter);
+    };
+    enter_name(scratch.path(""));
+    CHECK(window.text("files/name").ends_with(".psq"));
+    enter_name("판");
+    CHECK(read_file(scratch.path("판.psq")).value().starts_with("Piskvorky"));
 }
 
 }  // namespace noripan::test

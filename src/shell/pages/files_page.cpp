@@ -210,7 +210,7 @@ void FilesPage::format_row(Ui& ui, Rect row, std::span<const std::string_view> o
     std::vector<Choice> formats{{"noripan", ".noripan"}};
     int chosen = 0;
     for (const std::string_view extension : others) {
-        chosen = extension == extension_of(std::string(trim(*name_)))
+        chosen = extension == extension_of(completed(std::string(trim(*name_))))
                      ? static_cast<int>(formats.size())
                      : chosen;
         formats.push_back({extension, fmt::format(".{}", extension)});
@@ -219,17 +219,24 @@ void FilesPage::format_row(Ui& ui, Rect row, std::span<const std::string_view> o
     if (const auto picked =
             segmented(ui, "files/format", row.cut_left(110 * static_cast<float>(formats.size())),
                       formats, chosen)) {
-        name_ = with_extension(*name_, formats[*picked].name);
+        picked_format_ = formats[*picked].name;
+        name_ = with_extension(*name_, picked_format_);
     }
+}
+
+std::string FilesPage::completed(const std::string& name) const {
+    // A path may lead to a folder.
+    const bool is_bare = name.find_first_of("./\\") == std::string::npos;
+    return is_bare && !picked_format_.empty() ? name + '.' + picked_format_ : name;
 }
 
 void FilesPage::choose(const ShellPass& pass, const std::string& name) {
     const FileDialog& dialog = pass.state.file_dialog;
-    chosen_path_ = in_folder(dialog, name);
+    chosen_path_ = in_folder(dialog, completed(name));
     const auto entry = std::ranges::find(dialog.folder.entries, name, &FolderEntry::name);
     if (dialog.purpose != FilePurpose::import_replays && entry != dialog.folder.entries.end() &&
         entry->is_folder) {
-        enter(pass, chosen_path_);
+        enter(pass, in_folder(dialog, name));
     } else {
         pass.actions.push_back(using_file(dialog, {chosen_path_}));
     }
@@ -239,6 +246,9 @@ void FilesPage::enter(const ShellPass& pass, const std::string& folder) {
     pass.actions.emplace_back(SetNotice{});
     pass.actions.emplace_back(RequestIo{io::ListFolder{folder}});
     name_ = pass.state.file_dialog.suggested_name;
+    if (!picked_format_.empty()) {
+        name_ = with_extension(*name_, picked_format_);
+    }
 }
 
 void FilesPage::entries(const ShellPass& pass, Rect area) {
@@ -251,8 +261,10 @@ void FilesPage::entries(const ShellPass& pass, Rect area) {
     scroll_.follow_keys(ui, area);
     scroll_.column(ui, "scroll/files", area, [&](Column& list) {
         const auto is_listed = [&](const FolderEntry& entry) {
-            return entry.is_folder || type_.extensions.empty() ||
-                   std::ranges::count(type_.extensions, extension_of(entry.name)) > 0;
+            // A game can be saved under a name that has no extension.
+            const std::string extension = extension_of(entry.name);
+            return entry.is_folder || type_.extensions.empty() || extension.empty() ||
+                   std::ranges::count(type_.extensions, extension) > 0;
         };
         if (std::ranges::none_of(all, is_listed)) {
             ui.paint.text(list.take(entry_row_height),

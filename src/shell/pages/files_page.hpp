@@ -18,6 +18,8 @@ private:
     void type_row(const ShellPass& pass, Rect row);
     void name_row(const ShellPass& pass, Rect row);
     void format_row(Ui& ui, Rect row, std::span<const std::string_view> others);
+    /// A bare name gets the picked format's extension.
+    std::string completed(const std::string& name) const;
     void entries(const ShellPass& pass, Rect area);
     void choose(const ShellPass& pass, const std::string& name);
     void enter(const ShellPass& pass, const std::string& folder);
@@ -29,6 +31,8 @@ private:
     FileType type_;
     /// Set when the page first shows.
     std::optional<std::string> name_;
+    /// The extension that was last picked in the row of formats, if any.
+    std::string picked_format_;
     std::string chosen_path_;
     std::string listed_folder_;
     Scroll scroll_;
