@@ -29,7 +29,8 @@ std::optional<ui::ThemeChoice> read_desktop_theme() {
         (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0) {
         return ui::ThemeChoice::contrast;
     }
-    DWORD light = 0;
+    // Windows is light until the user has chosen.
+    DWORD light = 1;
     DWORD size = sizeof light;
     RegGetValueW(HKEY_CURRENT_USER,
                  LR"(Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
