@@ -72,13 +72,12 @@ Text describe_guess(Language in, const Hint& hint) {
             in, risk);
     }
     if (hint.reason == Reason::coin_flip) {
-        return Phrase<Text>{
-            "No cell is surely safe, and no number can ever settle this one, so take "
-            "it now: {} chance of a mine.",
-            "확실히 안전한 칸이 없어요. 이 칸은 끝까지 가도 알 수 없으니 지금 찍으세요. 지뢰일 "
-            "확률은 {}예요.",
-            "확실히 안전한 칸이 없습니다. 이 칸은 끝까지 가도 알 수 없으니 지금 찍으세요. 지뢰일 "
-            "확률은 {}입니다."}(in, risk);
+        return Phrase<Text>{"No cell is surely safe, and no number can tell this one from its "
+                            "neighbour, so take it now: {} chance of a mine.",
+                            "확실히 안전한 칸이 없어요. 이 칸과 옆 칸은 어떤 숫자로도 구별할 수 "
+                            "없으니 지금 찍으세요. 지뢰일 확률은 {}예요.",
+                            "확실히 안전한 칸이 없습니다. 이 칸과 옆 칸은 어떤 숫자로도 구별할 수 "
+                            "없으니 지금 찍으세요. 지뢰일 확률은 {}입니다."}(in, risk);
     }
     if (hint.reason == Reason::ending) {
         return Phrase<Text, Text>{
