@@ -52,16 +52,14 @@ void time_expert_guesses() {
     std::vector<double> times;
     for (int game = 0; game < games; ++game) {
         Solver solver;
-        Knowledge known(setup.board);
-        const Referee referee(known, deal_layout(setup, {0, 0}, random).value());
-        for (Spot spot = known.spot_of({0, 0}); referee.open(known, spot);) {
-            while (referee.open_safe_cells(known, solver)) {
-            }
-            if (is_cleared(known)) {
-                break;
-            }
-            times.push_back(cpu_ms([&] { spot = solver.guess(known).spot; }));
-        }
+        autoplay(setup.board, deal_layout(setup, {0, 0}, random).value(), {0, 0}, solver,
+                 [&](Knowledge known) {
+                     times.push_back(cpu_ms([&] {
+                         Solver fresh;
+                         fresh.settle_all(known);
+                         fresh.guess(known);
+                     }));
+                 });
     }
     std::ranges::sort(times);
     fmt::print("{} guesses on Expert: median {:.2f} ms, worst {:.0f} ms\n", times.size(),

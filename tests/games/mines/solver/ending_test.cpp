@@ -18,18 +18,8 @@ void for_each_guess(Board board, int games, const std::function<void(const Knowl
     Solver solver;
     for (int game = 0; game < games; ++game) {
         Random random("guessing", game);
-        Knowledge known(board);
-        const Referee referee(known,
-                              deal_layout({board, FirstClick::safe}, {0, 0}, random).value());
-        for (Spot spot = known.spot_of({0, 0}); referee.open(known, spot);
-             spot = solver.guess(known).spot) {
-            while (referee.open_safe_cells(known, solver)) {
-            }
-            if (is_cleared(known)) {
-                break;
-            }
-            visit(known);
-        }
+        const Layout layout = deal_layout({board, FirstClick::safe}, {0, 0}, random).value();
+        autoplay(board, layout, {0, 0}, solver, visit);
     }
 }
 
@@ -175,22 +165,33 @@ TEST_CASE("perfect play loses nothing by taking an unavoidable coin flip at once
     CHECK(flips > 5);
 }
 
-TEST_CASE("an ending too large for perfect play is still guessed by playing it out") {
-    int endings = 0;
-    for_each_guess({{8, 6}, 12}, 120, [&](Knowledge known) {
-        Solver solver;
-        solver.settle_all(known);
-        const double layouts = solver.counter().layouts() / Wide(1);
-        if (layouts > 2001 && layouts < 20'000) {
-            Budget budget;
-            const Guess guess = solver.guess(known);
-            if (guess.reason == Hint::Reason::guess) {
-                CHECK(guess.spot == search_ending(known, LaterGuesses::likeliest, budget)->spot);
-                ++endings;
-            }
-        }
-    });
-    CHECK(endings > 3);
+TEST_CASE("an ending is searched up to 64 unknown cells") {
+    const auto win_chance = [](int unknown_cells) {
+        Knowledge known({{unknown_cells, 1}, 1});
+        Budget budget;
+        const auto ending = search_ending(known, LaterGuesses::all, budget);
+        return ending ? std::optional(ending->win_chance) : std::nullopt;
+    };
+    // With one mine in a row, a cell at either end shows where it is or frees the next.
+    CHECK(win_chance(64) == 63.0 / 64);
+    CHECK_FALSE(win_chance(65));
+}
+
+TEST_CASE("with too many layouts for perfect play, guesses are still nearly perfect") {
+    // The 1 leaves 3 x C(20, 3) = 3,420 layouts.
+    Knowledge known({{6, 4}, 4});
+    known.open(known.spot_of({0, 0}), 1);
+    Solver solver;
+    solver.settle_all(known);
+    const Guess guess = solver.guess(known);
+    CHECK(guess.reason == Hint::Reason::guess);
+
+    Budget budget;
+    const BestEnding quick = search_ending(known, LaterGuesses::likeliest, budget).value();
+    const BestEnding exact = search_ending(known, LaterGuesses::all, budget).value();
+    CHECK(guess.spot == quick.spot);
+    CHECK(quick.win_chance <= exact.win_chance);
+    CHECK(quick.win_chance > exact.win_chance - 0.02);
 }
 
 }  // namespace noripan::test

@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    struct Known {
+    struct Cached {
         int wins = 0;
         /// Otherwise `wins` is only an upper bound.
         bool exact = false;
@@ -95,7 +95,8 @@ private:
         int wins = 0;
     };
 
-    /// Exact if it is above `floor`; otherwise no less than the truth. So is any worth below.
+    /// A worth above `floor` is that of the play that was tried. Any other only says that no play
+    /// that was tried beats `floor`. The same goes for `best_of` and `worth_of_opening`.
     int worth(Group group, int floor) {
         const auto size = static_cast<int>(group.size());
         if (size <= floor || !budget_.spend(4 * size + 20)) {
@@ -112,8 +113,8 @@ private:
             // A telling cell is safe in two, and tells them apart.
             return 2;
         }
-        if (const auto seen = known_.find(found.key);
-            seen != known_.end() && (seen->second.exact || seen->second.wins <= floor)) {
+        if (const auto seen = cache_.find(found.key);
+            seen != cache_.end() && (seen->second.exact || seen->second.wins <= floor)) {
             return seen->second.wins;
         }
         Options room;
@@ -122,7 +123,7 @@ private:
             tried = likeliest(group, found.telling, tried);
         }
         const int wins = best_of(group, tried, floor).wins;
-        known_[found.key] = {wins, wins > floor};
+        cache_[found.key] = {wins, wins > floor};
         return wins;
     }
 
@@ -211,7 +212,7 @@ private:
     std::vector<const SmallLayout*> all_;
     std::vector<std::pair<const SmallLayout*, int>> spare_;
     /// By the sum of a group's keys.
-    std::unordered_map<std::uint64_t, Known> known_;
+    std::unordered_map<std::uint64_t, Cached> cache_;
 };
 
 }  // namespace
