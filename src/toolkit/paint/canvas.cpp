@@ -1,5 +1,6 @@
 #include "toolkit/paint/canvas.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "toolkit/paint/png.hpp"
@@ -22,12 +23,12 @@ void Canvas::cover(Rect bounds, Colour colour, const Distance& distance) {
 }
 
 void Canvas::fill(Rect rect, Colour colour, float corner) {
-    const Rect core = rect.inset(corner + 0.5F);
+    const float radius = std::min({corner + 0.5F, rect.width / 2, rect.height / 2});
+    const Rect core = rect.inset(radius);
     cover(rect, colour, [&](Point p) {
-        return (p - Point{std::clamp(p.x, core.x, core.right()),
-                          std::clamp(p.y, core.y, core.bottom())})
-                   .length() -
-               corner - 0.5F;
+        const Point beyond{std::max({core.x - p.x, p.x - core.right(), 0.0F}),
+                           std::max({core.y - p.y, p.y - core.bottom(), 0.0F})};
+        return beyond.length() - radius;
     });
 }
 
