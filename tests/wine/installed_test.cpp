@@ -24,11 +24,8 @@ class KoreanWindows {
 public:
     KoreanWindows() {
         // Wine takes its language from a locale, which need not be installed.
-        run({"localedef", "-i", "ko_KR", "-f", "UTF-8", scratch.path("ko_KR.UTF-8")});
-        run({"wineboot", "--init"});
-        run({"wineserver", "--wait"});
-        run({"wineserver", "--persistent"});
-        run({"wine", "winecfg", "-v", "win10"});
+        must_run({"localedef", "-i", "ko_KR", "-f", "UTF-8", scratch.path("ko_KR.UTF-8")});
+        must_run({source_path("packaging/windows/make-prefix")});
     }
     KoreanWindows(const KoreanWindows&) = delete;
     KoreanWindows& operator=(const KoreanWindows&) = delete;
@@ -40,8 +37,13 @@ public:
     /// Returns what it wrote.
     std::string run(const Command& command) {
         const std::string log = scratch.path(fmt::format("log-{}", ++commands_));
-        Process(command, environment, log).wait();
+        last_status_ = Process(command, environment, log).wait();
         return read_file(log).value_or("");
+    }
+
+    void must_run(const Command& command) {
+        const std::string output = run(command);
+        REQUIRE_MESSAGE(last_status_ == 0, command.front(), " wrote: ", output);
     }
 
     RealWindow open(std::string_view arguments) {
@@ -68,6 +70,7 @@ public:
 
 private:
     int commands_ = 0;
+    int last_status_ = 0;
 };
 
 void win_minesweeper(RealWindow& window) {
@@ -231,7 +234,8 @@ TEST_CASE("the installer's program plays every game in Korean, and its data outl
     const char* const build = std::getenv("NORIPAN_WINDOWS_BUILD");
     REQUIRE(build != nullptr);
     KoreanWindows windows;
-    windows.run({"wine", fmt::format("{}/noripan-{}-setup.exe", build, NORIPAN_VERSION), "/S"});
+    windows.must_run(
+        {"wine", fmt::format("{}/noripan-{}-setup.exe", build, NORIPAN_VERSION), "/S"});
     REQUIRE(file_exists(windows.program));
     CHECK(file_exists(windows.shortcut));
     CHECK(file_exists(windows.folder + "licences/libsdl2.txt"));
