@@ -179,6 +179,17 @@ TEST_CASE("under Renju, White wins by a four that Black may not block") {
     CHECK(point_name(line.moves.back()) == "h8");
 }
 
+TEST_CASE("the chase for fours sees a bare four that Black may not block") {
+    const auto chase_under = [](Rule rule) {
+        Board board(omok_after("f8e5g8f6h6g7h7a15d4", rule).position, rule);
+        return engine::FourChase(board).find_win();
+    };
+    const auto win = chase_under(Rule::renju);
+    REQUIRE(win);
+    CHECK(point_name(engine::cell_at(win->move)) == "i9");
+    CHECK_FALSE(chase_under(Rule::standard));
+}
+
 TEST_CASE("every level plays an allowed point, even when told to stop at once") {
     std::stop_source stop;
     stop.request_stop();

@@ -83,6 +83,9 @@ std::optional<PointSet> answers_to_open_three(const Board& board) {
 }
 
 std::optional<Verdict> FourChase::find_win() {
+    if (const auto win = win_through_ban()) {
+        return win;
+    }
     const Side mover = board_->to_move();
     for (const Threat threat : {Threat::four_three, Threat::four_and_more}) {
         if (board_->count(mover, threat) == 0) {
@@ -92,6 +95,31 @@ std::optional<Verdict> FourChase::find_win() {
             if (const auto win =
                     board_->threat(point, mover) == threat ? win_by(point) : std::nullopt) {
                 return Verdict{*win, point};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Even a bare four wins if it can be blocked only on a banned point.
+std::optional<Verdict> FourChase::win_through_ban() {
+    const Side attacker = board_->to_move();
+    const Side defender = opponent(attacker);
+    if (!has_bans(board_->rule(), defender)) {
+        return std::nullopt;
+    }
+    const auto makes_four = [&](Point point) {
+        return board_->threat(point, attacker) >= Threat::four;
+    };
+    for (const Point block : board_->strong_points(attacker)) {
+        if (!makes_four(block) || board_->allows(block, defender)) {
+            continue;
+        }
+        for (const Point four : board_->strong_points(attacker)) {
+            if (four != block && makes_four(four) && in_line_nearby(four, block)) {
+                if (const auto win = win_by(four)) {
+                    return Verdict{*win, four};
+                }
             }
         }
     }
@@ -126,6 +154,9 @@ std::optional<Score> FourChase::follow_up(Point last_four) {
     if (const Point block = allowed_point(*board_, opponent(attacker), Threat::five);
         block != no_point) {
         return board_->threat(block, attacker) >= Threat::four ? win_by(block) : std::nullopt;
+    }
+    if (const auto win = win_through_ban()) {
+        return win->score;
     }
     for (const Point point : board_->strong_points(attacker)) {
         if (board_->threat(point, attacker) >= Threat::four_and_more &&

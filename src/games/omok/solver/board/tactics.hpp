@@ -34,6 +34,7 @@ public:
     int moves_played() const { return moves_played_; }
 
 private:
+    std::optional<Verdict> win_through_ban();
     std::optional<Score> win_by(Point four);
     std::optional<Score> follow_up(Point last_four);
 
