@@ -195,20 +195,23 @@ public:
             dress_window(*video_->window, dark);
         }
         const GridSize pixels = size();
-        const std::vector<Rect> changed = renderer_.render(pixels, background);
         if (!partial_swap_) {
-            swap_whole();
-        } else if (shown_size_ != pixels) {
-            // Mesa resizes the back buffer only after a swap, so the first may be misplaced.
-            swap_whole();
-            swap_whole();
+            renderer_.render(pixels, background);
+            renderer_.copy_canvas_to_back_buffer();
+            SDL_GL_SwapWindow(video_->window);
+            return;
+        }
+        if (shown_size_ != pixels) {
+            // Mesa resizes the back buffer only after a swap, so this drawing may be misplaced.
+            renderer_.forget_frame();
+            renderer_.render(pixels, background);
+            SDL_GL_SwapWindow(video_->window);
+            renderer_.forget_frame();
             shown_size_ =
                 partial_swap_->window_size() == pixels ? std::optional(pixels) : std::nullopt;
-        } else {
-            for (const Rect part : changed) {
-                renderer_.copy_to_back_buffer(part);
-                partial_swap_->show(part);
-            }
+        }
+        for (const Rect part : renderer_.render(pixels, background)) {
+            partial_swap_->show(part);
         }
     }
 
@@ -241,16 +244,11 @@ private:
         }
     }
 
-    void swap_whole() {
-        renderer_.copy_to_back_buffer(renderer_.whole());
-        SDL_GL_SwapWindow(video_->window);
-    }
-
     void follow(const SDL_WindowEvent& change) {
         if (change.event == SDL_WINDOWEVENT_EXPOSED ||
             change.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             shown_size_.reset();
-            renderer_.forget_canvas();
+            renderer_.forget_frame();
         }
         if (change.event != SDL_WINDOWEVENT_FOCUS_GAINED) {
             return;
@@ -280,7 +278,7 @@ private:
     Clipboard clipboard_{*video_->window};
     std::unique_ptr<OfferedPicture> offered_picture_;
     Speaker speaker_;
-    Renderer renderer_;
+    Renderer renderer_{partial_swap_ ? Renderer::Target::back_buffer : Renderer::Target::canvas};
     SystemFonts fonts_;
     ui::ThemeChoice theme_;
     std::atomic<ui::ThemeChoice> latest_theme_ = theme_;

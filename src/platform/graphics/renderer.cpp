@@ -7,15 +7,18 @@
 
 namespace noripan::platform {
 
-Renderer::Renderer() {
+Renderer::Renderer(Target target) {
     ImGui_ImplOpenGL3_Init("#version 330 core");
     // The back end makes its shaders here, and has nothing to do in later frames.
     ImGui_ImplOpenGL3_NewFrame();
-    glGenFramebuffers(1, &canvas_target_);
+    if (target == Target::canvas) {
+        canvas_.emplace(GL_NEAREST);
+        glGenFramebuffers(1, &framebuffer_);
+    }
 }
 
 Renderer::~Renderer() {
-    glDeleteFramebuffers(1, &canvas_target_);
+    glDeleteFramebuffers(1, &framebuffer_);
     ImGui_ImplOpenGL3_Shutdown();
 }
 
@@ -59,9 +62,11 @@ std::vector<Rect> Renderer::find_damage(GridSize window, Colour background) {
     const std::vector<Rect> changed =
         damage_.of_frame(*ImGui::GetDrawData(), has_field ? &field_ : nullptr);
     if (std::exchange(window_, window) != window) {
-        canvas_.load(window, nullptr);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, canvas_.name(),
-                               0);
+        if (canvas_) {
+            canvas_->load(window, nullptr);
+            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                   canvas_->name(), 0);
+        }
         background_.reset();
     }
     return std::exchange(background_, background) == background ? changed : std::vector{whole()};
@@ -72,7 +77,7 @@ Rect Renderer::whole() const {
 }
 
 std::vector<Rect> Renderer::render(GridSize window, Colour background) {
-    glBindFramebuffer(GL_FRAMEBUFFER, canvas_target_);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     std::vector<Rect> changed;
     for (const Rect part : find_damage(window, background)) {
         redrawn_ = part.overlap(whole());
@@ -95,15 +100,11 @@ std::vector<Rect> Renderer::render(GridSize window, Colour background) {
     return changed;
 }
 
-void Renderer::copy_to_back_buffer(Rect part) const {
-    const auto left = static_cast<GLint>(part.x);
-    const auto low = static_cast<GLint>(part.y);
-    const auto right = static_cast<GLint>(part.right());
-    const auto high = static_cast<GLint>(part.bottom());
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, canvas_target_);
+void Renderer::copy_canvas_to_back_buffer() const {
+    const auto [width, height] = window_;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(left, low, right, high, left, low, right, high, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
+    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 }  // namespace noripan::platform

@@ -11,21 +11,25 @@ namespace noripan::platform {
 /// Draws ImGui's output with OpenGL. Needs a current context of each.
 class Renderer {
 public:
-    Renderer();
+    /// What holds the last frame, so that the next need draw only what has changed. A swap may
+    /// spoil the back buffer, so a window that swaps needs a canvas.
+    enum class Target { canvas, back_buffer };
+
+    explicit Renderer(Target target);
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
     std::uintptr_t load_glyphs(const Image& sheet, int first_line, int lines);
     void add_field(TileField field);
-    /// Brings the canvas up to date. Returns what changed, in pixels from the bottom left.
+    /// Brings the target up to date. Returns what changed, in pixels from the bottom left.
     std::vector<Rect> render(GridSize window, Colour background);
-    /// For when the driver may have lost it, as NVIDIA's does in a suspend.
-    void forget_canvas() { background_.reset(); }
-    Rect whole() const;
-    void copy_to_back_buffer(Rect part) const;
+    /// For when the target may have lost it, as NVIDIA's driver does in a suspend.
+    void forget_frame() { background_.reset(); }
+    void copy_canvas_to_back_buffer() const;
 
 private:
+    Rect whole() const;
     void paint_field();
     std::vector<Rect> find_damage(GridSize window, Colour background);
 
@@ -36,11 +40,11 @@ private:
     /// The ImGui frame in which `field_` was added.
     int field_frame_ = -1;
 
-    /// Holds the last frame, which the window's own buffer does not promise to.
-    Texture canvas_{GL_NEAREST};
-    GLuint canvas_target_ = 0;
+    std::optional<Texture> canvas_;
+    /// The canvas's, or 0 for the window's own.
+    GLuint framebuffer_ = 0;
     GridSize window_;
-    /// What the canvas was cleared to; none when it must be drawn whole.
+    /// What the target was cleared to; none when it must be drawn whole.
     std::optional<Colour> background_;
     Damage damage_;
     Rect redrawn_;
