@@ -199,19 +199,20 @@ public:
             renderer_.render(pixels, background);
             renderer_.copy_canvas_to_back_buffer();
             SDL_GL_SwapWindow(video_->window);
-            return;
-        }
-        if (shown_size_ != pixels) {
-            // Mesa resizes the back buffer only after a swap, so this drawing may be misplaced.
-            renderer_.forget_frame();
-            renderer_.render(pixels, background);
-            SDL_GL_SwapWindow(video_->window);
-            renderer_.forget_frame();
+        } else if (shown_size_ != pixels) {
+            // Mesa resizes the back buffer only after a swap, so the first may be misplaced. And it
+            // ends the program if asked to show a part that lies outside the buffer.
+            for (int swaps = 0; swaps < 2; ++swaps) {
+                renderer_.forget_frame();
+                renderer_.render(pixels, background);
+                SDL_GL_SwapWindow(video_->window);
+            }
             shown_size_ =
                 partial_swap_->window_size() == pixels ? std::optional(pixels) : std::nullopt;
-        }
-        for (const Rect part : renderer_.render(pixels, background)) {
-            partial_swap_->show(part);
+        } else {
+            for (const Rect part : renderer_.render(pixels, background)) {
+                partial_swap_->show(part);
+            }
         }
     }
 

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "os/files.hpp"
 #include "support/check.hpp"
 #include "support/portal.hpp"
@@ -89,6 +91,24 @@ TEST_CASE_FIXTURE(Desktop, "a window that shrinks is drawn where its controls ar
     RealWindow window(*this, "play tictactoe");
     resize({900, 600});
     window.expect("the new size", [&] { return window.rect("new").right() < 900; });
+    CHECK(window.colour_in("new", 0.05F, 0.5F) == ui::theme_of(ui::ThemeChoice::dark).accent);
+}
+
+TEST_CASE_FIXTURE(Desktop, "it keeps up with a corner that is dragged inwards") {
+    RealWindow window(*this, "play mines --preset expert");
+    for (int step = 0; step <= 40; ++step) {
+        resize({1100 - 6 * step, 740 - 5 * step});
+        std::this_thread::sleep_for(std::chrono::milliseconds(8));
+    }
+    window.expect("the last size", [&] { return window.rect("new").right() < 860; });
+    window.click(mines_cell({5, 5}));
+    window.expect_text(mines_cell({5, 5}), "0");
+}
+
+TEST_CASE_FIXTURE(Desktop, "a window that is shown whole, as by a graphics card, keeps its frame") {
+    RealWindow window(*this, "play tictactoe", {"SDL_VIDEO_X11_FORCE_EGL=1"});
+    window.click("tictactoe/cell/1,1");
+    window.expect_text("tictactoe/cell/1,1", "O");
     CHECK(window.colour_in("new", 0.05F, 0.5F) == ui::theme_of(ui::ThemeChoice::dark).accent);
 }
 

@@ -1,5 +1,6 @@
 #include "platform/graphics/partial_swap.hpp"
 
+#include <memory>
 #include <string_view>
 
 #include <SDL.h>
@@ -18,13 +19,15 @@ std::optional<PartialSwap> find_partial_swap([[maybe_unused]] SDL_Window& window
         system.subsystem != SDL_SYSWM_X11) {
         return {};
     }
-    const auto current_context =
-        reinterpret_cast<void* (*)()>(SDL_GL_GetProcAddress("glXGetCurrentContext"));
+    // SDL can be told to use EGL instead, which hands out a dummy for any name. So libGL is asked.
+    const std::unique_ptr<void, decltype(&SDL_UnloadObject)> library(SDL_LoadObject("libGL.so.1"),
+                                                                     SDL_UnloadObject);
+    const auto current_context = reinterpret_cast<void* (*)()>(
+        library ? SDL_LoadFunction(library.get(), "glXGetCurrentContext") : nullptr);
     const auto extensions = reinterpret_cast<const char* (*)(Display*, int)>(
         SDL_GL_GetProcAddress("glXQueryExtensionsString"));
     const auto copy = reinterpret_cast<void (*)(Display*, Window, int, int, int, int)>(
         SDL_GL_GetProcAddress("glXCopySubBufferMESA"));
-    // SDL can be told to use EGL instead.
     if (current_context == nullptr || current_context() == nullptr || extensions == nullptr ||
         copy == nullptr) {
         return {};

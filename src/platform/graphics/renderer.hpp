@@ -11,8 +11,8 @@ namespace noripan::platform {
 /// Draws ImGui's output with OpenGL. Needs a current context of each.
 class Renderer {
 public:
-    /// What holds the last frame, so that the next need draw only what has changed. A swap may
-    /// spoil the back buffer, so a window that swaps needs a canvas.
+    /// Only what has changed is drawn. A window that shows just that needs no more than its back
+    /// buffer; one that is always shown whole needs a canvas to hold the rest.
     enum class Target { canvas, back_buffer };
 
     explicit Renderer(Target target);
