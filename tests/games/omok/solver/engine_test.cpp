@@ -184,9 +184,11 @@ TEST_CASE("the chase for fours sees a bare four that Black may not block") {
         Board board(omok_after("f8e5g8f6h6g7h7a15d4", rule).position, rule);
         return engine::FourChase(board).find_win();
     };
-    const auto win = chase_under(Rule::renju);
-    REQUIRE(win);
-    CHECK(point_name(engine::cell_at(win->move)) == "i9");
+    for (const Rule rule : {Rule::renju, Rule::korean}) {
+        const auto win = chase_under(rule);
+        REQUIRE(win);
+        CHECK(point_name(engine::cell_at(win->move)) == "i9");
+    }
     CHECK_FALSE(chase_under(Rule::standard));
 }
 
