@@ -86,7 +86,7 @@ std::int64_t nodes_of(Level level) {
     case Level::keen: break;
     case Level::careful: return 120;
     case Level::hard: return 420;
-    case Level::strong: return 3000;
+    case Level::strong: return 2400;
     case Level::expert: return 40'000;
     case Level::master: return 1'000'000;
     }
