@@ -1,9 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
 project(noripan VERSION 0.1.0 LANGUAGES CXX)
 
-option(NORIPAN_TESTS "Build the tests, benchmarks and tools" OFF)
+option(NORIPAN_TESTS "Build the tests" OFF)
+option(NORIPAN_BENCHMARKS "Build the benchmarks, fuzz targets and tools beside the tests" OFF)
 option(NORIPAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(NORIPAN_UNITY "Compile the files of each folder as one" ON)
+set(NORIPAN_LIGHT_OPTIMISATION -O1 CACHE STRING "For the layers in which little time is spent")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -15,10 +17,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
-if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  unset(CMAKE_CXX_COMPILER_LAUNCHER CACHE)
-endif()
+# Ninja's default, more compilers than cores, only makes them wait for each other's memory.
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+set_property(GLOBAL PROPERTY JOB_POOLS compile=${cores})
+set(CMAKE_JOB_POOL_COMPILE compile)
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -63,7 +65,9 @@ add_subdirectory(src)
 if(NORIPAN_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  if(NOT WIN32)
+  if(NORIPAN_BENCHMARKS)
+    add_subdirectory(tests/bench)
+    add_subdirectory(tests/fuzz)
     add_subdirectory(tools)
   endif()
 endif()

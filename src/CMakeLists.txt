@@ -38,16 +38,25 @@ layer(app LINK PUBLIC noripan_shell noripan_store dep::threads)
 layer(platform LINK PUBLIC noripan_toolkit
       PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::desktop dep::threads)
 
-# These are most of the build's time, and none of a frame's or a solver's.
-foreach(name IN ITEMS console state store cli)
-  target_compile_options(noripan_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+add_library(noripan_main OBJECT main.cpp)
+target_link_libraries(noripan_main PUBLIC noripan_app noripan_cli noripan_platform)
+
+# These are most of the build's time, and little of a frame's or a solver's.
+foreach(name IN ITEMS os console games state store shell cli app main)
+  target_compile_options(noripan_${name} PRIVATE ${NORIPAN_LIGHT_OPTIMISATION})
 endforeach()
 
-if(NORIPAN_SANITIZE)
-  # The tests of the solvers would take minutes without it.
-  target_compile_options(noripan_base PRIVATE -O1)
-  target_compile_options(noripan_rules PRIVATE -O1)
-endif()
+# Each of these layers would spend ten seconds on reading the state and its actions.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(noripan_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
+target_include_directories(noripan_headers PRIVATE .)
+target_link_libraries(noripan_headers PRIVATE dep::fmt dep::expected)
+target_compile_options(noripan_headers PRIVATE ${NORIPAN_LIGHT_OPTIMISATION})
+target_precompile_headers(noripan_headers PRIVATE state/action.hpp <fmt/format.h>)
+foreach(name IN ITEMS state store shell cli app main)
+  target_precompile_headers(noripan_${name} REUSE_FROM noripan_headers)
+endforeach()
+
 # Xlib's macros would break the files that follow it.
 set_source_files_properties(
   platform/graphics/display_scale.cpp platform/graphics/driver_preload.cpp
@@ -61,8 +70,6 @@ set_source_files_properties(${for_windows} PROPERTIES UNITY_GROUP win32)
 
 target_compile_definitions(noripan_console PUBLIC NORIPAN_VERSION="${PROJECT_VERSION}")
 
-add_library(noripan_main OBJECT main.cpp)
-target_link_libraries(noripan_main PUBLIC noripan_app noripan_cli noripan_platform)
 add_executable(noripan WIN32)
 target_link_libraries(noripan PRIVATE noripan_main)
 

@@ -1,5 +1,5 @@
 # Optimising the tests themselves would take longer than it saves.
-add_compile_options(-O0)
+add_compile_options(-Og)
 
 # The property suite gets each game's samples without a list of its own.
 file(GLOB sample_includes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" games/*/samples.hpp)
@@ -38,18 +38,12 @@ target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest de
                       dep::sqlite ${linux_tests})
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 compile_in_groups(noripan_tests "^(games/)?")
-
-set(seconds_allowed 1800)
-if(NORIPAN_SANITIZE)
-  # Omok's other tests alone take over twenty minutes there.
-  set(seconds_allowed 3600)
-  set(too_slow "--test-case-exclude=a thousand Omok puzzles*")
-endif()
+target_precompile_headers(noripan_tests PRIVATE support/check.hpp support/headless.hpp)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 function(add_folder_test name folder)
-  add_test(NAME ${name} COMMAND noripan_tests "--source-file=*tests/${folder}/*" ${too_slow} ${ARGN})
-  set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds_allowed}
-                       FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+  add_test(NAME ${name} COMMAND noripan_tests "--source-file=*tests/${folder}/*" ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
 set(folders ${tests})
@@ -73,30 +67,3 @@ endif()
 # A daily challenge goes by the local date.
 set_tests_properties(promises promises-reference PROPERTIES ENVIRONMENT TZ=UTC)
 set_tests_properties(contract PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
-
-file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
-foreach(source IN LISTS benchmarks)
-  cmake_path(GET source STEM name)
-  add_executable(${name} "${source}")
-  target_link_libraries(${name} PRIVATE noripan_test_support)
-endforeach()
-target_link_libraries(soak_bench PRIVATE dep::imgui dep::sqlite)
-
-# Every build compiles the fuzz targets, so that they cannot rot; only the fuzz preset links them.
-add_library(fuzz_code OBJECT fuzz/game_file_fuzz.cpp fuzz/foreign_file_fuzz.cpp fuzz/roster_fuzz.cpp)
-target_link_libraries(fuzz_code PRIVATE noripan_store noripan_shell)
-
-add_executable(write_corpus fuzz/write_corpus.cpp games/mines/replay_files.cpp)
-target_include_directories(write_corpus PRIVATE .)
-target_link_libraries(write_corpus PRIVATE noripan_rules)
-
-if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-  foreach(name IN ITEMS game_file_fuzz foreign_file_fuzz)
-    add_executable(${name} fuzz/${name}.cpp)
-    target_link_libraries(${name} PRIVATE noripan_store noripan_shell)
-  endforeach()
-  add_executable(roster_fuzz fuzz/roster_fuzz.cpp)
-  target_link_libraries(roster_fuzz PRIVATE noripan_rules)
-  set_property(TARGET game_file_fuzz foreign_file_fuzz roster_fuzz
-               APPEND PROPERTY LINK_OPTIONS -fsanitize=fuzzer)
-endif()
