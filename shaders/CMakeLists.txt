@@ -1,7 +1,10 @@
 # Embeds the GLSL in a header, so that the program needs no files beside it.
 file(READ field.vert FIELD_VERTEX)
 file(READ field.frag FIELD_FRAGMENT)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS field.vert field.frag)
+file(READ triangles.vert TRIANGLES_VERTEX)
+file(READ triangles.frag TRIANGLES_FRAGMENT)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+             field.vert field.frag triangles.vert triangles.frag)
 configure_file(shaders.hpp.in shaders.hpp @ONLY)
 
 add_library(noripan_shaders INTERFACE)

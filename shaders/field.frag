@@ -3,7 +3,7 @@
 // second build of it, with SHADED defined.
 
 uniform sampler2D tiles;    // a texel for each cell: its colour, and its symbol in alpha
-uniform sampler2D symbols;  // a row of squares, each `pitch` wide
+uniform sampler2D symbols;  // rows of eight squares, each `pitch` wide
 uniform float pitch;
 uniform float gap;
 uniform float corner_radius;
@@ -13,7 +13,9 @@ in vec2 from_origin;
 out vec4 colour;
 
 vec3 with_symbol(vec3 surface, float symbol, vec2 in_cell) {
-    vec4 ink = texelFetch(symbols, ivec2(in_cell + vec2(floor(symbol * 255.0 + 0.5) * pitch, 0.0)), 0);
+    float number = floor(symbol * 255.0 + 0.5);
+    float row = floor(number / 8.0);
+    vec4 ink = texelFetch(symbols, ivec2(in_cell + vec2(number - 8.0 * row, row) * pitch), 0);
     return mix(surface, ink.rgb, ink.a);
 }
 

@@ -15,6 +15,7 @@
 #include "platform/graphics/partial_swap.hpp"
 #include "platform/graphics/renderer.hpp"
 #include "platform/input/clipboard.hpp"
+#include "platform/input/coarse_timer.hpp"
 #include "platform/input/event_clock.hpp"
 #include "platform/input/events.hpp"
 #include "platform/input/held_modifiers.hpp"
@@ -69,16 +70,12 @@ public:
     CalendarTime calendar_time() const override { return calendar_now(); }
 
     std::vector<InputEvent> wait_for_input(std::optional<Instant> deadline) override {
-        const Millis wait = deadline ? std::chrono::ceil<Millis>(std::max(*deadline, now()) - now())
-                                     : Millis::zero();
-        const int timeout = deadline ? std::max(static_cast<int>(wait.count()), 0) : -1;
         std::vector<InputEvent> events;
         reader_.density = density();
         Instant time;
         const auto deliver = [&](const SDL_Event& one) { reader_.read(one, time, events); };
         SDL_Event event;
-        for (int got = SDL_WaitEventTimeout(&event, timeout); got != 0;
-             got = SDL_PollEvent(&event)) {
+        for (bool got = await_event(event, deadline); got; got = SDL_PollEvent(&event) != 0) {
             time = event_clock_.time_of(event, now());
             if (event.type == SDL_WINDOWEVENT) {
                 follow(event.window);
@@ -194,29 +191,37 @@ public:
         if (const bool dark = background.green < 128; std::exchange(dressed_dark_, dark) != dark) {
             dress_window(*video_->window, dark);
         }
-        const GridSize pixels = size();
+        const std::vector<Rect> changed = renderer_.render(size(), background);
         if (!partial_swap_) {
-            renderer_.render(pixels, background);
             renderer_.copy_canvas_to_back_buffer();
             SDL_GL_SwapWindow(video_->window);
-        } else if (shown_size_ != pixels) {
-            // Mesa resizes the back buffer only after a swap, so the first may be misplaced. And it
-            // ends the program if asked to show a part that lies outside the buffer.
-            for (int swaps = 0; swaps < 2; ++swaps) {
-                renderer_.forget_frame();
-                renderer_.render(pixels, background);
-                SDL_GL_SwapWindow(video_->window);
-            }
-            shown_size_ =
-                partial_swap_->window_size() == pixels ? std::optional(pixels) : std::nullopt;
-        } else {
-            for (const Rect part : renderer_.render(pixels, background)) {
-                partial_swap_->show(part);
+            return;
+        }
+        for (const Rect part : changed) {
+            // In strips, which stay in the processor's cache and take little memory.
+            for (Rect rest = part; !rest.empty();) {
+                const Rect strip = rest.cut_top(std::min(rest.height, 64.0F));
+                renderer_.read_canvas(strip, strip_);
+                partial_swap_(strip, strip_);
             }
         }
     }
 
 private:
+    bool await_event(SDL_Event& event, std::optional<Instant> deadline) const {
+        const auto wait = [&](Millis time) {
+            return SDL_WaitEventTimeout(&event, static_cast<int>(time.count())) != 0;
+        };
+        if (!deadline) {
+            return wait(Millis(-1));
+        }
+        const auto left = [&] {
+            return std::chrono::ceil<Millis>(std::max(*deadline, now()) - now());
+        };
+        return is_driver("windows") ? wait_on_a_coarse_timer(left, wait, [] { SDL_Delay(1); })
+                                    : wait(std::max(left(), Millis::zero()));
+    }
+
     /// Windows gives such a window no pixels at all.
     bool is_minimised() const {
         return (SDL_GetWindowFlags(video_->window) & SDL_WINDOW_MINIMIZED) != 0;
@@ -248,7 +253,6 @@ private:
     void follow(const SDL_WindowEvent& change) {
         if (change.event == SDL_WINDOWEVENT_EXPOSED ||
             change.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
-            shown_size_.reset();
             renderer_.forget_frame();
         }
         if (change.event != SDL_WINDOWEVENT_FOCUS_GAINED) {
@@ -273,13 +277,12 @@ private:
     float x11_scale_;
     mutable GridSize last_pixels_ = pixels_of(*video_->window);
     mutable float last_density_ = density_of(*video_->window);
-    std::optional<PartialSwap> partial_swap_ = find_partial_swap(*video_->window);
-    /// None while the screen has lost part of the last frame.
-    std::optional<GridSize> shown_size_;
+    PartialSwap partial_swap_ = find_partial_swap(*video_->window);
+    std::vector<std::uint32_t> strip_;
     Clipboard clipboard_{*video_->window};
     std::unique_ptr<OfferedPicture> offered_picture_;
     Speaker speaker_;
-    Renderer renderer_{partial_swap_ ? Renderer::Target::back_buffer : Renderer::Target::canvas};
+    Renderer renderer_;
     SystemFonts fonts_;
     ui::ThemeChoice theme_;
     std::atomic<ui::ThemeChoice> latest_theme_ = theme_;
@@ -321,8 +324,7 @@ Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> s
     SDL_StopTextInput();
     pass_x11_input();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 1);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     const float x11_scale = read_display_scale();
     const WindowShape shape = size ? WindowShape{*size} : usual(x11_scale);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "os/files.hpp"
 #include "support/check.hpp"
 #include "support/headless.hpp"
 #include "toolkit/text/fonts.hpp"
@@ -75,6 +76,18 @@ TEST_CASE_FIXTURE(Shaping, "the sheet grows when one pass needs more glyphs than
     } while (sheet.end_pass() && ++passes < 5);
     CHECK(passes == 1);
     CHECK(all_placed);
+}
+
+TEST_CASE_FIXTURE(Shaping,
+                  "an emoji is visible, although its only font is one that cannot be drawn") {
+    const std::string font = read_file(source_path("tests/fixtures/colr-v1.ttf")).value();
+    window.host().only_other_font = {
+        {reinterpret_cast<const unsigned char*>(font.data()), font.size()}};
+    REQUIRE(ui::Typeface(*window.host().only_other_font).has(U'🐶'));
+    const ui::PlacedGlyph& glyph = line("🐶").glyphs.at(0);
+    CHECK(glyph.advance > 0.3F);
+    CHECK(std::ranges::any_of(glyph.face->render(glyph.id, 20).pixels.values(),
+                              [](Colour ink) { return ink.alpha > 128; }));
 }
 
 }  // namespace noripan::test

@@ -90,40 +90,12 @@ Rect Damage::of_triangles(const ImDrawData& frame) {
                          {std::ceil(damage.right()), std::ceil(damage.bottom())});
 }
 
-void Damage::confine(const ImDrawData& frame, Rect area, const std::function<void()>& draw) const {
-    std::vector<std::pair<ImVector<ImDrawCmd>, ImVector<ImDrawIdx>>> whole;
-    auto triangle = triangles_.begin();
-    for (int i = 0; i < frame.CmdListsCount; ++i) {
-        ImDrawList& list = *frame.CmdLists[i];
-        whole.emplace_back(list.CmdBuffer, list.IdxBuffer);
-        for (ImDrawCmd& command : list.CmdBuffer) {
-            ImVec4& clip = command.ClipRect;
-            clip = {std::max(clip.x, area.x), std::max(clip.y, area.y),
-                    std::min(clip.z, area.right()), std::min(clip.w, area.bottom())};
-            // Clipping alone would still pay for setting every triangle up.
-            ImDrawIdx* const index = list.IdxBuffer.Data + command.IdxOffset;
-            const unsigned count = std::exchange(command.ElemCount, 0);
-            for (unsigned first = 0; first < count; first += 3) {
-                if (!(triangle++)->bounds.overlap(area).empty()) {
-                    std::copy_n(index + first, 3, index + command.ElemCount);
-                    command.ElemCount += 3;
-                }
-            }
-        }
-    }
-    draw();
-    for (int i = 0; i < frame.CmdListsCount; ++i) {
-        frame.CmdLists[i]->CmdBuffer.swap(whole[i].first);
-        frame.CmdLists[i]->IdxBuffer.swap(whole[i].second);
-    }
-}
-
 Rect Damage::of_field(const TileField& field) {
     const TileField before = std::exchange(field_, field);
     if (!field.symbols || !same_apart_from_tiles(before, field)) {
         return joined(before.clip, field.clip);
     }
-    const auto pitch = static_cast<float>(field.symbols->size().height);
+    const auto pitch = static_cast<float>(field.pitch());
     Rect damage;
     for (const Cell cell : field.tiles.cells()) {
         if (field.tiles[cell] != before.tiles[cell] ||

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "toolkit/host/tile_field.hpp"
@@ -17,8 +16,10 @@ public:
     /// In pixels: none, one, or two if a cell and its counter lie far apart. `field` is null in a
     /// frame without one.
     std::vector<Rect> of_frame(const ImDrawData& frame, const TileField* field);
-    /// While `draw` runs, the frame that was last looked at holds only what touches an area.
-    void confine(const ImDrawData& frame, Rect area, const std::function<void()>& draw) const;
+    /// Whether a triangle of that frame, counted through all its lists, may touch an area.
+    bool touches(std::size_t triangle, Rect area) const {
+        return !triangles_[triangle].bounds.overlap(area).empty();
+    }
 
 private:
     struct Triangle {

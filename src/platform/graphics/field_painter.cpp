@@ -1,39 +1,8 @@
 #include "platform/graphics/field_painter.hpp"
 
-#include <array>
-#include <stdexcept>
-#include <string>
-
 #include "shaders.hpp"
 
 namespace noripan::platform {
-namespace {
-
-void attach(GLuint program, GLenum stage, const char* defines, const char* source) {
-    const std::array parts{"#version 330 core\n", defines, source};
-    const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, parts.size(), parts.data(), nullptr);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-}
-
-GLuint link_program(const char* defines) {
-    const GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, defines, shaders::field_vertex);
-    attach(program, GL_FRAGMENT_SHADER, defines, shaders::field_fragment);
-    glLinkProgram(program);
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        std::array<char, 512> log{};
-        glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-        throw std::runtime_error(std::string("the field shader does not link: ") + log.data());
-    }
-    return program;
-}
-
-}  // namespace
 
 FieldPainter::FieldPainter() {
     glGenVertexArrays(1, &no_vertices_);
@@ -48,7 +17,8 @@ FieldPainter::~FieldPainter() {
 void FieldPainter::paint(const TileField& field, GridSize window) {
     GLuint& program = field.shading ? shaded_program_ : plain_program_;
     if (program == 0) {
-        program = link_program(field.shading ? "#define SHADED\n" : "");
+        program = link_program(shaders::field_vertex, shaders::field_fragment,
+                               field.shading ? "#define SHADED\n" : "");
     }
     glUseProgram(program);
     const auto uniform = [&](const char* name) { return glGetUniformLocation(program, name); };
@@ -80,7 +50,7 @@ void FieldPainter::paint(const TileField& field, GridSize window) {
                 static_cast<float>(window.height));
     glUniform4f(uniform("area"), field.clip.x, field.clip.y, field.clip.width, field.clip.height);
     glUniform2f(uniform("origin"), field.origin.x, field.origin.y);
-    glUniform1f(uniform("pitch"), static_cast<float>(field.symbols->size().height));
+    glUniform1f(uniform("pitch"), static_cast<float>(field.pitch()));
     glUniform1f(uniform("gap"), field.gap);
     glUniform1f(uniform("corner_radius"), field.corner_radius);
     set_colour("background", field.background);

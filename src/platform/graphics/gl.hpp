@@ -6,6 +6,7 @@
 #define APIENTRY
 #endif
 #include <array>
+#include <initializer_list>
 
 #include <GL/glcorearb.h>
 
@@ -16,19 +17,23 @@ namespace noripan::platform {
 
 // clang-format off
 #define NORIPAN_GL_FUNCTIONS(F) \
-    F(glActiveTexture) F(glAttachShader) F(glBindFramebuffer) \
-    F(glBindTexture) F(glBindVertexArray) F(glBlitFramebuffer) \
-    F(glClear) F(glClearColor) F(glCompileShader) \
-    F(glCreateProgram) F(glCreateShader) F(glDeleteFramebuffers) \
-    F(glDeleteProgram) F(glDeleteShader) F(glDeleteTextures) \
-    F(glDeleteVertexArrays) F(glDisable) F(glDrawArrays) \
-    F(glEnable) F(glFramebufferTexture2D) F(glGenFramebuffers) \
-    F(glGenTextures) F(glGenVertexArrays) F(glGetProgramInfoLog) \
-    F(glGetProgramiv) F(glGetString) F(glGetUniformLocation) \
-    F(glLinkProgram) F(glScissor) F(glShaderSource) \
-    F(glTexImage2D) F(glTexParameteri) F(glTexSubImage2D) \
-    F(glUniform1f) F(glUniform1i) F(glUniform2f) \
-    F(glUniform3fv) F(glUniform4f) F(glUseProgram)
+    F(glActiveTexture) F(glAttachShader) F(glBindAttribLocation) \
+    F(glBindBuffer) F(glBindFramebuffer) F(glBindTexture) \
+    F(glBindVertexArray) F(glBlendFuncSeparate) F(glBlitFramebuffer) \
+    F(glBufferData) F(glClear) F(glClearColor) \
+    F(glCompileShader) F(glCreateProgram) F(glCreateShader) \
+    F(glDeleteBuffers) F(glDeleteFramebuffers) F(glDeleteProgram) \
+    F(glDeleteShader) F(glDeleteTextures) F(glDeleteVertexArrays) \
+    F(glDisable) F(glDrawArrays) F(glEnable) \
+    F(glEnableVertexAttribArray) F(glFramebufferTexture2D) F(glGenBuffers) \
+    F(glGenFramebuffers) F(glGenTextures) F(glGenVertexArrays) \
+    F(glGetProgramInfoLog) F(glGetProgramiv) F(glGetString) \
+    F(glGetUniformLocation) F(glLinkProgram) F(glReadPixels) \
+    F(glScissor) F(glShaderSource) F(glTexImage2D) \
+    F(glTexParameteri) F(glTexSubImage2D) F(glUniform1f) \
+    F(glUniform1i) F(glUniform2f) F(glUniform3fv) \
+    F(glUniform4f) F(glUseProgram) F(glVertexAttribPointer) \
+    F(glViewport)
 // clang-format on
 
 // Windows links only OpenGL 1.1, so on every system these pointers hide the functions themselves.
@@ -39,6 +44,10 @@ NORIPAN_GL_FUNCTIONS(NORIPAN_GL_POINTER)
 
 /// Needs a current context. False if one of them is missing.
 bool load_gl_functions();
+
+/// The inputs of the vertex shader get their places in the order given. Throws if it does not link.
+GLuint link_program(const char* vertex, const char* fragment, const char* defines = "",
+                    std::initializer_list<const char*> inputs = {});
 
 /// Red, green and blue from 0 to 1.
 inline std::array<float, 3> intensities(Colour colour) {

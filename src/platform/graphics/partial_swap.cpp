@@ -1,6 +1,5 @@
 #include "platform/graphics/partial_swap.hpp"
 
-#include <memory>
 #include <string_view>
 
 #include <SDL.h>
@@ -10,7 +9,7 @@
 
 namespace noripan::platform {
 
-std::optional<PartialSwap> find_partial_swap([[maybe_unused]] SDL_Window& window) {
+PartialSwap find_partial_swap([[maybe_unused]] SDL_Window& window) {
 #ifdef SDL_VIDEO_DRIVER_X11
     SDL_SysWMinfo system{};
     SDL_GetVersion(&system.version);
@@ -19,35 +18,34 @@ std::optional<PartialSwap> find_partial_swap([[maybe_unused]] SDL_Window& window
         system.subsystem != SDL_SYSWM_X11) {
         return {};
     }
-    // SDL can be told to use EGL instead, which hands out a dummy for any name. So libGL is asked.
-    const std::unique_ptr<void, decltype(&SDL_UnloadObject)> library(SDL_LoadObject("libGL.so.1"),
-                                                                     SDL_UnloadObject);
-    const auto current_context = reinterpret_cast<void* (*)()>(
-        library ? SDL_LoadFunction(library.get(), "glXGetCurrentContext") : nullptr);
-    const auto extensions = reinterpret_cast<const char* (*)(Display*, int)>(
-        SDL_GL_GetProcAddress("glXQueryExtensionsString"));
-    const auto copy = reinterpret_cast<void (*)(Display*, Window, int, int, int, int)>(
-        SDL_GL_GetProcAddress("glXCopySubBufferMESA"));
-    if (current_context == nullptr || current_context() == nullptr || extensions == nullptr ||
-        copy == nullptr) {
+    const auto x11 = system.info.x11;
+    XWindowAttributes shape{};
+    XGetWindowAttributes(x11.display, x11.window, &shape);
+    if (shape.visual->red_mask != 0xFF0000 || shape.visual->blue_mask != 0xFF || shape.depth < 24) {
         return {};
     }
-    const auto x11 = system.info.x11;
-    if (SDL_strstr(extensions(x11.display, DefaultScreen(x11.display)),
-                   "GLX_MESA_copy_sub_buffer") != nullptr) {
-        const auto window_size = [x11] {
-            XWindowAttributes attributes{};
-            XGetWindowAttributes(x11.display, x11.window, &attributes);
-            return GridSize{attributes.width, attributes.height};
-        };
-        const auto show = [copy, x11](Rect part) {
-            copy(x11.display, x11.window, static_cast<int>(part.x), static_cast<int>(part.y),
-                 static_cast<int>(part.width), static_cast<int>(part.height));
-        };
-        return PartialSwap{window_size, show};
-    }
-#endif
+    // The pixels are our own, and the server clips them to whatever size the window has by then.
+    // Mesa's glXCopySubBufferMESA ends the program if the window has just shrunk.
+    return [x11, depth = shape.depth, context = XCreateGC(x11.display, x11.window, 0, nullptr)](
+               Rect part, std::span<std::uint32_t> pixels) {
+        XImage image{.width = static_cast<int>(part.width),
+                     .height = static_cast<int>(part.height),
+                     .format = ZPixmap,
+                     .data = reinterpret_cast<char*>(pixels.data()),
+                     .byte_order = LSBFirst,
+                     .bitmap_unit = 32,
+                     .bitmap_bit_order = LSBFirst,
+                     .bitmap_pad = 32,
+                     .depth = depth,
+                     .bits_per_pixel = 32};
+        XInitImage(&image);
+        XPutImage(x11.display, x11.window, context, &image, 0, 0, static_cast<int>(part.x),
+                  static_cast<int>(part.y), image.width, image.height);
+        XFlush(x11.display);
+    };
+#else
     return {};
+#endif
 }
 
 }  // namespace noripan::platform

@@ -46,8 +46,11 @@ struct Shading {
 
 /// A board of rounded square tiles, each with a colour and a symbol. All sizes are in pixels.
 struct TileField {
+    /// In one row, large symbols would be wider than a texture may be.
+    static constexpr int symbols_across = 8;
+
     Grid<Tile> tiles;
-    /// A row of squares, each as large as a tile's pitch. Shared, so that it is uploaded once.
+    /// Rows of squares, each as large as a tile's pitch. Shared, so that it is uploaded once.
     std::shared_ptr<const Image> symbols;
     Point origin;
     Rect clip;
@@ -55,6 +58,8 @@ struct TileField {
     float corner_radius = 0;
     Colour background;
     std::optional<Shading> shading;
+
+    int pitch() const { return symbols->size().width / symbols_across; }
 };
 
 }  // namespace noripan

@@ -1,5 +1,6 @@
 #include "toolkit/text/typeface.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <freetype/freetype.h>
@@ -54,6 +55,23 @@ Image coloured_ink(const FT_Bitmap& bitmap, float zoom) {
         image[pixel] = {plain(was.blue), plain(was.green), plain(was.red), was.alpha};
     }
     return image;
+}
+
+/// In ems.
+constexpr float room_for_box = 0.62F;
+
+/// For a character that no font has. Some fonts' own sign for that is blank.
+GlyphImage empty_box(float em_pixels) {
+    const int height = std::max(static_cast<int>(em_pixels * 0.7F), 3);
+    const int width = std::max(height * 2 / 3, 3);
+    const int stroke = std::max(height / 12, 1);
+    Image image({width, height});
+    for (const Cell pixel : image.cells()) {
+        const bool on_edge =
+            std::min({pixel.x, pixel.y, width - 1 - pixel.x, height - 1 - pixel.y}) < stroke;
+        image[pixel] = {255, 255, 255, static_cast<std::uint8_t>(on_edge ? 255 : 0)};
+    }
+    return {std::move(image), {stroke, -height}, false};
 }
 
 }  // namespace
@@ -118,11 +136,12 @@ void Typeface::shape(std::u32string_view line, std::size_t from, std::size_t to,
     const hb_glyph_info_t* const shaped = hb_buffer_get_glyph_infos(buffer.get(), &count);
     const hb_glyph_position_t* const places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
     for (unsigned i = 0; i < count; ++i) {
-        glyphs.push_back({this,
-                          shaped[i].codepoint,
-                          shaped[i].cluster,
-                          {in_ems(places[i].x_offset), -in_ems(places[i].y_offset)},
-                          in_ems(places[i].x_advance)});
+        glyphs.push_back(
+            {this,
+             shaped[i].codepoint,
+             shaped[i].cluster,
+             {in_ems(places[i].x_offset), -in_ems(places[i].y_offset)},
+             std::max(in_ems(places[i].x_advance), shaped[i].codepoint == 0 ? room_for_box : 0)});
     }
 }
 
@@ -144,6 +163,9 @@ GlyphImage Typeface::render(unsigned glyph, float em_pixels, float shift) const 
         return {};
     }
     const FT_GlyphSlotRec& slot = *face->glyph;
+    if (glyph == 0 && slot.bitmap.rows == 0) {
+        return empty_box(em_pixels);
+    }
     const auto zoomed = [&](int length) {
         return static_cast<int>(std::lround(static_cast<float>(length) * zoom));
     };

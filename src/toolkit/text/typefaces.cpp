@@ -12,6 +12,12 @@ bool draws(const Typeface& face, char32_t c) {
     return is_invisible(c) || (face.has(c) && (c != U'\\' || !face.has(U'가')));
 }
 
+/// FreeType leaves the glyphs of a COLRv1 font empty.
+bool shows(const Typeface& face, char32_t c) {
+    return draws(face, c) && (!face.is_coloured() || is_invisible(c) ||
+                              face.render(face.glyph_for(c), 16).pixels.size().count() > 0);
+}
+
 bool draws_all(const Typeface& face, std::u32string_view text) {
     return std::ranges::all_of(text, [&](char32_t c) { return draws(face, c); });
 }
@@ -59,15 +65,18 @@ const Typeface& Typefaces::for_character(std::u32string_view character, Weight w
 const Typeface* Typefaces::find_other(FontWish wish) {
     std::deque<Typeface>& others = others_[static_cast<int>(wish.weight)];
     for (const Typeface& other : others) {
-        if (draws(other, wish.character) && other.is_coloured() == wish.coloured) {
+        if (shows(other, wish.character) && other.is_coloured() == wish.coloured) {
             return &other;
         }
     }
     if (const FontFace face = host_.font_with(wish); !face.file.empty()) {
-        if (draws(others.emplace_back(face), wish.character)) {
+        if (shows(others.emplace_back(face), wish.character)) {
             return &others.back();
         }
         others.pop_back();
+    }
+    if (wish.coloured) {
+        return find_other({wish.character, wish.weight, false});
     }
     return wish.character == U'\\' ? &others.emplace_back(FontFace{}) : nullptr;
 }

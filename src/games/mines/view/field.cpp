@@ -225,7 +225,7 @@ void Field::mark_hit(Ui& ui, const Placement& place) const {
 }
 
 void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing) {
-    if (!symbols_ || symbols_->size().height != place.pitch_pixels ||
+    if (!symbols_ || symbols_->size().width != place.pitch_pixels * TileField::symbols_across ||
         symbols_theme_ != ui.theme.choice) {
         symbols_ = std::make_shared<const Image>(draw_symbols(
             place.pitch_pixels, place.pitch_pixels - place.gap_pixels, ui.theme, ui.paint));

@@ -16,11 +16,17 @@ constexpr int lone_digits = peeked_numbers + 8;
 constexpr int paired_digits = lone_digits + 10;
 constexpr int symbol_count = paired_digits + 10;
 
+constexpr int across = TileField::symbols_across;
+
+Cell corner_of(int symbol, int pitch) {
+    return {symbol % across * pitch, symbol / across * pitch};
+}
+
 /// Draws shapes into one square of the sheet. Places and sizes are fractions of the tile's side.
 class Stamp {
 public:
     Stamp(Image& sheet, int symbol, int side)
-        : sheet_(sheet), corner_{symbol * sheet.size().height, 0}, side_(side) {}
+        : sheet_(sheet), corner_(corner_of(symbol, sheet.size().width / across)), side_(side) {}
 
     /// Later shapes are shrunk by `factor` and drawn around `centre`.
     Stamp shrunk(Point centre, float factor) const {
@@ -143,7 +149,7 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
     const auto ink_of = [&](char32_t c, float size, Weight weight = Weight::bold) {
         return paint.typeface(weight).render(paint.typeface(weight).glyph_for(c), size).pixels;
     };
-    Image sheet({pitch * symbol_count, pitch});
+    Image sheet({pitch * across, pitch * ((symbol_count + across - 1) / across)});
     const auto stamp = [&](Face face) { return Stamp(sheet, static_cast<int>(face), side); };
 
     const float digit_size = static_cast<float>(side) * (side < 26 ? 0.78F : 0.62F);
