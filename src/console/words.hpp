@@ -33,6 +33,19 @@ inline constexpr Label scale_option{"The size of the interface for this run, 1 b
                                     "이번 실행의 화면 배율 (1이 보통 크기)"};
 inline constexpr Label panel_option{"The side panel, for this run",
                                     "이번 실행에서 옆 패널을 열거나 닫기"};
+inline constexpr Label encoding_option{"That file's encoding, such as CP949, GBK or UTF-16LE",
+                                       "그 파일의 인코딩 (예: CP949, GBK, UTF-16LE)"};
+inline constexpr Phrase<std::string> unknown_encoding{
+    "--encoding: \"{}\" is not a known encoding. Try UTF-8, CP949, CP1252, GBK or UTF-16LE.",
+    "--encoding: 알 수 없는 인코딩입니다: \"{}\". UTF-8, CP949, CP1252, GBK, UTF-16LE 등을 쓸 수 "
+    "있습니다."};
+inline constexpr Phrase<std::string> guessed_text{
+    "The file names no encoding, and its text was read as {}. If that looks wrong, use --encoding.",
+    "인코딩 표시가 없어서 글자를 {}(으)로 읽었습니다. 깨져 보이면 --encoding을 지정해 주세요."};
+inline constexpr Phrase<std::string> undecoded_text{
+    "The file's names and comments could not be read. Name their encoding: perhaps --encoding {}.",
+    "이름과 해설의 글자를 읽지 못했습니다. 인코딩을 지정해 주세요. 짐작으로는 --encoding "
+    "{}입니다."};
 inline constexpr Label ui_map_option{"Keep a JSON description of the screen in this file",
                                      "화면 구성을 JSON으로 적어 둘 파일"};
 
@@ -109,9 +122,13 @@ inline constexpr Label output_failed{"The answer could not be written.",
 inline constexpr Phrase<std::string> no_display{"There is no display to open a window on ({}).",
                                                 "창을 열 디스플레이가 없습니다 ({})."};
 inline constexpr Phrase<std::string> no_opengl{
-    "The window needs OpenGL 3.3, which this display does not offer ({}). A newer graphics driver "
-    "may help.",
-    "OpenGL 3.3이 필요하지만 이 디스플레이는 지원하지 않습니다 ({}). 그래픽 드라이버를 업데이트해 "
-    "보세요."};
+    "The window needs OpenGL 3.1, which this display does not offer ({}). Install the graphics "
+    "card's own driver. In a virtual machine, on ARM or on an old PC, "
+    "use software OpenGL: on Windows, put Mesa's opengl32.dll beside noripan.exe; on Linux, set "
+    "LIBGL_ALWAYS_SOFTWARE=1.",
+    "OpenGL 3.1이 필요하지만 이 디스플레이는 지원하지 않습니다 ({}). 그래픽 카드 제조사의 "
+    "드라이버를 설치해 주세요. 가상 머신, ARM, 오래된 PC에서는 "
+    "소프트웨어 OpenGL을 쓰세요. Windows에서는 Mesa의 opengl32.dll을 noripan.exe 옆에 두고, "
+    "Linux에서는 LIBGL_ALWAYS_SOFTWARE=1을 설정합니다."};
 
 }  // namespace noripan::text

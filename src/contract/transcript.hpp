@@ -22,6 +22,10 @@ struct GameSource {
     std::array<std::string, 2> players;
     /// The usual extension of its file. It is not saved.
     std::string format;
+    /// For text that named no encoding and was not UTF-8: the one that it was read in or, if it is
+    /// still `undecoded`, the one that is suggested. These are not saved.
+    std::string guessed_encoding;
+    bool undecoded = false;
 };
 
 /// A whole game apart from any table, as it goes to and comes from another program's file.

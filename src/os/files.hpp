@@ -71,6 +71,9 @@ bool is_same_file(const std::string& one, const std::string& other);
 /// Makes whatever is missing of it, for its owner alone.
 std::error_code make_private_folder(const std::string& path);
 
+/// Whether SQLite's write-ahead log is safe there. It is on the usual local file systems of Linux.
+bool can_share_mapped_files(const std::string& folder);
+
 /// A free name in the same folder, under which a file can be made before it takes its place.
 std::string draft_beside(const std::string& path);
 
@@ -79,9 +82,9 @@ std::error_code check_writable(const std::string& path);
 
 enum class Durability { outlasts_power_cut, passing };
 
-/// A reader sees the old content or the new, never a part. On POSIX the file keeps its mode and its
-/// links; one with several hard links can only be written in place, once the disk has shown room
-/// for it.
+/// A reader sees the old content or the new, never a part. The file keeps its links, and on
+/// POSIX its mode. One with several hard links can only be written in place, once the disk has
+/// shown room for it.
 std::error_code replace_file(const std::string& path, std::string_view content,
                              Durability durability = Durability::outlasts_power_cut);
 

@@ -27,13 +27,28 @@ TEST_CASE("bytes that do not decode are reported, and cost nothing after them") 
     CHECK(decode("a\0\n"sv, "UTF-16LE").value().whole);
 }
 
-TEST_CASE("a list says when its code page is a guess, and a player's name can be Chinese") {
-    const DecodedText korean = decode_name_list("\xB0\xA1\xC0\xBA");
-    CHECK(korean.text == "가은");
-    CHECK(korean.guessed);
-    CHECK_FALSE(decode_name_list("가은").guessed);
-    CHECK(decode_player_name("\xD5\xC5\xCE\xB0") == "张伟");
-    CHECK(decode_player_name("Jos\xE9") == "José");
+TEST_CASE("only a guess at Korean is taken unasked") {
+    using Basis = DecodedText::Basis;
+    // 번호,이름 and three pupils.
+    const std::string_view korean =
+        "\xB9\xF8\xC8\xA3,\xC0\xCC\xB8\xA7\n1,\xB1\xE8\xB9\xCE\xBC\xF6\n"
+        "2,\xC0\xCC\xBC\xAD\xBF\xAC\n3,\xB9\xDA\xC1\xF6\xC8\xC6\n";
+    CHECK(decode_file(korean)->text.starts_with("번호,이름\n1,김민수"));
+    CHECK(decode_file(korean)->basis == Basis::guessed);
+    CHECK(decode_file("가은")->basis == Basis::stated);
+    CHECK(decode_file("Jos\xE9\nM\xFCller")->basis == Basis::suggested);
+    CHECK(decode_file("Jos\xE9", "windows-1252")->text == "José");
+    CHECK(decode_file("\uFEFF가", "CP949")->text == "가");
+    CHECK_FALSE(decode_file("a", "no such encoding"));
+}
+
+TEST_CASE("each name of a code page decodes it") {
+    for (const std::string_view name :
+         {"CP949", "windows-949", "MS949", "x-windows-949", "EUC-KR", "uhc", "ks_c_5601-1987"}) {
+        CAPTURE(name);
+        // EUC-KR itself lacks this syllable.
+        CHECK(decode("\x8C\x63", name).value().text == "똠");
+    }
 }
 
 TEST_CASE("a moment is written in ISO 8601") {

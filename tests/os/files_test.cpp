@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "os/paths.hpp"
 #include "os/window_lock.hpp"
 #include "support/check.hpp"
 #include "support/file_size_limit.hpp"
@@ -10,6 +11,13 @@
 namespace noripan::test {
 
 namespace fs = std::filesystem;
+
+TEST_CASE_FIXTURE(Scratch, "on every system, saving over one of a file's two names changes both") {
+    const std::string file = write("file", "the old content");
+    fs::create_hard_link(native_path(file), native_path(path("link")));
+    CHECK_FALSE(replace_file(path("link"), "new"));
+    CHECK(read_file(file) == "new");
+}
 
 #ifndef _WIN32
 TEST_CASE_FIXTURE(Scratch, "a replaced file keeps its mode and its links") {

@@ -1,10 +1,14 @@
 #include "os/files.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
 
+#include <linux/magic.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include "os/paths.hpp"
@@ -65,6 +69,16 @@ std::error_code make_private_folder(const std::string& path) {
         }
     }
     return {};
+}
+
+bool can_share_mapped_files(const std::string& folder) {
+    constexpr unsigned zfs_magic = 0x2FC12FC1;
+    constexpr auto local =
+        std::to_array<unsigned>({EXT4_SUPER_MAGIC, BTRFS_SUPER_MAGIC, XFS_SUPER_MAGIC,
+                                 F2FS_SUPER_MAGIC, TMPFS_MAGIC, OVERLAYFS_SUPER_MAGIC, zfs_magic});
+    struct statfs system {};
+    return statfs(folder.c_str(), &system) == 0 &&
+           std::ranges::count(local, static_cast<unsigned>(system.f_type)) > 0;
 }
 
 std::error_code check_writable(const std::string& path) {

@@ -14,17 +14,8 @@ namespace {
 /// Windows knows its code pages only by number. These are iconv's names for them.
 std::optional<UINT> code_page_named(std::string_view name) {
     constexpr auto named = std::to_array<std::pair<std::string_view, UINT>>({{"utf-8", CP_UTF8},
-                                                                             {"utf8", CP_UTF8},
-                                                                             {"euc-kr", 949},
-                                                                             {"euckr", 949},
-                                                                             {"uhc", 949},
                                                                              {"johab", 1361},
-                                                                             {"gbk", 936},
-                                                                             {"gb2312", 936},
                                                                              {"gb18030", 54936},
-                                                                             {"big5", 950},
-                                                                             {"shift_jis", 932},
-                                                                             {"sjis", 932},
                                                                              {"euc-jp", 20932},
                                                                              {"latin1", 28591},
                                                                              {"koi8-r", 20866},
@@ -36,7 +27,7 @@ std::optional<UINT> code_page_named(std::string_view name) {
         }
     }
     for (const auto& [prefix, first] :
-         {std::pair<std::string_view, UINT>{"cp", 0}, {"windows-", 0}, {"iso-8859-", 28590}}) {
+         {std::pair<std::string_view, UINT>{"cp", 0}, {"iso-8859-", 28590}}) {
         const auto number =
             name.starts_with(prefix) ? parse_count(name.substr(prefix.size())) : std::nullopt;
         if (number && IsValidCodePage(first + *number) != 0) {

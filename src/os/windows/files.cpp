@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 
 #include <fcntl.h>
 #include <io.h>
@@ -38,6 +39,52 @@ std::error_code write_new(const std::wstring& path, std::string_view content,
     CloseHandle(file);
     if (error) {
         DeleteFileW(path.c_str());
+    }
+    return error;
+}
+
+using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+
+/// Null if there is no such file. Links are followed.
+Handle open_existing(const std::wstring& path, DWORD access) {
+    HANDLE file =
+        CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    nullptr, OPEN_EXISTING, 0, nullptr);
+    return {file != INVALID_HANDLE_VALUE ? file : nullptr, CloseHandle};
+}
+
+/// Where a symbolic link leads; any other path as it is.
+std::wstring link_target(const std::wstring& path) {
+    const Handle file = has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)
+                            ? open_existing(path, 0)
+                            : Handle(nullptr, CloseHandle);
+    std::wstring target(file ? GetFinalPathNameByHandleW(file.get(), nullptr, 0, 0) : 0, L'\0');
+    if (target.empty()) {
+        return path;
+    }
+    target.resize(
+        GetFinalPathNameByHandleW(file.get(), target.data(), static_cast<DWORD>(target.size()), 0));
+    return target;
+}
+
+bool has_several_names(const std::wstring& path) {
+    const Handle file = open_existing(path, 0);
+    BY_HANDLE_FILE_INFORMATION facts{};
+    return file && GetFileInformationByHandle(file.get(), &facts) != 0 && facts.nNumberOfLinks > 1;
+}
+
+/// The draft has shown that there is room. If this fails it stays, as the only whole copy.
+std::error_code write_in_place(const std::wstring& path, std::string_view content,
+                               const std::wstring& draft) {
+    const Handle file = open_existing(path, GENERIC_WRITE);
+    DWORD written = 0;
+    const bool done = file &&
+                      WriteFile(file.get(), content.data(), static_cast<DWORD>(content.size()),
+                                &written, nullptr) != 0 &&
+                      SetEndOfFile(file.get()) != 0 && FlushFileBuffers(file.get()) != 0;
+    const std::error_code error = done ? std::error_code{} : last_error();
+    if (done || !file) {
+        DeleteFileW(draft.c_str());
     }
     return error;
 }
@@ -81,6 +128,12 @@ std::error_code make_private_folder(const std::string& path) {
     return error;
 }
 
+bool can_share_mapped_files(const std::string& /*folder*/) {
+    // A profile is often on a share. And the SQLite that is built in is older than 3.44.6, in which
+    // two windows that write such a log at the same moment can damage the database.
+    return false;
+}
+
 std::error_code check_writable(const std::string& path) {
     if (is_special_file(path)) {
         return std::make_error_code(std::errc::not_supported);
@@ -101,15 +154,19 @@ std::error_code check_writable(const std::string& path) {
 
 std::error_code replace_file(const std::string& path, std::string_view content,
                              Durability durability) {
-    const std::wstring draft = wide(draft_beside(path));
+    const std::wstring target = link_target(wide(path));
+    const std::wstring draft = wide(draft_beside(win32::narrow(target)));
     if (const std::error_code error = write_new(draft, content, durability)) {
         return error;
+    }
+    if (has_several_names(target)) {
+        return write_in_place(target, content, draft);
     }
     const DWORD flags = MOVEFILE_REPLACE_EXISTING |
                         (durability == Durability::passing ? 0 : MOVEFILE_WRITE_THROUGH);
     // A file cannot be replaced while it is open, as it is for a moment in a virus scanner.
     constexpr int most_tries = 25;
-    for (int tries = 1; MoveFileExW(draft.c_str(), wide(path).c_str(), flags) == 0; ++tries) {
+    for (int tries = 1; MoveFileExW(draft.c_str(), target.c_str(), flags) == 0; ++tries) {
         const std::error_code error = last_error();
         if ((error.value() != ERROR_ACCESS_DENIED && error.value() != ERROR_SHARING_VIOLATION) ||
             tries == most_tries) {

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "base/unicode.hpp"
+#include "contract/record_text.hpp"
 #include "games/mines/formats/formats.hpp"
 #include "games/mines/solver/advice.hpp"
 
@@ -35,6 +37,20 @@ bool looks_like_mvf(std::string_view bytes) {
     return bytes.starts_with("\x11M");
 }
 
+void decode_names(Game::Transcript& game, std::string_view named) {
+    constexpr std::size_t longest_name = 60;
+    for (std::string* name : {&game.setup.program, &game.setup.player}) {
+        if (const auto read = is_utf8(*name)
+                                  ? std::nullopt
+                                  : decode(*name, encoding_for(*name, named, game.source))) {
+            *name = read->text;
+        }
+        if (is_utf8(*name)) {
+            *name = excerpt(tidy_line(*name), longest_name);
+        }
+    }
+}
+
 struct Format {
     std::string_view name;
     std::string_view extension;
@@ -59,7 +75,8 @@ static_assert(std::ranges::equal(known_formats, Game::import_extensions, {}, &Fo
 
 }  // namespace
 
-std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_view extension) {
+std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_view extension,
+                                          std::string_view encoding) {
     if (looks_like_board_link(bytes)) {
         return recorded_game<read_board_link>(bytes);
     }
@@ -73,6 +90,7 @@ std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_vi
         }
         ReadGame game = format.read(bytes);
         if (game) {
+            decode_names(*game, encoding);
             return game;
         }
         if (auto& fault = format.extension == extension ? by_name : by_content; !fault) {

@@ -3,18 +3,19 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "games/mines/rules/hand.hpp"
-#include "os/encoding.hpp"
 
 namespace noripan::mines {
 namespace {
 
 using Cause = FileFault::Cause;
 
-std::string shown_name(std::string_view bytes) {
-    constexpr std::size_t longest_name = 60;
-    return excerpt(tidy_line(decode_player_name(bytes)), longest_name);
+/// It is tidied once its encoding is known.
+std::string raw_name(std::string_view bytes) {
+    constexpr std::size_t most_bytes = 1024;
+    return std::string(trim(bytes.substr(0, most_bytes)));
 }
 
 Result<Layout, FileFault> checked_layout(const Recording& recording) {
@@ -64,8 +65,8 @@ ReadGame play_through(const Recording& recording) {
     Game::Transcript game{
         .setup = {.board = {recording.size, static_cast<int>(layout->mines.size())},
                   .origin = Origin::imported,
-                  .player = shown_name(recording.player),
-                  .program = shown_name(recording.program)},
+                  .player = raw_name(recording.player),
+                  .program = raw_name(recording.program)},
         .moves = {{*layout}},
         .to_watch = !recording.events.empty()};
     game.assisted = recording.assisted;
