@@ -22,8 +22,8 @@ struct PastDraw {
     Day day;
     std::string title;
     std::vector<Share> shares;
-    /// Empty unless it picked exactly one person.
-    std::string picked;
+    /// Those who had their turn in it. Empty unless it was made by turns.
+    std::vector<std::string> picked;
     /// Turns count anew from this draw.
     bool starts_round = false;
     bool all_revealed = true;
@@ -33,7 +33,11 @@ struct PastDraw {
 
 /// A list of people that the player keeps under a name.
 struct SavedGroup {
-    /// As it was typed or pasted, which may be a whole table.
+    /// Version 4 of the database kept every column of a roster. Such a group stays `whole` until
+    /// the player answers whether to forget those that are not used.
+    enum class Extent { trimmed, whole, whole_by_choice };
+
+    /// A list, or a table.
     std::string names;
     /// Which column of such a table holds the names.
     std::string column;
@@ -43,6 +47,7 @@ struct SavedGroup {
     std::string balanced_on;
     /// The oldest first. Saving a group takes none away.
     std::vector<PastDraw> draws;
+    Extent extent = Extent::trimmed;
 
     bool operator==(const SavedGroup&) const = default;
 };

@@ -1,5 +1,8 @@
 #include "store/groups.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "base/parse.hpp"
 #include "store/sql.hpp"
 
@@ -20,14 +23,20 @@ std::string write_shares(const std::vector<PastDraw::Share>& shares) {
     return text;
 }
 
+std::vector<std::string> read_names(std::string_view line) {
+    std::vector<std::string> names;
+    while (!line.empty()) {
+        names.emplace_back(take_until(line, '\t'));
+    }
+    return names;
+}
+
 std::vector<PastDraw::Share> read_shares(std::string_view text) {
     std::vector<PastDraw::Share> shares;
     while (!text.empty()) {
         std::string_view line = take_until(text, '\n');
-        shares.push_back({std::string(take_until(line, '\t'))});
-        while (!line.empty()) {
-            shares.back().names.emplace_back(take_until(line, '\t'));
-        }
+        const std::string_view result = take_until(line, '\t');
+        shares.push_back({std::string(result), read_names(line)});
     }
     return shares;
 }
@@ -36,12 +45,20 @@ std::vector<PastDraw::Share> read_shares(std::string_view text) {
 
 SavedGroups all_groups(SQLite::Database& database) {
     SavedGroups groups;
-    for (auto row = query(database,
-                          "SELECT name, names, chosen_column, corrections, kept_apart, balanced_on "
-                          "FROM saved_groups LEFT JOIN group_details USING (name)");
+    for (auto row = query(
+             database,
+             "SELECT name, names, chosen_column, corrections, kept_apart, balanced_on, extent "
+             "FROM saved_groups LEFT JOIN group_details USING (name) LEFT JOIN whole_groups USING "
+             "(name)");
          row.executeStep();) {
         const auto text = [&](int column) { return row.getColumn(column).getString(); };
-        groups[text(0)] = {text(1), text(2), text(3), text(4), text(5)};
+        groups[text(0)] = {text(1),
+                           text(2),
+                           text(3),
+                           text(4),
+                           text(5),
+                           {},
+                           static_cast<SavedGroup::Extent>(row.getColumn(6).getInt())};
     }
     for (auto row = query(
              database, "SELECT name, seal, day, title, shares, picked, starts_round, all_revealed "
@@ -49,14 +66,15 @@ SavedGroups all_groups(SQLite::Database& database) {
          row.executeStep();) {
         const auto text = [&](int column) { return row.getColumn(column).getString(); };
         groups[text(0)].draws.push_back(
-            {text(1), parse_day(text(2)).value_or(Day{}), text(3), read_shares(text(4)), text(5),
-             row.getColumn(6).getInt() != 0, row.getColumn(7).getInt() != 0});
+            {text(1), parse_day(text(2)).value_or(Day{}), text(3), read_shares(text(4)),
+             read_names(text(5)), row.getColumn(6).getInt() != 0, row.getColumn(7).getInt() != 0});
     }
     return groups;
 }
 
 void write_group(SQLite::Database& database, const std::string& name,
                  const std::optional<SavedGroup>& group) {
+    execute(database, "DELETE FROM whole_groups WHERE name = ?", name);
     if (!group) {
         for (const std::string table : {"saved_groups", "group_details", "group_draws"}) {
             execute(database, "DELETE FROM " + table + " WHERE name = ?", name);
@@ -67,9 +85,17 @@ void write_group(SQLite::Database& database, const std::string& name,
             group->column);
     execute(database, "REPLACE INTO group_details VALUES (?, ?, ?, ?)", name, group->corrections,
             group->kept_apart, group->balanced_on);
+    if (group->extent != SavedGroup::Extent::trimmed) {
+        execute(database, "INSERT INTO whole_groups VALUES (?, ?)", name, group->extent);
+    }
     for (const PastDraw& draw : group->draws) {
         write_past_draw(database, name, draw);
     }
+}
+
+void forget_form_names(SQLite::Database& database) {
+    database.exec(
+        "DELETE FROM settings WHERE name IN ('ladder/form/names', 'ladder/form/corrections')");
 }
 
 void write_past_draw(SQLite::Database& database, const std::string& name, const PastDraw& draw) {
@@ -81,8 +107,8 @@ void write_past_draw(SQLite::Database& database, const std::string& name, const 
         "ON CONFLICT (name, seal) DO UPDATE SET shares = ?5, picked = ?6, all_revealed = ?8 "
         "WHERE length(?5) > "
         "length(shares)",
-        name, draw.seal, to_text(draw.day), draw.title, write_shares(draw.shares), draw.picked,
-        draw.starts_round, draw.all_revealed);
+        name, draw.seal, to_text(draw.day), draw.title, write_shares(draw.shares),
+        fmt::format("{}", fmt::join(draw.picked, "\t")), draw.starts_round, draw.all_revealed);
 }
 
 RecentDraw recent_draw(SQLite::Database& database, const std::string& people) {

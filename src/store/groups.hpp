@@ -15,6 +15,9 @@ SavedGroups all_groups(SQLite::Database& database);
 void write_group(SQLite::Database& database, const std::string& name,
                  const std::optional<SavedGroup>& group);
 
+/// For a backup: what an older version kept of the ladder's form may be a whole roster.
+void forget_form_names(SQLite::Database& database);
+
 /// Adds to the history of a group, if there is one of that name.
 void write_past_draw(SQLite::Database& database, const std::string& name, const PastDraw& draw);
 

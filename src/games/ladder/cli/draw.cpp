@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "console/json.hpp"
 #include "console/storage.hpp"
+#include "console/words.hpp"
 #include "games/ladder/cli/group_options.hpp"
 #include "games/ladder/cli/roster_options.hpp"
 #include "games/ladder/module.hpp"
@@ -174,7 +175,7 @@ std::vector<Command> draw_commands(const Storage& storage) {
     const std::vector<Option> draw_options{
         {"--names", "A,B,C", words::names_option},
         {"--names-file", "FILE", words::names_file_option},
-        {"--encoding", "E", words::encoding_option},
+        {"--encoding", "E", text::encoding_option},
         {"--sheet", "S", words::sheet_option},
         {"--column", "C", words::column_option},
         {"--absent", "A,B", words::absent_option},

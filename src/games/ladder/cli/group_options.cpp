@@ -132,6 +132,11 @@ Result<Group, Exit> read_group(const Arguments& arguments, const Console& consol
     if (!roster) {
         return unexpected(roster.error());
     }
+    if (const auto column = roster->find_column(arguments.find("--balance").value_or(""));
+        column && roster->is_mostly_empty(*column)) {
+        console.warn(words::mostly_empty(console.language,
+                                         describe(console.language, roster->columns[*column])));
+    }
     return make_group(console.language, *roster, *stakes, arguments)
         .map_error([&](const std::string& cause) { return console.fail(Exit::bad_input, cause); });
 }

@@ -6,6 +6,7 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
+#include "console/words.hpp"
 #include "games/ladder/formats/list_file.hpp"
 #include "games/ladder/rules/ladder.hpp"
 #include "games/ladder/text/commands.hpp"
@@ -41,6 +42,9 @@ Result<Sheet, Exit> chosen_sheet(const ListFile& file, const Arguments& argument
         return unexpected(
             console.fail(Exit::bad_input, words::no_such_sheet(in, excerpt(wanted), all)));
     }
+    if (const auto error = file.sheets[place].error) {
+        return unexpected(console.fail(Exit::bad_input, describe(in, *error)));
+    }
     if (file.sheets[place].hidden_rows > 0) {
         console.warn(words::hidden_rows(in, file.sheets[place].hidden_rows));
     }
@@ -58,14 +62,21 @@ Result<Sheet, Exit> read_sheet(const Arguments& arguments, const Console& consol
     if (!file) {
         return unexpected(
             file.error() == ListError::unknown_encoding
-                ? console.fail(Exit::bad_usage, words::unknown_encoding(in, excerpt(encoding)))
+                ? console.fail(Exit::bad_usage, text::unknown_encoding(in, excerpt(encoding)))
                 : console.fail(Exit::bad_input, describe(in, file.error())));
+    }
+    if (file->basis == DecodedText::Basis::suggested) {
+        const bool has_nul = bytes->find('\0') != std::string::npos;
+        return unexpected(console.fail(
+            Exit::bad_input, has_nul ? words::nul_or_utf16(in)
+                                     : words::name_the_encoding(
+                                           in, file->encoding.empty() ? "CP949" : file->encoding)));
     }
     if (!file->whole) {
         return unexpected(
             console.fail(Exit::bad_input, words::broken_encoding(in, excerpt(file->encoding))));
     }
-    if (file->guessed) {
+    if (file->basis == DecodedText::Basis::guessed) {
         console.warn(words::guessed_encoding(in, file->encoding));
     }
     return chosen_sheet(*file, arguments, console);

@@ -61,11 +61,12 @@ Entry entry_in(const CsvRow& row, const Block& block, std::optional<std::size_t>
         }
     }
     const bool numbered = numbering && row_number(cell_at(row, *numbering));
+    entry.number = numbered ? cell_at(row, *numbering) : "";
     const std::string total = total_label(row, block);
     if (!total.empty() && !numbered) {
         entry.name = total == entry.name ? total : joined({total, entry.name}, " ");
         entry.finding = Finding::total;
-    } else if (entry.name.empty()) {
+    } else if (entry.name.empty() || is_formula_error(entry.name)) {
         entry.finding = Finding::no_name;
     } else if (numbering && !numbered) {
         entry.finding = Finding::unnumbered;
@@ -75,6 +76,21 @@ Entry entry_in(const CsvRow& row, const Block& block, std::optional<std::size_t>
         entry.name = joined(entry.details);
     }
     return entry;
+}
+
+/// The body with each ditto's value filled in. A row that only goes on with the person above it
+/// is left blank.
+Rows with_dittos_filled(const ListTable& table, const Block& block) {
+    Rows rows = table.body;
+    for (const auto& [row, column] : table.dittos) {
+        rows[row][column] = cell_at(rows[row - 1], column);
+    }
+    for (const auto& [row, column] : table.dittos) {
+        if (column == block.names) {
+            rows[row].clear();
+        }
+    }
+    return rows;
 }
 
 void add_blocks(const ListTable& table, const std::vector<Block>& blocks, Roster& roster) {
@@ -92,8 +108,9 @@ void add_blocks(const ListTable& table, const std::vector<Block>& blocks, Roster
     for (const Block& block : blocks) {
         const auto numbering = numbering_of(table, block);
         int last = numbers.empty() ? 0 : *numbers.rbegin();
-        for (std::size_t place = 0; place < table.body.size(); ++place) {
-            const CsvRow& row = table.body[place];
+        const Rows rows = with_dittos_filled(table, block);
+        for (std::size_t place = 0; place < rows.size(); ++place) {
+            const CsvRow& row = rows[place];
             if (const auto number =
                     numbering ? row_number(cell_at(row, *numbering)) : std::nullopt) {
                 last = *number;
@@ -151,7 +168,9 @@ Roster roster_of(const ListTable& table, const Reading& reading) {
     } else {
         add_blocks(table, reading.blocks, roster);
     }
+    roster.had_contacts = take_contacts_off(roster.entries);
     leave_out_strays(roster.entries);
+    roster.had_contacts |= take_ids_off(roster.entries);
     if (reading.key == every_word) {
         roster.entries = parted_at_spaces(roster.entries);
         roster.parted_at_spaces = true;

@@ -71,6 +71,17 @@ std::string joined(const CsvRow& row, std::string_view between) {
     return line;
 }
 
+std::string quoted_if_needed(const std::string& cell) {
+    if (cell.find_first_of("\",;|") == std::string::npos) {
+        return cell;
+    }
+    std::string quoted = "\"";
+    for (const char c : cell) {
+        quoted.append(c == '"' ? 2 : 1, c);
+    }
+    return quoted + '"';
+}
+
 CsvRow words_of(std::string_view cell) {
     CsvRow words;
     while (!cell.empty()) {
@@ -81,7 +92,7 @@ CsvRow words_of(std::string_view cell) {
 
 Result<Rows, ListError> split_table(std::string text) {
     if (text.find('\0') != std::string::npos) {
-        return unexpected(ListError::not_text);
+        return unexpected(ListError::has_nul);
     }
     if (text.size() > max_list_bytes) {
         return unexpected(ListError::too_long);

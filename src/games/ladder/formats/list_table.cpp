@@ -32,6 +32,21 @@ bool heads_names(const CsvRow& row) {
     return heading != row.end() && std::none_of(row.begin(), heading, is_figure);
 }
 
+/// "Participants" above a number is part of a summary.
+bool heads_a_count(Rest rows) {
+    const CsvRow& row = rows.front();
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        const std::string below = rows.size() > 1 ? cell_at(rows[1], column) : "";
+        const bool is_contact = !below.empty() && without_contacts(below).empty();
+        if (is_name_heading(row[column]) && !row_number(below) && !is_contact) {
+            return false;
+        }
+    }
+    return filled(row) > 1 &&
+           std::ranges::any_of(rows.subspan(1).first(std::min(rows.size() - 1, max_title_rows)),
+                               heads_names);
+}
+
 bool starts_numbering(Rest rows) {
     return rows.size() > 1 && row_number(filled_cells(rows[1]).front()).has_value();
 }
@@ -40,7 +55,7 @@ bool starts_numbering(Rest rows) {
 std::optional<std::size_t> row_of_name_heading(Rest rows) {
     std::optional<std::size_t> found;
     for (std::size_t row = 0; row < std::min(rows.size(), max_title_rows); ++row) {
-        if (!heads_names(rows[row]) ||
+        if (!heads_names(rows[row]) || heads_a_count(rows.subspan(row)) ||
             (found && (rows[row] == rows[*found] || starts_numbering(rows.subspan(*found))))) {
             continue;
         }
@@ -58,8 +73,13 @@ bool heads_values(Rest rows) {
          ++column) {
         for (const auto test : {is_figure, is_sex}) {
             const auto is_value = [&](const CsvRow& row) { return test(cell_at(row, column)); };
-            if (!first[column].empty() && !is_value(first) && is_value(rows[1]) &&
-                3 * std::ranges::count_if(rows, is_value) >= 2 * (std::ssize(rows) - 1)) {
+            // Rows of notes may stand between the headings and the values, with blanks there.
+            const auto next = std::find_if(rows.begin() + 1, rows.end(), [&](const CsvRow& row) {
+                return !cell_at(row, column).empty();
+            });
+            if (!first[column].empty() && !is_value(first) && next != rows.end() &&
+                is_value(*next) && rows.end() - next > 1 && next - rows.begin() < 4 &&
+                3 * std::ranges::count_if(rows, is_value) >= 2 * (rows.end() - next)) {
                 return true;
             }
         }
@@ -114,6 +134,55 @@ std::optional<std::size_t> first_row_of_grid(Rest rows) {
     return first != top.end() ? std::optional(first - top.begin()) : std::nullopt;
 }
 
+/// A meeting's report lists its people again in a second table, under other headings. Anyone who
+/// is only in that one stays, and is then pointed out.
+void drop_repeating_tables(ListTable& table) {
+    const auto names_in = [](const CsvRow& row) {
+        return std::ranges::find_if(row, is_name_heading) - row.begin();
+    };
+    const auto second = std::ranges::find_if(table.body, [&](const CsvRow& row) {
+        return filled(row) > 1 && heads_names(row) && joined(row) != joined(table.headings);
+    });
+    if (second == table.body.end() || !heads_names(table.headings)) {
+        return;
+    }
+    std::set<std::string> listed;
+    for (const CsvRow& row : Rest(table.body.begin(), second)) {
+        listed.insert(filled(row) > 1 ? cell_at(row, names_in(table.headings)) : "");
+    }
+    const auto is_listed = [&, column = names_in(*second)](const CsvRow& row) {
+        return listed.contains(cell_at(row, column));
+    };
+    if (2 * std::count_if(second, table.body.end(), is_listed) < table.body.end() - second - 1) {
+        return;
+    }
+    const auto start =
+        second != table.body.begin() && filled(*(second - 1)) == 1 ? second - 1 : second;
+    table.body.erase(std::remove_if(start, table.body.end(),
+                                    [&](const CsvRow& row) {
+                                        return is_listed(row) || heads_names(row) ||
+                                               filled(row) == 1;
+                                    }),
+                     table.body.end());
+}
+
+/// Blanks them, and drops the rows that have nothing else.
+std::set<std::pair<std::size_t, std::size_t>> take_dittos(Rows& rows) {
+    std::erase_if(rows, [](const CsvRow& row) {
+        return std::ranges::count(row, ditto) == std::ssize(filled_cells(row));
+    });
+    std::set<std::pair<std::size_t, std::size_t>> dittos;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t column = 0; column < rows[row].size(); ++column) {
+            if (rows[row][column] == ditto) {
+                rows[row][column].clear();
+                dittos.emplace(row, column);
+            }
+        }
+    }
+    return dittos;
+}
+
 }  // namespace
 
 bool ListTable::repeats_top(const CsvRow& row) const {
@@ -155,6 +224,7 @@ bool ListTable::numbers_rows(std::size_t place, bool before_names) const {
 
 ListTable find_table(Rows rows) {
     ListTable table;
+    const auto dittos = take_dittos(rows);
     const auto headed = row_of_name_heading(rows);
     const auto grid = headed ? std::nullopt : first_row_of_grid(rows);
     std::size_t first = headed ? *headed : grid ? *grid : count_titles(rows);
@@ -172,6 +242,14 @@ ListTable find_table(Rows rows) {
     const auto start = rows.begin() + static_cast<std::ptrdiff_t>(first);
     table.top.assign(rows.begin(), start);
     table.body.assign(start, rows.end());
+    for (const auto& [row, column] : dittos) {
+        if (row > first) {
+            table.dittos.emplace(row - first, column);
+        }
+    }
+    if (dittos.empty()) {
+        drop_repeating_tables(table);
+    }
     for (const CsvRow& row : table.body) {
         table.headings.resize(std::max(table.headings.size(), row.size()));
     }

@@ -1,6 +1,8 @@
 // Finds where a list's headings end and its people begin.
 #pragma once
 
+#include <set>
+
 #include "games/ladder/formats/list_rows.hpp"
 
 namespace noripan::ladder {
@@ -11,6 +13,8 @@ struct ListTable {
     /// As wide as the widest row, and blank if there are none.
     CsvRow headings;
     Rows body;
+    /// Where the body had a `ditto`, by row and column. Those cells are blank.
+    std::set<std::pair<std::size_t, std::size_t>> dittos;
     /// Its cells are numbered one by one, as under the photographs of a class.
     bool is_grid = false;
 

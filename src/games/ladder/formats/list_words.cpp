@@ -1,6 +1,7 @@
 #include "games/ladder/formats/list_words.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
@@ -22,6 +23,42 @@ std::string bare(const std::string& cell) {
 
 bool is_one_of(std::string_view word, Words words) {
     return std::ranges::count(words, word) > 0;
+}
+
+using Stretch = std::pair<std::size_t, std::size_t>;
+
+std::optional<Stretch> first_address(std::string_view text) {
+    constexpr std::string_view edges = " <>()[],;/";
+    const std::size_t at = text.find('@');
+    if (at == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const Stretch word{text.find_last_of(edges, at) + 1,
+                       std::min(text.find_first_of(edges, at), text.size())};
+    return word.first < at && text.find('.', at) < word.second ? std::optional(word) : std::nullopt;
+}
+
+/// Digits that are joined to a Latin letter belong to a nickname.
+std::optional<Stretch> first_long_number(std::string_view text) {
+    constexpr std::string_view numerals = "0123456789";
+    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+    for (std::size_t start = text.find_first_of(numerals); start < text.size();) {
+        const std::size_t end =
+            std::min(text.find_first_not_of("0123456789-.()* ", start), text.size());
+        const std::string_view run = text.substr(start, end - start);
+        const bool in_a_word =
+            start > 0 && std::isalpha(static_cast<unsigned char>(text[start - 1])) != 0;
+        if (std::ranges::count_if(run, is_digit) >= 7 && !in_a_word) {
+            // "(02) 123-4567" begins with a bracket, and "+82 10" with a sign.
+            const bool has_lead =
+                start > 0 &&
+                (text[start - 1] == '+' ||
+                 (text[start - 1] == '(' && run.find(')') < run.find_last_of(numerals)));
+            return Stretch{start - (has_lead ? 1 : 0), start + run.find_last_of("0123456789*") + 1};
+        }
+        start = text.find_first_of(numerals, end);
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -106,6 +143,11 @@ bool is_figure(const std::string& cell) {
            (at != std::string::npos && plain.find('.', at) != std::string::npos);
 }
 
+bool is_formula_error(const std::string& cell) {
+    return is_one_of(cell, {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NULL!", "#NUM!",
+                            "#SPILL!", "#CALC!"});
+}
+
 std::optional<int> row_number(const std::string& cell) {
     std::string number = fold_look_alikes(cell);
     for (const std::string_view ending : {".", "번"}) {
@@ -166,6 +208,33 @@ std::string after_marker(const std::string& cell) {
                   : 0;
     }
     return end == 0 ? cell : std::string(trim(to_utf8(text.substr(std::min(end, text.size())))));
+}
+
+std::string without_contacts(const std::string& cell) {
+    std::string text = cell;
+    // A few are all that anyone has, and each takes a pass over the text.
+    for (int left = 16; left > 0; --left) {
+        const auto found = first_address(text) ? first_address(text) : first_long_number(text);
+        if (!found) {
+            break;
+        }
+        auto [start, end] = *found;
+        const std::size_t open = text.substr(0, start).find_last_of("()[]<>");
+        const std::size_t close = text.find_first_of(")]>", end);
+        if (open != std::string::npos &&
+            std::string_view("([<").find(text[open]) != std::string_view::npos &&
+            close != std::string::npos) {
+            start = open;
+            end = close + 1;
+        }
+        text.replace(start, end - start, " ");
+    }
+    if (text == cell) {
+        return cell;
+    }
+    constexpr std::string_view separators = " ,;:/-";
+    text.erase(text.find_last_not_of(separators) + 1);
+    return tidy_line(text.erase(0, text.find_first_not_of(separators)));
 }
 
 std::string after_label(const std::string& cell) {

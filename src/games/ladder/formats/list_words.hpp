@@ -23,6 +23,8 @@ bool reads_like_section(const std::string& cell);
 bool is_total(const std::string& cell);
 /// A number, a date, a telephone number or an e-mail address.
 bool is_figure(const std::string& cell);
+/// "#N/A", "#REF!": what a spreadsheet shows for a formula that has failed.
+bool is_formula_error(const std::string& cell);
 /// The number in "7", "07." or "7번".
 std::optional<int> row_number(const std::string& cell);
 /// "남", "F"
@@ -36,6 +38,8 @@ bool is_decoration(const std::string& line);
 
 /// Without "1.", "(2)", "③" or a bullet at its start.
 std::string after_marker(const std::string& cell);
+/// Without e-mail addresses and numbers of seven digits or more, and any brackets round them.
+std::string without_contacts(const std::string& cell);
 /// Without "참가자:" at its start.
 std::string after_label(const std::string& cell);
 

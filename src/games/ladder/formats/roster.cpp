@@ -15,12 +15,20 @@ std::vector<std::string> Roster::names() const {
 std::optional<std::size_t> Roster::find_column(std::string_view choice) const {
     const std::string wanted = ascii_lower(tidy_line(choice));
     for (std::size_t place = 0; place < columns.size() && !wanted.empty(); ++place) {
-        if (ascii_lower(columns[place].heading) == wanted ||
+        if (ascii_lower(columns[place].label()) == wanted ||
             columns[place].number == parse_count(wanted)) {
             return place;
         }
     }
     return std::nullopt;
+}
+
+bool Roster::is_mostly_empty(std::size_t column) const {
+    const auto has_value = [&](const Entry& entry) {
+        return entry.is_person() && !cell_at(entry.details, column).empty();
+    };
+    return 2 * std::ranges::count_if(entries, has_value) <=
+           std::ranges::count_if(entries, &Entry::is_person);
 }
 
 Roster corrected(Roster roster, const Corrections& corrections) {
@@ -90,9 +98,7 @@ Group gather(const Roster& roster, const Attendance& attendance) {
         }
     }
     if (attendance.balanced_column) {
-        const RosterColumn& column = roster.columns[*attendance.balanced_column];
-        conditions.balanced_on =
-            column.heading.empty() ? '#' + std::to_string(column.number) : excerpt(column.heading);
+        conditions.balanced_on = excerpt(roster.columns[*attendance.balanced_column].label());
     }
     for (const auto& [one, other] : attendance.apart) {
         if (place_of.contains(one) && place_of.contains(other)) {

@@ -23,6 +23,7 @@ enum class Finding {
     no_name,
     // Taken, but doubtful.
     maybe_heading,
+    lacks_number,
     unlike,
     twice,
     several,
@@ -38,6 +39,8 @@ struct Entry {
     std::string key;
     /// What the user has said of it, which overrules the finding.
     std::optional<bool> confirmed;
+    /// In the class or the school, which tells namesakes apart.
+    std::string number;
 
     bool is_person() const {
         return confirmed.value_or(finding == Finding::name || finding >= Finding::maybe_heading);
@@ -50,6 +53,9 @@ struct RosterColumn {
     /// From 1.
     int number = 0;
     std::string heading;
+
+    /// Its heading or, without one, such as "#3".
+    std::string label() const { return heading.empty() ? '#' + std::to_string(number) : heading; }
 };
 
 struct Roster {
@@ -57,10 +63,14 @@ struct Roster {
     std::vector<RosterColumn> columns;
     /// Spaces were taken to part names, which could be wrong.
     bool parted_at_spaces = false;
+    /// Something such as a telephone number or a pupil's id came off an entry.
+    bool had_contacts = false;
 
     std::vector<std::string> names() const;
-    /// The place among the columns, by heading or by number.
+    /// The place among the columns, by label or by number.
     std::optional<std::size_t> find_column(std::string_view choice) const;
+    /// Then it is no basis for mixing teams.
+    bool is_mostly_empty(std::size_t column) const;
 };
 
 struct Correction {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "games/ladder/formats/list_rows.hpp"
 #include "games/ladder/formats/list_words.hpp"
@@ -57,20 +58,34 @@ void take_markers_off(std::vector<Entry>& entries) {
     }
     for (Entry* entry : people) {
         entry->finding = has_marker(entry->name) ? Finding::name : Finding::unnumbered;
+        if (entry->number.empty()) {
+            std::string_view marker = entry->name;
+            marker = marker.substr(
+                0, marker.size() - std::min(after_marker(entry->name).size(), marker.size()));
+            std::ranges::copy_if(marker, std::back_inserter(entry->number),
+                                 [](char c) { return c >= '0' && c <= '9'; });
+        }
         entry->name = after_marker(entry->name);
     }
     std::erase_if(entries, [](const Entry& entry) { return looks_blank(entry.name); });
 }
 
-/// A mail program copies its recipients as "Ann Lee <ann@example.org>".
-void take_addresses_off(std::vector<Entry>& entries) {
-    for (Entry& entry : entries) {
-        const std::size_t start = entry.name.rfind(" <");
-        if (start != std::string::npos && start > 0 && entry.name.ends_with('>') &&
-            entry.name.find('@', start) != std::string::npos) {
-            entry.name.resize(start);
-        }
+/// The number of four to six digits at either end of a name, and the name without it.
+std::pair<std::string, std::string> split_id(std::string_view name) {
+    constexpr std::string_view numerals = "0123456789";
+    const auto is_id = [](std::size_t length) { return length >= 4 && length <= 6; };
+    if (const std::size_t length = name.find_first_not_of(numerals); is_id(length)) {
+        const std::string_view rest =
+            name.substr(std::min(name.find_first_not_of(" ._-", length), name.size()));
+        return {std::string(name.substr(0, length)), std::string(rest)};
     }
+    const std::string_view bare = name.substr(0, name.size() - (name.ends_with(')') ? 1 : 0));
+    const std::size_t start = bare.find_last_not_of(numerals) + 1;
+    if (start > 0 && is_id(bare.size() - start) &&
+        (bare[start - 1] == ' ' || bare[start - 1] == '(')) {
+        return {std::string(bare.substr(start)), std::string(trim(bare.substr(0, start - 1)))};
+    }
+    return {"", std::string(name)};
 }
 
 /// 남학생 and 전학생 have the shape of names.
@@ -98,7 +113,7 @@ std::set<const Entry*> with_rare_remarks(const std::vector<Entry*>& people) {
     }
     std::set<const Entry*> remarked;
     for (const auto& [column, entries] : by_column) {
-        // A merged cell has its value only in its first row.
+        // Copied from a spreadsheet, a merged cell has its value only in its first row.
         if (2 * entries.size() < people.size() &&
             (!column || entries.front() != people.front() || entries.size() == 1)) {
             remarked.insert(entries.begin(), entries.end());
@@ -126,15 +141,100 @@ bool holds_several_names(const std::string& name) {
     return std::ranges::count_if(words_of(parted), is_full_korean_name) > 1;
 }
 
+/// How many of the columns that nearly everyone has filled in are blank for each entry.
+class Gaps {
+public:
+    explicit Gaps(const std::vector<Entry*>& people) {
+        std::map<std::size_t, std::size_t> filled_in;
+        for (const Entry* entry : people) {
+            for (std::size_t column = 0; column < entry->details.size(); ++column) {
+                filled_in[column] += entry->details[column].empty() ? 0 : 1;
+            }
+        }
+        for (const auto& [column, count] : filled_in) {
+            if (3 * count > 2 * people.size()) {
+                usual_.push_back(column);
+            }
+        }
+    }
+
+    std::ptrdiff_t usual() const { return std::ssize(usual_); }
+    std::ptrdiff_t in(const Entry& entry) const {
+        return std::ranges::count_if(
+            usual_, [&](std::size_t column) { return cell_at(entry.details, column).empty(); });
+    }
+
+private:
+    std::vector<std::size_t> usual_;
+};
+
+/// A pupil who has just come has no number yet, but is otherwise like the rest. A note is not.
+void take_unnumbered_people(std::vector<Entry>& entries) {
+    const std::vector<Entry*> people = people_among(entries);
+    const bool korean = 3 * passing(people, is_full_korean_name) >= 2 * std::ssize(people);
+    const bool has_surnames = 3 * passing(people, has_several_words) >= 2 * std::ssize(people);
+    for (Entry& entry : entries) {
+        const std::string& name = entry.name;
+        const bool looks_alike = korean ? is_korean_name(name) && !ends_in_role(name)
+                                        : is_few_words(name) && has_no_digit(name) &&
+                                              name.find(':') == std::string::npos &&
+                                              has_several_words(name) == has_surnames;
+        if (entry.finding == Finding::unnumbered && looks_alike && !is_name_heading(name) &&
+            !is_total(name) && !reads_like_section(name)) {
+            entry.finding = Finding::lacks_number;
+        }
+    }
+}
+
 }  // namespace
 
+bool take_contacts_off(std::vector<Entry>& entries) {
+    const auto has_name = [](const Entry& entry) {
+        return entry.is_person() && !without_contacts(entry.name).empty();
+    };
+    const bool mostly_named = 2 * std::ranges::count_if(entries, has_name) >=
+                              std::ranges::count_if(entries, &Entry::is_person);
+    bool came_off = false;
+    for (Entry& entry : entries) {
+        const std::string name = without_contacts(entry.name);
+        if (name != entry.name && (!name.empty() || mostly_named)) {
+            came_off = true;
+            entry.finding = name.empty() && entry.is_person() ? Finding::figure : entry.finding;
+            entry.name = name.empty() ? "…" : name;
+        }
+    }
+    return came_off;
+}
+
+bool take_ids_off(std::vector<Entry>& entries) {
+    const std::vector<Entry*> people = people_among(entries);
+    std::set<std::string> names;
+    for (const Entry* entry : people) {
+        if (const auto [id, name] = split_id(entry->name); !id.empty() && !name.empty()) {
+            names.insert(name);
+        }
+    }
+    // In "Room 1001" and "Room 1002" the number is the name.
+    if (names.size() < 2 || 2 * names.size() <= people.size()) {
+        return false;
+    }
+    for (Entry* entry : people) {
+        if (auto [id, name] = split_id(entry->name); !id.empty() && !name.empty()) {
+            entry->number = std::move(id);
+            entry->name = std::move(name);
+        }
+    }
+    return true;
+}
+
 void leave_out_strays(std::vector<Entry>& entries) {
-    take_addresses_off(entries);
     leave_out_if_few(entries, is_total, Finding::total);
     leave_out_if_few(entries, is_name_heading, Finding::heading);
     leave_out_if_few(entries, reads_like_section, Finding::heading);
     take_markers_off(entries);
     leave_out_if_few(entries, is_figure, Finding::figure);
+    leave_out_if_few(entries, is_formula_error, Finding::no_name);
+    take_unnumbered_people(entries);
 }
 
 void point_out_doubts(std::vector<Entry>& entries) {
@@ -148,12 +248,17 @@ void point_out_doubts(std::vector<Entry>& entries) {
     const bool several_words = is_usual(has_several_words);
     const bool few_words = is_usual(is_few_words);
     const std::set<const Entry*> remarked = with_rare_remarks(people);
+    const Gaps gaps(people);
     std::set<std::string> seen;
     for (Entry* entry : people) {
         const std::string& name = entry->name;
         const bool unlike = (korean && (!is_korean_name(name) || ends_in_role(name))) ||
                             (few_words && !is_few_words(name)) ||
-                            (without_digits && !has_no_digit(name));
+                            (without_digits && !has_no_digit(name)) ||
+                            (gaps.in(*entry) > 1 && 3 * gaps.in(*entry) > 2 * gaps.usual());
+        if (entry->finding == Finding::lacks_number) {
+            continue;
+        }
         if (holds_several_names(name)) {
             entry->finding = Finding::several;
         } else if (entry == &entries.front() &&

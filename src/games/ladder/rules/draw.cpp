@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 #include <numeric>
 #include <stdexcept>
 
@@ -43,19 +44,24 @@ std::optional<Refusal> check_conditions(const Group& group) {
     const auto is_pair = [&](std::pair<int, int> pair) {
         return is_name(pair.first) && is_name(pair.second) && pair.first != pair.second;
     };
-    const bool sound = std::ranges::all_of(wanted.apart, is_pair) &&
-                       (wanted.values.empty() || wanted.values.size() == group.names.size()) &&
-                       (!wanted.last_turn ||
-                        (is_name(*wanted.last_turn) && picks_one(group) && !wanted.shape_teams()));
+    const std::vector<int>& last = wanted.last_turns;
+    const bool sound =
+        std::ranges::all_of(wanted.apart, is_pair) &&
+        (wanted.values.empty() || wanted.values.size() == group.names.size()) &&
+        std::ranges::all_of(last, is_name) &&
+        std::ranges::adjacent_find(last, std::greater_equal()) == last.end() &&
+        (last.empty() || (std::ssize(last) <= number_picked(group) && !wanted.shape_teams()));
     return sound ? std::nullopt : std::optional(Refusal{Refusal::Reason::bad_conditions});
 }
 
 /// The place among the results for each name, in a draw whose conditions rule some out.
 std::vector<int> places_that_fit(const Group& group, Random& random, const Budget& limits) {
     const Conditions& wanted = group.conditions;
-    if (wanted.last_turn) {
+    if (!wanted.last_turns.empty()) {
         std::vector<int> places = shuffled_rails(group.names.size(), random);
-        std::swap(places[*wanted.last_turn], *std::ranges::find(places, 0));
+        for (int place = 0; const int name : wanted.last_turns) {
+            std::swap(places[name], *std::ranges::find(places, place++));
+        }
         return places;
     }
     if (wanted.values.empty() != wanted.balanced_on.empty() ||
@@ -143,7 +149,10 @@ std::vector<Cell> own_rungs(const Ladder& ladder) {
 }
 
 std::optional<std::string> Game::people_of(const Setup& setup) {
-    if (!setup.group || setup.group->names.empty() || setup.group->conditions.last_turn) {
+    // Nothing is left to chance if those who are sure to be picked fill every place.
+    if (!setup.group || setup.group->names.empty() ||
+        (!setup.group->conditions.last_turns.empty() &&
+         std::ssize(setup.group->conditions.last_turns) == number_picked(*setup.group))) {
         return std::nullopt;
     }
     // The same people are the same group in any order and spelling.

@@ -53,9 +53,10 @@ bool stands_out(const Group& group, const std::string& result) {
     return result != usual && (others == 1 || sharing > others + 1);
 }
 
-bool picks_one(const Group& group) {
-    return kind_of(group) == DrawKind::pick &&
-           std::ranges::count(group.results, group.results.back()) + 1 == std::ssize(group.results);
+int number_picked(const Group& group) {
+    return distinct_results(group).size() == 2
+               ? static_cast<int>(std::ranges::count(group.results, group.results.front()))
+               : 0;
 }
 
 int teams_of_size(int people, int size) {

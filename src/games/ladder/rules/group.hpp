@@ -31,8 +31,9 @@ struct Conditions {
     int pairs_apart = 0;
     /// In a pick by turns, how many have had theirs.
     std::optional<int> turns_had;
-    /// The only one still to have a turn. Nobody can draw alone, so the others stand by.
-    std::optional<int> last_turn;
+    /// Those still to have a turn, if no more are left than are picked. All of them are, and the
+    /// others stand by for any places that remain.
+    std::vector<int> last_turns;
 
     // Only the dealer gets these two. No file holds them, so that none can give them away.
     /// Each person's value in the balanced column.
@@ -42,7 +43,7 @@ struct Conditions {
     bool operator==(const Conditions&) const = default;
     bool shape_teams() const { return !balanced_on.empty() || pairs_apart > 0; }
     /// Whether a swap or an added rung could break one.
-    bool fix_paths() const { return shape_teams() || last_turn.has_value(); }
+    bool fix_paths() const { return shape_teams() || !last_turns.empty(); }
 };
 
 /// Who takes part in a draw, and for what. With no names, nobody has been entered yet.
@@ -65,8 +66,8 @@ DrawKind kind_of(const Group& group);
 std::vector<std::string> distinct_results(const Group& group);
 /// Whether a result is an exception, as "Pays!" is among many "Safe".
 bool stands_out(const Group& group, const std::string& result);
-/// Whether exactly one person gets the first result, and all the others the second.
-bool picks_one(const Group& group);
+/// How many get the first result, if all the others get one other. Otherwise 0.
+int number_picked(const Group& group);
 
 /// The fewest teams, and at least two, of which none has more than `size` people.
 int teams_of_size(int people, int size);

@@ -35,8 +35,20 @@ std::optional<GroupDraw> Game::for_history(const Setup& setup, const Visible& dr
                   .shares = shares_of(group, draw),
                   .starts_round = group.conditions.turns_had == 0,
                   .all_revealed = draw.outcome.over()};
-    if (picks_one(group) && stands_out(group, past.shares.front().result)) {
-        past.picked = past.shares.front().names.front();
+    if (group.conditions.turns_had && past.shares.front().result == group.results.front()) {
+        past.picked = past.shares.front().names;
+    }
+    // Those who fill the places that the last of a round leave over have the first turns of the
+    // next.
+    if (const std::vector<int>& last = group.conditions.last_turns;
+        !last.empty() && std::ssize(last) < number_picked(group)) {
+        past.starts_round = true;
+        for (const int place : last) {
+            if (const auto found = std::ranges::find(past.picked, group.names[place]);
+                found != past.picked.end()) {
+                past.picked.erase(found);
+            }
+        }
     }
     return GroupDraw{group.occasion.group_name, std::move(past)};
 }
@@ -48,7 +60,7 @@ std::vector<bool> turns_had(std::span<const std::string> names, std::span<const 
         if (draw.starts_round) {
             picked.clear();
         }
-        picked.insert(draw.picked);
+        picked.insert(draw.picked.begin(), draw.picked.end());
     }
     std::vector<bool> had;
     for (const std::string& name : names) {
@@ -57,18 +69,19 @@ std::vector<bool> turns_had(std::span<const std::string> names, std::span<const 
     return std::count(had.begin(), had.end(), false) == 0 ? std::vector<bool>(names.size()) : had;
 }
 
-Group by_turns(Group group, std::span<const PastDraw> draws) {
+Group by_turns(Group group, int to_pick, std::span<const PastDraw> draws) {
     const std::vector<bool> had = turns_had(group.names, draws);
     std::vector<std::string> waiting;
+    std::vector<int> places;
     for (std::size_t place = 0; place < had.size(); ++place) {
         if (!had[place]) {
             waiting.push_back(group.names[place]);
+            places.push_back(static_cast<int>(place));
         }
     }
     group.conditions.turns_had = static_cast<int>(had.size() - waiting.size());
-    if (waiting.size() == 1) {
-        group.conditions.last_turn =
-            static_cast<int>(std::find(had.begin(), had.end(), false) - had.begin());
+    if (std::ssize(waiting) <= to_pick) {
+        group.conditions.last_turns = std::move(places);
     } else {
         group.names = std::move(waiting);
     }

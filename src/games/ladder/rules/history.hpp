@@ -10,7 +10,7 @@ namespace noripan::ladder {
 std::vector<PastDraw::Share> shares_of(const Group& group, const Visible& draw);
 
 /// Leaves out those who have had their turn. The group has no results yet.
-Group by_turns(Group group, std::span<const PastDraw> draws);
+Group by_turns(Group group, int to_pick, std::span<const PastDraw> draws);
 
 /// For each name, whether it has been picked in the round of turns that is under way. Once everyone
 /// has been, nobody has.

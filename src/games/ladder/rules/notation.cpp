@@ -79,7 +79,7 @@ std::string write_extras(const Group& group) {
     add("balance", group.conditions.balanced_on);
     add_count("apart", group.conditions.pairs_apart, 1);
     add_count("turns", group.conditions.turns_had.value_or(-1), 0);
-    add_count("last", group.conditions.last_turn.value_or(-1), 0);
+    add("last", fmt::format("{}", fmt::join(group.conditions.last_turns, "+")));
     return text;
 }
 
@@ -101,8 +101,10 @@ bool read_extra(std::string_view word, Group& group) {
         group.conditions.pairs_apart = *count;
     } else if (key == "turns" && count) {
         group.conditions.turns_had = count;
-    } else if (key == "last" && count) {
-        group.conditions.last_turn = count;
+    } else if (key == "last") {
+        for (std::string_view rest = value; !rest.empty();) {
+            group.conditions.last_turns.push_back(parse_count(take_until(rest, '+')).value_or(-1));
+        }
     } else {
         return false;
     }

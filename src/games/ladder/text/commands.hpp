@@ -13,12 +13,6 @@ inline constexpr Label verify_summary{"Check a saved draw against its seal",
 inline constexpr Label names_option{"The names, with commas", "이름 (쉼표로 구분)"};
 inline constexpr Label names_file_option{"A list, a table or an .xlsx; - is standard input",
                                          "이름 목록, 표 또는 .xlsx 파일 (-는 표준 입력)"};
-inline constexpr Label encoding_option{"That file's encoding, such as CP949, GBK or UTF-16LE",
-                                       "그 파일의 인코딩 (예: CP949, GBK, UTF-16LE)"};
-inline constexpr Phrase<std::string> unknown_encoding{
-    "--encoding: \"{}\" is not a known encoding. Try UTF-8, CP949, CP1252, GBK or UTF-16LE.",
-    "--encoding: 알 수 없는 인코딩입니다: \"{}\". UTF-8, CP949, CP1252, GBK, UTF-16LE 등을 쓸 수 "
-    "있습니다."};
 inline constexpr Label column_option{
     "In a table: the column's heading or number, all, rows or words",
     "표에서 읽을 열의 제목이나 번호, all, rows 또는 words"};
@@ -88,6 +82,16 @@ inline constexpr Phrase<std::string> guessed_encoding{
     "use --encoding.",
     "인코딩 표시가 없어서 {}(으)로 읽었습니다. 이름이 깨져 보이면 UTF-8로 다시 저장하거나 "
     "--encoding을 지정해 주세요."};
+inline constexpr Phrase<std::string> name_the_encoding{
+    "The list is not in UTF-8, and names no encoding. Save it as UTF-8, or name it: perhaps "
+    "--encoding {}, or for Korean, CP949.",
+    "명단이 UTF-8이 아니고 인코딩 표시도 없습니다. UTF-8로 다시 저장하거나 인코딩을 지정해 주세요. "
+    "짐작으로는 --encoding {}이고, 한글 명단이면 CP949입니다."};
+inline constexpr Label nul_or_utf16{
+    "The list has a NUL character in it. Save it again as UTF-8 or, if it is in UTF-16, use "
+    "--encoding UTF-16LE or UTF-16BE.",
+    "명단에 NUL 문자가 들어 있습니다. UTF-8로 다시 저장하거나, UTF-16 파일이면 --encoding UTF-16LE "
+    "또는 UTF-16BE를 지정해 주세요."};
 inline constexpr Phrase<std::string> broken_encoding{
     "Parts of the list cannot be read as {}. Save it as UTF-8, or name its encoding with "
     "--encoding.",

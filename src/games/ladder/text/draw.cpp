@@ -67,8 +67,10 @@ std::vector<std::string> conditions_of(Language in, const Group& group) {
     if (applied.pairs_apart > 0) {
         said.push_back(Label{"Some were kept apart", "떼어 놓기 조건 있음"}(in));
     }
-    if (applied.last_turn) {
-        said.push_back(Label{"By turns: only one was left", "돌아가며 뽑기: 마지막 한 명"}(in));
+    if (!applied.last_turns.empty()) {
+        said.push_back(Counted{"By turns: only one was left",
+                               {"By turns: only {} were left", "돌아가며 뽑기: 마지막 {}명"}}(
+            in, static_cast<int>(applied.last_turns.size())));
     } else if (applied.turns_had > 0) {
         said.push_back(Phrase<int>{"By turns: {} sat out", "돌아가며 뽑기: {}명 제외"}(
             in, *applied.turns_had));

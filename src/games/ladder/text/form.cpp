@@ -1,9 +1,12 @@
 #include "games/ladder/text/form.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
+#include "games/ladder/formats/list_words.hpp"
 #include "games/ladder/rules/ladder.hpp"
 
 namespace noripan::ladder {
@@ -15,6 +18,10 @@ std::string describe(Language in, ListError error) {
             "That is not text. From a spreadsheet, copy the cells, or save them as .xlsx or CSV.",
             "텍스트 파일이 아니에요. 엑셀에서는 셀을 복사하거나 .xlsx 또는 CSV로 저장해 주세요."}(
             in);
+    case ListError::has_nul:
+        return Label{
+            "The list has a NUL character in it. Save it again as plain text or CSV, in UTF-8.",
+            "명단에 NUL 문자가 들어 있어요. UTF-8 텍스트나 CSV로 다시 저장해 주세요."}(in);
     case ListError::web_page:
         return Label{
             "That file is a web page (HTML or XML). Open it in a spreadsheet, and save it as .xlsx "
@@ -41,7 +48,7 @@ std::string describe(Language in, ListError error) {
 }
 
 std::string describe(Language in, const Reading& reading) {
-    std::string label = excerpt(reading.heading, 16);
+    std::string label = excerpt(reading.heading, 40);
     if (reading.key == every_cell) {
         label = Label{"Every cell", "모든 칸"}(in);
     } else if (reading.key == whole_rows) {
@@ -50,6 +57,13 @@ std::string describe(Language in, const Reading& reading) {
         label = Label{"Every word", "낱말마다"}(in);
     } else if (label.empty()) {
         label = Phrase<std::string>{"Column {}", "{}열"}(in, reading.key);
+    }
+    // A heading is enough to choose by, and what is under it may be private.
+    if (!reading.heading.empty() ||
+        std::ranges::any_of(reading.sample, [](const std::string& cell) {
+            return without_contacts(cell) != cell;
+        })) {
+        return label;
     }
     return fmt::format("{}: {}", label,
                        excerpt(fmt::format("{}", fmt::join(reading.sample, " · ")), 40));
@@ -61,13 +75,14 @@ std::string describe(Language in, const RosterColumn& column) {
 }
 
 std::string describe(Language in, Finding finding) {
-    constexpr std::array<Label, 11> labels{Label{"", ""},
+    constexpr std::array<Label, 12> labels{Label{"", ""},
                                            Label{"heading", "제목"},
                                            Label{"no number", "번호 없음"},
                                            Label{"total", "합계"},
                                            Label{"a figure", "숫자"},
                                            Label{"no name", "이름 없음"},
                                            Label{"a heading?", "제목?"},
+                                           Label{"no number", "번호 없음"},
                                            Label{"unlike the rest", "모양이 다름"},
                                            Label{"listed twice", "같은 이름"},
                                            Label{"several people?", "여러 명?"},

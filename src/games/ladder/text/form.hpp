@@ -101,7 +101,19 @@ inline constexpr Phrase<std::string> encoding_does_not_fit{
     "Parts of the list cannot be read as {}. Choose another encoding.",
     "{}(으)로 읽을 수 없는 부분이 있어요. 다른 인코딩을 골라 주세요."};
 inline constexpr Label which_sheet{"Which sheet?", "어느 시트인가요?"};
-inline constexpr Label which_encoding{"Which encoding?", "어느 인코딩인가요?"};
+inline constexpr Label choose_encoding{
+    "The file does not say how its letters are stored. Choose the line that reads right.",
+    "파일에 인코딩 표시가 없어요. 바르게 보이는 줄을 골라 주세요."};
+inline constexpr Label other_column{"Not the names?", "이름이 아닌가요?"};
+inline constexpr Phrase<std::string> mostly_empty{
+    "The column {} is empty for half of the people or more, so it cannot mix the teams well.",
+    "{} 열은 절반 이상이 비어 있어서 고르게 섞을 수 없어요.",
+    "{} 열은 절반 이상이 비어 있어서 고르게 섞을 수 없습니다."};
+inline constexpr Label holds_more{
+    "This group was saved with more than its names. Forget what no draw uses?",
+    "이 모임에는 이름 말고 다른 정보도 저장되어 있어요. 쓰지 않는 정보를 지울까요?"};
+inline constexpr Label forget_rest{"Forget it", "지우기"};
+inline constexpr Label keep_rest{"Keep it", "그대로 두기"};
 inline constexpr Phrase<std::string> sheet_is{"Sheet: {}", "시트: {}"};
 inline constexpr Label title_placeholder{"A title, if you like", "제목 (없어도 돼요)"};
 inline constexpr Label by_number{"By number", "팀 수로"};

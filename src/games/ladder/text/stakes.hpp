@@ -21,7 +21,7 @@ struct Stakes {
     std::string total;
     std::string own_results;
 
-    bool picks_one() const { return (kind == Kind::pay || kind == Kind::win) && chosen == 1; }
+    bool picks() const { return kind == Kind::pay || kind == Kind::win; }
 };
 
 struct StakesError {

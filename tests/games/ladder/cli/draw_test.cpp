@@ -86,14 +86,13 @@ TEST_CASE_FIXTURE(Scratch, "a list in a code page is read as told, and a guess i
     CHECK_CONTAINS(told.out, R"("names":["张伟","王芳"])");
     CHECK(told.errors.empty());
 
-    const Printed guessed = run_command(draw);
+    const std::string korean =
+        write("korean", "\xB9\xF8\xC8\xA3,\xC0\xCC\xB8\xA7\n1,\xB1\xE8\xB9\xCE\xBC\xF6\n2,"
+                        "\xC0\xCC\xBC\xAD\xBF\xAC\n");
+    const Printed guessed = run_command("ladder draw --seed 1 --names-file " + korean);
     CHECK(guessed.status == 0);
     CHECK_CONTAINS(guessed.errors, "read as CP949");
     CHECK_CONTAINS(guessed.errors, "--encoding");
-
-    const std::string unmarked = write("unmarked", std::string_view("a\0,\0b\0", 6));
-    CHECK_CONTAINS(run_command("ladder draw --seed 1 --names-file " + unmarked).errors,
-                   "read as UTF-16LE");
 
     const Printed wrong = run_command(draw + " --encoding UTF-8");
     CHECK(wrong.status == 1);

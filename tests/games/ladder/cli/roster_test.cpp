@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <fstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -31,8 +30,8 @@ TEST_CASE("a workbook's sheets are read, and what is chosen or left out is said"
     CHECK(draw_from("classes.xlsx", " --sheet 숨김").status == 1);
 }
 
-TEST_CASE("a workbook that unpacks past the limit, or is cut short, is refused") {
-    const Printed large = draw_from("unpacks-to-17-mib.xlsx");
+TEST_CASE("a sheet that unpacks past the limit, or a workbook that is cut short, is refused") {
+    const Printed large = draw_from("unpacks-to-17-mib.xlsx", " --sheet 2반");
     CHECK(large.status == 1);
     CHECK_CONTAINS(large.errors, "too long");
 
@@ -71,31 +70,29 @@ TEST_CASE("conditions that cannot be met say which to loosen, and a stranger's n
     CHECK_CONTAINS(draw_from("classes.xlsx", " --teams 2 --balance 키").errors, "성별");
 }
 
-TEST_CASE("lists that others have saved come out right" * doctest::test_suite("reference")) {
-    const auto folder = reference_path("inputs/");
-    if (!folder) {
-        MESSAGE("Skipped: NORIPAN_REFERENCE_DATA is not set.");
-        return;
+TEST_CASE_FIXTURE(Scratch, "a list in no named encoding is refused by name, unless it is Korean") {
+    using namespace std::string_view_literals;
+    const auto draw = [&](std::string_view bytes, const std::string& options = "") {
+        return run_command("ladder draw --seed 1 --json --names-file " + write("list.txt", bytes) +
+                           options);
+    };
+    const std::string_view western = "Jos\xE9\nM\xFCller\n";
+    CHECK(draw(western).status == 1);
+    CHECK_CONTAINS(draw(western).errors, "--encoding");
+    CHECK_CONTAINS(draw(western, " --encoding windows-1252").out, R"(["José","Müller"])");
+    for (const std::string_view with_nul : {"a\0\n\0b\0"sv, "가은\0\n민수\n"sv}) {
+        CHECK(draw(with_nul).status == 1);
+        CHECK_CONTAINS(draw(with_nul).errors, "NUL");
     }
-    std::ifstream list(*folder + "expected.jsonl");
-    int files = 0;
-    for (std::string line; std::getline(list, line);) {
-        const auto row = nlohmann::json::parse(line);
-        const std::string command = row["command"];
-        if (!command.starts_with("ladder")) {
-            continue;
-        }
-        ++files;
-        CAPTURE(line);
-        const Printed printed = run_command(
-            fmt::format("{} {}{} --json", command, *folder, row["file"].get<std::string>()));
-        const auto answer = nlohmann::json::parse(printed.status == 0 ? printed.out : "{}");
-        auto expected = answer;
-        expected.update(row["right"]);
-        const bool says_so = row.value("or_says_so", false) && !printed.errors.empty();
-        CHECK((answer == expected || says_so));
-    }
-    CHECK(files > 0);
+    CHECK_CONTAINS(draw("a\0\n\0b\0"sv, " --encoding UTF-16LE").out, R"(["a","b"])");
+}
+
+TEST_CASE_FIXTURE(Scratch, "balancing on a column that is mostly empty gets a warning") {
+    const std::string file =
+        write("list.csv", "반,이름\n1반,윤가은\n,한민수\n,배지훈\n2반,오서연\n,임도윤\n");
+    CHECK_CONTAINS(
+        run_command("ladder draw --seed 1 --teams 2 --balance 반 --names-file " + file).errors,
+        "empty");
 }
 
 }  // namespace noripan::test

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/ladder/formats/list_file.hpp"
+#include "games/ladder/formats/trimming.hpp"
 #include "os/encoding.hpp"
 #include "support/check.hpp"
 
@@ -29,7 +31,7 @@ NameRow doubts_in(std::string_view text) {
 }
 
 NameRow names_in(std::string_view bytes, std::string_view column = "") {
-    const auto list = ladder::read_name_list(decode_name_list(bytes).text);
+    const auto list = ladder::read_name_list(text_of_file(bytes));
     const ladder::Reading* reading = list->find(column);
     return reading != nullptr ? ladder::roster_of(list->table, *reading).names()
                               : NameRow{"ambiguous"};
@@ -59,11 +61,9 @@ TEST_CASE("lists as people really have them all give the same names") {
              "No,Who\n1,가은\n2,민수\n3,서연"sv,
              "| Name | Team |\n|---|---|\n| 가은 | A |\n| 민수 | B |\n| 서연 | C |"sv,
              "\u1100\u1161\u110B\u1173\u11AB\n\u1106\u1175\u11AB\u1109\u116E\n서연"sv,
-             "\xB0\xA1\xC0\xBA\r\n\xB9\xCE\xBC\xF6\r\n\xBC\xAD\xBF\xAC\r\n"sv,
-             "\x00\xAC\x40\xC7\n\x00\xFC\xBB\x18\xC2\n\x00\x1C\xC1\xF0\xC5"sv,
              "\xFE\xFF\xAC\x00\xC7\x40\x00\n\xBB\xFC\xC2\x18\x00\n\xC1\x1C\xC5\xF0"sv,
          }) {
-        CAPTURE(decode_name_list(list).text);
+        CAPTURE(text_of_file(list));
         CHECK(names_in(list) == NameRow{"가은", "민수", "서연"});
     }
 }
@@ -125,8 +125,6 @@ TEST_CASE("a comma inside an amount parts no results") {
 TEST_CASE("names stay whole") {
     CHECK(names_in("Al\nAl\n\"Kim, Minsu\"\n2NE1\n👩‍👩‍👧") ==
           NameRow{"Al", "Al", "Kim, Minsu", "2NE1", "👩‍👩‍👧"});
-    CHECK(names_in("Ren\xE9"
-                   "e\nJos\xE9") == NameRow{"Renée", "José"});
     CHECK(names_in("1\n2\n3") == NameRow{"1", "2", "3"});
     CHECK(*ladder::read_plain_list("12,000\n1. prize") == NameRow{"12,000", "1. prize"});
 }
@@ -156,10 +154,68 @@ TEST_CASE("an ambiguous table is not guessed at") {
 }
 
 TEST_CASE("what is no list is refused") {
-    CHECK(ladder::read_name_list(decode_name_list("PK\3\4\x14\0\0"sv).text).error() ==
-          ladder::ListError::not_text);
+    CHECK(ladder::read_name_list("PK\3\4\x14\0\0"sv).error() == ladder::ListError::has_nul);
     CHECK(ladder::read_name_list(std::string(200'000, ',')).error() == ladder::ListError::too_long);
     CHECK(names_in("").empty());
+}
+
+TEST_CASE("telephone numbers, addresses and pupils' ids come off the names") {
+    for (const std::string_view list :
+         {"윤가은 010-1111-2222\n한민수 010-3333-4444\n오서연 010-5555-6666",
+          "윤가은(01011112222), 한민수 (모: 010 3333 4444), 오서연",
+          "+82 10-1111-2222 윤가은\n(02) 333-4444 / 한민수\n오서연 o@example.org",
+          "윤가은\n010-1111-2222\n한민수\n010-3333-4444\n오서연\n010-5555-6666",
+          "30201 윤가은\n30202 한민수\n30203 오서연", "3201윤가은\n3202한민수\n오서연",
+          "윤가은(20260001)\n한민수 (30202)\n오서연 30203"}) {
+        CAPTURE(list);
+        CHECK(names_in(list) == NameRow{"윤가은", "한민수", "오서연"});
+    }
+    CHECK(names_in("Room 1001\nRoom 1002") == NameRow{"Room 1001", "Room 1002"});
+    CHECK(names_in("cat1234567\ndog7654321") == NameRow{"cat1234567", "dog7654321"});
+    CHECK(names_in("20260001\n20260002") == NameRow{"20260001", "20260002"});
+}
+
+TEST_CASE("a person without a number is taken and pointed out, and a note is left out") {
+    for (const std::string_view list :
+         {"번호,이름\n1,윤가은\n2,한민수\n3,배지훈\n,오서연\n,작성일 3월 2일",
+          "1. 윤가은\n2. 한민수\n3. 배지훈\n오서연"}) {
+        CAPTURE(list);
+        CHECK(names_in(list) == NameRow{"윤가은", "한민수", "배지훈", "오서연"});
+        CHECK(doubts_in(list) == NameRow{"오서연"});
+    }
+    CHECK(doubts_in("No,Name\n1,Ida Moss\n2,Rex Vale\n3,Una Holt\n,Ivo Kerr") ==
+          NameRow{"Ivo Kerr"});
+}
+
+TEST_CASE("a meeting's report gives each person once, whatever tables stand round them") {
+    CHECK(names_in("Id,Title,Attendees,Participants\n7,Club,a@example.org,2\n\n"
+                   "Name,Minutes\nIda Moss,40\nRex Vale,38") == NameRow{"Ida Moss", "Rex Vale"});
+    const std::string first = "Name;Role\nIda Moss;Host\nRex Vale;Guest\nUna Holt;Guest\n\n";
+    CHECK(names_in(first + "Activity\nName;Joined\nIda Moss;9:00\nRex Vale;9:01\nRex Vale;9:20") ==
+          NameRow{"Ida Moss", "Rex Vale", "Una Holt"});
+    // Another class is no repetition.
+    CHECK(names_in("번호,이름\n1,윤가은\n2,한민수\n번호,성명\n1,배지훈\n2,오서연").size() == 4);
+}
+
+TEST_CASE("a row of notes under the headings is pointed out, and a failed formula is no name") {
+    const std::string_view marks = "Student,Id,Login,Group,Test\nOut of,,,,20\nIda Moss,71,im,A,9\n"
+                                   "Rex Vale,72,rv,A,12\nUna Holt,73,uh,B,17";
+    CHECK(doubts_in(marks) == NameRow{"Out of"});
+    CHECK(names_in("번호,이름\n1,윤가은\n2,#REF!\n3,오서연") == NameRow{"윤가은", "오서연"});
+}
+
+TEST_CASE("a trimmed roster keeps its people, the column in use, and namesakes' numbers") {
+    const std::string roster =
+        "번호,이름,성별,전화\n1,윤가은,여,010-1111-2222\n2,한민수,남,010-3333-4444\n";
+    CHECK(ladder::trimmed(roster_in(roster), {}, {})->text == "윤가은\n한민수\n");
+    CHECK(ladder::trimmed(roster_in(roster), {}, 1)->text ==
+          "이름\t성별\n윤가은\t여\n한민수\t남\n");
+    CHECK(ladder::trimmed(roster_in(roster + "3,한민수,남,\n"), {}, {})->text ==
+          "번호\t이름\n1\t윤가은\n2\t한민수\n3\t한민수\n");
+    const std::string commas =
+        ladder::trimmed(roster_in("Name;Id\nMoss, Ida;7\nVale, Rex;9"), {}, {})->text;
+    CHECK(names_in(commas) == NameRow{"Moss, Ida", "Vale, Rex"});
+    CHECK_FALSE(ladder::trimmed(roster_in("윤가은, 한민수"), {}, {}));
 }
 
 }  // namespace noripan::test

@@ -119,15 +119,15 @@ TEST_CASE("by turns everyone is picked once in each round") {
     for (int round = 0; round < 2; ++round) {
         std::vector<std::string> picked;
         while (picked.size() < 4) {
-            Group group =
-                by_turns({.names = {"a", "b", "c", "d"}, .occasion = {.group_name = "g"}}, draws);
+            Group group = by_turns({.names = {"a", "b", "c", "d"}, .occasion = {.group_name = "g"}},
+                                   1, draws);
             group.results.assign(group.names.size(), "Safe");
             group.results.front() = "Pays!";
             Match<Game> match = *Match<Game>::start({group});
             match.deal(std::to_string(draws.size()));
             match.play(Trace{});
             draws.push_back(Game::for_history(match.setup(), match.visible()).value().draw);
-            picked.push_back(draws.back().picked);
+            picked.push_back(draws.back().picked.at(0));
         }
         std::ranges::sort(picked);
         CHECK(picked == std::vector<std::string>{"a", "b", "c", "d"});

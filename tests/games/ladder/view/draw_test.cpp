@@ -60,7 +60,7 @@ TEST_CASE("places are swapped by a drag or by two clicks, and undo does nothing"
 }
 
 TEST_CASE("a replay cannot reopen a draw, and the chances mark nothing") {
-    Headless window("play ladder");
+    Headless window("play ladder --panel open");
     start_draw(window, "a,b,c");
     window.press(Key::f4);
     window.click("ladder/trace-all");
@@ -144,7 +144,7 @@ TEST_CASE("a mismatch gives both numbers and the typed text stays") {
 
 TEST_CASE("a dropped table asks for its column, and the form and groups outlast the program") {
     const Scratch scratch;
-    const std::string arguments = "play ladder --data-dir " + scratch.path("data");
+    const std::string arguments = "play ladder --panel open --data-dir " + scratch.path("data");
     {
         Headless window(arguments);
         window.send(FileDropped{scratch.write("table.csv", "a;x\nb;y\nc;z\n")});

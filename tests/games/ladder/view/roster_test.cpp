@@ -1,3 +1,6 @@
+#include <map>
+#include <ranges>
+
 #include "games/ladder/view/drawing_lots.hpp"
 #include "support/check.hpp"
 
@@ -84,23 +87,22 @@ TEST_CASE("the sheet and the encoding can be changed") {
     CHECK(window.text("ladder/read/names") == "김민수 · 이가은 · 박지훈");
 
     open_from_the_form(window, scratch.write("names.txt", "\xD5\xC5\xCE\xB0\n\xCD\xF5\xB7\xBC\n"));
-    CHECK(window.text("ladder/encoding") == "CP949");
-    CHECK_CONTAINS(window.text("message"), "guess");
-    window.click("ladder/encoding");
+    CHECK(window.text("ladder/encoding/CP936") == "张伟 王芳");
+    CHECK(window.text("ladder/count") == "0");
     window.click("ladder/encoding/CP936");
     CHECK(window.text("ladder/read/names") == "张伟 · 王芳");
 }
 
 TEST_CASE("a row that was left out can be ticked, and a name corrected") {
     Headless window("play ladder");
-    paste_names(window, "번호,성명\n1,김민수\n2,이가운\n3,박지훈\n,최전학");
-    CHECK(window.text("ladder/check/4") == "☐ 최전학");
+    paste_names(window, "번호,성명\n1,김민수\n2,이가운\n3,박지훈\n,Tom Lee");
+    CHECK(window.text("ladder/check/4") == "☐ Tom Lee");
     window.click("ladder/check/4");
     window.click("ladder/correct/2");
     window.press(Key{'a'}, {.ctrl = true});
     window.type("이가은");
     window.press(Key::enter);
-    CHECK(window.text("ladder/read/names") == "김민수 · 이가은 · 박지훈 · 최전학");
+    CHECK(window.text("ladder/read/names") == "김민수 · 이가은 · 박지훈 · Tom Lee");
 }
 
 TEST_CASE("pairs that cannot all be kept apart start no draw") {
@@ -117,6 +119,38 @@ TEST_CASE("pairs that cannot all be kept apart start no draw") {
     window.settle();
     CHECK_CONTAINS(window.text("message"), "pair");
     CHECK_FALSE(window.sees("ladder/seal"));
+}
+
+TEST_CASE("only draws that are made by turns count, for any number picked") {
+    Headless window("play ladder");
+    paste_names(window, "a,b,c,d,e");
+    window.click("ladder/stakes/win");
+    std::map<std::string, int> turns;
+    const auto draw = [&] {
+        window.click("ladder/start");
+        window.click("ladder/trace-all");
+        const ladder::Visible& shown = table_of<ladder::Game>(window.state()).match.visible();
+        for (const ladder::Path& path : shown.paths) {
+            turns[shown.names[path.start()]] += shown.results[path.end()] == "Wins!" ? 1 : 0;
+        }
+        window.click("new");
+    };
+    window.click("ladder/turns");
+    window.click("ladder/start");
+    window.click("new");
+    window.click("ladder/turns");
+    draw();
+    window.click("ladder/turns");
+    CHECK(window.showing("ladder/remark/", "had a turn").empty());
+
+    turns.clear();
+    window.click("ladder/chosen/more");
+    for (int round = 0; round < 5; ++round) {
+        draw();
+        const auto [fewest, most] = std::ranges::minmax(turns | std::views::values);
+        CHECK(most - fewest <= 1);
+    }
+    CHECK(turns == std::map<std::string, int>{{"a", 2}, {"b", 2}, {"c", 2}, {"d", 2}, {"e", 2}});
 }
 
 }  // namespace noripan::test

@@ -30,15 +30,16 @@ void balance_switches(Ui& ui, Draft& draft, Column& column) {
     const std::vector<RosterColumn>& columns = draft.roster().columns;
     for (std::size_t place = 0; place < columns.size(); ++place) {
         const int number = columns[place].number;
-        const bool on = draft.people.balanced_on == number;
+        const bool on = draft.balanced_column() == place;
         const std::map<std::string, int> counts = count_values(draft, place);
         // A column in which all are alike, or nearly all differ, has nothing to mix.
-        if (!on && (counts.size() < 2 || std::ssize(counts) * 3 > draft.present() * 2)) {
+        if (!on && (counts.size() < 2 || std::ssize(counts) * 3 > draft.present() * 2 ||
+                    draft.roster().is_mostly_empty(place))) {
             continue;
         }
         if (toggle(ui, fmt::format("ladder/balance/{}", number), column.take(28),
                    ui.say(words::mix_evenly, describe(ui.language, columns[place])), on)) {
-            draft.people.balanced_on = on ? std::nullopt : std::optional(number);
+            draft.people.balanced_on = on ? "" : columns[place].label();
             ui.screen.unfinished = true;
         }
         if (on) {
@@ -72,7 +73,7 @@ bool condition_controls(Ui& ui, Draft& draft, Column& column) {
     if (draft.present() < min_players) {
         return false;
     }
-    if (draft.stakes.picks_one()) {
+    if (draft.stakes.picks()) {
         if (toggle(ui, "ladder/turns", column.take(28, 6), ui.say(words::take_turns),
                    draft.by_turns)) {
             draft.by_turns = !draft.by_turns;

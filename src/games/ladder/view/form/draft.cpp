@@ -20,68 +20,54 @@ std::string form_key(std::string_view part) {
     return fmt::format("ladder/form/{}", part);
 }
 
-/// The share of a saved list's lines, or of its only line's items, that another text has too.
-double share_kept(std::string_view saved, std::string_view text) {
-    const char separator = has_several_lines(saved) ? '\n' : ',';
-    std::set<std::string_view> items;
-    while (!text.empty()) {
-        items.insert(trim(take_until(text, separator)));
-    }
-    int kept = 0;
-    int count = 0;
-    while (!saved.empty()) {
-        if (const std::string_view item = trim(take_until(saved, separator)); !item.empty()) {
-            kept += items.contains(item) ? 1 : 0;
-            ++count;
-        }
-    }
-    return static_cast<double>(kept) / std::max(count, 1);
-}
-
 }  // namespace
 
 Draft::Draft(const Scene<Game>& scene, Day today) : today_(today) {
-    const auto kept = [&](std::string_view part) {
+    const auto stored = [&](std::string_view part) {
         return setting_in(scene.settings, form_key(part));
     };
     const auto count = [&](std::string_view part, int least, int usual) {
-        return std::clamp(parse_count(kept(part)).value_or(usual), least, max_players);
+        return std::clamp(parse_count(stored(part)).value_or(usual), least, max_players);
     };
-    people = {.text = kept("names"),
-              .column = kept("column"),
-              .corrections = read_corrections(kept("corrections")),
-              .apart = read_pairs(kept("apart")),
-              .balanced_on = parse_count(kept("balance")),
-              .name = kept("group")};
-    if (kept("absent-on") == to_text(today)) {
-        const std::string absent = kept("absent");
+    people = {.text = stored("names"),
+              .column = stored("column"),
+              .corrections = read_corrections(stored("corrections")),
+              .apart = read_pairs(stored("apart")),
+              .balanced_on = stored("balance"),
+              .name = stored("group")};
+    if (stored("absent-on") == to_text(today)) {
+        const std::string absent = stored("absent");
         for (std::string_view rest = absent; !rest.empty();) {
             people.absent.emplace(take_until(rest, '\n'));
         }
     }
+    // Without the mark, the text is as it was brought.
+    people.brought = stored("trimmed").empty() && reading() != nullptr;
     recalled_ = people.name;
-    title = kept("title");
-    stakes = {.kind = Stakes::kind_names.find(kept("stakes")).value_or(stakes.kind),
+    title = stored("title");
+    stakes = {.kind = Stakes::kind_names.find(stored("stakes")).value_or(stakes.kind),
               .chosen = count("chosen", 1, stakes.chosen),
               .teams = count("teams", 2, stakes.teams),
-              .by_size = !kept("by-size").empty(),
+              .by_size = !stored("by-size").empty(),
               .team_size = count("team-size", 2, stakes.team_size),
-              .total = kept("total"),
-              .own_results = kept("results")};
-    by_turns = !kept("by-turns").empty();
-    shows_checks = !kept("checks").empty();
+              .total = stored("total"),
+              .own_results = stored("results")};
+    by_turns = !stored("by-turns").empty();
+    shows_checks = !stored("checks").empty();
 }
 
-void Draft::remember(const Scene<Game>& scene) const {
+void Draft::remember(const Scene<Game>& scene) {
     const auto keep = [&](std::string_view part, std::string_view text) {
         scene.set_setting(form_key(part), text);
     };
     const auto keep_switch = [&](std::string_view part, bool on) { keep(part, on ? "on" : ""); };
-    keep("names", people.text);
-    keep("column", people.column);
-    keep("corrections", write_corrections(people.corrections));
-    keep("apart", write_pairs(people.apart));
-    keep("balance", people.balanced_on ? std::to_string(*people.balanced_on) : "");
+    const People stored = kept();
+    keep("names", stored.text);
+    keep_switch("trimmed", !stored.text.empty());
+    keep("column", stored.column);
+    keep("corrections", write_corrections(stored.corrections));
+    keep("apart", write_pairs(stored.apart));
+    keep("balance", stored.balanced_on);
     keep("group", people.name);
     keep("absent", fmt::format("{}", fmt::join(people.absent, "\n")));
     keep("absent-on", people.absent.empty() ? "" : to_text(today_));
@@ -100,11 +86,11 @@ void Draft::remember(const Scene<Game>& scene) const {
 bool Draft::take_text(std::string text) {
     refused.reset();
     if (text.find('\0') != std::string::npos) {
-        refused = ListError::not_text;
+        refused = ListError::has_nul;
     } else if (to_code_points(text).size() > ui::longest_text) {
         refused = ListError::too_long;
     } else {
-        people = {.text = std::move(text)};
+        people = {.text = std::move(text), .brought = true};
         source.reset();
         read_.reset();
         recalled_.clear();
@@ -128,42 +114,97 @@ void Draft::take_file(std::string file_name, std::string bytes, const std::strin
 }
 
 void Draft::take_sheet(std::size_t sheet) {
-    Source kept = source.value();
-    if (take_text(kept.file.sheets[sheet].text)) {
-        kept.sheet = sheet;
+    Source from = source.value();
+    if (const auto error = from.file.sheets[sheet].error) {
+        refused = error;
+    } else if (take_text(from.file.sheets[sheet].text)) {
+        from.sheet = sheet;
         // A workbook of several sheets has a class on each.
-        people.name = kept.file.sheets.size() > 1
-                          ? kept.file.sheets[sheet].name
-                          : kept.file_name.substr(0, kept.file_name.rfind('.'));
-        source = std::move(kept);
+        people.name = from.file.sheets.size() > 1
+                          ? from.file.sheets[sheet].name
+                          : from.file_name.substr(0, from.file_name.rfind('.'));
+        source = std::move(from);
         shows_checks = true;
     }
 }
 
 void Draft::take_group(const std::string& name, const SavedGroup& group) {
     if (take_text(group.names)) {
+        people.brought = group.extent != SavedGroup::Extent::trimmed;
         take_details(name, group);
+        // With no column chosen, there would be nothing to show of it.
+        people.brought &= reading() != nullptr;
     }
 }
 
 void Draft::take_details(const std::string& name, const SavedGroup& group) {
-    people.column = group.column;
+    if (people.text == group.names) {
+        people.column = group.column;
+    }
     people.corrections = read_corrections(group.corrections);
     people.apart = read_pairs(group.kept_apart);
-    people.balanced_on = parse_count(group.balanced_on);
+    people.balanced_on = group.balanced_on;
     people.name = recalled_ = name;
 }
 
+/// A table that was asked about once is read the same way when its file is opened again.
+void Draft::recall_column(const SavedGroups& groups) {
+    const auto saved = groups.find(people.name);
+    if (saved == groups.end() || !list() || !people.column.empty()) {
+        return;
+    }
+    const auto fits = [&](const Reading& one) {
+        return !one.sample.empty() && std::ranges::all_of(one.sample, [&](const std::string& name) {
+            return people_in(saved->second).contains(name + "#1");
+        });
+    };
+    if (const auto found = std::ranges::find_if(list()->readings, fits);
+        found != list()->readings.end() && (reading() == nullptr || !fits(*reading()))) {
+        people.column = found->key;
+    }
+}
+
 void Draft::recall(const SavedGroups& groups) {
+    if (source && recalled_.empty()) {
+        recall_column(groups);
+    }
     const auto* saved = among(groups);
+    if (std::exchange(just_restored_, false) && saved != nullptr &&
+        saved->second.extent != SavedGroup::Extent::trimmed && has_all_of(saved->second) &&
+        people_in(saved->second).size() == roster().names().size()) {
+        // The form kept only the names, and its next draw would trim the group unasked.
+        people.text = saved->second.names;
+        people.column = saved->second.column;
+        people.brought = true;
+        read_.reset();
+    }
     if (saved != nullptr && std::exchange(recalled_, saved->first) != saved->first &&
         people.corrections.empty() && people.apart.empty()) {
         take_details(saved->first, saved->second);
     }
 }
 
-bool Draft::has_all_of(const SavedGroup& group) const {
-    return share_kept(group.names, people.text) == 1;
+const std::set<std::string>& Draft::people_in(const SavedGroup& group) {
+    const auto [found, is_new] = saved_people_.try_emplace({group.column, group.names});
+    if (const auto read = is_new ? read_name_list(group.names) : unexpected(ListError::not_text)) {
+        const Reading* way =
+            read->find(group.column) != nullptr ? read->find(group.column) : read->find("");
+        for (const Entry& entry :
+             way != nullptr ? roster_of(read->table, *way).entries : std::vector<Entry>()) {
+            if (entry.is_person()) {
+                found->second.insert(entry.key);
+            }
+        }
+    }
+    return found->second;
+}
+
+double Draft::share_kept(const SavedGroup& group) {
+    const std::set<std::string>& saved = people_in(group);
+    const auto here = std::ranges::count_if(
+        roster().entries, [&](const Entry& entry) { return saved.contains(entry.key); });
+    return saved.empty() ? static_cast<double>(group.names == people.text)
+                         : static_cast<double>(here) / static_cast<double>(saved.size());
 }
 
 const Result<NameList, ListError>& Draft::list() {
@@ -174,7 +215,7 @@ const Result<NameList, ListError>& Draft::list() {
             !std::ranges::equal(read_->second->readings, now->readings, {}, &Reading::heading,
                                 &Reading::heading)) {
             people.column.clear();
-            people.balanced_on.reset();
+            people.balanced_on.clear();
         }
         read_.emplace(people.text, std::move(now));
         roster_.reset();
@@ -194,10 +235,9 @@ const Roster& Draft::roster() {
     const Reading* read_as = reading();
     if (!roster_ || roster_->column != people.column ||
         roster_->corrections != people.corrections) {
-        roster_ = {people.column, people.corrections,
-                   read_as != nullptr
-                       ? corrected(roster_of(list()->table, *read_as), people.corrections)
-                       : Roster{}};
+        const Roster as_read = read_as != nullptr ? roster_of(list()->table, *read_as) : Roster{};
+        roster_ = {people.column, people.corrections, as_read,
+                   corrected(as_read, people.corrections)};
     }
     return roster_->roster;
 }
@@ -218,29 +258,71 @@ bool Draft::needs_checking() {
 }
 
 std::optional<std::size_t> Draft::balanced_column() {
-    const std::vector<RosterColumn>& columns = roster().columns;
-    const auto found =
-        std::ranges::find(columns, people.balanced_on.value_or(0), &RosterColumn::number);
-    return found == columns.end() ? std::nullopt
-                                  : std::optional<std::size_t>(found - columns.begin());
+    return roster().find_column(people.balanced_on);
 }
 
-SavedGroup Draft::as_saved() const {
-    return {people.text, people.column, write_corrections(people.corrections),
-            write_pairs(people.apart),
-            people.balanced_on ? std::to_string(*people.balanced_on) : ""};
+const std::optional<TrimmedList>& Draft::trimmed_list() {
+    const auto used = balanced_column();
+    if (!roster_->trimmed || roster_->trimmed->first != used) {
+        roster_->trimmed.emplace(used, trimmed(roster_->as_read, people.corrections, used));
+    }
+    return roster_->trimmed->second;
 }
 
-const SavedGroups::value_type* Draft::among(const SavedGroups& groups) const {
-    const auto same = [&](const auto& saved) { return saved.second.names == people.text; };
+Draft::People Draft::kept() {
+    if (people.brought && reading() == nullptr) {
+        return {};
+    }
+    People rest = people;
+    rest.brought = false;
+    if (holds_more()) {
+        const auto used = balanced_column();
+        rest.text = trimmed_list()->text;
+        rest.column = trimmed_list()->column;
+        rest.corrections = trimmed_list()->corrections;
+        rest.balanced_on = used ? roster().columns[*used].label() : "";
+    }
+    return rest;
+}
+
+void Draft::drop_the_rest() {
+    people = kept();
+    read_.reset();
+    source.reset();
+}
+
+SavedGroup Draft::as_saved(const SavedGroups& groups, const std::string& name) {
+    const auto old = groups.find(name);
+    const auto extent = old != groups.end() && old->second.names == people.text
+                            ? old->second.extent
+                            : SavedGroup::Extent::trimmed;
+    const People saved = extent == SavedGroup::Extent::trimmed ? kept() : people;
+    return {saved.text,
+            saved.column,
+            write_corrections(saved.corrections),
+            write_pairs(saved.apart),
+            saved.balanced_on,
+            {},
+            extent};
+}
+
+const SavedGroups::value_type* Draft::among(const SavedGroups& groups) {
+    const auto same = [&](const auto& saved) {
+        return saved.second.names == people.text ||
+               (has_all_of(saved.second) &&
+                people_in(saved.second).size() == roster().names().size());
+    };
     auto found = groups.find(people.name);
-    if (found == groups.end() || share_kept(found->second.names, people.text) < 0.75) {
+    if (found == groups.end() || share_kept(found->second) < 0.75) {
         found = std::ranges::find_if(groups, same);
     }
     return found == groups.end() ? nullptr : &*found;
 }
 
 Result<Group, StakesError> Draft::group(Language in, const SavedGroups& groups) {
+    if (source && source->awaits_encoding()) {
+        return unexpected(StakesError{words::choose_encoding(in)});
+    }
     if (reading() == nullptr) {
         return unexpected(
             StakesError{list() ? words::choose_column(in) : describe(in, list().error())});
@@ -253,8 +335,9 @@ Result<Group, StakesError> Draft::group(Language in, const SavedGroups& groups) 
     Group group = gather(roster(), attendance);
     if (takes_turns()) {
         const auto* saved = among(groups);
-        group = ladder::by_turns(std::move(group), saved != nullptr ? std::span(saved->second.draws)
-                                                                    : std::span<const PastDraw>());
+        group = ladder::by_turns(
+            std::move(group), stakes.chosen,
+            saved != nullptr ? std::span(saved->second.draws) : std::span<const PastDraw>());
     }
     group.occasion.title = tidy_line(title);
     return with_results(in, std::move(group), stakes);

@@ -2,6 +2,7 @@
 
 #include "games/ladder/formats/list_file.hpp"
 #include "games/ladder/formats/name_list.hpp"
+#include "games/ladder/formats/trimming.hpp"
 #include "games/ladder/rules/game.hpp"
 #include "games/ladder/text/stakes.hpp"
 #include "games/module.hpp"
@@ -14,6 +15,8 @@ struct Source {
     std::string bytes;
     ListFile file;
     std::size_t sheet = 0;
+
+    bool awaits_encoding() const { return file.basis == DecodedText::Basis::suggested; }
 };
 
 /// What has been entered on the form, and the group that it comes to. It is kept in the game's
@@ -21,7 +24,7 @@ struct Source {
 class Draft {
 public:
     Draft(const Scene<Game>& scene, Day today);
-    void remember(const Scene<Game>& scene) const;
+    void remember(const Scene<Game>& scene);
 
     /// The names as typed, and what the player has said about them.
     struct People {
@@ -31,10 +34,12 @@ public:
         Corrections corrections;
         std::set<std::string> absent;
         Pairs apart;
-        /// The number of the column that teams are balanced on.
-        std::optional<int> balanced_on;
+        /// The label or the number of the column that teams are balanced on.
+        std::string balanced_on;
         /// What to call the group once it is saved.
         std::string name;
+        /// The text is from a file or a paste, and may hold what must be neither stored nor shown.
+        bool brought = false;
     };
 
     People people;
@@ -63,13 +68,20 @@ public:
     /// Whether the reader left something out, doubts something, or found a table.
     bool needs_checking();
     std::optional<std::size_t> balanced_column();
-    bool takes_turns() const { return by_turns && stakes.picks_one(); }
+    bool takes_turns() const { return by_turns && stakes.picks(); }
 
-    SavedGroup as_saved() const;
+    /// The people as they may be stored and shown: of a brought text, only what a draw uses.
+    People kept();
+    /// Whether `kept` leaves something out.
+    bool holds_more() { return people.brought && trimmed_list().has_value(); }
+    void drop_the_rest();
+
+    /// For saving under a name. A group that is stored whole stays so while its text is the same.
+    SavedGroup as_saved(const SavedGroups& groups, const std::string& name);
     /// The saved group that has these names, or that has this name and most of them.
-    const SavedGroups::value_type* among(const SavedGroups& groups) const;
+    const SavedGroups::value_type* among(const SavedGroups& groups);
     /// Whether saving over a group would keep everyone in it.
-    bool has_all_of(const SavedGroup& group) const;
+    bool has_all_of(const SavedGroup& group) { return share_kept(group) == 1; }
     /// Names that turn out to be a saved group's get back what was said about them.
     void recall(const SavedGroups& groups);
     Result<Group, StakesError> group(Language in, const SavedGroups& groups);
@@ -79,9 +91,18 @@ private:
     struct ReadRoster {
         std::string column;
         Corrections corrections;
+        Roster as_read;
         Roster roster;
+        /// With the column that was balanced then.
+        std::optional<std::pair<std::optional<std::size_t>, std::optional<TrimmedList>>> trimmed;
     };
 
+    const std::optional<TrimmedList>& trimmed_list();
+    /// The keys of a saved group's people.
+    const std::set<std::string>& people_in(const SavedGroup& group);
+    /// The share of them who are on the form too.
+    double share_kept(const SavedGroup& group);
+    void recall_column(const SavedGroups& groups);
     void take_details(const std::string& name, const SavedGroup& group);
 
     Day today_;
@@ -90,6 +111,9 @@ private:
     /// The text, and what was read from it.
     std::optional<std::pair<std::string, Result<NameList, ListError>>> read_;
     std::optional<ReadRoster> roster_;
+    /// By a group's column and text.
+    std::map<std::pair<std::string, std::string>, std::set<std::string>> saved_people_;
+    bool just_restored_ = true;
 };
 
 }  // namespace noripan::ladder

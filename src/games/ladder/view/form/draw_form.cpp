@@ -47,6 +47,14 @@ std::string doubt_about(const Ui& ui, Draft& draft) {
     if (source != nullptr && !source->file.whole) {
         return ui.say(words::encoding_does_not_fit, source->file.encoding);
     }
+    if (source != nullptr && source->awaits_encoding()) {
+        return ui.say(words::choose_encoding);
+    }
+    if (const auto column = draft.balanced_column(); column &&
+                                                     draft.stakes.kind == Stakes::Kind::teams &&
+                                                     draft.roster().is_mostly_empty(*column)) {
+        return ui.say(words::mostly_empty, describe(ui.language, draft.roster().columns[*column]));
+    }
     std::vector<std::string> doubted;
     for (const Entry& entry : draft.roster().entries) {
         if (entry.is_doubtful()) {
@@ -59,7 +67,7 @@ std::string doubt_about(const Ui& ui, Draft& draft) {
     if (source != nullptr && source->file.sheets[source->sheet].hidden_rows > 0) {
         return ui.say(words::hidden_rows, source->file.sheets[source->sheet].hidden_rows);
     }
-    if (source != nullptr && source->file.guessed) {
+    if (source != nullptr && source->file.basis == DecodedText::Basis::guessed) {
         return ui.say(words::encoding_is_a_guess, source->file.encoding);
     }
     return draft.roster().parted_at_spaces ? ui.say(words::parted_at_spaces) : "";
@@ -87,7 +95,7 @@ bool DrawForm::take_pasted_text(const Ui& ui, const Scene<Game>& scene) {
     } else {
         return false;
     }
-    shows_pairs_ = false;
+    shows_pairs_ = asks_column_ = false;
     return true;
 }
 
@@ -96,6 +104,7 @@ void DrawForm::show(const Ui& ui, const Scene<Game>& scene) {
     Draft& entered = draft(ui, scene);
     if (setting_in(scene.settings, drawn_key) != as_lines(drawn.names)) {
         entered.take_text(as_lines(drawn.names));
+        entered.people.brought = false;
         entered.shows_checks = false;
         entered.title = drawn.occasion.title;
         entered.stakes.kind = Stakes::Kind::own;
@@ -176,10 +185,10 @@ void DrawForm::preview(Ui& ui, const Scene<Game>& scene, Column& column) {
         note("ladder/read/results", words::results_are, summary_of(ready->results));
     }
     if (entered.list() && entered.list()->readings.size() > 1) {
-        column_choice(ui, entered, column);
+        column_choice(ui, entered, column, asks_column_);
     }
-    note("ladder/read/skipped", words::skipped, left_out_of(entered.roster()));
     if (!entered.shows_checks) {
+        note("ladder/read/skipped", words::skipped, left_out_of(entered.roster()));
         note(names_read_id, words::read_as, joined(entered.roster().names(), " · "));
     }
     column.y += card_gap;
@@ -225,7 +234,8 @@ void DrawForm::start(const Ui& ui, const Scene<Game>& scene, Group group) {
         entered.people.name = group.occasion.group_name;
         // Names that were deleted for one draw stay in the group.
         if (saved == nullptr || entered.has_all_of(saved->second)) {
-            scene.save_group(entered.people.name, entered.as_saved());
+            scene.save_group(entered.people.name,
+                             entered.as_saved(scene.groups, entered.people.name));
         }
     }
     // The day is part of the seal, and a seed has to give the same seal on any day.

@@ -41,6 +41,8 @@ private:
     /// Faults are pointed out only once the player has tried to start.
     bool tried_ = false;
     bool shows_pairs_ = false;
+    /// The player has opened the question of columns, although it was settled.
+    bool asks_column_ = false;
 
     NamesSide names_;
     PairsPage pairs_;

@@ -23,12 +23,12 @@ void GroupsCard::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Column& co
         const bool entered = text_field(ui, "ladder/group-name", row, typed_name_,
                                         {.placeholder = ui.say(words::group_name)});
         const std::string name = excerpt(tidy_line(typed_name_), longest_label);
-        const bool can_save = !looks_blank(name) && !trim(draft.people.text).empty();
+        const bool can_save = !looks_blank(name) && !trim(draft.kept().text).empty();
         const Label& label = scene.groups.contains(name) ? words::replace_group : words::save_group;
         if (button(ui, "ladder/save-group", save, ui.say(label),
                    {.enabled = can_save, .text_size = size::small_text}) ||
             (entered && can_save)) {
-            scene.save_group(name, draft.as_saved());
+            scene.save_group(name, draft.as_saved(scene.groups, name));
             draft.people.name = name;
             typed_name_.clear();
         }
@@ -74,11 +74,12 @@ void history_card(Ui& ui, std::span<const PastDraw> draws, Column& column) {
                 describe(ui.language, draw.day) + (draw.title.empty() ? "" : " · " + draw.title);
             said += draw.all_revealed ? "" : " · " + ui.say(words::unfinished_draw);
             paragraph(ui, body, said, TextStyle{ui.theme.text, size::small_text}.bold());
-            // Of a single pick, those who were not picked need no mention.
+            // Of a pick, the many who were not picked need no mention.
+            const bool is_pick = draw.shares.size() == 2 &&
+                                 (!draw.picked.empty() || draw.shares[0].names.size() == 1 ||
+                                  draw.shares[0].names.size() + 1 < draw.shares[1].names.size());
             for (const PastDraw::Share& share :
-                 std::span(draw.shares)
-                     .first(std::min(draw.shares.size(),
-                                     draw.picked.empty() ? draw.shares.size() : 1))) {
+                 std::span(draw.shares).first(is_pick ? 1 : draw.shares.size())) {
                 paragraph(ui, body, describe(share), note);
                 said += '\n' + describe(share);
             }

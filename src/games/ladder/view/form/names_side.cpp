@@ -9,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "games/ladder/text/form.hpp"
 #include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/encoding_choice.hpp"
 #include "toolkit/widgets/text_field.hpp"
 
 namespace noripan::ladder {
@@ -17,8 +18,6 @@ namespace {
 using namespace ui;
 
 constexpr ButtonLook small_button{.text_size = size::small_text};
-constexpr std::array<std::string_view, 8> offered_encodings{
-    "UTF-8", "CP949", "UTF-16LE", "UTF-16BE", "CP1252", "CP932", "CP936", "CP1251"};
 
 std::string numbered_players(Language in, int count) {
     std::string text;
@@ -59,9 +58,43 @@ void group_shortcuts(Ui& ui, const SavedGroups& groups, Draft& draft, Rect& area
     }
 }
 
+/// Asked once of a group that was stored with all of its roster.
+void offer_to_forget(Ui& ui, const Scene<Game>& scene, Draft& draft, const std::string& name,
+                     Rect& area) {
+    Column column{area.x, area.y, area.width};
+    paragraph(ui, column, ui.say(words::holds_more), {ui.theme.warning, size::small_text});
+    area.cut_top(column.y - area.y, 4);
+    const Rect row = area.cut_top(28, size::gap);
+    const bool forgets =
+        button(ui, "ladder/forget-rest", row.column(0, 2, 6), ui.say(words::forget_rest),
+               {.primary = true, .text_size = size::small_text});
+    const bool keeps =
+        button(ui, "ladder/keep-rest", row.column(1, 2, 6), ui.say(words::keep_rest), small_button);
+    if (forgets) {
+        draft.drop_the_rest();
+    }
+    if (forgets || keeps) {
+        SavedGroup answered = draft.as_saved(scene.groups, name);
+        answered.extent =
+            forgets ? SavedGroup::Extent::trimmed : SavedGroup::Extent::whole_by_choice;
+        scene.save_group(name, answered);
+        ui.screen.unfinished = true;
+    }
+}
+
 }  // namespace
 
-void column_choice(Ui& ui, Draft& draft, Column& column) {
+void column_choice(Ui& ui, Draft& draft, Column& column, bool& open) {
+    open |= draft.reading() == nullptr;
+    if (!open) {
+        Rect row = column.take(28, 6);
+        const std::string label = ui.say(words::other_column);
+        open = button(ui, "ladder/other-column",
+                      row.cut_left(std::min(button_width(ui, label, size::small_text), row.width)),
+                      label, small_button);
+        ui.screen.unfinished |= open;
+        return;
+    }
     const std::vector<Reading>& readings = draft.list()->readings;
     std::vector<Choice> offered;
     for (const Reading& one : readings) {
@@ -91,8 +124,13 @@ void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
     ui.paint.text(head, saved != nullptr ? saved->first : ui.say(words::names),
                   TextStyle{ui.theme.text, size::heading_text}.bold());
     foot(ui, scene, draft, area.cut_bottom(28, 6));
+    if (saved != nullptr && saved->second.extent == SavedGroup::Extent::whole &&
+        saved->second.names == draft.people.text && draft.holds_more()) {
+        offer_to_forget(ui, scene, draft, saved->first, area);
+    }
     if (draft.source) {
         source_row(ui, *draft.source, area.cut_top(26, 6));
+        choosing_ = draft.source->awaits_encoding() ? Choosing::encoding : choosing_;
     } else {
         choosing_ = Choosing::nothing;
     }
@@ -102,21 +140,25 @@ void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
         choice_scroll_.column(ui, "scroll/source", area,
                               [&](Column& column) { source_choice(ui, draft, column); });
     } else if (draft.shows_checks && !draft.roster().entries.empty()) {
-        ui.report(names_field_id, area, draft.people.text);
+        ui.report(names_field_id, area, draft.kept().text);
         ui.report(names_read_id, area, joined(draft.roster().names(), " · "));
         checks_.draw(
             ui, draft,
             saved != nullptr ? std::span(saved->second.draws) : std::span<const PastDraw>(), area);
+    } else if (Column column{area.x, area.y, area.width};
+               draft.people.brought && draft.list() && draft.reading() == nullptr) {
+        paragraph(ui, column, ui.say(words::choose_column), {ui.theme.dim});
     } else {
         text(ui, scene, draft, area);
     }
 }
 
 void NamesSide::text(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) {
-    std::string& names = draft.people.text;
-    if (names.empty()) {
+    if (draft.people.text.empty()) {
         group_shortcuts(ui, scene.groups, draft, area);
     }
+    std::string names = draft.kept().text;
+    const std::string before = names;
     // Only while the list holds nothing that the player wrote.
     if (const auto count = static_cast<int>(draft.roster().entries.size());
         names == numbered_players(ui.language, count) &&
@@ -124,17 +166,22 @@ void NamesSide::text(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
                {.enabled = count < max_players, .text_size = size::small_text})) {
         names = numbered_players(ui.language, count + 1);
     }
-    const std::string before = names;
     if (text_area(ui, names_field_id, area, names, text_scroll_,
                   {.placeholder = ui.say(words::names_placeholder)})) {
         draft.refused = ListError::too_long;
     } else if (names != before) {
         draft.refused.reset();
         draft.source.reset();
+        if (draft.people.brought) {
+            draft.drop_the_rest();
+        }
         if (names.empty()) {
             draft.people = {};
         }
-        draft.shows_checks = ui.pressed(Key{'v'}, {.ctrl = true}) && draft.needs_checking();
+        const auto* key = ui.field_event_as<KeyPressed>();
+        draft.people.text = names;
+        draft.people.brought = key != nullptr && key->key == Key{'v'} && key->modifiers.ctrl;
+        draft.shows_checks = draft.people.brought && draft.needs_checking();
         ui.screen.unfinished = true;
     }
 }
@@ -149,7 +196,7 @@ void NamesSide::source_row(Ui& ui, const Source& source, Rect row) {
     if (source.file.sheets.size() > 1) {
         offer("ladder/sheet", ui.say(words::sheet_is, source.file.sheets[source.sheet].name),
               Choosing::sheet);
-    } else if (!source.file.encoding.empty()) {
+    } else if (!source.file.encoding.empty() && !source.awaits_encoding()) {
         offer("ladder/encoding", source.file.encoding, Choosing::encoding);
     }
     ui.paint.text(row, source.file_name, {ui.theme.dim, size::small_text});
@@ -169,14 +216,9 @@ void NamesSide::source_choice(Ui& ui, Draft& draft, Column& column) {
         }
         return;
     }
-    int chosen = -1;
-    for (const std::string_view encoding : offered_encodings) {
-        chosen = encoding == source.file.encoding ? static_cast<int>(offered.size()) : chosen;
-        offered.push_back({encoding, std::string(encoding)});
-    }
-    if (const auto picked =
-            question(ui, column, "ladder/encoding", words::which_encoding, offered, chosen)) {
-        draft.take_file(source.file_name, source.bytes, offered[*picked].label);
+    if (const auto picked = encoding_choice(ui, "ladder/encoding", column, source.bytes,
+                                            source.awaits_encoding() ? "" : source.file.encoding)) {
+        draft.take_file(source.file_name, source.bytes, *picked);
         choosing_ = Choosing::nothing;
     }
 }

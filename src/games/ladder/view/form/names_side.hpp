@@ -28,7 +28,8 @@ private:
     ui::Scroll choice_scroll_;
 };
 
-/// Lets the player say which of a table's columns holds the names.
-void column_choice(ui::Ui& ui, Draft& draft, ui::Column& column);
+/// Lets the player say which of a table's columns holds the names. Once that is settled it is one
+/// link, until `open` is set.
+void column_choice(ui::Ui& ui, Draft& draft, ui::Column& column, bool& open);
 
 }  // namespace noripan::ladder

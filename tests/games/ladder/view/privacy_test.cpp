@@ -1,0 +1,151 @@
+#include <filesystem>
+
+#include <SQLiteCpp/Database.h>
+
+#include "games/ladder/view/drawing_lots.hpp"
+#include "os/paths.hpp"
+#include "store/schema.hpp"
+#include "store/sql.hpp"
+#include "support/check.hpp"
+
+namespace noripan::test::privacy {
+
+const std::string roster = "번호,이름,성별,주민등록번호,연락처,비고\n"
+                           "1,윤가은,여,111111-4444441,010-7777-0001,\n"
+                           "2,한민수,남,111111-3444442,010-7777-0002,땅콩 알레르기\n"
+                           "3,오서연,여,111111-4444443,010-7777-0003,\n"
+                           "4,배지훈,남,111111-3444444,010-7777-0004,\n";
+
+bool tells_secrets(std::string_view text) {
+    return contains(text, "111111-") || contains(text, "010-7777") || contains(text, "땅콩");
+}
+
+struct Classroom {
+    Scratch scratch;
+    std::string folder = scratch.path("data");
+    std::string arguments = "play ladder --data-dir " + folder;
+
+    bool stores_secrets() const {
+        return std::ranges::any_of(
+            std::filesystem::directory_iterator(native_path(folder)), [](const auto& file) {
+                return tells_secrets(read_file(path_text(file.path())).value_or(""));
+            });
+    }
+
+    static void check_screen(Headless& window) {
+        for (const ui::ShownWidget& widget : window.app().screen().widgets) {
+            CHECK_MESSAGE(!tells_secrets(widget.text), widget.id);
+        }
+    }
+
+    static void check_every_view(Headless& window) {
+        for (const char* id : {"ladder/show/text", "ladder/other-column", "ladder/show/checks",
+                               "ladder/stakes/teams"}) {
+            if (window.sees(id)) {
+                window.click(id);
+            }
+            check_screen(window);
+        }
+    }
+
+    /// As version 4 of the database kept a class.
+    void store_whole_roster() const {
+        std::filesystem::create_directory(native_path(folder));
+        SQLite::Database old(store::database_path(folder),
+                             SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        store::migrate(old, 4);
+        store::execute(old, "INSERT INTO saved_groups VALUES ('2반', ?, '')", roster);
+        store::execute(old, "INSERT INTO settings VALUES ('ladder/form/names', ?)", roster);
+        scratch.write("data/noripan-damaged-1.db", "rubbish" + roster);
+    }
+};
+
+TEST_CASE_FIXTURE(Classroom, "of a roster only the names and the chosen column are kept or shown") {
+    {
+        Headless window(arguments);
+        SUBCASE("dropped") {
+            window.send(FileDropped{scratch.write("2반.csv", roster)});
+            window.settle();
+        }
+        SUBCASE("pasted into the field") {
+            window.click("ladder/names");
+            paste_names(window, roster);
+        }
+        check_every_view(window);
+        CHECK_FALSE(window.sees("ladder/balance/6"));
+        window.click("ladder/balance/3");
+        window.click("ladder/start");
+        CHECK_CONTAINS(window.text("ladder/conditions"), "성별");
+        CHECK_FALSE(stores_secrets());
+    }
+    Headless window(arguments);
+    window.click("ladder/edit");
+    CHECK(window.text("ladder/read/names") == "윤가은 · 한민수 · 오서연 · 배지훈");
+    CHECK_FALSE(window.sees("ladder/forget-rest"));
+    window.click("ladder/start");
+    CHECK_CONTAINS(window.text("ladder/conditions"), "성별");
+}
+
+TEST_CASE_FIXTURE(Classroom,
+                  "a roster that is opened again is still its group, with its conditions") {
+    Headless window(arguments);
+    const auto open_roster = [&] {
+        window.send(FileDropped{scratch.write("2반.csv", roster)});
+        window.settle();
+        window.click("ladder/stakes/teams");
+    };
+    open_roster();
+    window.click("ladder/balance/3");
+    window.click("ladder/start");
+    window.click("new");
+    open_roster();
+    window.click("ladder/start");
+    CHECK_CONTAINS(window.text("ladder/conditions"), "성별");
+    CHECK(window.state().groups.size() == 1);
+    CHECK_FALSE(stores_secrets());
+}
+
+TEST_CASE_FIXTURE(Classroom,
+                  "a group that was stored whole shows no more, and is forgotten only on request") {
+    store_whole_roster();
+    {
+        Headless window(arguments);
+        check_every_view(window);
+        CHECK(window.sees("ladder/balance/3"));
+        window.click("ladder/start");
+    }
+    bool forgets = false;
+    {
+        Headless window(arguments);
+        window.click("ladder/edit");
+        window.click("ladder/start");
+        window.click("ladder/edit");
+        CHECK(window.state().groups.at("2반").names == roster);
+        SUBCASE("forgotten") {
+            forgets = true;
+        }
+        SUBCASE("kept") {}
+        window.click(forgets ? "ladder/forget-rest" : "ladder/keep-rest");
+        CHECK(file_exists(folder + "/noripan-version-4.db"));
+        CHECK(stores_secrets() != forgets);
+    }
+    Headless window(arguments);
+    window.click("ladder/edit");
+    CHECK(window.text("ladder/count") == "4");
+    CHECK_FALSE(window.sees("ladder/forget-rest"));
+    check_every_view(window);
+    CHECK((window.state().groups.at("2반").names == roster) != forgets);
+}
+
+TEST_CASE_FIXTURE(Classroom, "a list in no named encoding is asked about, with a preview") {
+    Headless window(arguments);
+    window.send(FileDropped{scratch.write("club.txt", "Jos\xE9\nM\xFCller\n")});
+    window.settle();
+    window.click("ladder/start");
+    CHECK_FALSE(window.sees("ladder/seal"));
+    CHECK(window.text("ladder/encoding/CP1252") == "José Müller");
+    window.click("ladder/encoding/CP1252");
+    CHECK(window.text("ladder/read/names") == "José · Müller");
+}
+
+}  // namespace noripan::test::privacy
