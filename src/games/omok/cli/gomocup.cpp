@@ -1,5 +1,8 @@
 #include "games/omok/cli/gomocup.hpp"
 
+#include <future>
+#include <istream>
+#include <stop_token>
 #include <tuple>
 
 #include <fmt/format.h>
@@ -26,12 +29,19 @@ std::optional<Cell> first_free_point(const Position& position) {
 
 class Brain {
 public:
-    explicit Brain(const cli::Console& console) : console_(&console) {}
+    explicit Brain(const cli::Console& console) : console_(&console) {
+        // Reading would flush the output, which the search's thread may be writing.
+        console.in.tie(nullptr);
+    }
 
     /// False at the end.
     bool obey_next_command() {
         const auto line = next_line();
-        if (!line) {
+        if (line == "yxstop") {
+            stop_.request_stop();
+        }
+        await_move();
+        if (!line || !console_->out) {
             return false;
         }
         asked_at_ = Instant::clock::now();
@@ -40,12 +50,11 @@ public:
         if (command == "info") {
             const std::string_view key = take_word(rest);
             terms_.note(key, trim(rest));
-        } else if (command == "board") {
-            if (const auto answer = answer_board()) {
-                console_->say(*answer);
+        } else if (command != "yxstop") {
+            const auto said = command == "board" ? answer_board() : answer(command, trim(rest));
+            if (said) {
+                console_->say(*said);
             }
-        } else {
-            console_->say(answer(command, trim(rest)));
         }
         return !ended_;
     }
@@ -56,19 +65,31 @@ private:
         bool own = false;
     };
 
+    /// None if there is nothing to say, or if the search will say it.
+    using Answer = std::optional<std::string>;
+
+    void await_move() {
+        if (thinking_.valid()) {
+            thinking_.get();
+        }
+    }
+
     /// In lower case. Nothing after END, even in the middle of a list of stones.
     std::optional<std::string> next_line() {
-        const auto line = console_->next_line(
-            [&](const std::string& /*why*/) { console_->say("ERROR the line is too long"); });
+        const auto line = console_->next_line([&](const std::string& /*why*/) {
+            await_move();
+            console_->say("ERROR the line is too long");
+        });
         const std::string lower = line ? ascii_lower(trim(*line)) : "end";
         ended_ = lower == "end";
         return ended_ ? std::nullopt : std::optional(lower);
     }
 
-    std::string answer(std::string_view command, std::string_view rest) {
+    Answer answer(std::string_view command, std::string_view rest) {
         if (command == "start") {
             // Yixin-Board sends the height as well.
             const int width = parse_count(take_word(rest)).value_or(0);
+            terms_.speak_to_yixin(!rest.empty());
             return start({width, rest.empty() ? width : parse_count(rest).value_or(0)});
         }
         if (command == "rectstart") {
@@ -126,7 +147,7 @@ private:
         return "OK";
     }
 
-    std::optional<std::string> answer_board() {
+    Answer answer_board() {
         std::vector<Stone> stones;
         std::optional<std::string> error;
         for (auto line = next_line(); line != "done"; line = next_line()) {
@@ -146,7 +167,7 @@ private:
         if (size_.count() == 0) {
             return "ERROR send START first";
         }
-        return error ? *error : move_after(std::move(stones));
+        return error ? error : move_after(std::move(stones));
     }
 
     /// With the engine to move, or the reason why that cannot be.
@@ -174,7 +195,7 @@ private:
     }
 
     /// Keeps the stones only if it can answer them.
-    std::string move_after(std::vector<Stone> stones) {
+    Answer move_after(std::vector<Stone> stones) {
         const auto rule = terms_.rule();
         if (!rule) {
             return "ERROR the rule must be 0, 1 or 4";
@@ -183,17 +204,29 @@ private:
         if (!position) {
             return "ERROR " + position.error();
         }
-        if (const std::tuple wanted{*rule, terms_.memory_bytes(), terms_.threads()};
+        // On a thread of its own, so that YXSTOP can be read meanwhile.
+        stop_ = {};
+        thinking_ = std::async(std::launch::async, [this, stones = std::move(stones),
+                                                    position = *position, rule = *rule] {
+            console_->say(find_move(stones, position, rule));
+        });
+        return std::nullopt;
+    }
+
+    std::string find_move(std::vector<Stone> stones, const Position& position, Rule rule) {
+        if (const std::tuple wanted{rule, terms_.memory_bytes(), terms_.threads()};
             !search_ || wanted != search_made_for_) {
-            search_.emplace(engine::Network::of(*rule), terms_.memory_bytes(), terms_.threads());
+            search_.emplace(engine::Network::of(rule), terms_.memory_bytes(), terms_.threads());
             search_made_for_ = wanted;
         }
-        engine::Board board(*position, *rule);
-        const Budget budget = Budget().with_time(terms_.time_for_move() - time_taken());
+        engine::Board board(position, rule);
+        const Budget budget = Budget(stop_.get_token())
+                                  .with_steps(terms_.nodes_for_move())
+                                  .with_time(terms_.time_for_move() - time_taken());
         const auto found = search_->run(board, budget, engine::Forced::play_at_once);
         // The protocol has no pass, so where every free point is banned one of them must end the
         // game.
-        const auto point = found.move == engine::no_point ? first_free_point(*position)
+        const auto point = found.move == engine::no_point ? first_free_point(position)
                                                           : engine::cell_at(found.move);
         if (!point) {
             return "ERROR there is no point left to play";
@@ -217,13 +250,16 @@ private:
     std::tuple<Rule, std::size_t, int> search_made_for_;
     Instant asked_at_;
     bool ended_ = false;
+    std::stop_source stop_;
+    /// While it is valid, all of the above that the search uses is the search's.
+    std::future<void> thinking_;
 };
 
 }  // namespace
 
 cli::Exit speak_gomocup(const cli::Arguments& /*arguments*/, cli::Console& console) {
     Brain brain(console);
-    while (console.out && brain.obey_next_command()) {
+    while (brain.obey_next_command()) {
     }
     return cli::Exit::success;
 }

@@ -10,8 +10,8 @@ namespace noripan::omok {
 using namespace std::chrono_literals;
 
 void GomocupTerms::note(std::string_view key, std::string_view value) {
-    constexpr std::array known{"rule",      "timeout_turn", "timeout_match",
-                               "time_left", "max_memory",   "thread_num"};
+    constexpr std::array known{"rule",       "timeout_turn", "timeout_match", "time_left",
+                               "max_memory", "thread_num",   "max_node"};
     std::int64_t number = 0;
     const bool is_number =
         std::from_chars(value.data(), value.data() + value.size(), number).ec == std::errc{};
@@ -37,6 +37,7 @@ std::optional<Rule> GomocupTerms::rule() const {
     switch (value("rule", 0)) {
     case 0: return Rule::freestyle;
     case 1: return Rule::standard;
+    case 2: return yixin_ ? std::optional(Rule::renju) : std::nullopt;
     case 4:
     case 5: return Rule::renju;
     default: return std::nullopt;
@@ -56,6 +57,11 @@ Millis GomocupTerms::time_for_move() const {
     }
     // The rest is for getting the answer across on a busy machine.
     return std::max(0ms, time - std::min(5ms + time / 20, 100ms));
+}
+
+std::int64_t GomocupTerms::nodes_for_move() const {
+    const std::int64_t nodes = value("max_node", 0);
+    return nodes > 0 ? nodes : Budget::unlimited;
 }
 
 int GomocupTerms::threads() const {

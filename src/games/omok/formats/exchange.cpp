@@ -3,6 +3,7 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
+#include "contract/record_text.hpp"
 #include "games/omok/formats/formats.hpp"
 #include "os/encoding.hpp"
 #include "os/files.hpp"
@@ -15,7 +16,9 @@ std::string typed_text(std::string_view bytes, std::size_t max_bytes = 1 << 20) 
     std::string text;
     const std::string decoded = text_of_file(bytes.substr(0, max_bytes));
     for (std::string_view rest = decoded; !rest.empty();) {
-        text += fold_look_alikes(take_until(rest, '\n')) + '\n';
+        // A name that is not UTF-8 keeps its bytes, to be decoded once it has been read.
+        const std::string_view line = take_until(rest, '\n');
+        text += (is_utf8(line) ? fold_look_alikes(line) : std::string(line)) + '\n';
     }
     return std::string(trim(text));
 }
@@ -31,9 +34,21 @@ std::optional<std::string> unsupported_format(std::string_view text, std::string
     return std::nullopt;
 }
 
-ReadGame on_analysis_board(ReadRecords records) {
+/// A site's link to a position ends in its moves.
+std::string_view without_link(std::string_view text) {
+    const bool is_link =
+        (text.starts_with("https://") || text.starts_with("http://") || text.starts_with("www.")) &&
+        text.find_first_of(" \n") == std::string_view::npos;
+    return is_link ? text.substr(text.find_last_of("/#=") + 1) : text;
+}
+
+ReadGame on_analysis_board(ReadRecords records, std::string_view encoding) {
     if (!records) {
         return unexpected(records.error());
+    }
+    GameSource source;
+    if (const std::string unread = records->undecoded_text(); !unread.empty()) {
+        records->decode_texts(encoding_for(unread, encoding, source));
     }
     // A game is shown at its end, and a library or a problem at its start.
     const GameRecord& first = records->games.front();
@@ -41,6 +56,7 @@ ReadGame on_analysis_board(ReadRecords records) {
     const bool is_game = first.start == StartPosition{} &&
                          main_line == static_cast<std::size_t>(first.tree.move_count());
     Game::Record game = for_analysis(std::move(*records), is_game ? main_line : 0);
+    game.source = source;
     // It is saved within a game file, which must still open after much has been added.
     constexpr std::size_t room_for_edits = 2 << 20;
     if (Game::write_move(game.moves.front().move).size() > max_input_bytes - room_for_edits) {
@@ -60,11 +76,12 @@ bool fits_psq(const RecordSet& records) {
 
 }  // namespace
 
-std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_view extension) {
+std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_view extension,
+                                          std::string_view encoding) {
     if (looks_like_renlib(bytes)) {
-        return on_analysis_board(read_renlib(bytes));
+        return on_analysis_board(read_renlib(bytes), encoding);
     }
-    const std::string text = typed_text(bytes);
+    const std::string text(without_link(typed_text(bytes)));
     if (looks_like_psq(text)) {
         return read_psq(text);
     }
@@ -73,13 +90,15 @@ std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_vi
         // Pasted text is decoded already, and a byte order mark is newer than what the text says.
         const bool is_decoded = (extension.empty() && is_utf8(bytes)) || has_byte_order_mark(bytes);
         return on_analysis_board(
-            read_sgf(text_of_file(bytes), is_decoded ? SgfText::utf8 : SgfText::as_named));
+            read_sgf(text_of_file(bytes), is_decoded ? SgfText::utf8 : SgfText::as_named),
+            encoding);
     }
     if (extension == "lib" || extension == "pos") {
-        return on_analysis_board(extension == "lib" ? read_renlib(bytes) : read_pos(bytes));
+        return on_analysis_board(extension == "lib" ? read_renlib(bytes) : read_pos(bytes),
+                                 encoding);
     }
     if (extension == "sav") {
-        return on_analysis_board(read_sav(text));
+        return on_analysis_board(read_sav(text), encoding);
     }
     if (extension == "psq") {
         return read_psq(text);
@@ -88,7 +107,7 @@ std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_vi
         return unexpected(FileFault{FileFault::Cause::unsupported_format, *name});
     }
     if (is_list && text.starts_with('[')) {
-        return on_analysis_board(read_tagged_games(typed_text(bytes, bytes.size())));
+        return on_analysis_board(read_tagged_games(typed_text(bytes, bytes.size())), encoding);
     }
     return is_list ? std::optional(read_move_list(text)) : std::nullopt;
 }

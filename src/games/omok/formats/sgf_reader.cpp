@@ -36,6 +36,16 @@ std::optional<Rule> rule_named(std::string_view text) {
                                                                   : std::nullopt;
 }
 
+bool is_among(std::string_view names, const std::string& property) {
+    return names.find(' ' + property + ' ') != std::string_view::npos;
+}
+
+/// SGF's own for a game: players, ranks, teams, event, round, date, place and so on.
+constexpr std::string_view detail_names =
+    " PB PW BR WR BT WT RE EV RO DT PC GN GC ON TM OT SO AN US CP ";
+/// Those that are written anew from what they were read as.
+constexpr std::string_view rewritten_names = " FF GM CA AP SZ RU B W AB AW AE PL C ";
+
 /// Reads one game, from just inside its opening bracket.
 class SgfGameReader {
 public:
@@ -59,7 +69,13 @@ public:
         const auto [blacks, whites] = (record_.start = StartPosition::of(stones_, black)).stones;
         record_.start.to_move =
             first_mover_.value_or(blacks.size() > whites.size() ? white : black);
-        if (fault_ = fault_ ? fault_ : stone_on_stone(record_); fault_) {
+        const bool is_read = !fault_;
+        fault_ = is_read ? stone_on_stone(record_) : fault_;
+        if (is_another_game(is_read)) {
+            return unexpected(
+                FileFault{Cause::another_game, game_ == 1 ? "" : std::to_string(game_)});
+        }
+        if (fault_) {
             return unexpected(*fault_);
         }
         record_.rule = rule_ ? *rule_ : likely_rule(record_);
@@ -77,6 +93,19 @@ private:
         if (!fault_) {
             fault_ = {.cause = cause, .text = excerpt(text), .move = move, .line = scanner_.line()};
         }
+    }
+
+    /// Editors for Go are used for Omok too, so its number alone is no reason. But Go has komi and
+    /// rules of its own, and plays where stones were captured.
+    bool is_another_game(bool is_read) const {
+        if (game_ != 1) {
+            return game_ != 4;
+        }
+        const auto ends_in_five = [&] {
+            return state_along({Rule::freestyle, record_.size}, record_.start, record_.main_line())
+                .position.over();
+        };
+        return !rule_ && (has_terms_of_go_ ? fault_ || !ends_in_five() : is_read && fault_);
     }
 
     void open_variation() {
@@ -108,14 +137,12 @@ private:
             fail(Cause::caro);
         }
         rule_ = rule_named(lower);
+        has_terms_of_go_ |= !rule_ && !lower.empty();
         // It may name an opening rule too.
         record_.set_detail("RU", rule_ && lower != rule_names[*rule_] ? text : "");
     }
 
     void read_details() {
-        // SGF's own for a game: players, ranks, teams, event, round, date, place and so on.
-        constexpr std::string_view kept =
-            " PB PW BR WR BT WT RE EV RO DT PC GN GC ON TM OT SO AN US CP ";
         for (const SgfValue& value : scanner_.values()) {
             if (value.property.size() != 2) {
                 continue;
@@ -124,7 +151,11 @@ private:
                 read_size(value.raw);
             } else if (value.property == "RU") {
                 read_rule(scanner_.text_of(value));
-            } else if (kept.find(' ' + value.property + ' ') != std::string_view::npos) {
+            } else if (value.property == "GM") {
+                game_ = parse_count(trim(value.raw)).value_or(game_);
+            } else if (value.property == "KM" || value.property == "HA") {
+                has_terms_of_go_ |= value.raw.find_first_of("123456789") != std::string_view::npos;
+            } else if (is_among(detail_names, value.property)) {
                 record_.set_detail(value.property, scanner_.text_of(value));
             }
         }
@@ -161,6 +192,13 @@ private:
     }
 
     void play(std::string_view raw, Side side) {
+        if (raw == "resign") {
+            // Little Golem writes it as a move. It says nothing of the game if it ends a variation.
+            if (!record_.result().over() && forks_.size() == 1) {
+                record_.set_detail(GameRecord::result_key, side == black ? "W+Resign" : "B+Resign");
+            }
+            return;
+        }
         const auto cell = cell_of(raw);
         if (!cell && !raw.empty() && raw != "tt") {
             fail(Cause::bad_move, raw, at_.depth + 1);
@@ -188,8 +226,11 @@ private:
             }
         }
         for (const SgfValue& value : scanner_.values()) {
-            if (value.property == "C" || value.property == "N") {
+            if (value.property == "C") {
                 record_.tree.add_comment(at_.node, scanner_.text_of(value));
+            } else if (!is_among(rewritten_names, value.property) &&
+                       !is_among(detail_names, value.property)) {
+                record_.tree.add_property(at_.node, {value.property, scanner_.text_of(value)});
             }
         }
     }
@@ -201,6 +242,9 @@ private:
     Marks stones_{{record_.size, record_.size}};
     /// From then on the size is settled.
     bool has_points_ = false;
+    /// By SGF's numbers, in which Go is 1.
+    int game_ = 4;
+    bool has_terms_of_go_ = false;
     std::optional<Rule> rule_;
     std::optional<Side> first_mover_;
     Place at_;

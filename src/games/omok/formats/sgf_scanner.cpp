@@ -12,20 +12,8 @@ namespace {
 
 constexpr std::string_view sgf_spaces = " \t\n\v\f";
 
-/// Files name a standard, and hold Windows' wider form of it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 11> two_byte_encodings{{
-    {"gb2312", "GBK"},
-    {"gbk", "GBK"},
-    {"cp936", "GBK"},
-    {"gb18030", "GB18030"},
-    {"big5", "BIG5"},
-    {"euc-kr", "CP949"},
-    {"cp949", "CP949"},
-    {"ks_c_5601-1987", "CP949"},
-    {"shift_jis", "CP932"},
-    {"sjis", "CP932"},
-    {"cp932", "CP932"},
-}};
+constexpr std::array<std::string_view, 5> two_byte_encodings{"CP932", "CP936", "CP949", "CP950",
+                                                             "GB18030"};
 
 bool is_in_name(char c) {
     return (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
@@ -41,7 +29,29 @@ std::string encoding_named_in(std::string_view game) {
         return {};
     }
     game.remove_prefix(name + 3);
-    return ascii_lower(trim(take_until(game, ']')));
+    return usual_encoding_name(take_until(game, ']'));
+}
+
+bool is_above_ascii(char c) {
+    return (c & 0x80) != 0;
+}
+
+/// Whether text begins as it must after a value: with a value, a property, a node or a bracket.
+bool can_follow_value(std::string_view text) {
+    const auto after_spaces = [](std::string_view from) {
+        return from.substr(std::min(from.find_first_not_of(sgf_spaces), from.size()));
+    };
+    constexpr std::size_t enough = 64;
+    text = text.substr(0, enough);
+    const std::size_t name = text.find_first_not_of("(); \t\n\v\f");
+    if (name == std::string_view::npos) {
+        return true;
+    }
+    const std::size_t bracket =
+        std::min(text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ", name), text.size());
+    // Text of its own may follow the last game.
+    return after_spaces(text.substr(bracket)).starts_with('[') ||
+           text.substr(0, name).find(")\n") != std::string_view::npos;
 }
 
 }  // namespace
@@ -64,11 +74,9 @@ bool SgfScanner::find_game() {
         skip_spaces();
         if (rest_.empty() || rest_.front() == ';') {
             encoding_ = obeys_encoding_ ? encoding_named_in(rest_) : "";
-            const auto* wider = std::ranges::find(two_byte_encodings, encoding_,
-                                                  [](auto pair) { return pair.first; });
-            has_pairs_ = wider != two_byte_encodings.end();
-            if (has_pairs_ || encoding_ == "utf-8") {
-                encoding_ = has_pairs_ ? wider->second : "";
+            has_pairs_ = std::ranges::count(two_byte_encodings, encoding_) > 0;
+            if (encoding_ == "UTF-8" || !decode("", encoding_)) {
+                encoding_.clear();
             }
             return true;
         }
@@ -97,6 +105,23 @@ std::size_t SgfScanner::size_of_character(char first) const {
     return has_pairs_ && byte > 0x80 && !is_kana ? 2 : 1;
 }
 
+std::size_t SgfScanner::end_of_value() const {
+    std::size_t end = 1;
+    while (end < rest_.size() && rest_[end] != ']') {
+        if (is_unknown() && is_above_ascii(rest_[end])) {
+            // The next byte may be half of a character. Then only what follows a bracket can tell.
+            end = std::min(rest_.find_first_not_of('\\', end + 1), rest_.size());
+            if (rest_.substr(end).starts_with(']') && !can_follow_value(rest_.substr(end + 1))) {
+                ++end;
+            }
+        } else {
+            end += rest_[end] == '\\' && end + 1 < rest_.size() ? 1 : 0;
+            end += size_of_character(rest_[end]);
+        }
+    }
+    return end;
+}
+
 SgfScanner::Token SgfScanner::read_node() {
     constexpr std::size_t most_values = 10'000;
     constexpr std::size_t longest_name = 16;
@@ -107,10 +132,7 @@ SgfScanner::Token SgfScanner::read_node() {
         const char sign = rest_.front();
         std::size_t end = 1;
         if (sign == '[' && !property.empty() && values_.size() < most_values) {
-            while (end < rest_.size() && rest_[end] != ']') {
-                end += rest_[end] == '\\' && end + 1 < rest_.size() ? 1 : 0;
-                end += size_of_character(rest_[end]);
-            }
+            end = end_of_value();
             if (end >= rest_.size()) {
                 return Token::cut_off;
             }
@@ -131,14 +153,19 @@ SgfScanner::Token SgfScanner::read_node() {
 std::string SgfScanner::text_of(const SgfValue& value) const {
     std::string bytes;
     for (std::string_view rest = value.raw; !rest.empty();) {
-        const bool escaped = rest.front() == '\\' && rest.size() > 1;
+        // An odd backslash after a byte above ASCII is the second half of a character.
+        const std::size_t run = is_unknown() && !bytes.empty() && is_above_ascii(bytes.back())
+                                    ? std::min(rest.find_first_not_of('\\'), rest.size())
+                                    : 0;
+        const bool is_half = run % 2 == 1 && !rest.substr(run).starts_with(']');
+        const bool escaped = rest.front() == '\\' && rest.size() > 1 && !is_half;
         rest.remove_prefix(escaped ? 1 : 0);
         const std::string_view character = rest.substr(0, size_of_character(rest.front()));
         // An escaped line end only folds a long line.
         bytes += escaped && character == "\n" ? "" : character;
         rest.remove_prefix(character.size());
     }
-    const bool is_ascii = std::ranges::none_of(bytes, [](char c) { return (c & 0x80) != 0; });
+    const bool is_ascii = std::ranges::none_of(bytes, is_above_ascii);
     const auto decoded = encoding_.empty() || is_ascii ? std::nullopt : decode(bytes, encoding_);
     return decoded && decoded->whole ? decoded->text : bytes;
 }

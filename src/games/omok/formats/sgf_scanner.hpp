@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/unicode.hpp"
+
 namespace noripan::omok {
 
 /// One value of a property, still escaped and in its file's encoding.
@@ -19,7 +21,10 @@ public:
 
     /// `obeys_encoding` is false for text that has been decoded already.
     SgfScanner(std::string_view text, bool obeys_encoding)
-        : whole_(text), rest_(text), obeys_encoding_(obeys_encoding) {}
+        : whole_(text),
+          rest_(text),
+          obeys_encoding_(obeys_encoding),
+          may_be_unknown_(obeys_encoding && !is_utf8(text)) {}
 
     /// Skips past the bracket that opens the next game, and takes up its encoding. False if there
     /// is none.
@@ -36,13 +41,18 @@ public:
 private:
     Token read_node();
     void skip_spaces();
+    /// Of the bracket that closes the value at the start of what is left.
+    std::size_t end_of_value() const;
+    /// Any byte above ASCII may then be the first of two.
+    bool is_unknown() const { return may_be_unknown_ && encoding_.empty(); }
     /// The bytes of a character, since the second can look like a backslash or a bracket.
     std::size_t size_of_character(char first) const;
 
     std::string_view whole_;
     std::string_view rest_;
     bool obeys_encoding_;
-    /// Empty for UTF-8.
+    bool may_be_unknown_;
+    /// Empty for UTF-8, and for one that is not known.
     std::string encoding_;
     bool has_pairs_ = false;
     bool skipped_moves_ = false;

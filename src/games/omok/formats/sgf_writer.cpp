@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "games/omok/formats/formats.hpp"
@@ -5,15 +7,19 @@
 namespace noripan::omok {
 namespace {
 
-void write_sgf_text(std::string& out, std::string_view property, std::string_view text) {
-    if (text.empty()) {
-        return;
-    }
-    out.append(property).push_back('[');
+void write_sgf_value(std::string& out, std::string_view text) {
+    out += '[';
     for (const char c : text) {
         out.append(c == ']' || c == '\\' ? "\\" : "").push_back(c);
     }
     out += ']';
+}
+
+void write_sgf_text(std::string& out, std::string_view property, std::string_view text) {
+    if (text.empty()) {
+        return;
+    }
+    write_sgf_value(out.append(property), text);
 }
 
 void write_sgf_point(std::string& out, Ply ply, int size) {
@@ -27,7 +33,7 @@ void write_sgf_point(std::string& out, Ply ply, int size) {
 
 void write_sgf_root(std::string& out, const GameRecord& record) {
     out += fmt::format(";FF[4]GM[4]{}AP[Noripan]SZ[{}]",
-                       record.has_undecoded_text() ? "" : "CA[UTF-8]", record.size);
+                       record.undecoded_text().empty() ? "CA[UTF-8]" : "", record.size);
     write_sgf_text(out, "RU", record.detail("RU").empty() ? rule_names[record.rule] : "");
     for (const auto& [key, text] : record.details) {
         write_sgf_text(out, key, text);
@@ -61,6 +67,9 @@ void write_sgf_game(std::string& out, const GameRecord& record) {
             } else {
                 out.append(";").append(stone_names[side]);
                 write_sgf_point(out, tree.ply(node), record.size);
+            }
+            for (std::string_view last; const auto& [name, value] : tree.properties(node)) {
+                write_sgf_value(out.append(std::exchange(last, name) != name ? name : ""), value);
             }
             write_sgf_text(out, "C", tree.comment(node));
             return true;

@@ -6,7 +6,7 @@
 namespace noripan::omok {
 
 AnalysisBoard::AnalysisBoard(std::shared_ptr<RecordSet> records)
-    : records_(std::move(records)), undecoded_(records_->has_undecoded_text()) {}
+    : records_(std::move(records)), undecoded_(records_->undecoded_text()) {}
 
 bool AnalysisBoard::operator==(const AnalysisBoard& other) const {
     const auto path_of = [](const AnalysisBoard& board) {
@@ -113,7 +113,7 @@ std::optional<Refusal> AnalysisBoard::apply(const Move& move) {
                    },
                    [&](const DecodeTexts& texts) {
                        edit().decode_texts(texts.encoding);
-                       undecoded_ = records_->has_undecoded_text();
+                       undecoded_ = records_->undecoded_text();
                        return Answer();
                    },
                    [&](Rule rule) {

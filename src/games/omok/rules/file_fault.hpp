@@ -18,6 +18,7 @@ struct FileFault {
         malformed,
         unsupported_format,
         caro,
+        another_game,
         unsupported_size,
         stones_between_moves,
         too_many_moves,

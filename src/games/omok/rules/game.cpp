@@ -75,7 +75,7 @@ std::optional<Refusal> edit_analysis(State& state, const Move& move) {
 
 Traits Game::traits(const Setup& setup) {
     if (setup.rules.kind == Rules::Kind::analysis) {
-        return {.players = Players::no_contest, .timed = false, .study = true};
+        return {.players = Players::no_contest, .timed = false, .study = true, .advises = true};
     }
     const bool timed = setup.rules.time.has_value();
     return {.players = setup.seats.players(), .undo = !timed, .timed = timed};
@@ -160,6 +160,12 @@ bool Game::supersedes(const Move& move, const Move& before) {
         return text->key == earlier->key && only_adds_to(earlier->text, text->text);
     }
     return move.index() == before.index() && is_note(move);
+}
+
+std::vector<Move> Game::shortest_way_to(const State& study) {
+    const AnalysisBoard& board = study.analysis.value();
+    return {OpenRecords{std::make_shared<RecordSet>(board.records())}, ChooseRecord{board.index()},
+            GoTo{board.tree().plies(board.tree().path_to(board.node()))}};
 }
 
 bool Game::looks_into(const State& study, const State& game) {

@@ -72,6 +72,8 @@ struct Game : GameDefaults {
     static void stamp(State& state, Millis time);
     static bool is_note(const Move& move);
     static bool supersedes(const Move& move, const Move& before);
+    static std::vector<Move> shortest_way_to(const State& study);
+    static constexpr Refusal too_large = Refusal::tree_full;
     static bool looks_into(const State& study, const State& game);
 
     static Facts inspect(const State& state);
@@ -107,7 +109,8 @@ struct Game : GameDefaults {
     static std::optional<Move> read_move(std::string_view text);
 
     static std::optional<Result<Record, FileFault>> import_file(std::string_view bytes,
-                                                                std::string_view extension);
+                                                                std::string_view extension,
+                                                                std::string_view encoding = {});
     static Result<std::string, FileFault> export_file(const Record& game,
                                                       std::string_view extension);
     static Record adapt(Record game, const Setup& in_play);

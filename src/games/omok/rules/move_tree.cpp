@@ -1,6 +1,9 @@
 #include "games/omok/rules/move_tree.hpp"
 
 #include <algorithm>
+#include <iterator>
+
+#include "base/parse.hpp"
 
 namespace noripan::omok {
 
@@ -13,6 +16,7 @@ bool MoveTree::operator==(const MoveTree& other) const {
             twin = next_twin;
             next_twin = other.links_[twin].first_child;
             return ply(node) == other.ply(twin) && comment(node) == other.comment(twin) &&
+                   properties(node) == other.properties(twin) &&
                    first_child(node).has_value() == other.first_child(twin).has_value() &&
                    next_sibling(node).has_value() == other.next_sibling(twin).has_value();
         },
@@ -105,6 +109,7 @@ void MoveTree::remove(Node node) {
         node, [](Node /*entered*/) { return true; },
         [&](Node gone) {
             comments_.erase(gone);
+            properties_.erase(gone);
             --move_count_;
         });
     unlink(node);
@@ -136,6 +141,26 @@ void MoveTree::add_comment(Node node, std::string_view text) {
         std::string& whole = comments_[node];
         whole.append(whole.empty() ? "" : "\n").append(text);
     }
+}
+
+std::vector<MoveTree::Property> MoveTree::properties(Node node) const {
+    std::vector<Property> all;
+    const auto found = properties_.find(node);
+    for (std::string_view rest = found != properties_.end() ? found->second : std::string_view();
+         !rest.empty();) {
+        const std::string_view name = take_until(rest, ' ');
+        all.push_back({name, take_until(rest, '\0')});
+    }
+    // A node may have each property only once, with all its values.
+    std::ranges::stable_sort(all, {}, &Property::name);
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
+}
+
+void MoveTree::add_property(Node node, Property property) {
+    std::string& all = properties_[node].append(property.name).append(" ");
+    std::ranges::remove_copy(property.value, std::back_inserter(all), '\0');
+    all += '\0';
 }
 
 }  // namespace noripan::omok

@@ -49,6 +49,25 @@ public:
     /// As a line of its own.
     void add_comment(Node node, std::string_view text);
 
+    /// What a file said of a move, such as its marks, and which is only kept to be written back.
+    struct Property {
+        std::string_view name;
+        std::string_view value;
+        bool operator==(const Property&) const = default;
+    };
+    std::vector<Property> properties(Node node) const;
+    void add_property(Node node, Property property);
+
+    /// Calls `visit` with each comment, and with each node's properties as one text.
+    template <class Tree, class Visit>
+    static void for_each_text(Tree& tree, const Visit& visit) {
+        for (auto* texts : {&tree.comments_, &tree.properties_}) {
+            for (auto& [node, text] : *texts) {
+                visit(text);
+            }
+        }
+    }
+
     /// Visits a node and all below it, depth first, for as long as `enter` returns true.
     template <class Enter, class Leave>
     bool walk(Node top, const Enter& enter, const Leave& leave) const {
@@ -86,6 +105,8 @@ private:
 
     std::vector<Links> links_ = std::vector<Links>(1);
     std::map<Node, std::string> comments_;
+    /// Each is its name, a space, its value and a NUL. A library may have a million.
+    std::map<Node, std::string> properties_;
     int move_count_ = 0;
 };
 

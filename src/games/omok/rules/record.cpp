@@ -7,6 +7,12 @@
 #include "os/encoding.hpp"
 
 namespace noripan::omok {
+namespace {
+
+/// Of text, for telling its encoding.
+constexpr std::size_t enough_to_tell = 2048;
+
+}  // namespace
 
 StartPosition StartPosition::of(const Marks& marks, Side to_move) {
     StartPosition start{.to_move = to_move};
@@ -64,14 +70,27 @@ void GameRecord::set_result(Outcome outcome) {
     }
 }
 
-bool GameRecord::has_undecoded_text() const {
-    const auto undecoded = [](const auto& entry) { return !is_utf8(entry.second); };
-    return std::ranges::any_of(details, undecoded) ||
-           std::ranges::any_of(tree.comments(), undecoded);
+std::string GameRecord::undecoded_text() const {
+    std::string sample;
+    const auto add = [&](const std::string& text) {
+        if (sample.size() < enough_to_tell && !is_utf8(text)) {
+            sample += text + '\n';
+        }
+    };
+    for (const auto& [key, text] : details) {
+        add(text);
+    }
+    MoveTree::for_each_text(tree, add);
+    std::ranges::replace(sample, '\0', '\n');
+    return sample;
 }
 
-bool RecordSet::has_undecoded_text() const {
-    return std::ranges::any_of(games, &GameRecord::has_undecoded_text);
+std::string RecordSet::undecoded_text() const {
+    std::string sample;
+    for (const GameRecord& game : games) {
+        sample += sample.size() < enough_to_tell ? game.undecoded_text() : "";
+    }
+    return sample;
 }
 
 void RecordSet::decode_texts(const std::string& encoding) {
@@ -83,9 +102,7 @@ void RecordSet::decode_texts(const std::string& encoding) {
         for (auto& [key, text] : game.details) {
             text = decoded(text);
         }
-        for (const auto& [node, text] : game.tree.comments()) {
-            game.tree.set_comment(node, decoded(text));
-        }
+        MoveTree::for_each_text(game.tree, [&](std::string& text) { text = decoded(text); });
     }
 }
 

@@ -43,8 +43,8 @@ struct GameRecord {
     /// As the record states it, since many games end without a five.
     Outcome result() const;
     void set_result(Outcome outcome);
-    /// Text whose encoding nobody has named is kept as its bytes.
-    bool has_undecoded_text() const;
+    /// Text whose encoding nobody has named is kept as its bytes. This is the start of it.
+    std::string undecoded_text() const;
     std::vector<Ply> main_line() const { return tree.plies(tree.line_through(MoveTree::root)); }
 };
 
@@ -55,7 +55,7 @@ struct RecordSet {
     bool may_be_incomplete = false;
 
     bool operator==(const RecordSet& other) const { return games == other.games; }
-    bool has_undecoded_text() const;
+    std::string undecoded_text() const;
     /// Leaves alone what is UTF-8 already, and what does not fit the encoding.
     void decode_texts(const std::string& encoding);
 };

@@ -38,7 +38,7 @@ public:
     bool operator==(const AnalysisBoard& other) const;
 
     const RecordSet& records() const { return *records_; }
-    bool has_undecoded_text() const { return undecoded_; }
+    const std::string& undecoded_text() const { return undecoded_; }
     int index() const { return index_; }
     const GameRecord& record() const { return records_->games[index_]; }
     const MoveTree& tree() const { return record().tree; }
@@ -58,7 +58,7 @@ private:
     std::optional<Refusal> write(const SetText& edited);
 
     std::shared_ptr<RecordSet> records_;
-    bool undecoded_ = false;
+    std::string undecoded_;
     int index_ = 0;
     MoveTree::Node node_ = MoveTree::root;
 };

@@ -58,16 +58,5 @@ inline constexpr Label undecoded{"Some text is unreadable. Choose its language i
                                  "깨진 글이 있어요. 패널에서 언어를 골라 주세요."};
 inline constexpr Label text_language{"The language of its text", "해설의 언어"};
 
-struct CodePage {
-    std::string_view name;
-    Label label;
-};
-inline constexpr std::array code_pages{CodePage{"CP949", {"Korean", "한국어"}},
-                                       CodePage{"GBK", {"Chinese", "중국어 간체"}},
-                                       CodePage{"BIG5", {"Chinese, Big5", "중국어 번체"}},
-                                       CodePage{"CP932", {"Japanese", "일본어"}},
-                                       CodePage{"CP1251", {"Russian", "러시아어"}},
-                                       CodePage{"CP1252", {"Western", "서유럽어"}}};
-
 }  // namespace words
 }  // namespace noripan::omok

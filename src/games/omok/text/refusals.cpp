@@ -47,7 +47,7 @@ Label label_of(Refusal refusal) {
     case no_such_move: return {"The record has no such move.", "기보에 없는 수예요."};
     case tree_full: break;
     }
-    return {"The record has no room for more moves.", "기보에 수를 더 넣을 수 없어요."};
+    return {"The record has no room for more.", "기보에 더 넣을 자리가 없어요."};
 }
 
 std::string illegal_move_in(Language in, const FileFault& fault) {
@@ -110,6 +110,12 @@ std::string cause_in_words(Language in, const FileFault& fault) {
     case caro:
         return Label{"This is a game of Caro, whose rule Noripan does not play.",
                      "카로(Caro) 대국이에요. 놀이판에는 없는 규칙이에요."}(in);
+    case another_game:
+        return fault.text.empty()
+                   ? Label{"This is a game of Go, and not of Omok.",
+                           "오목이 아니라 바둑 기보예요."}(in)
+                   : Quoting{"This SGF file holds another game than Omok: GM[{}].",
+                             "오목이 아닌 다른 게임의 SGF 파일이에요: GM[{}]"}(in, fault.text);
     case unsupported_size:
         return Quoting{"A record's board must be square, with 5 to 20 lines, not \"{}\".",
                        "기보의 판은 5줄에서 20줄까지의 정사각형이어야 해요: \"{}\""}(in,

@@ -148,14 +148,15 @@ void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
         record_cards_.draw(ui, scene, column);
     }
     setup_cards(ui, scene, column);
-    moves_card(ui, scene, column);
-}
-
-void View::more_cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    const State& state = scene.visible;
-    if (!state.analysis && !scene.playback) {
+    if (!scene.visible.analysis) {
         terms_card(ui, scene, column);
     }
+    moves_card(ui, scene, column);
+    board_card(ui, scene, column);
+}
+
+void View::board_card(Ui& ui, const Scene<Game>& scene, Column& column) {
+    const State& state = scene.visible;
     const ButtonLook look{.enabled = !state.position.played().empty(),
                           .text_size = size::small_text};
     card(ui, column, ui.say(words::board), [&](Column& body) {
@@ -192,6 +193,9 @@ void View::result_card(Ui& ui, const Scene<Game>& scene, Column& column) {
             chance_plot(ui, body.take(56), *review, static_cast<int>(review->line.plies.size()),
                         static_cast<int>(scene.visible.plies.size()));
         });
+    }
+    if (scene.playback) {
+        board_card(ui, scene, column);
     }
 }
 

@@ -9,7 +9,7 @@ namespace noripan::omok {
 
 class View {
 public:
-    static constexpr ViewParts has{.remarks = true, .result_card = true, .more_cards = true};
+    static constexpr ViewParts has{.remarks = true, .result_card = true};
     static constexpr Colour badge_colour = rgb(0xA8741F);
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
     static std::vector<Remark> remarks(Language in, const Game::Review& review);
@@ -17,12 +17,12 @@ public:
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void exercise(ui::Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exercise, Rect area);
     void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
-    void more_cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
-    static void result_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
+    void result_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
 
 private:
     bool has_row_1_on_top(const Scene<Game>& scene) const;
     void flip(const Scene<Game>& scene);
+    void board_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
     void moves_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
     void copy_moves(ui::Ui& ui, const Scene<Game>& scene);
     void copy_picture(ui::Ui& ui, const Scene<Game>& scene);

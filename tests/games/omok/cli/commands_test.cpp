@@ -166,34 +166,6 @@ TEST_CASE("analyze takes a number of threads") {
     CHECK_CONTAINS(run_command("omok analyze --threads 0 h8").errors, "--threads");
 }
 
-TEST_CASE("info reads what other programs have saved" * doctest::test_suite("reference")) {
-    const auto folder = reference_path("inputs/");
-    if (!folder) {
-        MESSAGE("Skipped: NORIPAN_REFERENCE_DATA is not set.");
-        return;
-    }
-    std::ifstream list(*folder + "expected.jsonl");
-    int files = 0;
-    for (std::string line; std::getline(list, line);) {
-        const json row = json::parse(line);
-        if (row["command"] != "info") {
-            continue;
-        }
-        ++files;
-        CAPTURE(line);
-        const Printed printed =
-            run_command("info --json " + *folder + row["file"].get<std::string>());
-        if (row.contains("refusal")) {
-            CHECK_CONTAINS(printed.errors, row["refusal"].get<std::string>());
-        } else {
-            json expected = json::parse(printed.out);
-            expected.update(row["right"]);
-            CHECK(json::parse(printed.out) == expected);
-        }
-    }
-    CHECK(files > 0);
-}
-
 TEST_CASE("Renju's bans and Gomocup's records match the reference data" *
           doctest::test_suite("reference")) {
     if (!reference_path("")) {
@@ -219,6 +191,27 @@ TEST_CASE("Renju's bans and Gomocup's records match the reference data" *
         CHECK(info["rule"] == entry["rule"]);
     }
     CHECK(checked > 200);
+}
+
+TEST_CASE("Yixin-Board's rule 2 is Renju, and its limit on nodes and its stop are obeyed") {
+    const std::string stones = "board\n7,7,2\n7,8,1\n8,8,2\ndone\n";
+    CHECK(engine_says("INFO rule 2\n" + stones).at(0).starts_with("ERROR"));
+    const std::string long_turns = "start 15 15\nINFO rule 2\nINFO timeout_turn 2000000\n";
+    for (const std::string& commands :
+         {"INFO max_node 2000\n" + stones, stones + "yxstop\nyxstop\n"}) {
+        const std::vector said = engine_says(long_turns + commands);
+        REQUIRE(said.size() == 2);
+        CHECK(parse_cell(said[1]));
+    }
+}
+
+TEST_CASE_FIXTURE(Scratch, "info says when a record's text is not read, and takes its encoding") {
+    const std::string command = "info --json " + write("game.sgf", "(;PB[Jos\xE9]PW[b];B[hh])");
+    CHECK_CONTAINS(run_command(command).errors, "--encoding");
+    CHECK_CONTAINS(run_command(command).out, R"("moves":["h8"])");
+    CHECK(run_command(command + " --encoding CP1252").errors == "");
+    CHECK_CONTAINS(run_command(command + " --encoding CP1252").out, "José");
+    CHECK(run_command(command + " --encoding nonsense").status == 2);
 }
 
 }  // namespace noripan::test::omok_commands

@@ -86,11 +86,11 @@ TEST_CASE(
     State state = *Game::start(game.setup.rules);
     REQUIRE_FALSE(
         Game::apply(state, Game::read_move(Game::write_move(game.moves[0].move)).value()));
-    CHECK(state.analysis->has_undecoded_text());
+    CHECK(state.analysis->undecoded_text() != "");
     CHECK_FALSE(contains(write_sgf(state.analysis->records()), "UTF-8"));
     REQUIRE_FALSE(play_lines(state, "decode CP949; go h8"));
     CHECK(state.analysis->tree().comment(state.analysis->node()) == "돌");
-    CHECK_FALSE(state.analysis->has_undecoded_text());
+    CHECK(state.analysis->undecoded_text() == "");
 }
 
 TEST_CASE("a library's tree, passes, comments and labels are read, and an odd end is noted") {
@@ -195,6 +195,44 @@ TEST_CASE("typing on leaves one step to undo, but erasing is a step of its own")
     match.play(SetText{});
     match.undo();
     CHECK(match.state().analysis->tree().comment(MoveTree::root) == "an 묘");
+}
+
+TEST_CASE("properties that the board has no use for are written back") {
+    const std::string_view sgf =
+        "(;GM[4]SZ[15]XY[a\\]b];B[hh]TR[hh]LB[ii:A]N[Joseki]LB[gg:B](;W[ii]WL[28.5])(;W[jj]BM[1]))";
+    const std::string written = write_sgf({{first_of(sgf)}});
+    for (const char* kept :
+         {"XY[a\\]b]", ";B[hh]LB[ii:A][gg:B]N[Joseki]TR[hh](", ";W[ii]WL[28.5]", ";W[jj]BM[1]"}) {
+        CHECK_CONTAINS(written, kept);
+    }
+    CHECK(write_sgf({{first_of(written)}}) == written);
+}
+
+TEST_CASE("text that is not decoded costs a record no moves, and no bytes") {
+    // In CP932 the second bytes of these two characters look like a backslash and a bracket.
+    for (const std::string name :
+         {"\x94\x5C", "\x96\x5D", "\x96\x5D\x94\x5Cx", "\x94\x5C\x96\x5D"}) {
+        const GameRecord record = first_of("(;SZ[15]PW[" + name + "];B[hh]C[" + name + "];W[ig])");
+        CHECK(move_list(record.main_line()) == "h8i9");
+        CHECK(record.player(white) == name);
+        CHECK(first_of(write_sgf({{record}})) == record);
+    }
+    const auto named = Game::import_file("(;PW[\x94\x5C];B[hh])", "sgf", "Shift_JIS").value();
+    CHECK(record_of(Match<Game>::of(*named).state()).player(white) == "能");
+    for (const std::string encoding : {"windows-949", "MS949"}) {
+        CHECK(first_of("(;CA[" + encoding + "]PB[\xB0\xA1\xC0\xBA];B[hh])").player(black) ==
+              "가은");
+    }
+}
+
+TEST_CASE("a resignation and a link are read, and another game is refused by name") {
+    const GameRecord resigned = first_of("(;SZ[15];B[hh];W[ig];B[resign])");
+    CHECK(move_list(resigned.main_line()) == "h8i9");
+    CHECK(resigned.result().winner == white);
+    CHECK(line_in("https://example.org/board#/h8i9j7\n", "txt") == "h8i9j7");
+    CHECK_CONTAINS(complaint("(;GM[1]SZ[19]KM[7.5];B[dd];W[pp])"), "Go");
+    CHECK_CONTAINS(complaint("(;GM[1]SZ[9];B[ab];W[aa];B[ba];W[cc];B[aa])"), "Go");
+    CHECK_CONTAINS(complaint("(;GM[11]SZ[11];B[aa])"), "GM[11]");
 }
 
 }  // namespace noripan::test::omok_records

@@ -52,11 +52,15 @@ std::vector<Move> stones_of(std::string_view list) {
 
 }  // namespace
 
-TEST_CASE("a thousand Omok puzzles win by force, and need their level's fours or threes") {
+TEST_CASE("Omok puzzles win by force, and need their level's fours or threes" *
+          doctest::test_suite("sweeps")) {
     for (const Rule rule : {Rule::freestyle, Rule::renju}) {
         for (int level = 1; level <= puzzle_levels; ++level) {
-            for (const auto& puzzle : test::printed_puzzles(
-                     fmt::format("omok --rule {}", rule_names[rule]), level, 100)) {
+            // The bank has 200 for each rule and level.
+            const int whole = level < engine::first_banked_level ? 100 : 200;
+            for (const auto& puzzle :
+                 test::printed_puzzles(fmt::format("omok --rule {}", rule_names[rule]), level,
+                                       test::sweep_size(2, whole))) {
                 CAPTURE(puzzle.dump());
                 check_printed_puzzle(puzzle, rule, level);
             }

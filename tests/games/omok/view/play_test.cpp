@@ -41,7 +41,7 @@ TEST_CASE("two people play Omok to a five, and an undone stone is no part of one
 }
 
 TEST_CASE("a pasted list takes the rule in play, whose bans are marked and refused") {
-    Headless window("play omok");
+    Headless window("play omok --panel open");
     const std::string moves = with_idle_white("f8g8h6h7");
     window.click("omok/rule/renju");
     paste(window, moves);
@@ -77,7 +77,7 @@ TEST_CASE("the Omok computer answers, and undo interrupts it") {
 }
 
 TEST_CASE("after three losses the level below is offered") {
-    Headless window("play omok --preset computer --seed a");
+    Headless window("play omok --panel open --preset computer --seed a");
     click_in_panel(window, "omok/level/hard");
     for (int lost = 1; lost <= 3; ++lost) {
         CHECK_FALSE(window.sees("omok/suggested-level"));
@@ -101,6 +101,7 @@ TEST_CASE("Omok's overlays show the forced win, the threats and a hint") {
     CHECK(window.text("omok/verdict") == "Black has a forced win.");
     CHECK(window.showing("omok/line/", "3").size() == 1);
     CHECK(window.assisted());
+    window.press(Key{'h'});
     window.press(Key{'h'});
     CHECK_CONTAINS(window.text("message"), "makes an open four");
     window.press(Key::f4);
@@ -127,7 +128,7 @@ TEST_CASE("row 1 is at the bottom until it is flipped, and a .psq has it at the 
 }
 
 TEST_CASE("two people swap colours under Swap2, and the one who resigns loses") {
-    Headless window("play omok");
+    Headless window("play omok --panel open");
     click_in_panel(window, "omok/opening-rule");
     click_points(window, "h8h9h10");
     CHECK_CONTAINS(window.text("message"), "Player 2: Choose a colour");
@@ -194,7 +195,7 @@ TEST_CASE("the engine thinks on and reviews the line, but only while its board i
 }
 
 TEST_CASE("the analysis board marks the game in play only if it shows that game") {
-    Headless window("play omok");
+    Headless window("play omok --panel open");
     click_points(window, "h8i9j7g9");
     window.click("preset/analysis");
     click_points(window, "h8h9");

@@ -106,6 +106,15 @@ void AnalysisPage::side(Ui& ui, const Scene<Game>& scene, Rect area, const LineR
 
     Rect list = inside_card(ui, area);
     const Rect comment = list.cut_bottom(roomy ? 72 : 36, 4);
+    const AnalysisBoard& shown = *scene.visible.analysis;
+    for (const auto& [name, value] : shown.tree().properties(shown.node())) {
+        if (name == "N" && list.height > 60) {
+            const Rect row = list.cut_bottom(20, 2);
+            ui.paint.text(row, excerpt(value, 60),
+                          TextStyle{ui.theme.text, size::small_text}.bold());
+            ui.report("omok/move-name", row, value);
+        }
+    }
     moves_.draw(ui, scene, {list.x - 4, list.y, list.width, list.height}, review);
     comment_field(ui, scene, comment);
 }
@@ -199,7 +208,7 @@ void AnalysisPage::status_line(Ui& ui, const Scene<Game>& scene, Rect row,
         said.text = describe(ui.language, *advice);
     } else if (const Mistake* mistake = review.mistake_at(static_cast<int>(state.plies.size()))) {
         said.text = describe(ui.language, *mistake);
-    } else if (board.has_undecoded_text()) {
+    } else if (!board.undecoded_text().empty()) {
         said.text = ui.say(words::undecoded);
     } else if (board.records().may_be_incomplete &&
                (at_first || !board.tree().first_child(board.node()))) {

@@ -5,6 +5,7 @@
 #include "games/omok/text/game.hpp"
 #include "games/omok/view/analysis/tree_list.hpp"
 #include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/encoding_choice.hpp"
 #include "toolkit/widgets/text_field.hpp"
 
 namespace noripan::omok {
@@ -14,14 +15,9 @@ using namespace ui;
 
 void code_page_card(Ui& ui, const Scene<Game>& scene, Column& column) {
     card(ui, column, ui.say(words::text_language), [&](Column& body) {
-        const Rect grid = body.take(3 * 30 + 8);
-        for (int index = 0; const auto& [name, label] : words::code_pages) {
-            if (button(ui, fmt::format("omok/decode/{}", name),
-                       grid.row(index / 2, 3, 4).column(index % 2, 2, 4), ui.say(label),
-                       {.text_size = size::tiny_text})) {
-                scene.play(DecodeTexts{std::string(name)});
-            }
-            ++index;
+        if (const auto picked = encoding_choice(ui, "omok/decode", body,
+                                                scene.visible.analysis->undecoded_text())) {
+            scene.play(DecodeTexts{*picked});
         }
     });
 }
@@ -97,7 +93,7 @@ void RecordCards::games_card(Ui& ui, const Scene<Game>& scene, Column& column) {
 
 void RecordCards::draw(Ui& ui, const Scene<Game>& scene, Column& column) {
     const AnalysisBoard& board = *scene.visible.analysis;
-    if (board.has_undecoded_text()) {
+    if (!board.undecoded_text().empty()) {
         code_page_card(ui, scene, column);
     }
     if (board.records().games.size() > 1) {
