@@ -22,7 +22,7 @@ function(layer name)
 endfunction()
 
 layer(base LINK PUBLIC dep::fmt dep::expected PRIVATE dep::csv dep::sodium dep::utf8proc)
-layer(os LINK PUBLIC noripan_base)
+layer(os LINK PUBLIC noripan_base PRIVATE dep::uchardet)
 layer(toolkit LINK PUBLIC noripan_os PRIVATE dep::imgui dep::freetype dep::harfbuzz dep::stb)
 layer(console LINK PUBLIC noripan_os dep::json)
 # These build without ImGui, SDL, SQLite or any sentence.
@@ -70,18 +70,28 @@ set_source_files_properties(${for_windows} PROPERTIES UNITY_GROUP win32)
 
 target_compile_definitions(noripan_console PUBLIC NORIPAN_VERSION="${PROJECT_VERSION}")
 
-add_executable(noripan WIN32)
-target_link_libraries(noripan PRIVATE noripan_main)
-
 # Under the name pbrain-noripan the program is an Omok engine.
 if(WIN32)
+  # It goes by three names, so it is a library, and each name is a small launcher.
+  file(CONFIGURE OUTPUT core.def CONTENT "EXPORTS\nnoripan_main=main\n")
+  file(CONFIGURE OUTPUT launcher.cpp CONTENT [[
+extern "C" int noripan_main(int argc, char** argv);
+int main(int argc, char** argv) { return noripan_main(argc, argv); }
+]])
+  add_library(noripan_core SHARED "${CMAKE_CURRENT_BINARY_DIR}/core.def")
+  target_link_libraries(noripan_core PRIVATE noripan_main)
+  set_target_properties(noripan_core PROPERTIES PREFIX "" OUTPUT_NAME noripan-core)
+  add_executable(noripan WIN32 "${CMAKE_CURRENT_BINARY_DIR}/launcher.cpp")
+  target_link_libraries(noripan PRIVATE noripan_core)
   # A shell waits only for a console program, and takes noripan.com before noripan.exe.
-  add_executable(noripan_com)
-  target_link_libraries(noripan_com PRIVATE noripan_main)
+  add_executable(noripan_com "${CMAKE_CURRENT_BINARY_DIR}/launcher.cpp")
+  target_link_libraries(noripan_com PRIVATE noripan_core)
   set_target_properties(noripan_com PROPERTIES OUTPUT_NAME noripan SUFFIX .com ARCHIVE_OUTPUT_NAME noripan_com)
   add_custom_command(TARGET noripan_com POST_BUILD COMMAND "${CMAKE_COMMAND}" -E copy
                      $<TARGET_FILE:noripan_com> "${PROJECT_BINARY_DIR}/pbrain-noripan.exe")
 else()
+  add_executable(noripan)
+  target_link_libraries(noripan PRIVATE noripan_main)
   file(CREATE_LINK noripan "${PROJECT_BINARY_DIR}/pbrain-noripan" SYMBOLIC)
 
   # X11 takes a window's icon from the program.

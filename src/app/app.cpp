@@ -16,11 +16,6 @@ using namespace std::chrono_literals;
 /// A screen settles in two or three passes; this only bounds a faulty one.
 constexpr int max_passes = 8;
 
-/// Released scripts expect what is now in the panel, and a restored board, to be on screen.
-bool is_scripted(const Launch& launch) {
-    return launch.maps_widgets || launch.ui_map_path;
-}
-
 Cause cause_of(const InputEvent* event) {
     if (event == nullptr) {
         return {};
@@ -42,13 +37,11 @@ bool changes_position(const Action& action) {
            std::holds_alternative<Undo>(action) || std::holds_alternative<Redo>(action);
 }
 
-GameState restored(const Host& host, const Launch& launch, const store::SavedState& saved,
-                   const StoreHealth& health) {
-    GameState state{.can_show_hangul = host.fonts().has_hangul, .scripted = is_scripted(launch)};
-    state.file_dialog.asks_desktop = launch.desktop_dialogs;
+GameState restored(const Host& host, const store::SavedState& saved, const StoreHealth& health) {
+    GameState state{.can_show_hangul = host.fonts().has_hangul};
     std::vector<Action> actions{
         Restore{saved.tables, saved.played_dailies, saved.preferences.game_settings, saved.groups,
-                saved.parked, !is_scripted(launch)},
+                saved.parked, saved.learning},
         ChooseGame{saved.preferences.game}, ChangeSettings{saved.preferences.settings},
         StoreReported{health}};
     if (saved.unreadable_game) {
@@ -65,9 +58,9 @@ GameState restored(const Host& host, const Launch& launch, const store::SavedSta
 App::App(Host& host, const Launch& launch, store::Store& store, const store::SavedState& saved,
          Worker::Mode worker_mode)
     : host_(host),
-      state_(restored(host, launch, saved, store.health())),
+      state_(restored(host, saved, store.health())),
       window_size_(saved.preferences.window),
-      shell_(host, {.maps_widgets = is_scripted(launch)}),
+      shell_(host, {.maps_widgets = launch.maps_widgets}),
       worker_(worker_mode, [&host] { host.wake(); }),
       io_runner_(host, store, worker_mode, state_,
                  {state_.settings, state_.current, window_size_, state_.game_settings,
@@ -81,8 +74,7 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Sav
     settings.scale.for_this_run = launch.scale;
     scale_ = settings.scale.on_display(host.display_scale());
     act(ChangeSettings{settings}, host.now());
-    act(SetPanel{launch.panel_open.value_or(is_scripted(launch) || settings.panel_open), false},
-        host.now());
+    act(SetPanel{launch.panel_open.value_or(settings.panel_open), false}, host.now());
     for (const Action& action : launch.actions) {
         act(action, host.now());
     }
@@ -180,7 +172,8 @@ std::optional<Instant> App::next_frame() const {
         state_.settings.draw_always) {
         return next_tick_;
     }
-    return screen_.changes_at;
+    const auto retry = io_runner_.next_try();
+    return retry ? std::min(*retry, screen_.changes_at.value_or(*retry)) : screen_.changes_at;
 }
 
 void App::act_or_wait(const std::vector<Action>& actions, Instant now, const Cause& cause) {
@@ -257,7 +250,11 @@ void App::take(WindowChange change, Instant now) {
             act(SetPaused{}, now);
         }
         break;
-    case WindowChange::focus_gained: act(RequestIo{io::LoadGroups{}}, now); break;
+    case WindowChange::focus_gained:
+        // The player may be coming back from another window.
+        act(RequestIo{io::LoadGroups{}}, now);
+        act(RequestIo{io::SyncLearning{state_.learning_changes}}, now);
+        break;
     case WindowChange::restored: minimised_ = false; break;
     case WindowChange::close_requested: act(Quit{}, now); break;
     }

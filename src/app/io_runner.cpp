@@ -27,9 +27,19 @@ void IoRunner::run(const GameState& state, const store::Preferences& preferences
                 store::record_of(add->table, host_.now(), host_.calendar_time()));
         } else if (const auto* withdraw = std::get_if<io::WithdrawRecord>(&request)) {
             changes.withdrawn.push_back(store::write_game_file(withdraw->table, host_.now()));
+        } else if (const auto* sync = std::get_if<io::SyncLearning>(&request);
+                   sync != nullptr && sync->event) {
+            changes.learnt.push_back(*sync->event);
         }
     }
-    if (!changes.empty() || closing) {
+    const auto& trouble = state.store_health.trouble;
+    const bool tries_again = next_try_ && *next_try_ <= host_.now();
+    if (!trouble || trouble->kind != StoreTrouble::Kind::cannot_write) {
+        next_try_.reset();
+    } else if (tries_again || !next_try_) {
+        next_try_ = host_.now() + std::chrono::seconds(2);
+    }
+    if (!changes.empty() || closing || tries_again) {
         store_.stage(std::move(changes));
         store_worker_.submit([this] {
             store_.write_staged();
@@ -99,9 +109,10 @@ void IoRunner::on_store_thread(std::function<Action()> request) {
 }
 
 Worker::Answers IoRunner::with_health_news(Worker::Answers answers) {
-    if (reported_health_ != store_.health()) {
+    if (auto seen = store_.take_seen_elsewhere();
+        reported_health_ != store_.health() || !seen.empty()) {
         reported_health_ = store_.health();
-        answers.emplace_back(StoreReported{reported_health_});
+        answers.emplace_back(StoreReported{reported_health_, std::move(seen)});
     }
     return answers;
 }

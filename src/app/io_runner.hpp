@@ -21,6 +21,8 @@ public:
     Worker::Answers take_answers();
     /// Whether a request has yet to be answered.
     bool busy() const { return unanswered_ > 0; }
+    /// While the disk refuses to be written, when `run` will try it again.
+    std::optional<Instant> next_try() const { return next_try_; }
     /// For tests: does one waiting task here and now. False if there is none.
     bool step() { return store_worker_.step() || files_worker_.step(); }
 
@@ -38,6 +40,7 @@ private:
     StoreHealth reported_health_;
     /// Every request gets one answer, and only health reports come unasked.
     int unanswered_ = 0;
+    std::optional<Instant> next_try_;
     /// The player's files have a thread of their own, so that a slow one cannot hold up saving.
     Worker files_worker_;
     Worker store_worker_;

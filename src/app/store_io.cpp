@@ -1,6 +1,7 @@
 #include "app/store_io.hpp"
 
 #include "app/file_io.hpp"
+#include "state/secrecy.hpp"
 #include "store/csv.hpp"
 #include "store/game_file.hpp"
 #include "store/records.hpp"
@@ -44,6 +45,11 @@ Action answer(store::Store& store, io::LoadDailies /*load*/, CalendarTime /*now*
     return loaded;
 }
 
+Action answer(store::Store& store, const io::SyncLearning& sync, CalendarTime /*now*/) {
+    // Its event went with the frame's other changes.
+    return LearningLoaded{store.read_learning(), sync.changes};
+}
+
 Action answer(store::Store& store, const io::DeleteRecords& remove, CalendarTime now) {
     const RecordsQuery& among = remove.query;
     // Records that are still waiting for the disk must not turn up after the deletion.
@@ -66,20 +72,22 @@ Action answer(store::Store& store, const io::ExportRecords& csv, CalendarTime /*
 
 Action answer(store::Store& store, io::OpenRecord open, CalendarTime /*now*/) {
     std::optional<std::string> file;
+    bool assisted = false;
     store.read([&](Database& database) {
         file = store::game_file_of_record(database, open.id, open.collection);
+        assisted = file && store::find_record(database, open.collection, open.id).assisted();
     });
     if (!file) {
         return unavailable();
     }
-    auto table = store::read_game_file(*file);
+    auto table = store::read_stored_game(*file);
     if (!table) {
         return SetNotice{notice::CannotOpen{table.error()}};
     }
     if (!std::visit([](const auto& one) { return one.match.outcome().over(); }, *table)) {
         store.write([&](Database& database) { store::note_watched(database, *file); });
     }
-    return OpenGame{std::move(*table), true};
+    return OpenGame{secrecy::as_recorded(std::move(*table), assisted), true};
 }
 
 Action answer(store::Store& store, const io::WithdrawRecord& withdraw, CalendarTime /*now*/) {

@@ -9,6 +9,7 @@ namespace noripan::app {
 Action answer(store::Store& store, const io::LoadRecords& load, CalendarTime now);
 Action answer(store::Store& store, const io::LoadStanding& load, CalendarTime now);
 Action answer(store::Store& store, io::LoadDailies load, CalendarTime now);
+Action answer(store::Store& store, const io::SyncLearning& sync, CalendarTime now);
 Action answer(store::Store& store, const io::DeleteRecords& remove, CalendarTime now);
 Action answer(store::Store& store, const io::ExportRecords& csv, CalendarTime now);
 Action answer(store::Store& store, io::OpenRecord open, CalendarTime now);

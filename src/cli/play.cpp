@@ -101,7 +101,7 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
                   .language = language_names.find(arguments.find("--lang").value_or("")),
                   .theme = ui::theme_names.find(arguments.find("--theme").value_or("")),
                   .ui_map_path = arguments.find("--ui-map"),
-                  .desktop_dialogs = !arguments.has("--ui-map")};
+                  .maps_widgets = arguments.has("--ui-map")};
     if (const auto panel = arguments.find("--panel")) {
         launch.panel_open = *panel == "open";
     }

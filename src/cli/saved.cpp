@@ -9,6 +9,7 @@
 #include "console/file_errors.hpp"
 #include "console/json.hpp"
 #include "console/words.hpp"
+#include "os/encoding.hpp"
 #include "os/files.hpp"
 #include "shell/text/games.hpp"
 #include "shell/text/notices.hpp"
@@ -78,6 +79,13 @@ void report(const Table<G>& table, bool json, const std::optional<std::string>& 
     const Match<G>& match = table.match;
     const MatchInfo& info = table.info;
     const Status status = match.outcome().status;
+    if (const GameSource& source = info.source;
+        source.undecoded || !source.guessed_encoding.empty()) {
+        console.warn((path ? excerpt(*path, 200) + ": " : "") +
+                     (source.undecoded ? text::undecoded_text : text::guessed_text)(
+                         console.language,
+                         source.guessed_encoding.empty() ? "CP949" : source.guessed_encoding));
+    }
     const auto moves = static_cast<int>(std::ranges::count_if(
         match.played(), [](const Step<G>& step) { return step.by != Turn::dealer; }));
     Report more{.json = {{"game", G::id},
@@ -127,21 +135,23 @@ void report(const Table<G>& table, bool json, const std::optional<std::string>& 
                      : fmt::format("{}", fmt::join(lines, "\n")));
 }
 
-Result<OpenGame, std::string> game_or_cause(const std::string& path, Language in) {
+Result<OpenGame, std::string> game_or_cause(const std::string& path, std::string_view encoding,
+                                            Language in) {
     const auto bytes = read_file(path);
     if (!bytes) {
         return unexpected(text::cannot_read(in, path, bytes.error()));
     }
-    return store::read_any_game(*bytes, path).map_error([&](const GameFileError& error) {
+    return store::read_any_game(*bytes, path, encoding).map_error([&](const GameFileError& error) {
         return excerpt(path, 200) + ": " + text::describe(in, error);
     });
 }
 
 /// A bad file gets its line too, so that the others are not lost and the lines stay in step.
-Exit info_on_several(const std::vector<std::string>& paths, bool json, const Console& console) {
+Exit info_on_several(const std::vector<std::string>& paths, std::string_view encoding, bool json,
+                     const Console& console) {
     Exit exit = Exit::success;
     for (const std::string& path : paths) {
-        const auto opened = game_or_cause(path, console.language);
+        const auto opened = game_or_cause(path, encoding, console.language);
         if (opened) {
             std::visit([&](const auto& one) { report(one, json, path, console); }, opened->table);
             continue;
@@ -162,10 +172,15 @@ Exit info(const Arguments& arguments, Console& console) {
                                                  '\n' +
                                                  text::see_help(console.language, "noripan info"));
     }
-    if (paths.size() > 1) {
-        return info_on_several(paths, arguments.has("--json"), console);
+    const std::string encoding = arguments.find("--encoding").value_or("");
+    if (!encoding.empty() && !decode("", encoding)) {
+        return console.fail(Exit::bad_usage,
+                            text::unknown_encoding(console.language, excerpt(encoding)));
     }
-    const auto opened = read_saved_game(paths.front(), console);
+    if (paths.size() > 1) {
+        return info_on_several(paths, encoding, arguments.has("--json"), console);
+    }
+    const auto opened = read_saved_game(paths.front(), console, encoding);
     if (!opened) {
         return opened.error();
     }
@@ -184,7 +199,12 @@ Command records_command() {
 }
 
 Command info_command() {
-    return {"info", text::info_summary, {{"FILE...", "", text::file_option}, json_option()}, info};
+    return {"info",
+            text::info_summary,
+            {{"FILE...", "", text::file_option},
+             {"--encoding", "E", text::encoding_option},
+             json_option()},
+            info};
 }
 
 }  // namespace noripan::cli

@@ -11,8 +11,8 @@ namespace noripan::cli {
 namespace {
 
 Result<OpenGame, Exit> game_in(std::string_view bytes, const std::string& path,
-                               const Console& console) {
-    auto opened = store::read_any_game(bytes, path);
+                               const Console& console, std::string_view encoding = {}) {
+    auto opened = store::read_any_game(bytes, path, encoding);
     if (!opened) {
         return unexpected(
             console.fail(Exit::bad_input, text::describe(console.language, opened.error())));
@@ -94,9 +94,10 @@ std::string data_folder(const Arguments& arguments) {
     return chosen.empty() ? default_data_folder() : chosen;
 }
 
-Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console) {
+Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console,
+                                       std::string_view encoding) {
     const auto bytes = read_input_file(path, console);
-    return bytes ? game_in(*bytes, path, console) : unexpected(bytes.error());
+    return bytes ? game_in(*bytes, path, console, encoding) : unexpected(bytes.error());
 }
 
 }  // namespace noripan::cli

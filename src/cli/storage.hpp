@@ -9,6 +9,7 @@ namespace noripan::cli {
 const Storage& storage();
 
 std::string data_folder(const Arguments& arguments);
-Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console);
+Result<OpenGame, Exit> read_saved_game(const std::string& path, const Console& console,
+                                       std::string_view encoding = {});
 
 }  // namespace noripan::cli

@@ -142,8 +142,9 @@ concept Study = requires(const typename G::Setup& setup, const typename G::State
     // far may be about another position.
     { G::ponders_on(visible, so_far) } -> same_as<bool>;
     { G::ponder(visible, so_far, limits) } -> same_as<typename G::Analysis>;
-    // Whether the board shows a game that is still in play, which is assistance.
-    { G::looks_into(state, state) } -> same_as<bool>;
+    // The fewest moves that lead to a position, for a history that has grown too long to save.
+    { G::shortest_way_to(state) } -> same_as<std::vector<typename G::Move>>;
+    { G::too_large } -> std::convertible_to<typename G::Refusal>;
     // For a fresh game after one that began from the board's position.
     { G::renewed(setup) } -> same_as<typename G::Setup>;
 };
@@ -202,21 +203,22 @@ concept Figures = requires(const typename G::State& state, Millis time) {
 };
 
 /// Other programs' files. An extension is in lower case, without its dot, and empty for pasted
-/// text.
+/// text. An encoding is the user's word on text that names none, and may be empty.
 template <class G>
-concept Formats = requires(std::string_view bytes, std::string_view extension,
-                           const TranscriptOf<G>& game, const typename G::Setup& in_play) {
-    { G::import_extensions } -> std::convertible_to<Words>;
-    // Nothing for a file that is not this game's. What it returns keeps the rules.
-    {
-        G::import_file(bytes, extension)
-    } -> same_as<std::optional<Result<TranscriptOf<G>, typename G::FileFault>>>;
-    // For a file that left part of the setup unsaid: takes that from the setup in play, as far as
-    // the moves keep the rules then.
-    { G::adapt(game, in_play) } -> same_as<TranscriptOf<G>>;
-    { G::export_extensions } -> std::convertible_to<Words>;
-    { G::export_file(game, extension) } -> same_as<Result<std::string, typename G::FileFault>>;
-};
+concept Formats =
+    requires(std::string_view bytes, std::string_view extension, std::string_view encoding,
+             const TranscriptOf<G>& game, const typename G::Setup& in_play) {
+        { G::import_extensions } -> std::convertible_to<Words>;
+        // Nothing for a file that is not this game's. What it returns keeps the rules.
+        {
+            G::import_file(bytes, extension, encoding)
+        } -> same_as<std::optional<Result<TranscriptOf<G>, typename G::FileFault>>>;
+        // For a file that left part of the setup unsaid: takes that from the setup in play, as far
+        // as the moves keep the rules then.
+        { G::adapt(game, in_play) } -> same_as<TranscriptOf<G>>;
+        { G::export_extensions } -> std::convertible_to<Words>;
+        { G::export_file(game, extension) } -> same_as<Result<std::string, typename G::FileFault>>;
+    };
 
 /// A deal that can be played again. `renewed` is the setup for a fresh deal after that.
 template <class G>

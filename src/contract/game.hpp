@@ -29,6 +29,8 @@ struct Traits {
     /// A game with a clock may have setups without one.
     bool timed = true;
     bool study = false;
+    /// It gives advice on whatever position the player enters.
+    bool advises = false;
 };
 
 /// A game derives from this, and names again the types of the capabilities that it has.
@@ -45,6 +47,13 @@ struct GameDefaults {
 
     /// The names of the rules that its puzzles come under, if there is a choice.
     static constexpr std::span<const std::string_view> puzzle_rules{};
+
+    /// Whether an aid, such as an analysis board or an exercise, has the position of a game in
+    /// play. It must not depend on that game's secret.
+    template <class State>
+    static bool looks_into(const State& /*aid*/, const State& /*game*/) {
+        return false;
+    }
 };
 
 /// The part of a setup that the rules get.
@@ -112,6 +121,12 @@ std::string_view category_of(const typename G::Setup& setup) {
         return G::category_of(setup);
     }
     return G::preset_of(setup);
+}
+
+/// A category may end in a rule, as "easy/safe" does. Daily seeds and exports name what is before
+/// it.
+constexpr std::string_view without_rule(std::string_view category) {
+    return category.substr(0, category.find('/'));
 }
 
 template <Playable G>

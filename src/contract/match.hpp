@@ -18,6 +18,8 @@ struct Step {
     Turn by = Turn::person;
     /// The game's clock when the move was made.
     Millis time{0};
+    /// On an analysis board, the length of its line in a game file.
+    std::size_t written_size = 0;
 
     bool operator==(const Step&) const = default;
 };
@@ -126,11 +128,13 @@ public:
         if (auto refusal = apply(move, time)) {
             return refusal;
         }
+        std::size_t written_size = 0;
         if constexpr (G::has.study) {
+            written_size = G::traits(setup_).study ? G::write_move(move).size() : 0;
             played_ -= played_ > 0 && G::supersedes(move, steps_[played_ - 1].move) ? 1 : 0;
         }
         steps_.resize(played_++);
-        steps_.push_back({std::move(move), by, time});
+        steps_.push_back({std::move(move), by, time, written_size});
         visible_.reset();
         return std::nullopt;
     }
@@ -168,6 +172,24 @@ public:
             ++count;
         }
         go_to(count);
+    }
+
+    /// Keeps the position and the last steps to it, and takes the shortest way to the one before
+    /// those. Undone steps go.
+    void shorten(std::size_t last_steps)
+        requires(G::has.study)
+    {
+        const auto last = played().last(std::min(last_steps, played_));
+        const std::vector kept(last.begin(), last.end());
+        go_to(played_ - kept.size());
+        Match shorter = *start(setup_);
+        for (Move& move : G::shortest_way_to(state_)) {
+            shorter.play(std::move(move));
+        }
+        for (const Step<G>& step : kept) {
+            shorter.play(step.move, step.time);
+        }
+        *this = std::move(shorter);
     }
 
     void forget_undone() { steps_.resize(played_); }

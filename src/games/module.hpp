@@ -18,9 +18,6 @@ struct ViewParts {
     bool remarks = false;
     /// A card about the whole game, at its end and in its replay.
     bool result_card = false;
-    /// Cards below the shell's own, where they push nothing that a released script clicks out of
-    /// view.
-    bool more_cards = false;
     /// The analysis overlay is a card, so it opens the panel.
     bool analysis_card = false;
     /// A section of its own in the inspector.
@@ -50,7 +47,6 @@ struct Module {
     static_assert(G::has.lessons == requires { &V::exercise; });
     static_assert(V::has.remarks == requires { &V::remarks; });
     static_assert(V::has.result_card == requires { &V::result_card; });
-    static_assert(V::has.more_cards == requires { &V::more_cards; });
     static_assert(V::has.analysis_card == requires { &V::analysis_card; });
     static_assert(V::has.inspector_section == requires { &V::inspector_section; });
 

@@ -86,8 +86,7 @@ struct Restore {
     GameSettings game_settings;
     SavedGroups groups;
     std::vector<AnyTable> parked;
-    /// A clock that was running waits for the player. This also hides its board meanwhile.
-    bool pauses = false;
+    Learning learning;
 };
 
 /// A game from a file or a record. A finished one is replayed, and any other becomes the game in
@@ -141,6 +140,11 @@ struct MistakesFound {
     JobId job;
     GameChoice game;
     std::vector<std::string> exercises;
+};
+
+struct LearningLoaded {
+    Learning learning;
+    int changes = 0;
 };
 
 // ---- The window
@@ -268,6 +272,8 @@ struct GroupsLoaded {
 
 struct StoreReported {
     StoreHealth health;
+    /// Games of this window that another has had too.
+    std::vector<AnyTable> seen_elsewhere;
 };
 
 using AnyAction = std::variant<
@@ -276,10 +282,11 @@ using AnyAction = std::variant<
     GroupsLoaded, SaveDocument, AskForFile, TextArrived, GameChecked, ChoosePreset, NewGame, Retry,
     StartDaily, StartChallenge, PlayAgain, ResumeGame, BringBack, RecordWithdrawn, Undo, Redo,
     SetPaused, SetOverlays, Restore, OpenGame, ExportGame, StartReplay, SeekReplay, PlayFromHere,
-    StartPractice, Games::Any<TryMove>, AttemptJudged, MistakesFound, ChooseGame, ShowPage, GoBack,
-    ChooseFile, SetPanel, ChangeSettings, SetNotice, HoldLoop, AdvanceFrame, ToggleFullScreen, Quit,
-    RequestIo, RecordsLoaded, StandingLoaded, DailiesLoaded, StartImport, ReplaysFound, ReplaysRead,
-    ReplaysAdded, EndImport, ImportFailed, FolderListed, AskToReplace, FileWritten, StoreReported>;
+    StartPractice, Games::Any<TryMove>, AttemptJudged, MistakesFound, LearningLoaded, ChooseGame,
+    ShowPage, GoBack, ChooseFile, SetPanel, ChangeSettings, SetNotice, HoldLoop, AdvanceFrame,
+    ToggleFullScreen, Quit, RequestIo, RecordsLoaded, StandingLoaded, DailiesLoaded, StartImport,
+    ReplaysFound, ReplaysRead, ReplaysAdded, EndImport, ImportFailed, FolderListed, AskToReplace,
+    FileWritten, StoreReported>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

@@ -31,8 +31,6 @@ struct FileDialog {
     std::string would_replace;
     /// For `save_document`.
     Document document;
-    /// The desktop's own dialog is tried before our page.
-    bool asks_desktop = false;
 };
 
 }  // namespace noripan

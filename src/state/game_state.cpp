@@ -59,8 +59,7 @@ Overlays flipped_overlays(const GameState& state, bool Overlays::*overlay) {
 }
 
 bool hints_nudge_first(const GameState& state) {
-    const std::string chosen = setting_in(state.game_settings, nudge_setting);
-    return chosen.empty() ? !state.scripted : chosen == "on";
+    return setting_in(state.game_settings, nudge_setting) != "off";
 }
 
 bool can_retry(const GameState& state) {

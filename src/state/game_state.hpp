@@ -13,6 +13,7 @@
 #include "state/daily.hpp"
 #include "state/file_dialog.hpp"
 #include "state/io_request.hpp"
+#include "state/learning/learning.hpp"
 #include "state/learning/practice.hpp"
 #include "state/library_import.hpp"
 #include "state/notice.hpp"
@@ -35,6 +36,9 @@ struct GameState {
     GameSettings game_settings;
     /// As the store last reported them.
     SavedGroups groups;
+    Learning learning;
+    /// How many of its changes this window has made.
+    int learning_changes = 0;
 
     Page page = Page::game;
     /// The pages that Back returns to, the next one last.
@@ -53,8 +57,6 @@ struct GameState {
     Instant notice_since;
     StoreHealth store_health;
     bool can_show_hangul = true;
-    /// Released scripts expect a hint in full at the first press.
-    bool scripted = false;
     bool panel_open = false;
     bool full_screen = false;
     bool quitting = false;

@@ -7,6 +7,7 @@
 #include "contract/request.hpp"
 #include "state/any_table.hpp"
 #include "state/file_dialog.hpp"
+#include "state/learning/learning.hpp"
 #include "state/records.hpp"
 
 namespace noripan {
@@ -38,6 +39,13 @@ struct LoadStanding {
 };
 
 struct LoadDailies {};
+
+/// Stores an event, if there is one, and finds what all windows have learnt.
+struct SyncLearning {
+    /// Handed back in LearningLoaded.
+    int changes = 0;
+    std::optional<LearningEvent> event;
+};
 
 struct FindReplays {
     std::string path;
@@ -88,6 +96,7 @@ struct WriteGroup {
 struct AddToHistory {
     GroupDraw made;
 };
+
 struct OpenFile {
     std::string path;
     /// A draw that is only to be verified, and not played.
@@ -119,10 +128,11 @@ struct ListFolder {
 }  // namespace io
 
 /// Work with files or the clipboard, which handlers leave in the state for `app` to do.
-using IoRequest = std::variant<io::AddRecord, io::WithdrawRecord, io::LoadStanding, io::LoadDailies,
-                               io::FindReplays, io::ReadReplays, io::AddToLibrary, io::LoadRecords,
-                               io::DeleteRecords, io::ExportRecords, io::OpenRecord, io::NumberDraw,
-                               io::LoadGroups, io::WriteGroup, io::AddToHistory, io::OpenFile,
-                               io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
+using IoRequest =
+    std::variant<io::AddRecord, io::WithdrawRecord, io::LoadStanding, io::LoadDailies,
+                 io::SyncLearning, io::FindReplays, io::ReadReplays, io::AddToLibrary,
+                 io::LoadRecords, io::DeleteRecords, io::ExportRecords, io::OpenRecord,
+                 io::NumberDraw, io::LoadGroups, io::WriteGroup, io::AddToHistory, io::OpenFile,
+                 io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
 
 }  // namespace noripan

@@ -17,9 +17,7 @@ struct Launch {
     std::optional<float> scale;
     std::optional<bool> panel_open;
     std::optional<std::string> ui_map_path;
-    /// Scripts that read the UI map expect our own file page.
-    bool desktop_dialogs = false;
-    /// Lists the widgets of each screen even without a file to write them to.
+    /// Lists the widgets of each screen, which changes nothing in it.
     bool maps_widgets = false;
     /// Handled before the first frame.
     std::vector<Action> actions;

@@ -18,6 +18,11 @@ inline std::string swap_setting(std::string_view game) {
     return std::string(game) + "/swapped";
 }
 
+/// The score of two people while their game is away from the table: three counts, and its setup.
+inline std::string score_setting(std::string_view game) {
+    return std::string(game) + "/score";
+}
+
 inline int person_at(Side side, std::string_view game, const GameSettings& settings) {
     const bool swapped = !setting_in(settings, swap_setting(game)).empty();
     return number_of(swapped ? opponent(side) : side) + 1;

@@ -61,10 +61,21 @@ template <class G, class Test>
 void mark_off_table(GameState& state, const Test& was_seen) {
     auto& [parked, replaced] = off_table_of<G>(state);
     parked.info.assisted |= !parked.info.first_outcome && was_seen(parked);
-    // Their marks wait, since their records are found again by their files.
+    // A replaced game is marked when it comes back. Marking it now would change its file, by which
+    // its record as an abandoned game is found and withdrawn.
     for (Replaced<G>& one : replaced) {
         one.seen |= was_seen(one.table);
     }
+}
+
+template <class G>
+void mark_games_shown_by(GameState& state, const typename G::State& aid) {
+    const auto is_shown = [&](const Table<G>& table) {
+        return is_under_way(table.info) && !G::traits(table.match.setup()).advises &&
+               G::looks_into(aid, table.match.state());
+    };
+    table_of<G>(state).info.assisted |= is_shown(table_of<G>(state));
+    mark_off_table<G>(state, is_shown);
 }
 
 }  // namespace
@@ -81,15 +92,17 @@ MatchInfo for_known_game(const MatchInfo& before) {
     return {.seed = before.seed, .assisted = true, .clock = before.clock, .source = before.source};
 }
 
+AnyTable as_recorded(AnyTable table, bool assisted) {
+    std::visit([&](auto& one) { one.info.assisted |= assisted; }, table);
+    return table;
+}
+
 void settle(GameState& state) {
     for_each_table(state, [&]<class G>(Table<G>& table) {
         MatchInfo& info = table.info;
         info.assisted |= shows_aid(table);
-        if constexpr (G::has.study) {
-            mark_off_table<G>(state, [&](const Table<G>& waiting) {
-                return is_study(table) && !is_study(waiting) &&
-                       G::looks_into(table.match.state(), waiting.match.state());
-            });
+        if (G::traits(table.match.setup()).advises) {
+            mark_games_shown_by<G>(state, table.match.state());
         }
         if (const auto* replay = state.replay ? std::get_if<Table<G>>(&*state.replay) : nullptr) {
             // A replay shows its secret even without an overlay.
@@ -131,6 +144,32 @@ void note_seen(GameState& state, GameId game) {
         table.info.assisted |= table.game_id == game;
         mark_off_table<G>(state, [&](const Table<G>& waiting) { return waiting.game_id == game; });
     });
+}
+
+void note_judged(GameState& state, const Games::Any<Attempt>& attempt) {
+    std::visit(
+        [&]<class G>(const Attempt<G>& one) { mark_games_shown_by<G>(state, one.exercise.state); },
+        attempt);
+}
+
+void note_seen_elsewhere(GameState& state, const AnyTable& seen) {
+    std::visit(
+        [&]<class G>(const Table<G>& other) {
+            const auto carries_it_on = [&](const Table<G>& table) {
+                const auto moves = other.match.played();
+                return !moves.empty() && std::ranges::mismatch(moves, table.match.history(), {},
+                                                               &Step<G>::move, &Step<G>::move)
+                                                 .in1 == moves.end();
+            };
+            mark_off_table<G>(state, carries_it_on);
+            if (Table<G>& table = table_of<G>(state); carries_it_on(table)) {
+                table.info.assisted = true;
+                if (table.info.first_outcome) {
+                    table.info.first_outcome->assisted = true;
+                }
+            }
+        },
+        seen);
 }
 
 bool mirrors_game_in_play(const GameState& state, const AnyTable& replay) {

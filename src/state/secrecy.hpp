@@ -24,6 +24,9 @@ Table<G> brought_back(Replaced<G> replaced) {
     return table;
 }
 
+/// A record knows of help from other windows, which its file does not.
+AnyTable as_recorded(AnyTable table, bool assisted);
+
 // ---- What marks a game
 
 /// Call after every action. It goes by what is on show and not by how it came there, so no route
@@ -40,6 +43,11 @@ void note_undo(Table<G>& table) {
 void note_opened(GameState& state, const AnyTable& opened);
 /// Marks a game wherever it is, on its table or off it.
 void note_seen(GameState& state, GameId game);
+
+/// Call when a try at an exercise has been judged, or its answer shown.
+void note_judged(GameState& state, const Games::Any<Attempt>& attempt);
+/// Call when the store finds that another window has had a game too.
+void note_seen_elsewhere(GameState& state, const AnyTable& seen);
 
 /// Whether analysing a replay would be analysing the game in play.
 bool mirrors_game_in_play(const GameState& state, const AnyTable& replay);

@@ -30,7 +30,8 @@ struct Summary {
     int best_streak = 0;
     std::optional<std::int64_t> best_score;
     int draws = 0;
-    int practice = 0;
+    /// These are in neither half of the win rate.
+    int assisted = 0;
 
     bool operator==(const Summary&) const = default;
 
@@ -38,10 +39,9 @@ struct Summary {
     void add(Ending ending, Help help, std::optional<std::int64_t> score) {
         ++games;
         draws += ending == Ending::drawn ? 1 : 0;
-        if (help == Help::from_the_start) {
-            ++practice;
-        } else if (ending != Ending::won || help != Help::none) {
-            streak = 0;
+        assisted += help == Help::none ? 0 : 1;
+        if (ending != Ending::won || help != Help::none) {
+            streak = help == Help::from_the_start ? streak : 0;
         } else {
             ++wins;
             best_streak = std::max(best_streak, ++streak);
@@ -50,7 +50,7 @@ struct Summary {
     }
 
     std::optional<double> win_rate() const {
-        return games > practice ? std::optional(static_cast<double>(wins) / (games - practice))
+        return games > assisted ? std::optional(static_cast<double>(wins) / (games - assisted))
                                 : std::nullopt;
     }
 };

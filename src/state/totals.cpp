@@ -65,7 +65,7 @@ void Totals::add(const RecordOutline& game, std::span<const Statistic> statistic
     last_id = game.id;
     summary.add(game.ending, game.help, game.score);
     const bool won = game.ending == Ending::won && game.help == Help::none;
-    if (game.help != Help::from_the_start) {
+    if (game.help == Help::none) {
         add_recent(recent_results, won ? 1 : 0);
         win_rates.add({game.ended_at, mean_of(recent_results).value()});
     }

@@ -42,7 +42,7 @@ struct Totals {
     Summary summary;
     std::map<std::string, Summary, std::less<>> setups;
     std::vector<RankedGame> top_ten;
-    /// A result is 1 for a win and 0 for any other game that was no practice.
+    /// A result is 1 for a win and 0 for any other unassisted game.
     std::vector<double> recent_scores;
     std::vector<double> recent_results;
     Series scores;

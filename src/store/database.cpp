@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <functional>
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/Database.h>
@@ -12,6 +13,8 @@
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "os/window_lock.hpp"
+#include "store/groups.hpp"
+#include "store/salvage.hpp"
 #include "store/schema.hpp"
 #include "store/sql.hpp"
 
@@ -23,7 +26,7 @@ using Kind = StoreTrouble::Kind;
 
 constexpr int wait_for_other_windows_ms = 5000;
 /// The journal comes first: left behind by a move, it would be played into the next database.
-constexpr std::array file_suffixes{"-wal", "-shm", ""};
+constexpr std::array file_suffixes{"-wal", "-shm", "-journal", ""};
 
 /// It holds people's names. Some file systems have no modes.
 void make_private(const fs::path& path) {
@@ -41,27 +44,48 @@ Connection make_empty(const fs::path& path) {
     return database;
 }
 
-/// Built under another name and then linked in, so that a file under the real name is whole unless
-/// it is damaged, and two windows that start together end up with the same one.
-void create(const fs::path& path) {
-    const fs::path draft = native_path(draft_beside(path_text(path)));
-    std::error_code ignored;
-    try {
-        Connection database = make_empty(draft);
-        database->exec("PRAGMA synchronous = OFF");
-        in_transaction(*database, [&] { migrate(*database); });
-        database->exec("PRAGMA journal_mode = WAL");
-        database.reset();
-        fs::create_hard_link(draft, path, ignored);
-        if (!exists(path)) {
-            // A file system without links.
-            fs::rename(draft, path);
+/// A file under another name, which is removed with its journals.
+class Draft {
+public:
+    explicit Draft(const fs::path& beside) : path(native_path(draft_beside(path_text(beside)))) {}
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() {
+        std::error_code ignored;
+        for (const char* suffix : file_suffixes) {
+            fs::remove(fs::path(path).concat(suffix), ignored);
         }
-    } catch (...) {
-        fs::remove(draft, ignored);
-        throw;
     }
-    fs::remove(draft, ignored);
+
+    /// Unless a file is there, so that two windows that start together end up with the same one.
+    void put_at(const fs::path& place) const {
+        std::error_code ignored;
+        fs::create_hard_link(path, place, ignored);
+        if (!exists(place)) {
+            // A file system without links.
+            fs::rename(path, place);
+        }
+    }
+
+    const fs::path path;
+};
+
+/// Changing it fails while another window has the file open, and then the file keeps its journal.
+void use_journal(SQLite::Database& database, Journal journal) {
+    database.tryExec(journal == Journal::write_ahead ? "PRAGMA journal_mode = WAL"
+                                                     : "PRAGMA journal_mode = DELETE");
+}
+
+/// Built as a draft, so that a file under the real name is whole unless it is damaged.
+void build(const Draft& draft, Journal journal,
+           const std::function<void(SQLite::Database&)>& fill) {
+    const Connection database = make_empty(draft.path);
+    database->exec("PRAGMA synchronous = OFF");
+    in_transaction(*database, [&] {
+        fill(*database);
+        migrate(*database);
+    });
+    use_journal(*database, journal);
 }
 
 /// Writes nothing beside the file. The parameter is one of SQLite's for URIs.
@@ -74,9 +98,9 @@ Connection open_untouched(const fs::path& path, std::string_view parameter) {
                                               SQLite::OPEN_READONLY | SQLite::OPEN_URI);
 }
 
-bool has_journal(const fs::path& path) {
+bool has_journal(const fs::path& path, const char* suffix = "-wal") {
     std::error_code error;
-    return fs::file_size(fs::path(path).concat("-wal"), error) > 0 && !error;
+    return fs::file_size(fs::path(path).concat(suffix), error) > 0 && !error;
 }
 
 /// What must be known before SQLite gets to write: it would take an emptied file for a new one and
@@ -123,7 +147,9 @@ Connection open_checked(const fs::path& path, int mode) {
 
 Connection open_read_only(const fs::path& path) {
     try {
-        return open_checked(path, SQLite::OPEN_READONLY);
+        // What a killed window left half written must be rolled back before anything is read.
+        return open_checked(
+            path, has_journal(path, "-journal") ? SQLite::OPEN_READWRITE : SQLite::OPEN_READONLY);
     } catch (const SQLite::Exception& error) {
         if (trouble_of(error).kind == Kind::damaged) {
             throw;
@@ -147,7 +173,13 @@ void back_up(const fs::path& path, int version) {
     const fs::path draft = fs::path(backup).concat(".part");
     fs::remove(draft);
     try {
-        copy(*open_checked(path, SQLite::OPEN_READONLY), *make_empty(draft));
+        Connection copied = make_empty(draft);
+        copy(*open_checked(path, SQLite::OPEN_READONLY), *copied);
+        copied->exec("PRAGMA secure_delete = ON");
+        if (copied->tableExists("settings")) {
+            forget_form_names(*copied);
+        }
+        copied.reset();
         fs::rename(draft, backup);
     } catch (...) {
         std::error_code ignored;
@@ -165,7 +197,18 @@ void bring_up_to_date(SQLite::Database& database, const fs::path& path) {
             migrate(database);
         }
     });
-    database.exec("PRAGMA journal_mode = WAL");
+}
+
+/// SQLite reads a copy, since it would write to the damaged file if that has a journal.
+void salvage(const fs::path& damaged, SQLite::Database& into) {
+    const Draft copied(damaged);
+    for (const char* suffix : {"-wal", "-journal", ""}) {
+        if (const fs::path part = fs::path(damaged).concat(suffix); exists(part)) {
+            fs::copy_file(part, fs::path(copied.path).concat(suffix));
+        }
+    }
+    SQLite::Database source(path_text(whole_path(copied.path)), SQLite::OPEN_READWRITE);
+    copy_readable_rows(source, into);
 }
 
 }  // namespace
@@ -186,22 +229,34 @@ bool is_database_file(const std::string& folder, const std::string& path) {
            is_same_file(database_path(folder), path);
 }
 
-Connection open_for_writing(const std::string& folder) {
+Journal journal_for(const std::string& folder) {
+    return can_share_mapped_files(folder) ? Journal::write_ahead : Journal::rollback;
+}
+
+Connection open_for_writing(const std::string& folder, std::optional<Journal> wanted) {
     const fs::path path = native_path(database_path(folder));
     if (const std::error_code error = make_private_folder(folder)) {
         throw fs::filesystem_error("data folder", error);
     }
+    const Journal journal = wanted.value_or(journal_for(folder));
     if (!exists(path)) {
-        create(path);
+        const Draft draft(path);
+        build(draft, journal, [](SQLite::Database& /*empty*/) {});
+        draft.put_at(path);
     }
     check_before_opening(path);
     Connection database = open_checked(path, SQLite::OPEN_READWRITE);
+    use_journal(*database, journal);
+    // What is deleted may be a class's roster.
+    database->exec("PRAGMA secure_delete = ON");
     if (version_of(*database) < schema_version) {
         bring_up_to_date(*database, path);
     }
-    // A commit then outlives the process without waiting for the disk. A power cut may lose the
-    // last moves, but leaves the file whole.
-    database->exec("PRAGMA synchronous = NORMAL");
+    if (journal == Journal::write_ahead) {
+        // A commit then outlives the process without waiting for the disk. A power cut may lose the
+        // last moves, but leaves the file whole.
+        database->exec("PRAGMA synchronous = NORMAL");
+    }
     return database;
 }
 
@@ -239,6 +294,9 @@ std::string set_aside(const std::string& folder, Connection connection) {
         connection.reset();
     }
     const std::string path = database_path(folder);
+    const Draft draft(native_path(path));
+    build(draft, journal_for(folder),
+          [&](SQLite::Database& into) { salvage(native_path(path), into); });
     std::string aside;
     for (int number = 1; aside.empty() || file_exists(aside); ++number) {
         aside = path_in(folder, fmt::format("noripan-damaged-{}.db", number));
@@ -248,6 +306,7 @@ std::string set_aside(const std::string& folder, Connection connection) {
             fs::rename(native_path(path + suffix), native_path(aside + suffix));
         }
     }
+    draft.put_at(native_path(path));
     return aside;
 }
 

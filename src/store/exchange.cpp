@@ -18,9 +18,10 @@ GameFileError error_for(const typename G::FileFault& fault) {
 }
 
 template <class G>
-std::optional<Opened> import_as(std::string_view bytes, std::string_view extension) {
+std::optional<Opened> import_as(std::string_view bytes, std::string_view extension,
+                                std::string_view encoding) {
     if constexpr (G::has.formats) {
-        if (const auto read = G::import_file(bytes, extension)) {
+        if (const auto read = G::import_file(bytes, extension, encoding)) {
             if (!*read) {
                 return unexpected(error_for<G>(read->error()));
             }
@@ -76,7 +77,7 @@ Result<std::string, GameFileError> export_as(const Table<G>& table, const std::s
 
 }  // namespace
 
-Opened read_any_game(std::string_view bytes, const std::string& path) {
+Opened read_any_game(std::string_view bytes, const std::string& path, std::string_view encoding) {
     // UTF-16 without its mark has a zero beside each letter.
     std::string start(bytes.substr(0, 64));
     std::erase(start, '\0');
@@ -93,8 +94,8 @@ Opened read_any_game(std::string_view bytes, const std::string& path) {
     // A short text can look like a broken file of one game and be a whole file of another.
     std::optional<GameFileError> complaint;
     for (const GameChoice game : Games::choices) {
-        auto opened =
-            std::visit([&]<class G>(G) { return import_as<G>(bytes, extension_of(path)); }, game);
+        auto opened = std::visit(
+            [&]<class G>(G) { return import_as<G>(bytes, extension_of(path), encoding); }, game);
         if (opened && *opened) {
             return std::move(*opened);
         }
@@ -106,7 +107,12 @@ Opened read_any_game(std::string_view bytes, const std::string& path) {
 }
 
 Result<std::string, GameFileError> write_game_for(const AnyTable& table, const std::string& path) {
-    return std::visit([&](const auto& one) { return export_as(one, path); }, table);
+    auto bytes = std::visit([&](const auto& one) { return export_as(one, path); }, table);
+    // It could not be opened again.
+    if (bytes && bytes->size() > max_input_bytes) {
+        return unexpected(GameFileError{GameFileError::Reason::too_large});
+    }
+    return bytes;
 }
 
 bool is_named_as_game(const std::string& path) {

@@ -9,7 +9,8 @@
 namespace noripan::store {
 
 /// `path` is empty for pasted text.
-Result<OpenGame, GameFileError> read_any_game(std::string_view bytes, const std::string& path = {});
+Result<OpenGame, GameFileError> read_any_game(std::string_view bytes, const std::string& path = {},
+                                              std::string_view encoding = {});
 
 /// In the format that the path's extension names, and otherwise as a game file.
 Result<std::string, GameFileError> write_game_for(const AnyTable& table, const std::string& path);

@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "os/encoding.hpp"
 #include "os/files.hpp"
+#include "state/study_size.hpp"
 
 namespace noripan::store {
 namespace {
@@ -136,6 +137,11 @@ Result<AnyTable, GameFileError> read_table(Lines& lines) {
     }
     header.clock = std::max(header.clock, history.empty() ? Millis{} : history.back().time);
     match->go_to(history.size() - header.undone);
+    if constexpr (G::has.study) {
+        if (G::traits(*setup).study) {
+            fit_to_its_file(*match);
+        }
+    }
     if (lines.advance(); !lines.at_end()) {
         return unexpected(lines.error(Reason::unexpected_line));
     }
@@ -183,16 +189,22 @@ std::string join_game_file(std::string header, const std::vector<std::string>& m
     return std::move(header) + "end\n";
 }
 
-std::string write_game_file(const AnyTable& table, Instant now) {
-    return std::visit(
+std::vector<std::string> write_move_lines(const AnyTable& table) {
+    std::vector<std::string> lines;
+    std::visit(
         [&]<class G>(const Table<G>& one) {
-            std::vector<std::string> lines;
             for (const Step<G>& step : one.match.history()) {
                 lines.push_back(write_move_line(step.time, G::write_move(step.move)));
             }
-            return join_game_file(write_header(header_of(one, now)), lines);
         },
         table);
+    return lines;
+}
+
+std::string write_game_file(const AnyTable& table, Instant now) {
+    const GameHeader header =
+        std::visit([&](const auto& one) { return header_of(one, now); }, table);
+    return join_game_file(write_header(header), write_move_lines(table));
 }
 
 bool begins_as_game_file(std::string_view bytes) {
@@ -203,6 +215,10 @@ Result<AnyTable, GameFileError> read_game_file(std::string_view bytes) {
     if (bytes.size() > max_input_bytes) {
         return unexpected(GameFileError{Reason::too_large});
     }
+    return read_stored_game(bytes);
+}
+
+Result<AnyTable, GameFileError> read_stored_game(std::string_view bytes) {
     const std::string text = text_of_file(bytes);
     Lines lines(text);
     const int file_version = parse_count(lines.value()).value_or(0);

@@ -38,6 +38,7 @@ GameHeader header_of(const Table<G>& table, Instant now) {
 
 std::string write_header(const GameHeader& header);
 std::string write_move_line(Millis time, std::string_view move);
+std::vector<std::string> write_move_lines(const AnyTable& table);
 std::string join_game_file(std::string header, const std::vector<std::string>& move_lines);
 
 std::string write_game_file(const AnyTable& table, Instant now);
@@ -46,5 +47,7 @@ bool begins_as_game_file(std::string_view bytes);
 
 /// Checks the whole game by playing it through the rules. The table's clock is stopped.
 Result<AnyTable, GameFileError> read_game_file(std::string_view bytes);
+/// The same without a limit on its size, for what is in the database.
+Result<AnyTable, GameFileError> read_stored_game(std::string_view bytes);
 
 }  // namespace noripan::store

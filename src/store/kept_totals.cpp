@@ -27,7 +27,7 @@ struct nlohmann::adl_serializer<noripan::CalendarTime> {
 namespace noripan {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Summary, games, wins, streak, best_streak, best_score, draws,
-                                   practice)
+                                   assisted)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RankedGame, id, score, date)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DatedValue, date, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Series, points, per_point, in_last)

@@ -6,7 +6,7 @@
 namespace noripan::store {
 namespace {
 
-/// In the column `begun`, where version 1 takes it for true.
+/// In the column `begun`, beside 0 and 1.
 constexpr int begun_as_practice = 2;
 
 TableFacts facts_in(SQLite::Statement& row) {
@@ -50,6 +50,7 @@ std::optional<TableRow> find_open_game(SQLite::Database& database, TableSlot slo
             open.move_lines.push_back(move.getColumn(0).getString());
         }
         open.lines_written = open.move_lines.size();
+        open.saved_at = row.getColumn("saved_at").getInt64();
         return open;
     }
     return std::nullopt;
@@ -61,6 +62,13 @@ void hold_open_game(SQLite::Database& database, TableSlot slot, std::optional<st
             "UPDATE open_games SET window = CASE WHEN id = ?3 THEN ?2 END "
             "WHERE game = ?1 AND (window = ?2 OR id = ?3)",
             slot.name(), lock.number(), id);
+}
+
+bool is_taken(SQLite::Database& database, const TableRow& open, const WindowLock& lock) {
+    auto row = query(database, "SELECT saved_at, window FROM open_games WHERE id = ?", open.id);
+    return row.executeStep() &&
+           (row.getColumn(0).getInt64() != open.saved_at ||
+            (!row.isColumnNull(1) && lock.is_another_windows(row.getColumn(1).getInt())));
 }
 
 void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow& open,
@@ -87,7 +95,7 @@ void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow&
 }
 
 Result<AnyTable, GameFileError> table_from(const TableRow& open) {
-    auto table = read_game_file(join_game_file(open.facts.header, open.move_lines));
+    auto table = read_stored_game(join_game_file(open.facts.header, open.move_lines));
     if (table) {
         std::visit(
             [&facts = open.facts](auto& one) {

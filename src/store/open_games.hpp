@@ -44,6 +44,8 @@ struct TableRow {
     std::vector<std::string> move_lines;
     /// How many of the lines the database has.
     std::size_t lines_written = 0;
+    /// As it was found.
+    std::int64_t saved_at = 0;
 };
 
 /// The latest open game of a kind that no other window holds; without a lock, the latest of all.
@@ -54,6 +56,9 @@ std::optional<TableRow> find_open_game(SQLite::Database& database, TableSlot slo
 /// Makes one game of a kind the only one that this window holds.
 void hold_open_game(SQLite::Database& database, TableSlot slot, std::optional<std::int64_t> id,
                     const WindowLock& lock);
+
+/// Whether another window holds a game, or has saved it since it was found.
+bool is_taken(SQLite::Database& database, const TableRow& open, const WindowLock& lock);
 
 void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow& open,
                      const WindowLock& lock);

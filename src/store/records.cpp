@@ -100,16 +100,20 @@ NewRecord record_of(const AnyTable& table, Instant now, CalendarTime date) {
     return {std::move(record), write_game_file(table, now)};
 }
 
-void add_record(SQLite::Database& database, const NewRecord& added) {
+bool add_record(SQLite::Database& database, const NewRecord& added, bool seen_elsewhere) {
     const Record& record = added.record;
     // Two windows can each believe that theirs is the first attempt at a daily challenge.
-    execute(database,
-            "INSERT INTO records VALUES (NULL, ?1, ?2, ?3, ?4, "
-            "max(?5, EXISTS (SELECT 1 FROM played_dailies WHERE seed = ?7 AND windows > 1)), "
-            "?6, ?7, ?8, ?9, ?10)",
-            record.game, record.preset, record.setup, ending_names[record.ending], record.help,
-            record.score, record.seed, record.ended_at.time_since_epoch().count(),
-            write_figures(record.figures), added.game_file);
+    const bool marks =
+        !record.assisted() &&
+        (seen_elsewhere ||
+         query(database, "SELECT 1 FROM played_dailies WHERE seed = ? AND windows > 1", record.seed)
+             .executeStep());
+    execute(database, "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            record.game, record.preset, record.setup, ending_names[record.ending],
+            marks ? Help::during : record.help, record.score, record.seed,
+            record.ended_at.time_since_epoch().count(), write_figures(record.figures),
+            added.game_file);
+    return marks;
 }
 
 void withdraw_record(SQLite::Database& database, const std::string& game_file) {
@@ -166,7 +170,12 @@ Record find_record(SQLite::Database& database, Collection collection, RecordId i
 }
 
 std::vector<Record> all_records(SQLite::Database& database) {
-    return records_in(query(database, select_records(Collection::own, "ORDER BY id")));
+    std::vector records =
+        records_in(query(database, select_records(Collection::own, "ORDER BY id")));
+    for (Record& record : records) {
+        record.preset.resize(without_rule(record.preset).size());
+    }
+    return records;
 }
 
 std::optional<std::string> game_file_of_record(SQLite::Database& database, RecordId id,

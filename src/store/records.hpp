@@ -17,7 +17,8 @@ std::string table_name(Collection collection);
 /// For a table that has just had its first outcome, or is being left without one.
 NewRecord record_of(const AnyTable& table, Instant now, CalendarTime date);
 
-void add_record(SQLite::Database& database, const NewRecord& added);
+/// True if it is recorded as assisted because of another window, which its own does not know yet.
+bool add_record(SQLite::Database& database, const NewRecord& added, bool seen_elsewhere = false);
 /// Removes the latest abandoned game with this file, if there is one.
 void withdraw_record(SQLite::Database& database, const std::string& game_file);
 
@@ -34,7 +35,7 @@ bool add_to_library(SQLite::Database& database, const NewRecord& added);
 
 Record find_record(SQLite::Database& database, Collection collection, RecordId id);
 
-/// Oldest first.
+/// For export: oldest first, and with no rule in their presets.
 std::vector<Record> all_records(SQLite::Database& database);
 std::optional<std::string> game_file_of_record(SQLite::Database& database, RecordId id,
                                                Collection collection = Collection::own);

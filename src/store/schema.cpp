@@ -6,8 +6,8 @@
 #include "base/parse.hpp"
 #include "store/sql.hpp"
 
-// A released step never changes. Each can also run on tables that are there already, as it must
-// when a database has been restored from a dump, which drops the version.
+// What a released step makes of the data never changes. Each can also run on tables that are there
+// already, as it must when a database has been restored from a dump, which drops the version.
 
 namespace noripan::store {
 namespace {
@@ -40,23 +40,19 @@ CREATE TABLE IF NOT EXISTS played_dailies (
 
 /// Version 1 kept the ladder's groups and recent draws among the settings.
 void to_version_2(SQLite::Database& database) {
-    // The trigger moves the groups, and also those that a version 1 window which is still open goes
-    // on to save. Its value is the column, a line break and the names, or empty once deleted.
+    // A group's value is its column, a line break and its names, or empty once it is deleted.
     database.exec(R"sql(
 CREATE TABLE IF NOT EXISTS saved_groups (
     name TEXT PRIMARY KEY, names TEXT NOT NULL, chosen_column TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS recent_draws (
     people TEXT PRIMARY KEY, drawn_at INTEGER NOT NULL, number INTEGER NOT NULL) WITHOUT ROWID;
 
-CREATE TRIGGER IF NOT EXISTS groups_of_version_1 AFTER INSERT ON settings
-WHEN new.name GLOB 'ladder/group/*' BEGIN
-    DELETE FROM settings WHERE name = new.name;
-    DELETE FROM saved_groups WHERE name = substr(new.name, 14);
-    INSERT INTO saved_groups
-        SELECT substr(new.name, 14), substr(new.value, break + 1), substr(new.value, 1, break - 1)
-        FROM (SELECT instr(new.value, char(10)) AS break) WHERE new.value <> '';
-END;
-REPLACE INTO settings SELECT * FROM settings WHERE name GLOB 'ladder/group/*';
+DELETE FROM saved_groups WHERE 'ladder/group/' || name IN (SELECT name FROM settings);
+INSERT INTO saved_groups
+    SELECT substr(name, 14), substr(value, instr(value, char(10)) + 1),
+           substr(value, 1, instr(value, char(10)) - 1)
+    FROM settings WHERE name GLOB 'ladder/group/*' AND value <> '';
+DELETE FROM settings WHERE name GLOB 'ladder/group/*';
 )sql");
 
     // A line for each group: its people, the minute and the second of its last draw, and the
@@ -75,7 +71,6 @@ REPLACE INTO settings SELECT * FROM settings WHERE name GLOB 'ladder/group/*';
     execute(database, "DELETE FROM settings WHERE name = 'ladder/recent-draws'");
 }
 
-/// No table gains a column, so that an older window which is still open can go on saving.
 void to_version_3(SQLite::Database& database) {
     // The Records page reads these indexes alone, and never the rows with their long files.
     database.exec(R"sql(
@@ -112,7 +107,34 @@ CREATE TABLE IF NOT EXISTS group_draws (
 )sql");
 }
 
-constexpr std::array steps{to_version_1, to_version_2, to_version_3, to_version_4};
+void to_version_5(SQLite::Database& database) {
+    database.exec(R"sql(
+DROP TRIGGER IF EXISTS groups_of_version_1;
+
+CREATE TABLE IF NOT EXISTS learning (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+REPLACE INTO learning SELECT substr(name, 7), value FROM settings
+    WHERE name GLOB 'learn/*/*' AND name NOT GLOB 'learn/*/level' AND name NOT GLOB 'learn/*/rule';
+DELETE FROM settings WHERE name IN (SELECT 'learn/' || name FROM learning);
+
+CREATE TABLE IF NOT EXISTS whole_groups (name TEXT PRIMARY KEY, extent INTEGER NOT NULL) WITHOUT ROWID;
+INSERT OR IGNORE INTO whole_groups SELECT name, 1 FROM saved_groups;
+
+DELETE FROM kept_totals;
+)sql");
+    // Each of Minesweeper's rules for the first click gets records of its own.
+    for (const std::string table : {"records", "library"}) {
+        for (const std::string_view rule : {"safe", "unprotected"}) {
+            execute(database,
+                    "UPDATE " + table +
+                        " SET preset = preset || '/' || ?1 WHERE game = 'mines' AND "
+                        "preset NOT GLOB '*/*' AND substr(setup, instr(setup, ' ') + 1) IN (?1, ?1 "
+                        "|| ' retried')",
+                    rule);
+        }
+    }
+}
+
+constexpr std::array steps{to_version_1, to_version_2, to_version_3, to_version_4, to_version_5};
 static_assert(steps.size() == schema_version);
 
 }  // namespace
@@ -121,8 +143,8 @@ int version_of(SQLite::Database& database) {
     return database.execAndGet("PRAGMA user_version").getInt();
 }
 
-void migrate(SQLite::Database& database) {
-    for (int version = std::max(version_of(database), 0); version < schema_version; ++version) {
+void migrate(SQLite::Database& database, int to_version) {
+    for (int version = std::max(version_of(database), 0); version < to_version; ++version) {
         steps[version](database);
         database.exec("PRAGMA user_version = " + std::to_string(version + 1));
     }

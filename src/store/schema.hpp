@@ -6,11 +6,11 @@
 
 namespace noripan::store {
 
-inline constexpr int schema_version = 4;
+inline constexpr int schema_version = 5;
 
 int version_of(SQLite::Database& database);
 
 /// Brings an older or an empty database up to date. Call it within a transaction.
-void migrate(SQLite::Database& database);
+void migrate(SQLite::Database& database, int to_version = schema_version);
 
 }  // namespace noripan::store

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "store/game_file.hpp"
 #include "store/sql.hpp"
+#include "store/wiping.hpp"
 
 namespace noripan::store {
 namespace {
@@ -23,29 +25,57 @@ NamedValues read_settings(SQLite::Database& database) {
     return values;
 }
 
+/// What two windows that have restored the same game both call it.
+std::string name_of_shared(const TableRow& found) {
+    return "open game " + std::to_string(found.id) + ' ' + std::to_string(found.saved_at);
+}
+
+bool carries_on(const NewRecord& record, TableSlot slot, const TableRow& found) {
+    std::string moves = "\nmoves\n";
+    for (const std::string& line : found.move_lines) {
+        moves += line + '\n';
+    }
+    return record.record.game == id_of(slot.game) &&
+           record.game_file.find(moves) != std::string::npos;
+}
+
 }  // namespace
+
+void Store::read_saved(SQLite::Database& database, SavedState& saved) {
+    settings_ = read_settings(database);
+    saved = {.groups = all_groups(database), .learning = store::read_learning(database)};
+    for (auto row = query(database, "SELECT * FROM played_dailies"); row.executeStep();) {
+        saved.played_dailies.insert(row.getColumn(0).getString());
+    }
+    restored_.clear();
+    for (std::size_t index = 0; index < held_.size(); ++index) {
+        const TableSlot slot = TableSlot::at(index);
+        held_[index].reset();
+        auto open = find_open_game(database, slot, lock_ ? &*lock_ : nullptr);
+        if (!open) {
+            continue;
+        }
+        auto table = table_from(*open);
+        if (!table || table->index() != slot.game.index()) {
+            saved.unreadable_game = table ? GameFileError{} : table.error();
+            continue;
+        }
+        const auto steps =
+            std::visit([](const auto& one) { return one.match.history().size(); }, *table);
+        if (steps != open->move_lines.size()) {
+            // Its history was too long, and has been shortened.
+            open->move_lines = write_move_lines(*table);
+            open->lines_written = 0;
+        }
+        restored_.push_back({slot, *open});
+        held_[index] = {std::move(*open)};
+        (slot.parked ? saved.parked : saved.tables).push_back(std::move(*table));
+    }
+}
 
 SavedState Store::load(Language unless_chosen) {
     SavedState saved;
-    const auto read_all = [&](SQLite::Database& database) {
-        settings_ = read_settings(database);
-        saved = {.groups = all_groups(database)};
-        for (auto row = query(database, "SELECT * FROM played_dailies"); row.executeStep();) {
-            saved.played_dailies.insert(row.getColumn(0).getString());
-        }
-        for (std::size_t index = 0; index < held_.size(); ++index) {
-            const TableSlot slot = TableSlot::at(index);
-            held_[index].reset();
-            if (auto open = find_open_game(database, slot, lock_ ? &*lock_ : nullptr)) {
-                if (auto table = table_from(*open); table && table->index() == slot.game.index()) {
-                    (slot.parked ? saved.parked : saved.tables).push_back(std::move(*table));
-                    held_[index] = {std::move(*open)};
-                } else {
-                    saved.unreadable_game = table ? GameFileError{} : table.error();
-                }
-            }
-        }
-    };
+    const auto read_all = [&](SQLite::Database& database) { read_saved(database, saved); };
     const auto read_and_hold = [&](SQLite::Database& database) {
         const WindowLock& lock = window_lock();
         read_all(database);
@@ -57,7 +87,11 @@ SavedState Store::load(Language unless_chosen) {
     };
     if (!write(read_and_hold)) {
         read(read_all);
+        for (Restored& game : restored_) {
+            game.claimed = false;
+        }
     }
+    learning_ = saved.learning;
     saved.preferences = preferences_from(settings_, unless_chosen);
     played_dailies_ = saved.played_dailies;
     groups_ = saved.groups;
@@ -98,6 +132,11 @@ const SavedGroups& Store::read_groups() {
 bool Store::save_group(const std::string& name, const std::optional<SavedGroup>& group,
                        bool may_replace) {
     bool taken = false;
+    if (const auto old = groups_.find(name);
+        old != groups_.end() && old->second.extent != SavedGroup::Extent::trimmed &&
+        (!group || group->names != old->second.names) && may_replace) {
+        unwiped_groups_.insert(*old);
+    }
     const bool stored = write([&](SQLite::Database& database) {
         taken = !may_replace && all_groups(database).contains(name);
         if (!taken) {
@@ -126,6 +165,17 @@ void Store::add_to_history(const GroupDraw& made) {
         group->second.draws.push_back(made.draw);
         unwritten_groups_[made.group_name] = group->second;
     }
+}
+
+Learning Store::read_learning() {
+    if (!file_lost_ && !(connection_ && has_moved(*connection_))) {
+        read([&](SQLite::Database& database) { learning_ = store::read_learning(database); });
+    }
+    Learning learning = learning_;
+    for (const LearningEvent& event : unwritten_.learnt) {
+        apply_event(learning, event);
+    }
+    return learning;
 }
 
 void Store::stage(Changes changes) {
@@ -165,6 +215,7 @@ void Store::absorb(Changes changes) {
     }
     std::ranges::move(changes.records, std::back_inserter(unwritten_.records));
     std::ranges::move(changes.withdrawn, std::back_inserter(unwritten_.withdrawn));
+    std::ranges::move(changes.learnt, std::back_inserter(unwritten_.learnt));
     for (auto& [name, value] : changes.preferences) {
         settings_[name] = value;
         unwritten_.preferences[name] = std::move(value);
@@ -173,7 +224,42 @@ void Store::absorb(Changes changes) {
     unwritten_.played_dailies.merge(changes.played_dailies);
 }
 
+void Store::note_seen_elsewhere(const std::string& game_file) {
+    if (auto table = read_stored_game(game_file)) {
+        seen_elsewhere_.push_back(std::move(*table));
+    }
+}
+
+/// If another window has been quicker, each goes on with a copy that counts as seen.
+void Store::claim_restored_games(SQLite::Database& database) {
+    for (const auto& [slot, found, claimed] : restored_) {
+        if (claimed) {
+            continue;
+        }
+        Held& held = held_[slot.index()].value();
+        held.unwritten = true;
+        if (is_taken(database, found, window_lock())) {
+            held.open.id = new_id();
+            held.open.lines_written = 0;
+            note_watched(database, name_of_shared(found));
+            note_seen_elsewhere(join_game_file(found.facts.header, found.move_lines));
+        }
+    }
+}
+
+void Store::write_record(SQLite::Database& database, const NewRecord& record) {
+    const bool shared = std::ranges::any_of(restored_, [&](const Restored& game) {
+        return !game.found.move_lines.empty() &&
+               was_watched(database, name_of_shared(game.found)) &&
+               carries_on(record, game.slot, game.found);
+    });
+    if (add_record(database, record, shared)) {
+        note_seen_elsewhere(record.game_file);
+    }
+}
+
 void Store::write_unwritten(SQLite::Database& database) {
+    claim_restored_games(database);
     for (std::size_t index = 0; index < held_.size(); ++index) {
         if (const auto& held = held_[index]; held && held->unwritten) {
             write_open_game(database, TableSlot::at(index), held->open, window_lock());
@@ -186,13 +272,21 @@ void Store::write_unwritten(SQLite::Database& database) {
                 seed);
     }
     for (const NewRecord& record : unwritten_.records) {
-        add_record(database, record);
+        write_record(database, record);
     }
     for (const std::string& game_file : unwritten_.withdrawn) {
         withdraw_record(database, game_file);
     }
     for (const auto& [name, value] : unwritten_.preferences) {
         execute(database, "REPLACE INTO settings VALUES (?, ?)", name, value);
+    }
+    if (!unwritten_.learnt.empty()) {
+        const Learning stored = store::read_learning(database);
+        Learning learning = stored;
+        for (const LearningEvent& event : unwritten_.learnt) {
+            apply_event(learning, event);
+        }
+        write_learning(database, stored, learning);
     }
     for (const auto& [name, group] : unwritten_groups_) {
         write_group(database, name, group);
@@ -208,8 +302,11 @@ void Store::write_again(SQLite::Database& database) {
         execute(database, "INSERT OR IGNORE INTO settings VALUES (?, ?)", name, value);
     }
     for (const std::string& seed : played_dailies_) {
-        execute(database, "INSERT OR IGNORE INTO played_dailies VALUES (?, 1)", seed);
+        if (!unwritten_.played_dailies.contains(seed)) {
+            execute(database, "INSERT OR IGNORE INTO played_dailies VALUES (?, 1)", seed);
+        }
     }
+    write_missing_learning(database, learning_);
     const SavedGroups there = all_groups(database);
     for (const auto& [name, group] : groups_) {
         if (!there.contains(name)) {
@@ -219,13 +316,18 @@ void Store::write_again(SQLite::Database& database) {
 }
 
 void Store::mark_written() {
+    for (const LearningEvent& event : unwritten_.learnt) {
+        apply_event(learning_, event);
+    }
+    for (Restored& game : restored_) {
+        game.claimed = true;
+    }
     unwritten_ = {};
     unwritten_groups_.clear();
     unwritten_draws_.clear();
     file_lost_ = false;
     for (auto& held : held_) {
-        if (held) {
-            held->unwritten = false;
+        if (held && std::exchange(held->unwritten, false)) {
             held->open.lines_written = held->open.move_lines.size();
         }
     }
@@ -264,20 +366,34 @@ const WindowLock& Store::window_lock() {
     return lock_ ? *lock_ : lock_.emplace(folder_);
 }
 
+/// The change itself is stored by now, so a failure here only has it tried again.
+void Store::wipe_dropped_columns() {
+    try {
+        while (!unwiped_groups_.empty()) {
+            const auto& [name, as_it_was] = *unwiped_groups_.begin();
+            wipe_old_list(*connection_, folder_, name, as_it_was.names);
+            unwiped_groups_.erase(unwiped_groups_.begin());
+        }
+    } catch (const std::exception& error) {
+        health_.trouble = {StoreTrouble::Kind::cannot_write, error.what()};
+    }
+}
+
 bool Store::write(const std::function<void(SQLite::Database&)>& work) {
     for (int attempt = 0; attempt < 2; ++attempt) {
         try {
             connect();
             in_transaction(*connection_, [&] {
                 refuse_newer_version(*connection_);
-                write_unwritten(*connection_);
                 if (file_lost_) {
                     write_again(*connection_);
                 }
+                write_unwritten(*connection_);
                 work(*connection_);
             });
             mark_written();
             health_.trouble.reset();
+            wipe_dropped_columns();
             return true;
         } catch (const std::exception& error) {
             if (!recover_from(error)) {

@@ -7,8 +7,10 @@
 #include <mutex>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "store/groups.hpp"
+#include "store/learning.hpp"
 #include "store/open_games.hpp"
 #include "store/preferences.hpp"
 #include "store/records.hpp"
@@ -22,6 +24,7 @@ struct SavedState {
     std::vector<AnyTable> parked;
     std::set<std::string> played_dailies;
     SavedGroups groups;
+    Learning learning;
     /// Why an open game could not be restored. It stays in the database.
     std::optional<GameFileError> unreadable_game;
 };
@@ -43,10 +46,11 @@ struct Changes {
     std::vector<std::string> withdrawn;
     NamedValues preferences;
     std::set<std::string> played_dailies;
+    std::vector<LearningEvent> learnt;
 
     bool empty() const {
         return tables.empty() && records.empty() && withdrawn.empty() && preferences.empty() &&
-               played_dailies.empty();
+               played_dailies.empty() && learnt.empty();
     }
 };
 
@@ -82,6 +86,12 @@ public:
 
     void add_to_history(const GroupDraw& made);
 
+    /// In all windows, with what this one has yet to write.
+    Learning read_learning();
+
+    /// This window's games that have turned out to be in another too, each given once.
+    std::vector<AnyTable> take_seen_elsewhere() { return std::exchange(seen_elsewhere_, {}); }
+
     /// Runs statements that only read, even on a read-only disk. False if there is no database.
     bool read(const std::function<void(SQLite::Database&)>& work);
     /// In one transaction with whatever is still unwritten.
@@ -96,11 +106,24 @@ private:
         bool unwritten = false;
     };
 
+    /// A game that was under way when this window began.
+    struct Restored {
+        TableSlot slot;
+        TableRow found;
+        /// Otherwise the disk took no writes then, and another window can take it too.
+        bool claimed = true;
+    };
+
+    void read_saved(SQLite::Database& database, SavedState& saved);
+    void claim_restored_games(SQLite::Database& database);
+    void write_record(SQLite::Database& database, const NewRecord& record);
+    void note_seen_elsewhere(const std::string& game_file);
     bool catch_up();
     void absorb(Changes changes);
     void write_unwritten(SQLite::Database& database);
     void write_again(SQLite::Database& database);
     void mark_written();
+    void wipe_dropped_columns();
     void connect();
     void lose_file();
     const WindowLock& window_lock();
@@ -117,8 +140,15 @@ private:
     NamedValues settings_;
     std::set<std::string> played_dailies_;
     SavedGroups groups_;
+    Learning learning_;
     std::map<std::string, RecentDraw> draws_;
     bool file_lost_ = false;
+
+    std::vector<Restored> restored_;
+    std::vector<AnyTable> seen_elsewhere_;
+    /// What was dropped from these groups has yet to be wiped from the files. By name, as they
+    /// were.
+    SavedGroups unwiped_groups_;
 
     Changes unwritten_;
     std::map<std::string, std::optional<SavedGroup>> unwritten_groups_;

@@ -16,6 +16,7 @@ public:
     /// Whether Tab moved it in the pass before.
     bool just_moved() const { return just_moved_; }
     bool holder_uses_arrows() const { return !on_board() && holder_ == arrow_user_; }
+    bool in_text_field() const { return !on_board() && holder_ == text_field_; }
 
     /// Enters a control in this pass's Tab order, and says whether it has the focus.
     bool visit(std::string_view id);
@@ -25,6 +26,8 @@ public:
     void return_to_board() { holder_.clear(); }
     /// For the holder to call if it has a use for the arrows, which otherwise lead to the board.
     void claim_arrows() { arrow_user_ = holder_; }
+    /// For a text field to call while it is the holder.
+    void claim_text() { text_field_ = arrow_user_ = holder_; }
 
     void end_pass(const KeyPressed* key);
 
@@ -32,6 +35,7 @@ private:
     std::string holder_;
     std::string moving_to_;
     std::string arrow_user_;
+    std::string text_field_;
     std::vector<std::string> order_;
     bool just_moved_ = false;
 };

@@ -6,9 +6,9 @@
 
 namespace noripan::ui {
 
-ImGuiSession::ImGuiSession() {
+ImGuiSession::ImGuiSession() : context_(ImGui::CreateContext()) {
     IMGUI_CHECKVERSION();
-    ImGui::CreateContext();
+    make_current();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     ImGuiStyle& style = ImGui::GetStyle();
@@ -18,7 +18,12 @@ ImGuiSession::ImGuiSession() {
 }
 
 ImGuiSession::~ImGuiSession() {
-    ImGui::DestroyContext();
+    make_current();
+    ImGui::DestroyContext(context_);
+}
+
+void ImGuiSession::make_current() const {
+    ImGui::SetCurrentContext(context_);
 }
 
 ImGuiPass::ImGuiPass(GridSize window, const InputEvent* event, Millis since_last) {

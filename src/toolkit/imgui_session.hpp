@@ -2,6 +2,8 @@
 
 #include "toolkit/host/host.hpp"
 
+struct ImGuiContext;
+
 namespace noripan::ui {
 
 /// Owns the ImGui context, which must outlive both the window and the views.
@@ -11,6 +13,12 @@ public:
     ImGuiSession(const ImGuiSession&) = delete;
     ImGuiSession& operator=(const ImGuiSession&) = delete;
     ~ImGuiSession();
+
+    /// For a process that has several, as a test of two windows has.
+    void make_current() const;
+
+private:
+    ImGuiContext* context_;
 };
 
 /// One ImGui frame, holding a single window that fills the screen.

@@ -6,6 +6,22 @@
 
 namespace noripan::ui {
 
+bool edits_text(const InputEvent& event) {
+    const auto* press = std::get_if<KeyPressed>(&event.what);
+    if (press == nullptr) {
+        return std::holds_alternative<TextTyped>(event.what) ||
+               std::holds_alternative<TextComposed>(event.what);
+    }
+    const Key key = press->key;
+    if (key < Key::enter) {
+        // Ctrl+Shift+C copies the game.
+        const std::u32string_view editing = press->modifiers.shift ? U"z" : U"acvxyz";
+        return !press->modifiers.ctrl ||
+               editing.find(static_cast<char32_t>(key)) != std::u32string_view::npos;
+    }
+    return key == Key::space || key == Key::backspace || key == Key::erase;
+}
+
 bool Ui::pressed(Key key, Modifiers modifiers) const {
     return pressed_or_repeated(key, modifiers) && !event_as<KeyPressed>()->repeat;
 }

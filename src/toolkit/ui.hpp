@@ -30,6 +30,9 @@ struct Tooltip {
     std::string text;
 };
 
+/// Whether it is typing, or a key that edits what was typed.
+bool edits_text(const InputEvent& event);
+
 /// What views draw with during one pass. A pass is about at most one input event.
 struct Ui {
     Host& host;
@@ -58,8 +61,17 @@ struct Ui {
         return phrase(language, args...);
     }
 
+    /// Null for typing while a text field has the focus, so that nothing else can take it too.
     template <class Event>
     const Event* event_as() const {
+        return event != nullptr && focus.in_text_field() && edits_text(*event)
+                   ? nullptr
+                   : field_event_as<Event>();
+    }
+
+    /// For the text field that has the focus.
+    template <class Event>
+    const Event* field_event_as() const {
         const bool heard = event != nullptr && (!read_only || std::is_same_v<Event, WheelTurned>);
         return heard ? std::get_if<Event>(&event->what) : nullptr;
     }

@@ -29,7 +29,7 @@ std::string baseball_game(int guesses) {
 
 TEST_CASE("the ladder's form gets names that could be read as a game") {
     const Scratch scratch;
-    Headless window("play omok");
+    Headless window("play omok --panel open");
     window.click("omok/point/7,7");
     paste(window, "no game");
     CHECK(window.sees("notice"));

@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Home, "with five games on record a loss that is undone counts 
 }
 
 TEST_CASE_FIXTURE(Home, "a lost game played again from its replay is assisted") {
-    Headless window("play baseball" + data);
+    Headless window("play baseball --panel open" + data);
     const std::string secret = baseball_in(window).sheets.first.secret;
     window.click("baseball/give-up");
     window.click("replay");
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(Home,
                   "the first attempt at a daily challenge counts, even after deleting records") {
     std::string secret;
     {
-        Headless window("play baseball" + data);
+        Headless window("play baseball --panel open" + data);
         window.click("daily");
         secret = baseball_in(window).sheets.first.secret;
         win_baseball(window);
@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(Home,
         window.click("records/delete/all");
         CHECK(records().empty());
     }
-    Headless window(data);
+    Headless window("--panel open" + data);
     window.click("daily");
     CHECK(baseball_in(window).sheets.first.secret == secret);
     CHECK(window.assisted());
@@ -166,7 +166,7 @@ TEST_CASE_FIXTURE(Home, "a window that reveals a daily challenge marks another w
     const std::string seed = "daily 2030-01-01 baseball three";
     first.stage({.played_dailies = {seed}});
     first.write_staged();
-    Headless second("play baseball" + data);
+    Headless second("play baseball --panel open" + data);
     second.click("daily");
     second.press(Key::f3);
     REQUIRE(shown_info(second.state()).seed == seed);
@@ -283,7 +283,7 @@ TEST_CASE_FIXTURE(Home, "a record is replayed by step, by scrubbing and at speed
 }
 
 TEST_CASE("a replay's board takes no moves") {
-    Headless window("play mines --preset 9x9/80");
+    Headless window("play mines --panel open --preset 9x9/80");
     window.click(mines_cell({4, 4}));
     window.click("replay");
     window.click(mines_cell({0, 0}), Button::right);
@@ -294,7 +294,7 @@ TEST_CASE("a replay's board takes no moves") {
 TEST_CASE_FIXTURE(Home, "a game goes to a file and comes back by path, by drop and by paste") {
     const std::string path = scratch.path("%s##게임.noripan");
     {
-        Headless window("play baseball");
+        Headless window("play baseball --panel open");
         pitch(window, "111");
         window.press(Key{'s'}, ctrl);
         window.type(scratch.path("missing/game"));
@@ -330,7 +330,7 @@ TEST_CASE_FIXTURE(Home, "a game goes to a file and comes back by path, by drop a
         window->press(Key{'v'}, ctrl);
     }
     SUBCASE("open") {
-        window.emplace("");
+        window.emplace("--panel open");
         window->click("open");
         window->type(scratch.path(""));
         window->press(Key::enter);
@@ -342,7 +342,7 @@ TEST_CASE_FIXTURE(Home, "a game goes to a file and comes back by path, by drop a
 }
 
 TEST_CASE("copying a game without a secret marks nothing, and a bad paste replaces nothing") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --panel open");
     window.click("tictactoe/cell/0,0");
     window.click("copy");
     CHECK_FALSE(window.assisted());

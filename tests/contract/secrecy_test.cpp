@@ -57,10 +57,12 @@ typename G::Visible unsealed(const Match<G>& match) {
 
 /// Two openings that differ only in their secret, which is the dealer's or a person's.
 template <class G>
-std::optional<std::array<Opening<G>, 2>> twins_of(const typename G::Setup& setup) {
-    const Opening<G> one = opening_of<G>(setup, 0, 0);
+std::optional<std::array<Opening<G>, 2>> twins_of(const typename G::Setup& setup,
+                                                  std::uint32_t first_entropy) {
+    const Opening<G> one = opening_of<G>(setup, first_entropy, 0);
     for (std::uint32_t number = 1; number < 20 && G::holds_secret(one.match.state()); ++number) {
-        const Opening<G> other = opening_of<G>(setup, number, number % 2 == 0 ? number : 0);
+        const Opening<G> other =
+            opening_of<G>(setup, first_entropy + number, number % 2 == 0 ? number : 0);
         if (other.actions.size() == one.actions.size() &&
             other.match.state() != one.match.state() &&
             unsealed(other.match) == unsealed(one.match)) {
@@ -253,10 +255,16 @@ void check_secrecy() {
     for (const std::string_view preset : G::presets) {
         Random random{std::string(preset)};
         std::optional<std::array<Opening<G>, 2>> twins;
-        for (int setups = 0; setups < 20 && !twins; ++setups) {
-            twins = twins_of<G>(renewed<G>(any_setup(G::with_preset({}, preset), random)));
+        for (std::uint32_t setups = 0; setups < 40 && !twins; ++setups) {
+            twins = twins_of<G>(renewed<G>(any_setup(G::with_preset({}, preset), random)), setups);
         }
         if (!twins) {
+            // Only a preset that never holds a secret may go unchecked.
+            INFO(preset);
+            for (std::uint32_t moves = 0; moves < 20; ++moves) {
+                CHECK_FALSE(G::holds_secret(
+                    opening_of<G>(G::with_preset({}, preset), moves, moves).match.state()));
+            }
             continue;
         }
         INFO(G::write_setup(twins->front().match.setup()));

@@ -172,11 +172,19 @@ struct StoredCopy {
     std::string window_options;
 };
 
+/// A game whose clock was running comes back hidden.
+void resume_if_paused(Player& window) {
+    if (window.sees("resume")) {
+        window.click("resume");
+    }
+}
+
 void check_boards(const StoredCopy& copy, const json& boards) {
     CHECK_FALSE(boards.empty());
     Headless window(copy.window_options.substr(1));
     for (const auto& board : boards.items()) {
         window.click("nav/" + board.key());
+        resume_if_paused(window);
         const json widgets = copy.map().at("widgets");
         json texts = json::object();
         for (const auto& [id, widget] : widgets.items()) {
@@ -207,6 +215,7 @@ void check_visit(const StoredCopy& copy, const json& visit) {
     if (visit.contains("time")) {
         window.host().date = std::chrono::sys_seconds(std::chrono::seconds(visit["time"]));
     }
+    resume_if_paused(window);
     for (const json& step : visit.at("steps")) {
         if (step.is_string()) {
             take_step(window, step);

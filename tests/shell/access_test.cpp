@@ -191,9 +191,10 @@ TEST_CASE("with animations off, nothing moves after a click") {
 }
 
 TEST_CASE("following tic-tac-toe's hints holds the perfect computer to a draw") {
-    Headless window("play tictactoe --preset computer");
+    Headless window("play tictactoe --panel open --preset computer");
     window.click("tictactoe/level/perfect");
     while (window.status() == Status::playing) {
+        window.press(Key{'h'});
         window.press(Key{'h'});
         CHECK_CONTAINS(window.text("message"), "at least a draw");
         window.click("tictactoe/cell/" + window.text("tictactoe/hint"));

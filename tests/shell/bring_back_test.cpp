@@ -21,7 +21,7 @@ int records_in(const Scratch& scratch) {
 
 TEST_CASE("a game that a stray click replaced comes back, and its record is taken back") {
     const Scratch scratch;
-    Headless window("play mines --preset expert --data-dir " + scratch.path("data"));
+    Headless window("play mines --panel open --preset expert --data-dir " + scratch.path("data"));
     CHECK_FALSE(window.sees("bring-back"));
     window.click(mines_cell({10, 8}));
     window.wait(7s);

@@ -77,7 +77,7 @@ TEST_CASE("two people give their names, and a rematch swaps their sides with the
 }
 
 TEST_CASE("the computer's win is called that, with the move that allowed it") {
-    Headless window("play tictactoe --preset computer --lang ko");
+    Headless window("play tictactoe --panel open --preset computer --lang ko");
     window.click("tictactoe/level/perfect");
     while (window.status() == Status::playing) {
         window.click(window.showing("tictactoe/cell/", "").front());
@@ -88,7 +88,7 @@ TEST_CASE("the computer's win is called that, with the move that allowed it") {
 }
 
 TEST_CASE("a board that the computer plays is not the player's win, and leaves the streak alone") {
-    Headless window("play mines --preset beginner");
+    Headless window("play mines --panel open --preset beginner");
     window.click("mines/no-guess");
     clear_board(window, 5s);
     window.click("again");

@@ -144,7 +144,7 @@ TEST_CASE_FIXTURE(OpenedBoard, "a loop that is held makes a move only in the nex
 }
 
 TEST_CASE("stepping works in a replay, and Escape leaves the steps before the replay") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --panel open");
     for (const char* cell : {"0,0", "0,1", "1,0", "1,1", "2,0"}) {
         window.click(fmt::format("tictactoe/cell/{}", cell));
     }

@@ -158,11 +158,11 @@ TEST_CASE("the hardest Omok puzzles can be shown to their end") {
 
 TEST_CASE("a mistake comes back at growing intervals until it is solved at first try") {
     using std::chrono::days;
-    Headless window("play tictactoe --preset computer");
+    Headless window("play tictactoe --panel open --preset computer");
     window.click("tictactoe/level/perfect");
     lose_at_tictactoe(window);
     const auto waiting = [&] {
-        return Learner(window.state().game_settings, tictactoe::Game{}).mistakes().size();
+        return Learner(window.state(), tictactoe::Game{}).mistakes().size();
     };
     REQUIRE(waiting() == 1);
     for (const int interval : {1, 3}) {
@@ -228,8 +228,11 @@ TEST_CASE("a hint nudges, then shows its move, and leads to its lesson") {
 }
 
 TEST_CASE("a stored mistake that cannot be read is reported, and waits for another day") {
-    Headless window("play mines", Headless::Fonts::system,
-                    {SetGameSetting{"learn/mines/mistake/0", "1970-01-01 0 find 1/22"}});
+    const Scratch scratch;
+    Learning stored;
+    stored.games["mines"].mistakes["0"] = {"find 1/22"};
+    store::write_learning(*store::open_for_writing(scratch.path("data")), {}, stored);
+    Headless window("play mines --data-dir " + scratch.path("data"));
     window.click("nav/learn");
     window.click("learn/mistakes");
     CHECK(window.sees("notice"));

@@ -56,9 +56,9 @@ TEST_CASE("after a restart the zoom is as it was, and the clock waits for the pl
         window.settle();
     }
     Headless window(arguments);
-    CHECK(window.rect(mines_cell({1, 1})).width == zoomed);
     window.wait(20s);
-    window.settle();
+    window.click("resume");
+    CHECK(window.rect(mines_cell({1, 1})).width == zoomed);
     CHECK(window.text("mines/clock") == "3 s");
     window.click(window.showing("mines/cell/", "").front(), Button::right);
     window.wait(2s);

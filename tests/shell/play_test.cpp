@@ -166,7 +166,7 @@ TEST_CASE("the ladder's operations work from the window") {
 }
 
 TEST_CASE("the computer can take the first move") {
-    Headless window("play tictactoe --preset computer");
+    Headless window("play tictactoe --panel open --preset computer");
     window.click("tictactoe/side/X");
     CHECK(window.showing("tictactoe/cell/", "O").size() == 1);
     CHECK(window.text("prompt") == "Your move (X)");

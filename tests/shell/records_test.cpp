@@ -81,7 +81,7 @@ TEST_CASE("a loss is avoidable only if a cell was certain before the move that l
 }
 
 TEST_CASE("games between two people have no win columns, and Omok's are told apart by level") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --panel open");
     for (const std::string_view cell : {"0,0", "0,1", "1,1", "0,2", "2,2"}) {
         window.click(fmt::format("tictactoe/cell/{}", cell));
     }
@@ -152,7 +152,7 @@ TEST_CASE("info gives a line for each of several files, bad ones too") {
 }
 
 TEST_CASE("the figures follow a replay as it plays") {
-    Headless window("play mines --preset intermediate --seed a");
+    Headless window("play mines --panel open --preset intermediate --seed a");
     clear_board(window, 5s);
     const std::string at_the_end = window.text("mines/figures/bbbv");
     window.click("replay");

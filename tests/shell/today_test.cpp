@@ -125,6 +125,7 @@ TEST_CASE("a challenge and the player's own game both last, also over a restart"
     CHECK(minefield_in(window) == own);
     window.click("nav/today");
     window.click("today/mines");
+    window.click("resume");
     CHECK(window.text("mines/left") == "39");
     hit_a_mine(window);
     window.click("again");

@@ -173,7 +173,7 @@ TEST_CASE_FIXTURE(Session, "a game whose clock was running comes back from a res
     Table<mines::Game> kept{.info = {.begun = true}};
     kept.match.play(mines::Touch{mines::Touch::Kind::open, {4, 4}});
     kept.match.deal("restart");
-    act(Restore{.tables = {kept}, .pauses = true});
+    act(Restore{.tables = {kept}});
     CHECK(info().paused);
     act(SetPaused{false});
     CHECK(info().clock.running());

@@ -27,7 +27,11 @@ struct OldFolder {
     std::string backup = scratch.path("noripan-version-1.db");
     std::optional<SQLite::Database> old_window{std::in_place, scratch.path("noripan.db"),
                                                SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, 5000};
-    const SavedGroups groups{{"3반/가", {"번호,이름\n1,하나\n2,두리", "2"}}, {"x", {"a, b", ""}}};
+    const SavedGroups groups{{"3반/가",
+                              {.names = "번호,이름\n1,하나\n2,두리",
+                               .column = "2",
+                               .extent = SavedGroup::Extent::whole}},
+                             {"x", {.names = "a, b", .extent = SavedGroup::Extent::whole}}};
 
     OldFolder() {
         old_window->exec(*read_file(source_path("tests/fixtures/store-1.sql")));
@@ -70,12 +74,35 @@ TEST_CASE_FIXTURE(OldFolder, "groups and recent draws move to their tables, afte
 #endif
 }
 
-TEST_CASE_FIXTURE(OldFolder, "a version 1 window that is still open goes on saving its groups") {
-    store::Store store(folder);
-    store.load();
-    set("ladder/group/x", "");
-    set("ladder/group/3반/가", "1\nc,d");
-    CHECK(store.read_groups() == SavedGroups{{"3반/가", {"c,d", "1"}}});
+TEST_CASE("version 4's learning moves to its table, and its records are sorted by rule") {
+    const Scratch scratch;
+    {
+        SQLite::Database old(scratch.path("noripan.db"),
+                             SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+        store::migrate(old, 4);
+        old.exec(R"sql(
+INSERT INTO settings VALUES ('learn/omok/lesson/five', '2'), ('learn/omok/rating', '912'), ('learn/omok/puzzles', '7'),
+    ('learn/omok/level', '3'), ('learn/nudges', 'off'), ('learn/omok/mistake/ab', '2030-01-02 1 a b'),
+    ('learn/omok/mistake/cd', ''), ('learn/daily/2030-01-01', 'helped 2030-01-02');
+INSERT INTO records SELECT NULL, 'mines', column1, column2, 'won', 0, 1, NULL, 0, '', '' FROM (VALUES
+    ('easy', '10x10/10 opening'), ('easy', '10x10/10 unprotected'), ('easy', '10x10/10 safe retried'),
+    ('easy-no-guess', '10x10/10 safe no-guess')))sql");
+    }
+    const store::SavedState kept = store::Store(scratch.path("")).load();
+    CHECK(kept.preferences.game_settings ==
+          GameSettings{{"learn/nudges", "off"}, {"learn/omok/level", "3"}});
+    const GameLearning& omok = kept.learning.games.at("omok");
+    CHECK(std::array{omok.steps_done.at("five"), omok.rating, omok.puzzles_tried} ==
+          std::array{2, 912, 7});
+    CHECK(omok.mistakes.size() == 1);
+    CHECK(omok.mistakes.at("ab").exercise == "a b");
+    CHECK(kept.learning.daily_puzzles.at(*parse_day("2030-01-01")).assisted);
+    const auto database = store::open_for_reading(scratch.path(""));
+    CHECK(database
+              ->execAndGet(
+                  "SELECT group_concat(preset, ' ') FROM (SELECT preset FROM records ORDER BY id)")
+              .getString() == "easy easy/unprotected easy/safe easy-no-guess");
+    CHECK(store::all_records(*database).at(1).preset == "easy");
 }
 
 TEST_CASE_FIXTURE(OldFolder, "a window stops saving once a newer version has migrated its file") {

@@ -5,6 +5,7 @@
 #include <SQLiteCpp/Database.h>
 
 #include "os/files.hpp"
+#include "state/totals.hpp"
 #include "store/game_file.hpp"
 #include "store/reports.hpp"
 #include "store/schema.hpp"
@@ -93,7 +94,7 @@ TEST_CASE_FIXTURE(Folder, "only honest wins make wins, streaks and bests") {
     add(store, Ending::abandoned);
     add(store, Ending::won, 750);
     const RecordsView view = view_of(store);
-    CHECK(view.presets[0].summary == Summary{6, 4, 1, 3, 700});
+    CHECK(view.presets[0].summary == Summary{6, 4, 1, 3, 700, 0, 1});
     CHECK(view.presets[1].summary == Summary{});
     std::vector<double> plotted;
     std::ranges::transform(view.progress.plot, std::back_inserter(plotted), &DatedValue::value);
@@ -199,6 +200,67 @@ TEST_CASE_FIXTURE(Folder, "damage that shows only when the records are read is s
     view_of(store);
     CHECK(fs::exists(store.health().set_aside_as));
     CHECK_FALSE(store.health().trouble);
+}
+
+TEST_CASE_FIXTURE(Folder, "what can still be read of a damaged file is carried over") {
+    constexpr int games = 40;
+    {
+        Store before(folder);
+        before.save_group("class", SavedGroup{"a, b"}, false);
+        for (int game = 0; game < games; ++game) {
+            add(before, Ending::won, game + 1);
+        }
+    }
+    const auto zero_page = [&](std::size_t page) {
+        std::fstream(file, std::ios::in | std::ios::out | std::ios::binary)
+                .seekp(static_cast<std::streamoff>(page * 4096))
+            << std::string(512, '\0');
+    };
+    std::size_t lost = 0;
+    SUBCASE("an index") {
+        zero_page(
+            store::open_for_reading(folder)
+                ->execAndGet(
+                    "SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'records_in_outline'")
+                .getInt());
+    }
+    SUBCASE("two pages of records, which hold one each") {
+        const std::string bytes = *read_file(file);
+        const std::size_t last = bytes.rfind("xxxx") / 4096;
+        zero_page(last - 5);
+        zero_page(last - 20);
+        lost = 2;
+    }
+    Store store(folder);
+    store.load();
+    store.read([](SQLite::Database& database) { store::all_records(database); });
+    CHECK(view_of(store).listed == games - lost);
+    CHECK(fs::exists(store.health().set_aside_as));
+    CHECK(store.read_groups().at("class").names == "a, b");
+    CHECK(store::open_for_reading(folder)->execAndGet("PRAGMA integrity_check").getString() ==
+          "ok");
+}
+
+TEST_CASE_FIXTURE(Folder,
+                  "a folder that is not known to be local gets a journal that works on a share") {
+    const auto mode_with = [&](store::Journal journal) {
+        return store::open_for_writing(folder, journal)
+            ->execAndGet("PRAGMA journal_mode")
+            .getString();
+    };
+    CHECK(mode_with(store::Journal::write_ahead) == "wal");
+    CHECK(mode_with(store::Journal::rollback) == "delete");
+    CHECK(store::journal_for("/proc") == store::Journal::rollback);
+}
+
+TEST_CASE("an assisted game is in neither half of the win rate") {
+    Totals totals;
+    totals.add({.ending = Ending::lost}, {});
+    totals.add({.ending = Ending::won}, {});
+    totals.add({.ending = Ending::won, .help = Help::during}, {});
+    totals.add({.ending = Ending::lost, .help = Help::during}, {});
+    CHECK(totals.summary.win_rate() == 0.5);
+    CHECK(totals.progress({}).recent_win_rate == 0.5);
 }
 
 TEST_CASE_FIXTURE(Folder, "data from a newer version is left untouched") {

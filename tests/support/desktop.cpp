@@ -1,5 +1,6 @@
 #include "support/desktop.hpp"
 
+#include <cstring>
 #include <map>
 #include <thread>
 
@@ -136,6 +137,29 @@ Colour Desktop::colour_at(Point pixel) {
     const Colour colour = rgb(static_cast<std::uint32_t>(XGetPixel(image, 0, 0)));
     XDestroyImage(image);
     return colour;
+}
+
+std::vector<std::uint32_t> Desktop::screenshot() {
+    const auto [width, height] = window_size();
+    XImage* image =
+        XGetImage(x_->display, x_->newest_window(), 0, 0, width, height, AllPlanes, ZPixmap);
+    std::vector<std::uint32_t> pixels(static_cast<std::size_t>(width) * height);
+    std::memcpy(pixels.data(), image->data, pixels.size() * sizeof(std::uint32_t));
+    XDestroyImage(image);
+    return pixels;
+}
+
+void Desktop::have_redrawn() {
+    constexpr std::uint32_t magenta = 0xFF00FF;
+    const Window window = x_->newest_window();
+    const auto [width, height] = window_size();
+    XGCValues brush{.foreground = magenta};
+    GC context = XCreateGC(x_->display, window, GCForeground, &brush);
+    XFillRectangle(x_->display, window, context, 0, 0, width, height);
+    XFreeGC(x_->display, context);
+    XClearArea(x_->display, window, 0, 0, 1, 1, True);
+    const Point last{0, static_cast<float>(height - 1)};
+    wait_until("a new picture", [&] { return colour_at(last) != rgb(magenta); });
 }
 
 }  // namespace noripan::test

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "base/colour.hpp"
 #include "base/grid.hpp"
@@ -27,6 +29,9 @@ public:
     void button(Button button, bool down);
     void key(Key key, Modifiers modifiers);
     Colour colour_at(Point pixel);
+    std::vector<std::uint32_t> screenshot();
+    /// Paints over the newest window, and waits until the program has drawn all of it again.
+    void have_redrawn();
     GridSize window_size();
     void resize(GridSize size);
     /// Gives the keyboard to the newest window, or takes it away.

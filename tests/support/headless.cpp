@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Action>& actions) {
     std::vector<std::string> words = split_words(arguments);
-    const bool desktop_dialogs = std::erase(words, "+dialogs") > 0;
+    host_.has_dialogs = std::erase(words, "+dialogs") > 0;
     if (!contains_word(words, "--lang")) {
         words.insert(words.end(), {"--lang", "en"});
     }
@@ -22,7 +22,6 @@ Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Ac
     cli::Console console{std::cin, std::cout, std::cerr};
     Launch launch = *cli::run(words, console);
     launch.maps_widgets = true;
-    launch.desktop_dialogs = desktop_dialogs;
     launch.actions.insert(launch.actions.end(), actions.begin(), actions.end());
 
     if (fonts == Fonts::system) {
@@ -35,17 +34,22 @@ Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Ac
     settle();
 }
 
+void Headless::frame(const std::vector<InputEvent>& events) {
+    imgui_.make_current();
+    app_->frame(events);
+}
+
 void Headless::wait(Millis time) {
     const Instant end = host_.time + time;
     for (auto due = app_->next_frame(); due && *due <= end; due = app_->next_frame()) {
         host_.time = std::max(host_.time, *due);
-        app_->frame({});
+        frame({});
     }
     host_.time = end;
 }
 
 void Headless::send(decltype(InputEvent::what) what) {
-    app_->frame({{std::move(what), host_.time}});
+    frame({{std::move(what), host_.time}});
 }
 
 void Headless::send_motion(Point pixel) {
@@ -68,13 +72,17 @@ void Headless::send_text(std::string_view text) {
 std::vector<ui::ShownWidget> Headless::await_screen() {
     do {
         if (!state().quitting) {
-            app_->frame({});
+            frame({});
+        }
+        if (host_.question && !host_.has_dialogs) {
+            host_.question.reset();
+            send(FileChosen{});
         }
     } while (!worker_stalled &&
              ((!app_->only_ponders() && app_->worker().step()) || app_->io_runner().step()));
     while (app_->screen().animating) {
         host_.time += 200ms;
-        app_->frame({});
+        frame({});
     }
     return app_->screen().widgets;
 }

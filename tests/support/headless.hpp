@@ -15,12 +15,16 @@ struct FakeHost final : Host {
     GridSize window;
     bool maximised = false;
     platform::SystemFonts system_fonts;
+    /// Beside the main font.
+    std::optional<FontFace> only_other_font;
     std::optional<Rect> caret;
     std::string copied;
     std::optional<Image> copied_picture;
     float desktop_scale = 1;
     std::optional<Sound> last_sound;
     ui::ThemeChoice theme = ui::ThemeChoice::dark;
+    /// Without them a question is answered at once, as on a desktop that has no portal.
+    bool has_dialogs = false;
     std::optional<FileQuestion> question;
     int frames_presented = 0;
     TileField field;
@@ -54,7 +58,9 @@ struct FakeHost final : Host {
     }
     void play(Sound sound) override { last_sound = sound; }
     const FontFaces& fonts() const override { return system_fonts.faces; }
-    FontFace font_with(FontWish wish) override { return system_fonts.face_with(wish); }
+    FontFace font_with(FontWish wish) override {
+        return only_other_font ? *only_other_font : system_fonts.face_with(wish);
+    }
     std::uintptr_t load_glyphs(const Image& sheet, int /*first_line*/, int /*lines*/) override {
         glyphs = &sheet;
         return 1;
@@ -68,7 +74,7 @@ class Headless final : public Player {
 public:
     enum class Fonts { system, none };
 
-    /// The arguments are parted by spaces. Among them, `+dialogs` asks the host for files.
+    /// The arguments are parted by spaces. Among them, `+dialogs` gives the host file dialogs.
     /// The actions are handled before the first frame.
     explicit Headless(std::string_view arguments, Fonts fonts = Fonts::system,
                       const std::vector<Action>& actions = {});
@@ -88,6 +94,7 @@ public:
     bool worker_stalled = false;
 
 private:
+    void frame(const std::vector<InputEvent>& events);
     void send_motion(Point pixel) override;
     void send_button(Button button, bool down) override;
     void send_key(Key key, Modifiers modifiers) override;

@@ -9,6 +9,7 @@
 #include "console/json.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
+#include "support/sweep.hpp"
 
 namespace noripan::test {
 

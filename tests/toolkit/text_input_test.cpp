@@ -12,7 +12,7 @@ namespace {
 
 /// Sends SDL's own events through the real reader.
 struct Typist {
-    Headless window{"play ladder"};
+    Headless window{"play ladder --panel open"};
     platform::EventReader reader;
 
     Typist() { window.click("ladder/names"); }

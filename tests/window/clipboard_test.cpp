@@ -6,7 +6,7 @@ namespace noripan::test {
 
 TEST_CASE_FIXTURE(Desktop, "a paste that comes in pieces is read, or refused with the limit") {
     const Scratch scratch;
-    RealWindow window(*this, "play tictactoe");
+    RealWindow window(*this, "play tictactoe --panel open");
     const auto paste = [&](std::size_t padding, const std::function<void()>& check) {
         const std::string game = "noripan-game 1\ngame tictactoe\nsetup two-players\nmoves\n" +
                                  std::string(padding, ' ') + "0 mark 2,2\nend\n";

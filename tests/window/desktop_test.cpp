@@ -106,7 +106,8 @@ TEST_CASE_FIXTURE(Desktop, "it keeps up with a corner that is dragged inwards") 
 }
 
 TEST_CASE_FIXTURE(Desktop, "a window that is shown whole, as by a graphics card, keeps its frame") {
-    RealWindow window(*this, "play tictactoe", {"SDL_VIDEO_X11_FORCE_EGL=1"});
+    RealWindow window(*this, "play tictactoe --size 640x480",
+                      {"SDL_VIDEO_X11_FORCE_EGL=1", "GALLIUM_DRIVER=softpipe"});
     window.click("tictactoe/cell/1,1");
     window.expect_text("tictactoe/cell/1,1", "O");
     CHECK(window.colour_in("new", 0.05F, 0.5F) == ui::theme_of(ui::ThemeChoice::dark).accent);

@@ -63,10 +63,12 @@ TEST_CASE_FIXTURE(Desktop, "of 200 clicks on the keypad 10 ms apart none is lost
     window.expect("the last try", [&] { return window.sees("baseball/row/50"); });
     for (int number = 50; number > 0; --number) {
         const std::string row = fmt::format("baseball/row/{}", number);
-        if (!window.sees(row)) {
-            window.press(Key::up);
-            window.expect(row, [&] { return window.sees(row); });
-        }
+        window.expect(row, [&] {
+            if (!window.sees(row)) {
+                window.press(Key::up);
+            }
+            return window.sees(row);
+        });
         CHECK(window.text(row).starts_with(guesses[number - 1]));
     }
 }
@@ -88,9 +90,10 @@ TEST_CASE("without a display there is one clear line and status 1") {
     check_refuses_to_start({}, "no display");
 }
 
-TEST_CASE_FIXTURE(Desktop, "without OpenGL 3.3 there is one clear line and status 1") {
+TEST_CASE_FIXTURE(Desktop,
+                  "without OpenGL 3.1 there is one line, which says what helps, and status 1") {
     check_refuses_to_start({"DISPLAY=" + display_name(), "MESA_GL_VERSION_OVERRIDE=2.1"},
-                           "OpenGL 3.3");
+                           "opengl32.dll");
 }
 
 }  // namespace noripan::test

@@ -13,7 +13,7 @@ struct KoreanDesktop {
 
     Desktop desktop;
     Ibus ibus{desktop};
-    RealWindow window{desktop, "play ladder", ibus.environment()};
+    RealWindow window{desktop, "play ladder --panel open", ibus.environment()};
 
     KoreanDesktop() {
         window.click(names);

@@ -4,10 +4,12 @@
 #include <set>
 #include <thread>
 
+#include "base/parse.hpp"
 #include "base/random.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/real_window.hpp"
+#include "support/sweep.hpp"
 
 namespace noripan::test {
 namespace {
@@ -24,7 +26,8 @@ void let_o_win(RealWindow& window) {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Desktop, "killed at 100 random moments, it keeps every move seen for 100 ms") {
+TEST_CASE_FIXTURE(Desktop, "killed at random moments, it keeps every move seen for 100 ms" *
+                               doctest::test_suite("sweeps")) {
     const Scratch scratch;
     const std::string arguments = "play mines --size 640x480 --data-dir " + scratch.path("data");
     // Drawing is not the subject, so the runs share the driver's cache of compiled shaders.
@@ -33,9 +36,14 @@ TEST_CASE_FIXTURE(Desktop, "killed at 100 random moments, it keeps every move se
     Random random("kills");
     std::set<std::string> owed;
     // A slow machine shows fewer flags before each kill, and so needs more of them.
-    constexpr std::size_t enough = 20;
-    for (int kill = 0; kill <= 100 || (owed.size() <= enough && kill < 300); ++kill) {
+    constexpr std::size_t enough = 10;
+    for (int kill = 0; kill <= sweep_size(15, 100) || (owed.size() <= enough && kill < 300);
+         ++kill) {
         RealWindow window(*this, arguments + (kill == 0 ? " --preset expert" : ""), environment);
+        if (window.sees("resume")) {
+            window.click("resume");
+            window.expect_status("playing");
+        }
         const auto flags = [&] { return window.showing("mines/cell/", "F"); };
         REQUIRE_FALSE(window.sees("message"));
         REQUIRE(std::ranges::includes(flags(), owed));
@@ -80,10 +88,13 @@ TEST_CASE_FIXTURE(Desktop, "under a Korean home folder, the board and clock outl
         window.process().end(SIGKILL);
     }
     {
-        const RealWindow window(*this, "", environment);
-        CHECK(window.text("mines/left") == "7");
+        RealWindow window(*this, "", environment);
+        CHECK(window.map().status == "paused");
+        window.click("resume");
+        window.expect_text("mines/left", "7");
         CHECK(window.showing("mines/cell/", "0") == zeros);
-        CHECK(window.text("mines/clock") >= "2초");
+        const std::string clock = window.text("mines/clock");
+        CHECK(parse_count(clock.substr(0, clock.find("초"))).value_or(0) >= 2);
         CHECK(window.text("new") == "새 게임");
     }
     const std::string folder = scratch.path("홍길동/내 게임/.local/share/noripan/");

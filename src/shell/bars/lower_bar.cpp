@@ -140,8 +140,6 @@ bool lower_bar(const ShellPass& pass, Rect bar, bool panel_open) {
             pass.actions.push_back(*one.action);
         } else if (!one.action) {
             flips_panel = pressed;
-            // Released scripts click this id to unfold the cards, so it never closes them.
-            ui.report("cards", panel_open ? bar.cut_left(20) : rect, ui.say(one.label));
         }
     }
     return flips_panel;

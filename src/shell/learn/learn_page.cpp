@@ -28,7 +28,7 @@ void lesson_count(Ui& ui, Rect& row, Rect bar, std::string_view id, GameChoice g
 void lesson_row(const ShellPass& pass, Rect row, GameChoice game, const Lesson& lesson,
                 int number) {
     Ui& ui = pass.ui;
-    const Learner learner(pass.state.game_settings, game);
+    const Learner learner(pass.state, game);
     const bool is_next = learner.next_lesson() == &lesson;
     const std::string id = fmt::format("learn/lesson/{}", lesson.id);
     if (list_row(ui, id, row, ui.say(lesson.title), is_next)) {
@@ -62,8 +62,7 @@ void lessons_card(const ShellPass& pass, Column& column, GameChoice game) {
     Ui& ui = pass.ui;
     card(ui, column, "", [&](Column& body) {
         Rect title = body.take(24, 4);
-        lesson_count(ui, title, body.take(6, 10), "learn/progress", game,
-                     {pass.state.game_settings, game});
+        lesson_count(ui, title, body.take(6, 10), "learn/progress", game, {pass.state, game});
         ui.paint.text(title, ui.say(text::lessons), TextStyle{ui.theme.text}.bold());
         for (int number = 1; const Lesson& lesson : course_of(game)->lessons) {
             lesson_row(pass, body.take(pass.compact ? 32 : 38, 2), game, lesson, number++);
@@ -99,7 +98,7 @@ void puzzle_choices(const ShellPass& pass, Column& body, GameChoice game, const 
 
 void puzzles_card(const ShellPass& pass, Column& column, GameChoice game) {
     Ui& ui = pass.ui;
-    const Learner learner(pass.state.game_settings, game);
+    const Learner learner(pass.state, game);
     card(ui, column, ui.say(text::puzzles), [&](Column& body) {
         paragraph(ui, body, ui.say(course_of(game)->puzzle), {ui.theme.dim, pass.text_size()});
         Rect row = body.take(pass.compact ? 36 : 52, 4);
@@ -121,7 +120,7 @@ void puzzles_card(const ShellPass& pass, Column& column, GameChoice game) {
 
 void mistakes_card(const ShellPass& pass, Column& column, GameChoice game) {
     Ui& ui = pass.ui;
-    const Learner learner(pass.state.game_settings, game);
+    const Learner learner(pass.state, game);
     const std::vector<MistakeTopic> all = learner.mistakes();
     const auto due = static_cast<int>(learner.mistakes_due(pass.today()).size());
     card(ui, column, ui.say(text::my_mistakes), [&](Column& body) {
@@ -169,8 +168,7 @@ void mistakes_button(const ShellPass& pass, Rect& area) {
     std::optional<StartPractice> first_mistake;
     int due = 0;
     for (const GameChoice game : Games::choices) {
-        for (const MistakeTopic& mistake :
-             Learner(pass.state.game_settings, game).mistakes_due(pass.today())) {
+        for (const MistakeTopic& mistake : Learner(pass.state, game).mistakes_due(pass.today())) {
             first_mistake = ++due == 1 ? StartPractice{game, mistake, pass.today()} : first_mistake;
         }
     }
@@ -189,7 +187,7 @@ void learning_card(const ShellPass& pass, Rect area) {
     mistakes_button(pass, area);
     const float height = std::min(area.height / Games::choices.size(), 52.0F);
     for (const GameChoice game : Games::choices) {
-        const Learner learner(pass.state.game_settings, game);
+        const Learner learner(pass.state, game);
         if (course_of(game) == nullptr) {
             continue;
         }
@@ -212,7 +210,7 @@ void learning_card(const ShellPass& pass, Rect area) {
 void lesson_link(const ShellPass& pass, Rect room) {
     Ui& ui = pass.ui;
     const GameChoice game = pass.state.current;
-    const Learner learner(pass.state.game_settings, game);
+    const Learner learner(pass.state, game);
     const Lesson* hinted =
         with_current_table(pass.state, [](const auto& table) { return lesson_of_hint(table); });
     const bool studies =

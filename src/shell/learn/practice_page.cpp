@@ -54,7 +54,7 @@ std::string conclusion(const ShellPass& pass, const Practice& practice) {
                        return ends_a_lesson(practice) ? ui.say(step.lesson->gist) : "";
                    },
                    [&](const PuzzleTopic& /*puzzle*/) {
-                       const int rating = Learner(pass.state.game_settings, practice.game).rating();
+                       const int rating = Learner(pass.state, practice.game).rating();
                        return practice.rating_change != 0
                                   ? ui.say(text::rating_now, rating, practice.rating_change)
                                   : "";
@@ -133,7 +133,7 @@ void practice_buttons(const ShellPass& pass, Rect& area, bool ready) {
                ui.say(text::play_a_game))) {
         pass.actions.emplace_back(ChooseGame{practice.game});
     }
-    const auto next = topic_after(pass.state.game_settings, practice, pass.today());
+    const auto next = topic_after(pass.state, practice, pass.today());
     const Label& onwards = ends_a_lesson(practice) ? text::next_lesson : text::next_exercise;
     const bool by_key = ui.focus.on_board() && (ui.pressed(Key::enter) || ui.pressed(Key::space));
     if (button(ui, "practice/next", main, ui.say(next ? onwards : text::finish_practice),

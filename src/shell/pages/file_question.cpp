@@ -54,14 +54,28 @@ FileQuestion file_question(const GameState& state) {
     return question;
 }
 
+std::string with_format(const FileQuestion& question, const std::string& path,
+                        std::string_view picked) {
+    const std::string typed = extension_of(path);
+    const bool is_known = std::ranges::count(any_game(Language::english).extensions, typed) > 0 ||
+                          std::ranges::any_of(question.types, [&](const FileType& type) {
+                              return std::ranges::count(type.extensions, typed) > 0;
+                          });
+    return is_known ? path : path + (path.ends_with('.') ? "" : ".") + std::string(picked);
+}
+
 std::string chosen_path(const FileQuestion& question, const FileChosen& answer) {
-    const auto type = std::ranges::find(question.types, answer.type, &FileType::name);
-    const std::string typed = extension_of(answer.path);
-    const bool is_own = !typed.empty() && typed != extension_of(question.suggested_name);
-    if (question.kind != FileQuestion::Kind::save || type == question.types.end() || is_own) {
+    if (question.kind != FileQuestion::Kind::save) {
         return answer.path;
     }
-    return with_extension(answer.path, type->extensions.front());
+    const auto type = std::ranges::find(question.types, answer.type, &FileType::name);
+    if (type == question.types.end()) {
+        return with_format(question, answer.path, question.types.front().extensions.front());
+    }
+    // Picking a type does not change the extension that the name was given to begin with.
+    const bool as_suggested = extension_of(answer.path) == extension_of(question.suggested_name);
+    return as_suggested ? with_extension(answer.path, type->extensions.front())
+                        : with_format(question, answer.path, type->extensions.front());
 }
 
 }  // namespace noripan::ui

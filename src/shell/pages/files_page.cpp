@@ -106,7 +106,7 @@ void replace_question(const ShellPass& pass, Rect row) {
 bool FilesPage::wait_for_desktop(const ShellPass& pass, Rect area) {
     Ui& ui = pass.ui;
     const FileDialog& dialog = pass.state.file_dialog;
-    if (!dialog.asks_desktop || desktop_ == Desktop::done) {
+    if (desktop_ == Desktop::done) {
         return false;
     }
     if (std::exchange(desktop_, Desktop::asked) == Desktop::not_asked) {
@@ -173,7 +173,7 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
     }
     if (const auto others = export_extensions_of(shown_game(pass.state));
         dialog.purpose == FilePurpose::save_game && !others.empty()) {
-        format_row(ui, area.cut_top(size::control, size::gap), others);
+        format_row(pass, area.cut_top(size::control, size::gap), others);
     }
     file_notes(pass, area);
     surface(ui, area);
@@ -206,11 +206,13 @@ void FilesPage::name_row(const ShellPass& pass, Rect row) {
 }
 
 /// The name's extension decides the format, so choosing one only changes that.
-void FilesPage::format_row(Ui& ui, Rect row, std::span<const std::string_view> others) {
+void FilesPage::format_row(const ShellPass& pass, Rect row,
+                           std::span<const std::string_view> others) {
+    Ui& ui = pass.ui;
     std::vector<Choice> formats{{"noripan", ".noripan"}};
     int chosen = 0;
     for (const std::string_view extension : others) {
-        chosen = extension == extension_of(completed(std::string(trim(*name_))))
+        chosen = extension == extension_of(completed(pass.state, std::string(trim(*name_))))
                      ? static_cast<int>(formats.size())
                      : chosen;
         formats.push_back({extension, fmt::format(".{}", extension)});
@@ -220,19 +222,22 @@ void FilesPage::format_row(Ui& ui, Rect row, std::span<const std::string_view> o
             segmented(ui, "files/format", row.cut_left(110 * static_cast<float>(formats.size())),
                       formats, chosen)) {
         picked_format_ = formats[*picked].name;
-        name_ = with_extension(*name_, picked_format_);
+        name_ = with_extension(completed(pass.state, *name_), picked_format_);
     }
 }
 
-std::string FilesPage::completed(const std::string& name) const {
+std::string FilesPage::completed(const GameState& state, const std::string& name) const {
     // A path may lead to a folder.
-    const bool is_bare = name.find_first_of("./\\") == std::string::npos;
-    return is_bare && !picked_format_.empty() ? name + '.' + picked_format_ : name;
+    const bool is_path =
+        name.find_first_of("/\\") != std::string::npos && extension_of(name).empty();
+    return picked_format_.empty() || is_path || name == ".."
+               ? name
+               : with_format(file_question(state), name, picked_format_);
 }
 
 void FilesPage::choose(const ShellPass& pass, const std::string& name) {
     const FileDialog& dialog = pass.state.file_dialog;
-    chosen_path_ = in_folder(dialog, completed(name));
+    chosen_path_ = in_folder(dialog, completed(pass.state, name));
     const auto entry = std::ranges::find(dialog.folder.entries, name, &FolderEntry::name);
     if (dialog.purpose != FilePurpose::import_replays && entry != dialog.folder.entries.end() &&
         entry->is_folder) {

@@ -17,9 +17,9 @@ private:
     bool wait_for_desktop(const ShellPass& pass, Rect area);
     void type_row(const ShellPass& pass, Rect row);
     void name_row(const ShellPass& pass, Rect row);
-    void format_row(Ui& ui, Rect row, std::span<const std::string_view> others);
+    void format_row(const ShellPass& pass, Rect row, std::span<const std::string_view> others);
     /// A bare name gets the picked format's extension.
-    std::string completed(const std::string& name) const;
+    std::string completed(const GameState& state, const std::string& name) const;
     void entries(const ShellPass& pass, Rect area);
     void choose(const ShellPass& pass, const std::string& name);
     void enter(const ShellPass& pass, const std::string& folder);

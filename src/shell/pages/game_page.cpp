@@ -132,9 +132,6 @@ void GamePage::draw_panel(const ShellPass& pass, Rect area, const Table<G>& tabl
             players_card(pass, cards);
         }
         share_card(pass, cards);
-        if constexpr (View::has.more_cards) {
-            view.more_cards(pass.ui, scene, cards);
-        }
     });
     if (!pass.ui.focus.on_board() && !pass.ui.editing_text) {
         panel_scroll_.follow_keys(pass.ui, area);

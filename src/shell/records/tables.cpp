@@ -56,7 +56,6 @@ struct SummaryColumns {
         return row;
     }
 
-    /// As the UI map has always had it.
     std::string for_map(const Summary& summary, Players players) const {
         const auto own = [&](int count) {
             return is_personal(players) ? std::to_string(count) : "-";

@@ -94,11 +94,11 @@ struct Wording {
         return Label{"This game has no hints.", "이 게임에는 힌트가 없어요."}(in);
     }
     Text operator()(const notice::SetAside& aside) const {
-        return Phrase<Text>{
-            "Your saved data was damaged, so Noripan has started afresh. The damaged file is kept "
-            "as {}",
-            "저장된 데이터가 손상되어 새로 시작해요. 손상된 파일은 따로 보관했어요: {}"}(
-            in, shown(aside.path));
+        return Phrase<Text>{"Your saved data was damaged. What could still be read is here, and "
+                            "the damaged file is "
+                            "kept as {}",
+                            "저장된 데이터가 손상되어 읽을 수 있는 것만 옮겨 왔어요. 손상된 파일은 "
+                            "따로 보관했어요: {}"}(in, shown(aside.path));
     }
     Text operator()(const notice::CannotRead& failed) const {
         return cannot_read(in, failed.path, failed.error);

@@ -5,6 +5,7 @@
 #include "state/handlers/pages.hpp"
 #include "state/learning/jobs.hpp"
 #include "state/learning/learner.hpp"
+#include "state/secrecy.hpp"
 
 namespace noripan::handlers {
 namespace {
@@ -14,53 +15,52 @@ bool awaits(const GameState& state, JobId job) {
                                          : state.practice && pending_practice_job(state) == job;
 }
 
+void learn(GameState& state, const LearningEvent& event) {
+    apply_event(state.learning, event);
+    list_daily_puzzles(state);
+    state.io_requests.emplace_back(io::SyncLearning{++state.learning_changes, event});
+}
+
+void meet(GameState& state, GameChoice game) {
+    if (Learner(state, game).is_new()) {
+        learn(state, {game, learnt::MetGame{}});
+    }
+}
+
 /// Counts the first try at once, so that leaving after a slip does not undo it.
-void count_first_try(GameState& state, bool solved, Instant now) {
+void count_first_try(GameState& state, bool solved) {
     Practice& practice = state.practice.value();
-    const Learner learner(state.game_settings, practice.game);
     if (const auto* mistake = std::get_if<MistakeTopic>(&practice.topic)) {
-        on(state, Learner::after(*mistake, solved, practice.today), now);
+        learn(state, {practice.game, learnt::MistakeTried{mistake->key, solved, practice.today}});
     } else if (const auto* puzzle = std::get_if<PuzzleTopic>(&practice.topic);
                puzzle != nullptr && !puzzle->daily) {
-        practice.rating_change = learner.rating_change(puzzle->id.level, solved);
-        for (const SetGameSetting& change : learner.after(*puzzle, solved)) {
-            on(state, change, now);
-        }
+        const learnt::PuzzleTried tried{puzzle->id.level, solved};
+        practice.rating_change = rating_change(Learner(state, practice.game).rating(), tried);
+        learn(state, {practice.game, tried});
     }
 }
 
-void note_daily_puzzle(GameState& state, const PuzzleTopic& puzzle, Instant now) {
-    const Practice& practice = state.practice.value();
-    const DailyResults results = daily_puzzle_results(state.game_settings);
-    const auto earlier = results.find(puzzle.id.seed);
-    if (earlier == results.end() || earlier->second.ending != Ending::won) {
-        on(state,
-           daily_puzzle_result(puzzle.daily.value(),
-                               {practice.solved ? Ending::won : Ending::abandoned,
-                                practice.slipped || earlier != results.end(),
-                                {},
-                                practice.today}),
-           now);
-        state.io_requests.emplace_back(io::LoadDailies{});
-    }
-}
-
-void take_ruling(GameState& state, Ruling ruling, bool was_shown, Instant now) {
+void take_ruling(GameState& state, Ruling ruling, bool was_shown) {
     Practice& practice = state.practice.value();
     const bool slips = was_shown || ruling == Ruling::wrong;
     practice.solved = ruling == Ruling::solved;
     if (!practice.slipped && (slips || practice.solved)) {
-        count_first_try(state, !slips, now);
+        count_first_try(state, !slips);
     }
     practice.slipped |= slips;
     practice.was_shown = was_shown;
     if (const auto* step = std::get_if<LessonTopic>(&practice.topic);
         step != nullptr && practice.solved) {
-        on(state, Learner(state.game_settings, practice.game).after(*step), now);
+        learn(state,
+              {practice.game, learnt::StepSolved{std::string(step->lesson->id), step->step}});
     }
     if (const auto* puzzle = std::get_if<PuzzleTopic>(&practice.topic);
         puzzle != nullptr && puzzle->daily && (slips || practice.solved)) {
-        note_daily_puzzle(state, *puzzle, now);
+        const DailyResult result{practice.solved ? Ending::won : Ending::abandoned,
+                                 practice.slipped,
+                                 {},
+                                 practice.today};
+        learn(state, {practice.game, learnt::DailyPuzzleTried{*puzzle->daily, result}});
     }
     if (practice.solved || ruling == Ruling::wrong) {
         // They were made before the player could see this.
@@ -74,11 +74,11 @@ void take_ruling(GameState& state, Ruling ruling, bool was_shown, Instant now) {
 
 }  // namespace
 
-void on(GameState& state, const StartPractice& start, Instant now) {
+void on(GameState& state, const StartPractice& start, Instant /*now*/) {
     const Revision id = ++state.last_revision;
     go_to_page(state, Page::practice);
     state.practice = {start.game, start.topic, start.today, id, id};
-    on(state, Learner(state.game_settings, start.game).met(), now);
+    meet(state, start.game);
 }
 
 void on(GameState& state, const Games::Any<TryMove>& tried, Instant /*now*/) {
@@ -88,15 +88,17 @@ void on(GameState& state, const Games::Any<TryMove>& tried, Instant /*now*/) {
     }
 }
 
-void on(GameState& state, const AttemptJudged& judged, Instant now) {
+void on(GameState& state, const AttemptJudged& judged, Instant /*now*/) {
     if (!awaits(state, judged.job)) {
         return;
     }
     Practice& practice = *state.practice;
     practice.revision = ++state.last_revision;
-    if (!std::exchange(practice.attempt, judged.attempt)) {
+    const auto before = std::exchange(practice.attempt, judged.attempt);
+    if (!before) {
         return;
     }
+    secrecy::note_judged(state, *before);
     const bool was_shown =
         std::visit([](const auto& tried) { return !tried.move; }, practice.tries.front());
     practice.tries.pop_front();
@@ -104,19 +106,32 @@ void on(GameState& state, const AttemptJudged& judged, Instant now) {
         return attempt.judgement ? std::optional(attempt.judgement->ruling) : std::nullopt;
     };
     if (const auto made = std::visit(ruling, judged.attempt)) {
-        take_ruling(state, *made, was_shown, now);
+        take_ruling(state, *made, was_shown);
     }
 }
 
-void on(GameState& state, const MistakesFound& found, Instant now) {
+void on(GameState& state, const MistakesFound& found, Instant /*now*/) {
     if (!awaits(state, found.job)) {
         return;
     }
     state.ended_games.pop_front();
     for (const std::string& exercise : found.exercises) {
-        for (const SetGameSetting& change :
-             Learner(state.game_settings, found.game).add_mistake(exercise)) {
-            on(state, change, now);
+        learn(state, {found.game, learnt::MistakeMade{exercise}});
+    }
+}
+
+void on(GameState& state, const LearningLoaded& loaded, Instant /*now*/) {
+    // Otherwise it lacks a later change, whose own answer is on its way.
+    if (loaded.changes == state.learning_changes) {
+        state.learning = loaded.learning;
+        list_daily_puzzles(state);
+    }
+}
+
+void list_daily_puzzles(GameState& state) {
+    if (state.dailies) {
+        for (const auto& [day, result] : state.learning.daily_puzzles) {
+            state.dailies->insert_or_assign(daily_puzzle(day).id.seed, result);
         }
     }
 }
@@ -130,15 +145,15 @@ void give_up_learning_job(GameState& state, const JobFailed& failed, Instant now
         return;
     }
     // Or it would stand in the way of the others.
-    if (const auto* mistake = std::get_if<MistakeTopic>(&state.practice->topic)) {
-        on(state, Learner::after(*mistake, false, state.practice->today), now);
+    if (std::holds_alternative<MistakeTopic>(state.practice->topic)) {
+        count_first_try(state, false);
     }
     on(state, GoBack{}, now);
     on(state, SetNotice{notice::ComputerFailed{failed.cause}}, now);
 }
 
-void learn_from_game(GameState& state, GameChoice game, Instant now) {
-    on(state, Learner(state.game_settings, game).met(), now);
+void learn_from_game(GameState& state, GameChoice game) {
+    meet(state, game);
     std::visit(
         [&]<class G>(G) {
             // Only a player who never pauses between games could fill it.

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/unicode.hpp"
+#include "state/handlers/scores.hpp"
 #include "state/secrecy.hpp"
 
 namespace noripan::handlers {
@@ -73,6 +75,9 @@ void on(GameState& state, ChooseGame choose, Instant /*now*/) {
 }
 
 void on(GameState& state, ShowPage show, Instant /*now*/) {
+    if (show.page == Page::learn || show.page == Page::today) {
+        state.io_requests.emplace_back(io::SyncLearning{state.learning_changes});
+    }
     if (show.page == Page::records && !is_open(state, Page::records)) {
         go_to_page(state, Page::game);
         state.records.reset();
@@ -120,7 +125,11 @@ void on(GameState& state, AskForFile wanted, Instant now) {
 }
 
 void on(GameState& state, const SetGameSetting& set, Instant /*now*/) {
-    state.game_settings[set.key] = set.text;
+    const std::string before = std::exchange(state.game_settings[set.key], set.text);
+    if ((set.key == name_setting(1) || set.key == name_setting(2)) &&
+        tidy_line(before) != tidy_line(set.text)) {
+        forget_scores(state);
+    }
 }
 
 void on(GameState& state, const SaveGroup& save, Instant /*now*/) {
@@ -188,6 +197,9 @@ void on(GameState& state, const StoreReported& reported, Instant now) {
         tell(state, notice::SetAside{reported.health.set_aside_as}, now);
     }
     state.store_health = reported.health;
+    for (const AnyTable& seen : reported.seen_elsewhere) {
+        secrecy::note_seen_elsewhere(state, seen);
+    }
 }
 
 }  // namespace noripan::handlers

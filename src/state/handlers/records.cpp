@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "state/handlers/learning.hpp"
 #include "state/handlers/pages.hpp"
-#include "state/learning/learner.hpp"
 
 namespace noripan::handlers {
 namespace {
@@ -44,7 +44,7 @@ void on(GameState& state, const StandingLoaded& loaded, Instant /*now*/) {
 
 void on(GameState& state, const DailiesLoaded& loaded, Instant /*now*/) {
     state.dailies = loaded.results;
-    state.dailies->merge(daily_puzzle_results(state.game_settings));
+    list_daily_puzzles(state);
 }
 
 void on(GameState& state, const StartImport& start, Instant /*now*/) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "state/handlers/pages.hpp"
+#include "state/handlers/scores.hpp"
 
 // How a game comes to a table and leaves it, for the handlers.
 
@@ -51,6 +52,9 @@ std::optional<Table<G>> replace_table(GameState& state, Table<G> next, Instant n
         next.info.begun |= !next.match.history().empty();
     }
     Table<G> left = std::exchange(table_of<G>(state), std::move(next));
+    if constexpr (G::has.opponent) {
+        hand_score_on(state, left, table_of<G>(state));
+    }
     assign_game_id(state, table_of<G>(state));
     show_game(state, G{});
     left.info.clock.set_running(false, now);
@@ -65,10 +69,7 @@ std::optional<Table<G>> replace_table(GameState& state, Table<G> next, Instant n
 /// The last few games that were replaced can be brought back, until one ends.
 template <class G>
 void replace_game(GameState& state, Match<G> match, const MatchInfo& info, Instant now) {
-    const Table<G>& table = table_of<G>(state);
-    const Tally tally = match.setup() == table.match.setup() ? table.tally : Tally{};
-    if (auto left = replace_table<G>(
-            state, {.match = std::move(match), .info = info, .tally = tally}, now)) {
+    if (auto left = replace_table<G>(state, {.match = std::move(match), .info = info}, now)) {
         constexpr std::size_t games_kept = 4;
         auto& replaced = off_table_of<G>(state).replaced;
         if (replaced.size() == games_kept) {

@@ -145,7 +145,8 @@ void on(GameState& state, Retry /*retry*/, Instant now) {
 
 void on(GameState& state, StartDaily daily, Instant now) {
     with_current_table(state, [&]<class G>(Table<G>& table) {
-        const std::string seed = daily_seed(daily.day, G::id, category_of<G>(table.match.setup()));
+        const std::string seed =
+            daily_seed(daily.day, G::id, without_rule(category_of<G>(table.match.setup())));
         if (G::has.score.has_value() && !resume<G>(state, seed, now)) {
             start_game<G>(state, table.match.setup(), secrecy::for_daily(state, seed), now);
         }

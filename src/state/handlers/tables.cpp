@@ -3,6 +3,7 @@
 #include "state/handlers/learning.hpp"
 #include "state/handlers/replace_game.hpp"
 #include "state/secrecy.hpp"
+#include "state/study_size.hpp"
 
 namespace noripan::handlers {
 namespace {
@@ -22,7 +23,7 @@ void position_changed(GameState& state, Table<G>& table, Instant now) {
         info.first_outcome = {outcome, info.clock.elapsed(now), info.assisted};
         count(table.tally, outcome);
         record_game(state, table, now);
-        learn_from_game(state, G{}, now);
+        learn_from_game(state, G{});
         std::erase_if(off_table_of<G>(state).replaced,
                       [](const Replaced<G>& one) { return !is_study(one.table); });
     }
@@ -48,6 +49,15 @@ void make_move(GameState& state, Table<G>& table, const typename G::Move& move, 
     table.refusal = table.match.play(move, table.info.clock.elapsed(now));
     if (table.refusal) {
         return;
+    }
+    if constexpr (G::has.study) {
+        if (is_study(table) && !fit_to_its_file(table.match)) {
+            table.match.undo();
+            table.match.forget_undone();
+            position_changed(state, table, now);
+            table.refusal = G::too_large;
+            return;
+        }
     }
     table.info.waiting &= mover != Turn::person;
     if constexpr (G::has.clock && !G::has.time_control) {
@@ -204,13 +214,14 @@ void on(GameState& state, const Restore& restore, Instant /*now*/) {
             if constexpr (G::has.clock) {
                 MatchInfo& info = table->info;
                 info.waiting = G::clock_runs(table->match.state());
-                info.paused |= info.waiting && info.begun && restore.pauses;
+                info.paused |= info.waiting && info.begun;
             }
         }
     });
     state.played_dailies = restore.played_dailies;
     state.game_settings = restore.game_settings;
     state.groups = restore.groups;
+    state.learning = restore.learning;
 }
 
 void settle_tables(GameState& state, Instant now) {

@@ -25,7 +25,7 @@ struct PuzzleTopic {
 };
 
 struct MistakeTopic {
-    /// Of the setting that holds it.
+    /// Among the game's kept mistakes.
     std::string key;
     std::string exercise;
     /// How often it has come back and been failed.

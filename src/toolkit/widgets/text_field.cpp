@@ -61,7 +61,7 @@ public:
             return false;
         }
         ui_.editing_text = true;
-        ui_.focus.claim_arrows();
+        ui_.focus.claim_text();
 
         if (std::u32string text = to_code_points(text_);
             edit_.field() != id_ || edit_.text() != text) {
@@ -122,11 +122,11 @@ public:
 
 private:
     bool follow_event() {
-        if (const auto* typed = ui_.event_as<TextTyped>()) {
+        if (const auto* typed = ui_.field_event_as<TextTyped>()) {
             insert(typed->text);
-        } else if (const auto* composed = ui_.event_as<TextComposed>()) {
+        } else if (const auto* composed = ui_.field_event_as<TextComposed>()) {
             edit_.compose(to_code_points(composed->text));
-        } else if (const auto* key = ui_.event_as<KeyPressed>()) {
+        } else if (const auto* key = ui_.field_event_as<KeyPressed>()) {
             follow_key(*key);
         } else {
             return false;

@@ -258,6 +258,7 @@ struct Game : GameDefaults {
     static bool holds_secret(const State& state) {
         return !state.sheets.first.secret.empty() || !state.sheets.second.secret.empty();
     }
+    static bool looks_into(const State& aid, const State& game);
     static bool is_note(const Move& move) { return std::holds_alternative<Note>(move); }
     static std::optional<std::int64_t> score(const State& state, Millis time);
 

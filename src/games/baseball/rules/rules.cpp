@@ -199,7 +199,20 @@ Traits Game::traits(const Setup& setup) {
     if (setup.rules.mode == Mode::duel) {
         return {setup.seats.players()};
     }
-    return {setup.rules.mode == Mode::solo ? Players::one : Players::no_contest};
+    const bool helps = setup.rules.mode == Mode::helper;
+    return {.players = helps ? Players::no_contest : Players::one, .advises = helps};
+}
+
+bool Game::looks_into(const State& aid, const State& game) {
+    const std::vector<Try>& given = aid.sheets.first.tries;
+    return game.rules.mode != Mode::helper && !given.empty() &&
+           std::ranges::any_of(std::array{Side::first, Side::second}, [&](Side side) {
+               const std::vector<Try>& made = game.sheets[side].tries;
+               // Any row helps in the helper, but an exercise answers only for its own rows.
+               return aid.rules.mode == Mode::helper
+                          ? std::ranges::find_first_of(given, made) != given.end()
+                          : std::ranges::is_permutation(given, made);
+           });
 }
 
 std::string_view Game::category_of(const Setup& setup) {

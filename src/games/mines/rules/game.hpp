@@ -200,8 +200,8 @@ struct Game : GameDefaults {
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(Setup setup, std::string_view preset);
 
-    /// No-guess games have records of their own.
-    static constexpr std::array<std::string_view, 2 * presets.size() + 1> categories{
+    /// No-guess games have records of their own, and so has each rule for the first click.
+    static constexpr std::array<std::string_view, 4 * presets.size() + 1> categories{
         presets[0],
         presets[1],
         presets[2],
@@ -218,6 +218,22 @@ struct Game : GameDefaults {
         "intermediate-no-guess",
         "expert-no-guess",
         "custom-no-guess",
+        "easy/safe",
+        "normal/safe",
+        "hard/safe",
+        "ranked/safe",
+        "beginner/safe",
+        "intermediate/safe",
+        "expert/safe",
+        "custom/safe",
+        "easy/unprotected",
+        "normal/unprotected",
+        "hard/unprotected",
+        "ranked/unprotected",
+        "beginner/unprotected",
+        "intermediate/unprotected",
+        "expert/unprotected",
+        "custom/unprotected",
         "today"};
     static std::string_view category_of(const Setup& setup);
     static Setup renewed(const Setup& setup);
@@ -263,7 +279,8 @@ struct Game : GameDefaults {
     static std::optional<Move> read_move(std::string_view text);
 
     static std::optional<Result<Transcript, FileFault>> import_file(std::string_view bytes,
-                                                                    std::string_view extension);
+                                                                    std::string_view extension,
+                                                                    std::string_view encoding = {});
     /// Each of these formats says all of the setup.
     static Transcript adapt(Transcript game, const Setup& /*in_play*/) { return game; }
     static constexpr std::array<std::string_view, 9> import_extensions{

@@ -38,7 +38,11 @@ Setup Game::renewed(const Setup& setup) {
 
 std::string_view Game::category_of(const Setup& setup) {
     const auto place = std::ranges::find(presets, preset_of(setup)) - presets.begin();
-    return categories[place + (setup.no_guess ? presets.size() : 0)];
+    // Another program's replay does not say which rule it was played under.
+    const bool is_usual =
+        setup.first_click == FirstClick::opening || setup.origin == Origin::imported;
+    const int rule = setup.no_guess ? 1 : (is_usual ? 0 : 1 + static_cast<int>(setup.first_click));
+    return categories[place + rule * presets.size()];
 }
 
 Game::Transcript Game::challenge() {

@@ -7,6 +7,8 @@
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
 #include "games/mines/view/view.hpp"
+#include "os/encoding.hpp"
+#include "toolkit/widgets/encoding_choice.hpp"
 
 namespace noripan::mines {
 namespace {
@@ -31,6 +33,20 @@ void figure_line(Ui& ui, std::string_view id, Column& body, const std::string& t
     ui.explain(lines, ui.say(meaning));
 }
 
+/// What the player has said of names that other programs' replays hold in no named encoding.
+constexpr std::string_view names_encoding_setting = "mines/names-encoding";
+
+Setup with_readable_names(const Scene<Game>& scene) {
+    Setup setup = scene.setup;
+    for (std::string* name : {&setup.player, &setup.program}) {
+        if (!is_utf8(*name)) {
+            const auto read = decode(*name, setting_in(scene.settings, names_encoding_setting));
+            *name = read && read->whole ? read->text : "";
+        }
+    }
+    return setup;
+}
+
 }  // namespace
 
 Announcement announcement_of(Language in, const Scene<Game>& scene,
@@ -42,7 +58,7 @@ Announcement announcement_of(Language in, const Scene<Game>& scene,
         said.headline =
             (own ? text::you_won : (by_computer ? words::computer_cleared : words::cleared))(in);
         said.figure = text::describe_score(in, Measure::time, scene.clock.elapsed({}).count());
-        said.detail = scene.playback ? excerpt(scene.setup.player, 40) : "";
+        said.detail = scene.playback ? excerpt(with_readable_names(scene).player, 40) : "";
     } else {
         const Review* review = scene.review();
         const Postmortem lesson =
@@ -103,8 +119,16 @@ void View::result_card(Ui& ui, const Scene<Game>& scene, Column& column) {
         figure_line(ui, "mines/figures/terrain", body, describe_terrain(in, *figures),
                     words::terrain_means);
         if (scene.setup.origin == Origin::imported) {
-            figure_line(ui, "mines/imported", body, describe_import(in, scene.setup),
+            figure_line(ui, "mines/imported", body, describe_import(in, with_readable_names(scene)),
                         words::imported_means);
+        }
+        if (!is_utf8(scene.setup.player)) {
+            body.y += size::gap;
+            if (const auto picked =
+                    encoding_choice(ui, "mines/encoding", body, scene.setup.player,
+                                    setting_in(scene.settings, names_encoding_setting))) {
+                scene.set_setting(names_encoding_setting, *picked);
+            }
         }
         if (scene.playback && scene.game_review != nullptr && scene.game_review->cut_short) {
             paragraph(ui, body, ui.say(words::review_cut_short),

@@ -71,6 +71,9 @@ struct Game : GameDefaults {
     static std::optional<Refusal> apply(State& state, Move move, Watcher<RuleStep> watch = {});
     static Side to_move(const State& state) { return state.position.to_move(); }
     static Outcome outcome(const State& state) { return state.position.outcome(); }
+    static bool looks_into(const State& aid, const State& game) {
+        return aid.position.marks() == game.position.marks();
+    }
     static Facts inspect(const State& state);
     static Facts inspect_at(const State& state, Cell cell);
     static Facts view_for_bot(const Visible& game);

@@ -23,11 +23,13 @@ std::string comment_after(std::string_view line, const Move& move, Ruling ruling
 
 }  // namespace
 
-TEST_CASE("a thousand Baseball puzzles have one secret each, and need their level's reasoning") {
+TEST_CASE("Baseball puzzles have one secret each, and need their level's reasoning" *
+          doctest::test_suite("sweeps")) {
     constexpr std::array<std::array<int, 2>, puzzle_levels> scores_and_digits{
         {{1, 3}, {2, 3}, {3, 3}, {3, 4}, {3, 5}}};
     for (int level = 1; const auto [scores, digits] : scores_and_digits) {
-        for (const auto& puzzle : test::printed_puzzles("baseball", level++, 200)) {
+        for (const auto& puzzle :
+             test::printed_puzzles("baseball", level++, test::sweep_size(5, 200))) {
             CAPTURE(puzzle.dump());
             std::vector<test::PlainTry> tries;
             for (const auto& one : puzzle["history"]) {

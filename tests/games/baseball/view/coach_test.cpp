@@ -16,8 +16,11 @@ TEST_CASE("F4 and H follow the game, and the review follows its end") {
     CHECK(window.text("baseball/candidates") == "720");
     CHECK(window.showing("baseball/chance/", "10").size() == 30);
     for (int tries = 0; tries < 6 && window.status() == Status::playing; ++tries) {
-        window.press(Key{'h'});
-        window.type("h");
+        // The first press is a nudge.
+        for (int press = 0; press < 2; ++press) {
+            window.press(Key{'h'});
+            window.type("h");
+        }
         window.press(Key::enter);
     }
     CHECK(window.status() == Status::won);
@@ -46,7 +49,7 @@ TEST_CASE("memos are made by mouse and keys, are saved, and are not assistance")
 }
 
 TEST_CASE("two people set masked secrets and duel") {
-    Headless window("play baseball --preset duel");
+    Headless window("play baseball --panel open --preset duel");
     window.click("baseball/rival/friend");
     window.type("112");
     CHECK(window.text("baseball/entry") == "***");
@@ -85,7 +88,7 @@ TEST_CASE("the helper suggests, names a conflict, and takes a correction") {
 }
 
 TEST_CASE("house rules are set on the card and enforced") {
-    Headless window("play baseball --preset custom");
+    Headless window("play baseball --panel open --preset custom");
     window.click("baseball/digits/5");
     window.click("baseball/limit/less");
     enter(window, "01234");

@@ -40,7 +40,8 @@ TEST_CASE("the reference replays give their expected figures" * doctest::test_su
     for (std::string line; std::getline(list, line); ++files) {
         const auto row = nlohmann::json::parse(line);
         const std::string file = row["file"];
-        const Printed printed = run_command(fmt::format("info --json {}{}", *folder, file));
+        const Printed printed = run_command(fmt::format(
+            "info --json {}{}{}", *folder, file, contains(file, "gbk") ? " --encoding GBK" : ""));
         CAPTURE(file);
         REQUIRE(printed.errors == "");
         const auto answer = nlohmann::json::parse(printed.out);

@@ -32,9 +32,10 @@ Judgement<Game> try_on(Exercise<Game>& exercise, Touch::Kind kind, Cell cell) {
 
 }  // namespace
 
-TEST_CASE("a thousand Minesweeper puzzles list every safe cell, and need their level's reasoning") {
+TEST_CASE("Minesweeper puzzles list every safe cell, and need their level's reasoning" *
+          doctest::test_suite("sweeps")) {
     for (int level = 1; level <= puzzle_levels; ++level) {
-        for (const auto& puzzle : test::printed_puzzles("mines", level, 200)) {
+        for (const auto& puzzle : test::printed_puzzles("mines", level, test::sweep_size(5, 200))) {
             CAPTURE(puzzle.dump());
             const auto found = test::solve_minefield_plainly(puzzle["rows"], puzzle["mines"]);
             std::vector<Cell> listed;

@@ -35,7 +35,7 @@ TEST_CASE("a hint marks the game as assisted and lasts until the next move") {
 }
 
 TEST_CASE("after a loss the window shows the cell that was safe, and marks nothing") {
-    Headless window("play mines");
+    Headless window("play mines --panel open");
     window.click("mines/no-guess");
     window.click(mines_cell({0, 0}));
     const auto& ground = table_of<mines::Game>(window.state()).match.state().ground;
@@ -61,7 +61,7 @@ TEST_CASE("after a loss the window shows the cell that was safe, and marks nothi
 }
 
 TEST_CASE("the computer can be watched step by step and at speed") {
-    Headless window("play mines --preset beginner");
+    Headless window("play mines --panel open --preset beginner");
     window.click("mines/no-guess");
     window.click("mines/auto/step");
     CHECK(window.showing("mines/cell/", "").size() == 81);
@@ -81,7 +81,7 @@ TEST_CASE("the computer can be watched step by step and at speed") {
 }
 
 TEST_CASE("a no-guess board that cannot be made is refused, and the window answers meanwhile") {
-    Headless window("play mines --preset 2x2/1");
+    Headless window("play mines --panel open --preset 2x2/1");
     window.click("mines/no-guess");
     window.worker_stalled = true;
     window.click(mines_cell({0, 0}));

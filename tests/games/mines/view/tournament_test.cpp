@@ -19,7 +19,7 @@ void press_small_board(Headless& window) {
 }  // namespace
 
 TEST_CASE("the 1.5 click sets one flag and chords once, and the figures say so") {
-    Headless window("play mines");
+    Headless window("play mines --panel open");
     press_small_board(window);
     const Instant start = window.host().time;
     window.release(Button::left);
