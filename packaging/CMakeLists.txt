@@ -7,7 +7,8 @@ install(FILES ${app_id}.desktop DESTINATION "${data}/applications")
 install(FILES ${app_id}.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
 install(FILES ${app_id}.metainfo.xml DESTINATION "${data}/metainfo")
 install(FILES ${app_id}.mime.xml DESTINATION "${data}/mime/packages" RENAME ${app_id}.xml)
-install(FILES ../LICENSE ../third_party/NOTICES.md ../README.md ../README.ko.md TYPE DOC)
+install(FILES ../LICENSE ../third_party/NOTICES.md ../README.md ../README.ko.md ../CHANGELOG.md
+        TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 
 # Without a name or a date inside, so that two builds give the same bytes.

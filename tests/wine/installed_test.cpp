@@ -174,7 +174,7 @@ void check_two_windows_and_a_kill(KoreanWindows& windows) {
     CHECK(on_linux.showing("tictactoe/cell/", "O") == Command{"tictactoe/cell/0,0"});
 }
 
-/// Without a UI map, and with nowhere to write errors, as from the Start menu.
+/// With nowhere to write errors, as from the Start menu.
 Process start_from_menu(KoreanWindows& windows, const std::string& variable) {
     Command environment = windows.environment;
     environment.push_back(variable);
@@ -228,6 +228,21 @@ void check_system_dialogs(KoreanWindows& windows) {
 }
 
 }  // namespace
+
+TEST_CASE("the Windows program starts under each of its names" * doctest::test_suite("wine-start") *
+          doctest::skip()) {
+    const char* const build = std::getenv("NORIPAN_WINDOWS_BUILD");
+    REQUIRE(build != nullptr);
+    KoreanWindows windows;
+    windows.program = fmt::format("{}/noripan.exe", build);
+    CHECK_CONTAINS(windows.run({"wine", fmt::format("{}/noripan.com", build), "--version"}),
+                   NORIPAN_VERSION);
+    CHECK_CONTAINS(windows.run({"sh", "-c", R"(echo ABOUT | wine "$0")",
+                                fmt::format("{}/pbrain-noripan.exe", build)}),
+                   "Noripan");
+    RealWindow window = windows.open("play mines --preset beginner --seed window");
+    win_minesweeper(window);
+}
 
 TEST_CASE("the installer's program plays every game in Korean, and its data outlasts it" *
           doctest::test_suite("wine") * doctest::skip()) {
