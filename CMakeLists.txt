@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(noripan VERSION 0.1.0 LANGUAGES CXX)
+project(noripan VERSION 0.2.0 LANGUAGES CXX)
 
 option(NORIPAN_TESTS "Build the tests" OFF)
 option(NORIPAN_BENCHMARKS "Build the benchmarks, fuzz targets and tools beside the tests" OFF)

@@ -35,7 +35,7 @@ target_compile_definitions(noripan_test_support PRIVATE
 
 add_executable(noripan_tests main.cpp ${tests})
 target_link_libraries(noripan_tests PRIVATE noripan_test_support dep::doctest dep::json dep::sdl dep::stb
-                      dep::sqlite ${linux_tests})
+                      dep::sqlite dep::xlsx ${linux_tests})
 target_compile_definitions(noripan_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 compile_in_groups(noripan_tests "^(games/)?")
 target_precompile_headers(noripan_tests PRIVATE support/check.hpp support/headless.hpp)
@@ -55,7 +55,7 @@ foreach(folder IN LISTS folders)
   cmake_path(GET folder FILENAME name)
   add_folder_test(${name} ${folder} --test-suite-exclude=reference)
   # Tests on outside data get entries of their own, so that ctest can report them as skipped.
-  if(name MATCHES "^(ladder|mines|omok|promises)$")
+  if(name MATCHES "^(cli|mines|omok|promises)$")
     add_folder_test(${name}-reference ${folder} --test-suite=reference)
     set_tests_properties(${name}-reference PROPERTIES SKIP_REGULAR_EXPRESSION "MESSAGE: Skipped:")
   endif()
