@@ -216,10 +216,11 @@ private:
             return wait(Millis(-1));
         }
         const auto left = [&] {
-            return std::chrono::ceil<Millis>(std::max(*deadline, now()) - now());
+            const Instant at = now();
+            return std::chrono::ceil<Millis>(std::max(*deadline, at) - at);
         };
         return is_driver("windows") ? wait_on_a_coarse_timer(left, wait, [] { SDL_Delay(1); })
-                                    : wait(std::max(left(), Millis::zero()));
+                                    : wait(left());
     }
 
     /// Windows gives such a window no pixels at all.

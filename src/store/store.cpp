@@ -60,9 +60,9 @@ void Store::read_saved(SQLite::Database& database, SavedState& saved) {
             saved.unreadable_game = table ? GameFileError{} : table.error();
             continue;
         }
-        const auto steps =
+        const auto moves =
             std::visit([](const auto& one) { return one.match.history().size(); }, *table);
-        if (steps != open->move_lines.size()) {
+        if (moves != open->move_lines.size()) {
             // Its history was too long, and has been shortened.
             open->move_lines = write_move_lines(*table);
             open->lines_written = 0;

@@ -53,14 +53,14 @@ Parts book_of(const std::vector<std::string>& sheets) {
 }
 
 std::string write_zip(const Scratch& scratch, const Parts& parts) {
-    const std::string path = scratch.path("book.xlsx");
+    std::string path = scratch.path("book.xlsx");
     zip_t* const archive = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
     for (const auto& [name, bytes] : parts) {
         zip_file_add(archive, name.c_str(),
                      zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0);
     }
     REQUIRE(zip_close(archive) == 0);
-    return {path};
+    return path;
 }
 
 ladder::Roster roster_in(const Parts& parts) {

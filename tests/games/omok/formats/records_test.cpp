@@ -212,7 +212,7 @@ TEST_CASE("text that is not decoded costs a record no moves, and no bytes") {
     // In CP932 the second bytes of these two characters look like a backslash and a bracket.
     for (const std::string name :
          {"\x94\x5C", "\x96\x5D", "\x96\x5D\x94\x5Cx", "\x94\x5C\x96\x5D"}) {
-        const GameRecord record = first_of("(;SZ[15]PW[" + name + "];B[hh]C[" + name + "];W[ig])");
+        const GameRecord record = first_of(fmt::format("(;SZ[15]PW[{0}];B[hh]C[{0}];W[ig])", name));
         CHECK(move_list(record.main_line()) == "h8i9");
         CHECK(record.player(white) == name);
         CHECK(first_of(write_sgf({{record}})) == record);
