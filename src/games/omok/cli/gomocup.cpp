@@ -4,6 +4,7 @@
 #include <istream>
 #include <stop_token>
 #include <tuple>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -40,6 +41,11 @@ public:
         if (line == "yxstop") {
             stop_.request_stop();
         }
+        // A stop may follow news of the clock, so such a line must not wait for the move.
+        if (std::string_view news = line ? *line : std::string_view(); take_word(news) == "info") {
+            note_when_idle(news);
+            return true;
+        }
         await_move();
         if (!line || !console_->out) {
             return false;
@@ -47,10 +53,7 @@ public:
         asked_at_ = Instant::clock::now();
         std::string_view rest = *line;
         const std::string_view command = take_word(rest);
-        if (command == "info") {
-            const std::string_view key = take_word(rest);
-            terms_.note(key, trim(rest));
-        } else if (command != "yxstop") {
+        if (command != "yxstop") {
             const auto said = command == "board" ? answer_board() : answer(command, trim(rest));
             if (said) {
                 console_->say(*said);
@@ -71,6 +74,19 @@ private:
     void await_move() {
         if (thinking_.valid()) {
             thinking_.get();
+        }
+        for (std::string_view news : std::exchange(news_, {})) {
+            const std::string_view key = take_word(news);
+            terms_.note(key, news);
+        }
+    }
+
+    /// The search reads the terms, so they change only between moves.
+    void note_when_idle(std::string_view news) {
+        constexpr std::size_t most_waiting = 1000;
+        news_.emplace_back(news);
+        if (news_.size() == most_waiting) {
+            await_move();
         }
     }
 
@@ -243,6 +259,7 @@ private:
 
     const cli::Console* console_;
     GomocupTerms terms_;
+    std::vector<std::string> news_;
     GridSize size_;
     std::vector<Stone> stones_;
     /// Kept from move to move, for what it remembers.

@@ -198,7 +198,8 @@ TEST_CASE("Yixin-Board's rule 2 is Renju, and its limit on nodes and its stop ar
     CHECK(engine_says("INFO rule 2\n" + stones).at(0).starts_with("ERROR"));
     const std::string long_turns = "start 15 15\nINFO rule 2\nINFO timeout_turn 2000000\n";
     for (const std::string& commands :
-         {"INFO max_node 2000\n" + stones, stones + "yxstop\nyxstop\n"}) {
+         {"INFO max_node 2000\n" + stones, stones + "yxstop\nyxstop\n",
+          stones + "INFO time_left 2000000\nyxstop\n"}) {
         const std::vector said = engine_says(long_turns + commands);
         REQUIRE(said.size() == 2);
         CHECK(parse_cell(said[1]));
