@@ -45,11 +45,14 @@ std::vector<PastDraw::Share> read_shares(std::string_view text) {
 
 SavedGroups all_groups(SQLite::Database& database) {
     SavedGroups groups;
-    for (auto row = query(
-             database,
-             "SELECT name, names, chosen_column, corrections, kept_apart, balanced_on, extent "
-             "FROM saved_groups LEFT JOIN group_details USING (name) LEFT JOIN whole_groups USING "
-             "(name)");
+    // A group without an extent is from before version 5, or has lost it to damage. Either may hold
+    // a whole roster.
+    for (auto row =
+             query(database,
+                   "SELECT name, names, chosen_column, corrections, kept_apart, balanced_on, "
+                   "coalesce(extent, ?) FROM saved_groups LEFT JOIN group_details USING (name) "
+                   "LEFT JOIN group_extents USING (name)",
+                   SavedGroup::Extent::whole);
          row.executeStep();) {
         const auto text = [&](int column) { return row.getColumn(column).getString(); };
         groups[text(0)] = {text(1),
@@ -74,9 +77,9 @@ SavedGroups all_groups(SQLite::Database& database) {
 
 void write_group(SQLite::Database& database, const std::string& name,
                  const std::optional<SavedGroup>& group) {
-    execute(database, "DELETE FROM whole_groups WHERE name = ?", name);
     if (!group) {
-        for (const std::string table : {"saved_groups", "group_details", "group_draws"}) {
+        for (const std::string table :
+             {"saved_groups", "group_details", "group_extents", "group_draws"}) {
             execute(database, "DELETE FROM " + table + " WHERE name = ?", name);
         }
         return;
@@ -85,17 +88,26 @@ void write_group(SQLite::Database& database, const std::string& name,
             group->column);
     execute(database, "REPLACE INTO group_details VALUES (?, ?, ?, ?)", name, group->corrections,
             group->kept_apart, group->balanced_on);
-    if (group->extent != SavedGroup::Extent::trimmed) {
-        execute(database, "INSERT INTO whole_groups VALUES (?, ?)", name, group->extent);
-    }
+    execute(database, "REPLACE INTO group_extents VALUES (?, ?)", name, group->extent);
     for (const PastDraw& draw : group->draws) {
         write_past_draw(database, name, draw);
     }
 }
 
 void forget_form_names(SQLite::Database& database) {
-    database.exec(
-        "DELETE FROM settings WHERE name IN ('ladder/form/names', 'ladder/form/corrections')");
+    database.exec("DELETE FROM settings WHERE name IN "
+                  "('ladder/form/names', 'ladder/form/corrections', 'ladder/form/apart', "
+                  "'ladder/form/absent', 'ladder/form/drawn')");
+}
+
+void rename_in_past_draws(SQLite::Database& database, const std::string& name,
+                          std::span<const PastDraw> draws) {
+    for (const PastDraw& draw : draws) {
+        execute(database,
+                "UPDATE group_draws SET shares = ?, picked = ? WHERE name = ? AND seal = ?",
+                write_shares(draw.shares), fmt::format("{}", fmt::join(draw.picked, "\t")), name,
+                draw.seal);
+    }
 }
 
 void write_past_draw(SQLite::Database& database, const std::string& name, const PastDraw& draw) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "contract/saved_group.hpp"
 #include "os/calendar.hpp"
@@ -19,6 +20,9 @@ void write_group(SQLite::Database& database, const std::string& name,
 void forget_form_names(SQLite::Database& database);
 
 /// Adds to the history of a group, if there is one of that name.
+/// Gives the draws that are stored already the names that these have.
+void rename_in_past_draws(SQLite::Database& database, const std::string& name,
+                          std::span<const PastDraw> draws);
 void write_past_draw(SQLite::Database& database, const std::string& name, const PastDraw& draw);
 
 /// A draw for the same people within this time of their last is a redraw.

@@ -116,8 +116,8 @@ REPLACE INTO learning SELECT substr(name, 7), value FROM settings
     WHERE name GLOB 'learn/*/*' AND name NOT GLOB 'learn/*/level' AND name NOT GLOB 'learn/*/rule';
 DELETE FROM settings WHERE name IN (SELECT 'learn/' || name FROM learning);
 
-CREATE TABLE IF NOT EXISTS whole_groups (name TEXT PRIMARY KEY, extent INTEGER NOT NULL) WITHOUT ROWID;
-INSERT OR IGNORE INTO whole_groups SELECT name, 1 FROM saved_groups;
+CREATE TABLE IF NOT EXISTS group_extents (name TEXT PRIMARY KEY, extent INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS aided_games (id INTEGER PRIMARY KEY, moves TEXT NOT NULL);
 
 DELETE FROM kept_totals;
 )sql");

@@ -36,6 +36,10 @@ void wipe_backup(const std::string& path, const std::string& name, const SavedGr
                     "UPDATE group_details SET corrections = ?, kept_apart = ?, balanced_on = '' "
                     "WHERE name = ?",
                     kept.corrections, kept.kept_apart, name);
+            rename_in_past_draws(backup, name, kept.draws);
+            if (now == nullptr) {
+                execute(backup, "DELETE FROM group_draws WHERE name = ?", name);
+            }
         }
     });
     drop_free_pages(backup);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/parse.hpp"
 #include "base/phrase.hpp"
 #include "base/unicode.hpp"
 #include "os/encoding.hpp"
@@ -12,11 +13,21 @@
 namespace noripan::ui {
 namespace {
 
-/// From the first line in which encodings can differ.
+/// Of each line, the first field in which encodings can differ. The rest may be private.
 std::string preview_of(std::string_view text) {
-    const auto odd = std::ranges::find_if(text, [](char c) { return (c & 0x80) != 0; });
-    const std::size_t line = odd != text.end() ? text.rfind('\n', odd - text.begin()) + 1 : 0;
-    return excerpt(tidy_line(text.substr(line)), 40);
+    constexpr std::string_view edges = "\t,;|\"@0123456789";
+    std::string fields;
+    while (!text.empty()) {
+        const std::string_view line = take_until(text, '\n');
+        const std::size_t odd =
+            std::ranges::find_if(line, [](char c) { return (c & 0x80) != 0; }) - line.begin();
+        if (odd < line.size()) {
+            const std::size_t start = line.find_last_of(edges, odd) + 1;
+            fields.append(line.substr(start, line.find_first_of(edges, odd) - start))
+                .push_back(' ');
+        }
+    }
+    return excerpt(tidy_line(fields), 40);
 }
 
 }  // namespace
@@ -39,7 +50,7 @@ std::optional<std::string> encoding_choice(Ui& ui, std::string_view id, Column& 
         // Text in UTF-16 has a zero in every line break. A sample may end inside a character.
         const bool has_zero = sample.find('\0') != std::string_view::npos;
         if (!read || (!read->whole && bytes.size() <= enough) ||
-            (encoding.starts_with("UTF-16") && !has_zero)) {
+            encoding.starts_with("UTF-16") != has_zero) {
             continue;
         }
         Rect row = column.take(28, 2);

@@ -59,6 +59,11 @@ Result<Sheet, Exit> read_sheet(const Arguments& arguments, const Console& consol
     }
     const std::string encoding = arguments.find("--encoding").value_or("");
     const auto file = read_list_file(*bytes, encoding);
+    if (file
+            ? file->basis == DecodedText::Basis::suggested && bytes->find('\0') != std::string::npos
+            : file.error() == ListError::has_nul) {
+        return unexpected(console.fail(Exit::bad_input, words::nul_or_utf16(in)));
+    }
     if (!file) {
         return unexpected(
             file.error() == ListError::unknown_encoding
@@ -66,11 +71,9 @@ Result<Sheet, Exit> read_sheet(const Arguments& arguments, const Console& consol
                 : console.fail(Exit::bad_input, describe(in, file.error())));
     }
     if (file->basis == DecodedText::Basis::suggested) {
-        const bool has_nul = bytes->find('\0') != std::string::npos;
         return unexpected(console.fail(
-            Exit::bad_input, has_nul ? words::nul_or_utf16(in)
-                                     : words::name_the_encoding(
-                                           in, file->encoding.empty() ? "CP949" : file->encoding)));
+            Exit::bad_input,
+            words::name_the_encoding(in, file->encoding.empty() ? "CP949" : file->encoding)));
     }
     if (!file->whole) {
         return unexpected(
@@ -90,8 +93,11 @@ void tell_findings(const Roster& roster, const Console& console) {
     if (roster.parted_at_spaces) {
         console.warn(words::parted_at_spaces(in));
     }
+    if (roster.had_contacts) {
+        console.warn(words::contacts_came_off(in));
+    }
     for (int told = 0; const Entry& entry : roster.entries) {
-        if (entry.is_doubtful() && ++told <= max_players) {
+        if ((entry.is_doubtful() || entry.finding == Finding::remarked) && ++told <= max_players) {
             console.warn(
                 words::doubt(in, excerpt(entry.name, longest_label), describe(in, entry.finding)));
         }

@@ -73,20 +73,22 @@ Entry entry_in(const CsvRow& row, const Block& block, std::optional<std::size_t>
     }
     // A form's spare lines have their numbers and nothing else.
     if (entry.name.empty() && filled_cells(entry.details).size() > (numbered ? 1 : 0)) {
-        entry.name = joined(entry.details);
+        entry.name = numbered ? entry.number : "…";
     }
     return entry;
 }
 
-/// The body with each ditto's value filled in. A row that only goes on with the person above it
-/// is left blank.
-Rows with_dittos_filled(const ListTable& table, const Block& block) {
+/// The body with each ditto's value filled in. A row that goes on with the person above it, and
+/// has no number of its own, is left blank.
+Rows with_dittos_filled(const ListTable& table, const Block& block,
+                        std::optional<std::size_t> numbering) {
     Rows rows = table.body;
     for (const auto& [row, column] : table.dittos) {
         rows[row][column] = cell_at(rows[row - 1], column);
     }
     for (const auto& [row, column] : table.dittos) {
-        if (column == block.names) {
+        if (column == block.names &&
+            !(numbering && row_number(cell_at(table.body[row], *numbering)))) {
             rows[row].clear();
         }
     }
@@ -108,7 +110,7 @@ void add_blocks(const ListTable& table, const std::vector<Block>& blocks, Roster
     for (const Block& block : blocks) {
         const auto numbering = numbering_of(table, block);
         int last = numbers.empty() ? 0 : *numbers.rbegin();
-        const Rows rows = with_dittos_filled(table, block);
+        const Rows rows = with_dittos_filled(table, block, numbering);
         for (std::size_t place = 0; place < rows.size(); ++place) {
             const CsvRow& row = rows[place];
             if (const auto number =

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/parse.hpp"
+#include "base/unicode.hpp"
 #include "games/ladder/formats/list_words.hpp"
 #include "games/ladder/formats/name_list.hpp"
 #include "games/ladder/formats/xlsx.hpp"
@@ -67,8 +68,8 @@ Result<ListFile, ListError> read_list_file(std::string_view bytes, const std::st
     if (is_unnamed && bytes.find("\0\0\0"sv) != std::string_view::npos) {
         return unexpected(ListError::not_text);
     }
-    // Zeros are valid UTF-8, but more often half of UTF-16.
-    if (const bool has_nul = bytes.find('\0') != std::string_view::npos;
+    // uchardet does not know UTF-16, of which zeros are a sign.
+    if (const bool has_nul = bytes.find('\0') != std::string_view::npos && !is_utf8(bytes);
         is_unnamed && (has_nul || decoded->basis == DecodedText::Basis::suggested)) {
         return ListFile{{{}}, has_nul ? "" : decoded->encoding, DecodedText::Basis::suggested};
     }

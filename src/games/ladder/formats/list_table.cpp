@@ -140,8 +140,13 @@ void drop_repeating_tables(ListTable& table) {
     const auto names_in = [](const CsvRow& row) {
         return std::ranges::find_if(row, is_name_heading) - row.begin();
     };
+    const auto other_columns = [](CsvRow row) {
+        std::erase_if(row, is_name_heading);
+        return joined(row);
+    };
     const auto second = std::ranges::find_if(table.body, [&](const CsvRow& row) {
-        return filled(row) > 1 && heads_names(row) && joined(row) != joined(table.headings);
+        return filled(row) > 1 && heads_names(row) &&
+               other_columns(row) != other_columns(table.headings);
     });
     if (second == table.body.end() || !heads_names(table.headings)) {
         return;

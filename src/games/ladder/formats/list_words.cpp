@@ -27,6 +27,19 @@ bool is_one_of(std::string_view word, Words words) {
 
 using Stretch = std::pair<std::size_t, std::size_t>;
 
+/// A word processor makes dashes of hyphens, and a Korean keyboard has wide digits.
+std::string with_plain_numbers(std::string_view cell) {
+    std::u32string text = to_code_points(cell);
+    for (char32_t& c : text) {
+        if (c >= U'０' && c <= U'９') {
+            c = c - U'０' + U'0';
+        } else if ((c >= U'‐' && c <= U'―') || c == U'−' || c == U'－') {
+            c = U'-';
+        }
+    }
+    return to_utf8(text);
+}
+
 std::optional<Stretch> first_address(std::string_view text) {
     constexpr std::string_view edges = " <>()[],;/";
     const std::size_t at = text.find('@');
@@ -48,7 +61,9 @@ std::optional<Stretch> first_long_number(std::string_view text) {
         const std::string_view run = text.substr(start, end - start);
         const bool in_a_word =
             start > 0 && std::isalpha(static_cast<unsigned char>(text[start - 1])) != 0;
-        if (std::ranges::count_if(run, is_digit) >= 7 && !in_a_word) {
+        // "2014.3.5" is a date.
+        const int fewest = std::ranges::count(trim(run), '.') >= 2 ? 6 : 7;
+        if (std::ranges::count_if(run, is_digit) >= fewest && !in_a_word) {
             // "(02) 123-4567" begins with a bracket, and "+82 10" with a sign.
             const bool has_lead =
                 start > 0 &&
@@ -211,7 +226,9 @@ std::string after_marker(const std::string& cell) {
 }
 
 std::string without_contacts(const std::string& cell) {
-    std::string text = cell;
+    const std::string plain = with_plain_numbers(cell);
+    std::string text = plain;
+    std::optional<Stretch> taken_out;
     // A few are all that anyone has, and each takes a pass over the text.
     for (int left = 16; left > 0; --left) {
         const auto found = first_address(text) ? first_address(text) : first_long_number(text);
@@ -228,19 +245,50 @@ std::string without_contacts(const std::string& cell) {
             end = close + 1;
         }
         text.replace(start, end - start, " ");
+        // From the first one's start, and back from the text's end to the last one's.
+        taken_out = {std::min(start, taken_out ? taken_out->first : start),
+                     std::min(text.size() - start, taken_out ? taken_out->second : text.size())};
     }
-    if (text == cell) {
+    if (!taken_out) {
         return cell;
+    }
+    // Where the name comes first, what follows its contacts is a remark.
+    if (text.find_first_not_of("0123456789.()-*#, ") < taken_out->first) {
+        text.resize(text.size() - std::min(taken_out->second, text.size()));
     }
     constexpr std::string_view separators = " ,;:/-";
     text.erase(text.find_last_not_of(separators) + 1);
     return tidy_line(text.erase(0, text.find_first_not_of(separators)));
 }
 
+NameAndId split_id(const std::string& cell) {
+    const auto is_id = [](std::string_view word) {
+        const auto digits =
+            std::ranges::count_if(word, [](char c) { return c >= '0' && c <= '9'; });
+        return digits >= 4 && digits <= 10 && word.front() != '-';
+    };
+    // "S2024001" has a letter, and "3-2-01" hyphens.
+    const bool lettered = !cell.empty() && cell.front() >= 'A' && cell.front() <= 'Z';
+    const std::size_t end = cell.find_first_not_of("0123456789-", lettered ? 1 : 0);
+    if (const std::string id = cell.substr(0, end); end != std::string::npos && is_id(id)) {
+        return {cell.substr(std::min(cell.find_first_not_of(" ._", end), cell.size())),
+                id.substr(0, id.find_last_not_of('-') + 1)};
+    }
+    const std::string bare = cell.substr(0, cell.size() - (cell.ends_with(')') ? 1 : 0));
+    const std::size_t start = bare.find_last_not_of("0123456789") + 1;
+    const std::string id = bare.substr(start);
+    const std::string name = bare.substr(0, bare.substr(0, start).find_last_not_of(" (") + 1);
+    // Digits may be part of a nickname, as in "neo1234", or a year, as in "Blade Runner 2049".
+    const bool is_year = id.size() == 4 && (id.starts_with("19") || id.starts_with("20"));
+    const bool stands_apart = name.size() < start && !is_year;
+    return is_id(id) && !name.empty() && (stands_apart || is_korean(name)) ? NameAndId{name, id}
+                                                                           : NameAndId{cell};
+}
+
 std::string after_label(const std::string& cell) {
     std::string_view rest = cell;
     const std::string label(take_until(rest, ':'));
-    return !rest.empty() &&
+    return !rest.empty() && !label.starts_with("※") &&
                    (is_name_heading(label) || reads_like_title(label) || reads_like_section(label))
                ? std::string(trim(rest))
                : cell;

@@ -38,8 +38,15 @@ bool is_decoration(const std::string& line);
 
 /// Without "1.", "(2)", "③" or a bullet at its start.
 std::string after_marker(const std::string& cell);
-/// Without e-mail addresses and numbers of seven digits or more, and any brackets round them.
+/// Without e-mail addresses and numbers of seven digits or more, any brackets round them, and any
+/// remark after them.
 std::string without_contacts(const std::string& cell);
+struct NameAndId {
+    std::string name;
+    std::string id;
+};
+/// Parts a name from a pupil's id at either end of it, if it has one.
+NameAndId split_id(const std::string& cell);
 /// Without "참가자:" at its start.
 std::string after_label(const std::string& cell);
 

@@ -2,6 +2,7 @@
 #include "games/ladder/formats/name_list.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include "base/parse.hpp"
@@ -45,6 +46,7 @@ public:
                 add_other_readings();
             }
         }
+        label_readings();
         return std::move(list_);
     }
 
@@ -59,6 +61,24 @@ private:
         reading.sample.resize(std::min(reading.sample.size(), sample_size));
         list_.readings.push_back(std::move(reading));
         return list_.readings.size() - 1;
+    }
+
+    void label_readings() {
+        std::map<std::string, int> with_heading;
+        for (const Reading& reading : list_.readings) {
+            ++with_heading[reading.heading];
+        }
+        // Names come before whatever is said about the people.
+        const auto first_words = std::ranges::find_if(list_.readings, is_wordy, &Reading::sample);
+        for (Reading& reading : list_.readings) {
+            if (!reading.heading.empty() && with_heading[reading.heading] > 1) {
+                reading.known_by = Reading::KnownBy::heading_and_key;
+            } else if (reading.heading.empty() &&
+                       (reading.key == every_word ||
+                        (first_words != list_.readings.end() && &reading == &*first_words))) {
+                reading.known_by = Reading::KnownBy::sample;
+            }
+        }
     }
 
     void add_columns() {

@@ -24,6 +24,9 @@ struct Reading {
     std::vector<Block> blocks;
     /// The first few names, to know it by.
     std::vector<std::string> sample;
+    /// What lets a person choose it. The sample is shown only where it is likely to be of names.
+    enum class KnownBy { label, heading_and_key, sample };
+    KnownBy known_by = KnownBy::label;
 };
 
 inline constexpr std::string_view every_cell = "all";

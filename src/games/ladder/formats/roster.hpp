@@ -21,12 +21,14 @@ enum class Finding {
     total,
     figure,
     no_name,
+    note,
     // Taken, but doubtful.
     maybe_heading,
     lacks_number,
     unlike,
     twice,
     several,
+    // Taken, and not singled out on screen: the remark may be about the pupil's health.
     remarked,
 };
 
@@ -45,7 +47,14 @@ struct Entry {
     bool is_person() const {
         return confirmed.value_or(finding == Finding::name || finding >= Finding::maybe_heading);
     }
-    bool is_doubtful() const { return !confirmed && finding >= Finding::maybe_heading; }
+    bool is_doubtful() const {
+        return !confirmed && finding >= Finding::maybe_heading && finding != Finding::remarked;
+    }
+    /// The name, or only the first word of a note.
+    std::string shown() const {
+        return finding == Finding::note && !is_person() ? name.substr(0, name.find(' ')) + " …"
+                                                        : name;
+    }
 };
 
 /// One of a table's other columns.

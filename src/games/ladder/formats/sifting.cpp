@@ -70,24 +70,6 @@ void take_markers_off(std::vector<Entry>& entries) {
     std::erase_if(entries, [](const Entry& entry) { return looks_blank(entry.name); });
 }
 
-/// The number of four to six digits at either end of a name, and the name without it.
-std::pair<std::string, std::string> split_id(std::string_view name) {
-    constexpr std::string_view numerals = "0123456789";
-    const auto is_id = [](std::size_t length) { return length >= 4 && length <= 6; };
-    if (const std::size_t length = name.find_first_not_of(numerals); is_id(length)) {
-        const std::string_view rest =
-            name.substr(std::min(name.find_first_not_of(" ._-", length), name.size()));
-        return {std::string(name.substr(0, length)), std::string(rest)};
-    }
-    const std::string_view bare = name.substr(0, name.size() - (name.ends_with(')') ? 1 : 0));
-    const std::size_t start = bare.find_last_not_of(numerals) + 1;
-    if (start > 0 && is_id(bare.size() - start) &&
-        (bare[start - 1] == ' ' || bare[start - 1] == '(')) {
-        return {std::string(bare.substr(start)), std::string(trim(bare.substr(0, start - 1)))};
-    }
-    return {"", std::string(name)};
-}
-
 /// 남학생 and 전학생 have the shape of names.
 bool ends_in_role(const std::string& name) {
     const std::u32string text = to_code_points(name);
@@ -173,15 +155,33 @@ void take_unnumbered_people(std::vector<Entry>& entries) {
     const std::vector<Entry*> people = people_among(entries);
     const bool korean = 3 * passing(people, is_full_korean_name) >= 2 * std::ssize(people);
     const bool has_surnames = 3 * passing(people, has_several_words) >= 2 * std::ssize(people);
+    const Gaps gaps(people);
+    // One of the usual columns is that of the numbers.
+    const bool has_other_columns = gaps.usual() > 1;
+    bool below_the_first = false;
     for (Entry& entry : entries) {
         const std::string& name = entry.name;
-        const bool looks_alike = korean ? is_korean_name(name) && !ends_in_role(name)
+        below_the_first |= entry.is_person();
+        const bool looks_alike = korean ? is_korean_name(name, 3, 4) && !ends_in_role(name)
                                         : is_few_words(name) && has_no_digit(name) &&
                                               name.find(':') == std::string::npos &&
                                               has_several_words(name) == has_surnames;
-        if (entry.finding == Finding::unnumbered && looks_alike && !is_name_heading(name) &&
+        const bool filled_in = has_other_columns && gaps.in(entry) <= 1;
+        if (entry.finding == Finding::unnumbered &&
+            (filled_in || (looks_alike && below_the_first)) && !is_name_heading(name) &&
             !is_total(name) && !reads_like_section(name)) {
             entry.finding = Finding::lacks_number;
+        }
+    }
+}
+
+/// A sentence beside a roster may be about a pupil.
+void find_notes(std::vector<Entry>& entries) {
+    for (Entry& entry : entries) {
+        if (!entry.is_person() &&
+            (entry.name.starts_with("※") ||
+             (entry.finding == Finding::unnumbered && std::ranges::count(entry.name, ' ') > 1))) {
+            entry.finding = Finding::note;
         }
     }
 }
@@ -199,6 +199,12 @@ bool take_contacts_off(std::vector<Entry>& entries) {
         const std::string name = without_contacts(entry.name);
         if (name != entry.name && (!name.empty() || mostly_named)) {
             came_off = true;
+            // A university's ids are as long as telephone numbers, but have no leading zero.
+            if (const std::string id = split_id(entry.name).id;
+                entry.number.empty() && parse_count(id) && id.front() != '0' &&
+                entry.name.starts_with(id + ' ')) {
+                entry.number = id;
+            }
             entry.finding = name.empty() && entry.is_person() ? Finding::figure : entry.finding;
             entry.name = name.empty() ? "…" : name;
         }
@@ -210,16 +216,16 @@ bool take_ids_off(std::vector<Entry>& entries) {
     const std::vector<Entry*> people = people_among(entries);
     std::set<std::string> names;
     for (const Entry* entry : people) {
-        if (const auto [id, name] = split_id(entry->name); !id.empty() && !name.empty()) {
+        if (const auto [name, id] = split_id(entry->name); !id.empty() && !name.empty()) {
             names.insert(name);
         }
     }
     // In "Room 1001" and "Room 1002" the number is the name.
-    if (names.size() < 2 || 2 * names.size() <= people.size()) {
+    if (names.size() < 2 || 3 * names.size() < people.size()) {
         return false;
     }
     for (Entry* entry : people) {
-        if (auto [id, name] = split_id(entry->name); !id.empty() && !name.empty()) {
+        if (auto [name, id] = split_id(entry->name); !id.empty() && !name.empty()) {
             entry->number = std::move(id);
             entry->name = std::move(name);
         }
@@ -235,6 +241,7 @@ void leave_out_strays(std::vector<Entry>& entries) {
     leave_out_if_few(entries, is_figure, Finding::figure);
     leave_out_if_few(entries, is_formula_error, Finding::no_name);
     take_unnumbered_people(entries);
+    find_notes(entries);
 }
 
 void point_out_doubts(std::vector<Entry>& entries) {
@@ -271,7 +278,7 @@ void point_out_doubts(std::vector<Entry>& entries) {
         } else if (!seen.insert(name).second) {
             entry->finding = Finding::twice;
         } else if (remarked.contains(entry)) {
-            entry->finding = Finding::remarked;
+            entry->finding = name.ends_with(')') ? Finding::unlike : Finding::remarked;
         }
     }
     std::map<std::string, int> count;

@@ -11,7 +11,8 @@ namespace {
 bool holds_more(const Roster& roster, std::optional<std::size_t> used_column) {
     return roster.had_contacts || std::ranges::any_of(roster.entries, [&](const Entry& entry) {
                const bool has_used = used_column && !cell_at(entry.details, *used_column).empty();
-               return filled_cells(entry.details).size() > (has_used ? 1 : 0);
+               return entry.finding == Finding::note ||
+                      filled_cells(entry.details).size() > (has_used ? 1 : 0);
            });
 }
 
@@ -65,6 +66,33 @@ std::optional<TrimmedList> trimmed(const Roster& roster, const Corrections& corr
     list.column = numbered ? "2" : "1";
     keep_everyone(list, people);
     return list;
+}
+
+SavedGroup with_plain_names(SavedGroup group) {
+    const auto make_plain = [](std::string& name) { name = split_id(without_contacts(name)).name; };
+    const auto plain_key = [&](const std::string& key) {
+        const std::size_t count = std::min(key.rfind('#'), key.size());
+        std::string name = key.substr(0, count);
+        make_plain(name);
+        return name + key.substr(count);
+    };
+    for (PastDraw& draw : group.draws) {
+        std::ranges::for_each(draw.picked, make_plain);
+        for (PastDraw::Share& share : draw.shares) {
+            std::ranges::for_each(share.names, make_plain);
+        }
+    }
+    Corrections corrections;
+    for (const auto& [key, correction] : read_corrections(group.corrections)) {
+        corrections[plain_key(key)] = correction;
+    }
+    Pairs apart;
+    for (const auto& [one, other] : read_pairs(group.kept_apart)) {
+        apart.emplace_back(plain_key(one), plain_key(other));
+    }
+    group.corrections = write_corrections(corrections);
+    group.kept_apart = write_pairs(apart);
+    return group;
 }
 
 }  // namespace noripan::ladder

@@ -1,6 +1,7 @@
 // A school's roster says much about each pupil. This keeps only what a draw needs of it.
 #pragma once
 
+#include "contract/saved_group.hpp"
 #include "games/ladder/formats/roster.hpp"
 
 namespace noripan::ladder {
@@ -17,5 +18,9 @@ struct TrimmedList {
 /// without its corrections.
 std::optional<TrimmedList> trimmed(const Roster& roster, const Corrections& corrections,
                                    std::optional<std::size_t> used_column);
+
+/// Version 4 of the database has contacts and ids in the names of a group's draws, corrections and
+/// pairs. This takes them off, as reading the group's list does.
+SavedGroup with_plain_names(SavedGroup group);
 
 }  // namespace noripan::ladder

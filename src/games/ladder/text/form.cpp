@@ -58,15 +58,16 @@ std::string describe(Language in, const Reading& reading) {
     } else if (label.empty()) {
         label = Phrase<std::string>{"Column {}", "{}열"}(in, reading.key);
     }
-    // A heading is enough to choose by, and what is under it may be private.
-    if (!reading.heading.empty() ||
-        std::ranges::any_of(reading.sample, [](const std::string& cell) {
-            return without_contacts(cell) != cell;
-        })) {
+    if (reading.known_by == Reading::KnownBy::heading_and_key) {
+        return Phrase<std::string, std::string>{"{}, column {}", "{} ({}열)"}(in, label,
+                                                                              reading.key);
+    }
+    if (reading.known_by == Reading::KnownBy::label) {
         return label;
     }
-    return fmt::format("{}: {}", label,
-                       excerpt(fmt::format("{}", fmt::join(reading.sample, " · ")), 40));
+    std::vector<std::string> sample;
+    std::ranges::transform(reading.sample, std::back_inserter(sample), without_contacts);
+    return fmt::format("{}: {}", label, excerpt(fmt::format("{}", fmt::join(sample, " · ")), 40));
 }
 
 std::string describe(Language in, const RosterColumn& column) {
@@ -75,12 +76,13 @@ std::string describe(Language in, const RosterColumn& column) {
 }
 
 std::string describe(Language in, Finding finding) {
-    constexpr std::array<Label, 12> labels{Label{"", ""},
+    constexpr std::array<Label, 13> labels{Label{"", ""},
                                            Label{"heading", "제목"},
                                            Label{"no number", "번호 없음"},
                                            Label{"total", "합계"},
                                            Label{"a figure", "숫자"},
                                            Label{"no name", "이름 없음"},
+                                           Label{"a note", "메모"},
                                            Label{"a heading?", "제목?"},
                                            Label{"no number", "번호 없음"},
                                            Label{"unlike the rest", "모양이 다름"},
@@ -116,7 +118,7 @@ std::string left_out_of(const Roster& roster) {
     std::vector<std::string> names;
     for (const Entry& entry : roster.entries) {
         if (!entry.is_person()) {
-            names.push_back(excerpt(entry.name, longest_label));
+            names.push_back(excerpt(entry.shown(), longest_label));
         }
     }
     return fmt::format("{}", fmt::join(names, " / "));

@@ -87,6 +87,11 @@ inline constexpr Counted rows_left_out{
     {"{} rows left out. Tick any that is a person.", "뺀 줄 {}개. 사람이면 체크해 주세요."}};
 inline constexpr Phrase<std::string> doubts{"Look these over in the check list: {}",
                                             "출석부에서 확인해 주세요: {}"};
+inline constexpr Label some_remarked{"The list has remarks. Untick anyone who has left.",
+                                     "명단에 비고가 있어요. 전출한 사람은 체크를 풀어 주세요."};
+inline constexpr Label contacts_came_off{"Ids and contacts were left off the names.",
+                                         "이름 옆의 학번과 연락처는 뺐어요.",
+                                         "이름 옆의 학번과 연락처는 뺐습니다."};
 inline constexpr Label parted_at_spaces{"Spaces were taken to part the names.",
                                         "빈칸을 이름 사이의 구분으로 읽었어요.",
                                         "빈칸을 이름 사이의 구분으로 읽었습니다."};
@@ -110,9 +115,11 @@ inline constexpr Phrase<std::string> mostly_empty{
     "{} 열은 절반 이상이 비어 있어서 고르게 섞을 수 없어요.",
     "{} 열은 절반 이상이 비어 있어서 고르게 섞을 수 없습니다."};
 inline constexpr Label holds_more{
-    "This group was saved with more than its names. Forget what no draw uses?",
-    "이 모임에는 이름 말고 다른 정보도 저장되어 있어요. 쓰지 않는 정보를 지울까요?"};
-inline constexpr Label forget_rest{"Forget it", "지우기"};
+    "This group was saved with its whole roster. Erase all but the names and the mixed column, "
+    "from the backups too? That cannot be undone.",
+    "이 모임에는 명단 전체가 저장되어 있어요. 이름과 고르게 섞는 열만 남기고 백업에서도 지울까요? "
+    "되돌릴 수 없어요."};
+inline constexpr Label forget_rest{"Erase the rest", "나머지 지우기"};
 inline constexpr Label keep_rest{"Keep it", "그대로 두기"};
 inline constexpr Phrase<std::string> sheet_is{"Sheet: {}", "시트: {}"};
 inline constexpr Label title_placeholder{"A title, if you like", "제목 (없어도 돼요)"};

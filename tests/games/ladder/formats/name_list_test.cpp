@@ -4,6 +4,7 @@
 
 #include "games/ladder/formats/list_file.hpp"
 #include "games/ladder/formats/trimming.hpp"
+#include "games/ladder/text/form.hpp"
 #include "os/encoding.hpp"
 #include "support/check.hpp"
 
@@ -105,7 +106,8 @@ TEST_CASE("what is taken in doubt is pointed out, and a correction settles it") 
     CHECK(doubts_in("남학생\n이민수\n정하늘\n한지민\n여학생\n김가은") ==
           NameRow{"남학생", "여학생"});
     CHECK(doubts_in("김가은\n이민수(전출)\n박서연") == NameRow{"이민수(전출)"});
-    CHECK(doubts_in("번호,성명,비고\n1,김가은,\n2,이민수,전출\n3,박서연,") == NameRow{"이민수"});
+    CHECK(roster_in("번호,성명,비고\n1,김가은,\n2,이민수,전출\n3,박서연,").entries.at(2).finding ==
+          ladder::Finding::remarked);
     CHECK(doubts_in("Al Kim\nBo Lee\nCy Wu\nSent from my phone") == NameRow{"Sent from my phone"});
 
     const ladder::Corrections corrections{{"김가은#2", {"김가은B"}}, {"이민수#1", {"", false}}};
@@ -185,6 +187,33 @@ TEST_CASE("a person without a number is taken and pointed out, and a note is lef
     }
     CHECK(doubts_in("No,Name\n1,Ida Moss\n2,Rex Vale\n3,Una Holt\n,Ivo Kerr") ==
           NameRow{"Ivo Kerr"});
+}
+
+TEST_CASE("ids and contacts come off however they are written, and years stay") {
+    for (const char* list :
+         {"윤가은10101\n한민수10102", "3-2-01 윤가은\n3-2-02 한민수",
+          "S2024001 윤가은\nS2024002 한민수", "윤가은 2014.3.5\n한민수 2014.11.25",
+          "윤가은 010–7777–0001 천식\n한민수 010–7777–0002",
+          "010-7777-0001 윤가은\n010-7777-0002 한민수"}) {
+        CAPTURE(list);
+        CHECK(names_in(list) == NameRow{"윤가은", "한민수"});
+    }
+    CHECK(names_in("Dracula 1992\nHeat 1995") == NameRow{"Dracula 1992", "Heat 1995"});
+    CHECK(roster_in("20240001 윤가은\n20240002 윤가은").entries.at(1).number == "20240002");
+}
+
+TEST_CASE("a row is a person if it has a number of its own, or is filled in like the others") {
+    const std::string top = "번호,이름,성별\n1,윤가은,여\n2,한민수,남\n3,배지훈,남\n";
+    CHECK(names_in(top + "4,〃,남").size() == 4);
+    CHECK(names_in(top + ",Nguyen Van An,남\n,이상,").back() == "Nguyen Van An");
+    CHECK(names_in(top + "번호,성명,성별\n1,윤가은,남\n2,한민수,여").size() == 5);
+    CHECK(names_in("우리반\n1. 윤가은\n2. 한민수\n3. 배지훈").size() == 3);
+}
+
+TEST_CASE("columns with one heading are told apart by their numbers") {
+    const auto list =
+        ladder::read_name_list("성명,성명,반\n윤가은,윤철수,1\n한민수,한영희,2").value();
+    CHECK(describe(Language::english, *list.find("2")) == "성명, column 2");
 }
 
 TEST_CASE("a meeting's report gives each person once, whatever tables stand round them") {

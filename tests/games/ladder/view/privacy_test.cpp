@@ -49,14 +49,14 @@ struct Classroom {
     }
 
     /// As version 4 of the database kept a class.
-    void store_whole_roster() const {
+    void store_whole_roster(const std::string& list = roster) const {
         std::filesystem::create_directory(native_path(folder));
         SQLite::Database old(store::database_path(folder),
                              SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
         store::migrate(old, 4);
-        store::execute(old, "INSERT INTO saved_groups VALUES ('2반', ?, '')", roster);
-        store::execute(old, "INSERT INTO settings VALUES ('ladder/form/names', ?)", roster);
-        scratch.write("data/noripan-damaged-1.db", "rubbish" + roster);
+        store::execute(old, "INSERT INTO saved_groups VALUES ('2반', ?, '')", list);
+        store::execute(old, "INSERT INTO settings VALUES ('ladder/form/names', ?)", list);
+        scratch.write("data/noripan-damaged-1.db", "rubbish" + list);
     }
 };
 
@@ -135,6 +135,75 @@ TEST_CASE_FIXTURE(Classroom,
     CHECK_FALSE(window.sees("ladder/forget-rest"));
     check_every_view(window);
     CHECK((window.state().groups.at("2반").names == roster) != forgets);
+}
+
+TEST_CASE_FIXTURE(Classroom, "notes, nameless rows, previews and remarks tell no secret either") {
+    const std::string bare =
+        "윤가은,여,땅콩,윤철수\n한민수,남,천식,한영희\n오서연,여,없음,오민호\n";
+    for (const std::string& list :
+         {roster + "5,,,,,땅콩\n※ 한민수 땅콩,,,,,\n", bare,
+          std::string("1. 윤가은\n2. 한민수\n3. 오서연\n한민수는 땅콩 알레르기가 있음\n"),
+          std::string("윤가은\n한민수\n오서연\n※ 한민수: 땅콩\n"),
+          std::string("윤가은 010–7777–0001 땅콩\n한민수 ０１０-７７７７-０００２\n"),
+          // "윤가은,010-7777-0001" in UTF-16, with no mark.
+          std::string("\x24\xC7\x00\xAC\x40\xC7,\0"
+                      "0\0"
+                      "1\0"
+                      "0\0-\0"
+                      "7\0"
+                      "7\0"
+                      "7\0"
+                      "7\0\n\0",
+                      26)}) {
+        Headless window(arguments);
+        window.send(FileDropped{scratch.write("2반.csv", list)});
+        window.settle();
+        CHECK_FALSE((window.sees("message") && contains(window.text("message"), "한민수")));
+        check_screen(window);
+        check_every_view(window);
+        window.click("ladder/start");
+        CHECK_FALSE(stores_secrets());
+        window.click("new");
+    }
+}
+
+TEST_CASE_FIXTURE(Classroom, "a whole group whose column was never chosen is not shown either") {
+    store_whole_roster("윤가은,땅콩,010-7777-0001\n한민수,천식,010-7777-0002\n");
+    Headless window(arguments);
+    check_every_view(window);
+    window.click("ladder/column/1");
+    check_every_view(window);
+    window.click("ladder/forget-rest");
+    CHECK(window.state().groups.at("2반").names == "윤가은\n한민수\n");
+    CHECK_FALSE(stores_secrets());
+}
+
+TEST_CASE_FIXTURE(Classroom, "a draw with a newcomer takes no column out of a whole group") {
+    store_whole_roster();
+    Headless window(arguments);
+    window.click("ladder/keep-rest");
+    window.click("ladder/names");
+    window.press(Key::end, {.ctrl = true});
+    window.type("강하늘");
+    CHECK(window.text("ladder/count") == "5");
+    window.click("ladder/start");
+    CHECK(window.state().groups.at("2반").names == roster);
+}
+
+TEST_CASE_FIXTURE(Classroom,
+                  "contacts in an old group's names leave its draws, and turns still count") {
+    store_whole_roster("윤가은 010-7777-0001\n한민수 010-7777-0002\n오서연 010-7777-0003\n");
+    SQLite::Database(store::database_path(folder), SQLite::OPEN_READWRITE)
+        .exec("INSERT INTO group_draws VALUES (1, '2반', 'seal', '2026-03-02', '', "
+              "'Pays!\t한민수 010-7777-0002\n', '한민수 010-7777-0002', 1, 1)");
+    Headless window(arguments + " --panel open");
+    CHECK_CONTAINS(window.text("ladder/history/0"), "한민수");
+    check_screen(window);
+    window.click("ladder/forget-rest");
+    CHECK_FALSE(stores_secrets());
+    window.click("ladder/turns");
+    window.click("ladder/start");
+    CHECK(window.text("ladder/conditions") == "By turns: 1 sat out");
 }
 
 TEST_CASE_FIXTURE(Classroom, "a list in no named encoding is asked about, with a preview") {

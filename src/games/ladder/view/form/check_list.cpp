@@ -102,7 +102,7 @@ void CheckList::row(Ui& ui, Draft& draft, std::size_t place, const Entry& entry,
     const bool pointed_at = area.contains(ui.pointer());
     const Rect pencil = area.cut_right(24);
     const bool present = draft.is_present(entry);
-    if (check_box(ui, fmt::format("ladder/check/{}", place), area, entry.name, present)) {
+    if (check_box(ui, fmt::format("ladder/check/{}", place), area, entry.shown(), present)) {
         flip(draft, entry);
         ui.screen.unfinished = true;
     }
@@ -121,9 +121,9 @@ void CheckList::row(Ui& ui, Draft& draft, std::size_t place, const Entry& entry,
     ui.paint.text(remark_place, remark, aside);
     ui.report(fmt::format("ladder/remark/{}", place), remark_place, remark);
     const TextStyle style{present ? ui.theme.text : ui.theme.dim};
-    ui.paint.text(area, entry.name, style);
-    if (ui.paint.width_of(entry.name, style) > area.width) {
-        ui.explain(area, excerpt(entry.name, 200));
+    ui.paint.text(area, entry.shown(), style);
+    if (ui.paint.width_of(entry.shown(), style) > area.width) {
+        ui.explain(area, excerpt(entry.shown(), 200));
     }
 
     if (list_row(ui, fmt::format("ladder/correct/{}", place), pencil, ui.say(words::correct))) {

@@ -41,8 +41,8 @@ Draft::Draft(const Scene<Game>& scene, Day today) : today_(today) {
             people.absent.emplace(take_until(rest, '\n'));
         }
     }
-    // Without the mark, the text is as it was brought.
-    people.brought = stored("trimmed").empty() && reading() != nullptr;
+    // Version 4 of the database kept the form's text whole, and did not set `trimmed`.
+    people.brought = stored("trimmed").empty() && !people.text.empty() && list();
     recalled_ = people.name;
     title = stored("title");
     stakes = {.kind = Stakes::kind_names.find(stored("stakes")).value_or(stakes.kind),
@@ -130,10 +130,9 @@ void Draft::take_sheet(std::size_t sheet) {
 
 void Draft::take_group(const std::string& name, const SavedGroup& group) {
     if (take_text(group.names)) {
-        people.brought = group.extent != SavedGroup::Extent::trimmed;
+        // A list that cannot be read at all has to be shown, to be mended.
+        people.brought = group.extent != SavedGroup::Extent::trimmed && list();
         take_details(name, group);
-        // With no column chosen, there would be nothing to show of it.
-        people.brought &= reading() != nullptr;
     }
 }
 
@@ -141,8 +140,8 @@ void Draft::take_details(const std::string& name, const SavedGroup& group) {
     if (people.text == group.names) {
         people.column = group.column;
     }
-    people.corrections = read_corrections(group.corrections);
-    people.apart = read_pairs(group.kept_apart);
+    people.corrections = read_corrections(as_shown(group).corrections);
+    people.apart = read_pairs(as_shown(group).kept_apart);
     people.balanced_on = group.balanced_on;
     people.name = recalled_ = name;
 }
@@ -155,7 +154,7 @@ void Draft::recall_column(const SavedGroups& groups) {
     }
     const auto fits = [&](const Reading& one) {
         return !one.sample.empty() && std::ranges::all_of(one.sample, [&](const std::string& name) {
-            return people_in(saved->second).contains(name + "#1");
+            return read(saved->second).keys.contains(name + "#1");
         });
     };
     if (const auto found = std::ranges::find_if(list()->readings, fits);
@@ -171,7 +170,7 @@ void Draft::recall(const SavedGroups& groups) {
     const auto* saved = among(groups);
     if (std::exchange(just_restored_, false) && saved != nullptr &&
         saved->second.extent != SavedGroup::Extent::trimmed && has_all_of(saved->second) &&
-        people_in(saved->second).size() == roster().names().size()) {
+        read(saved->second).keys.size() == roster().names().size()) {
         // The form kept only the names, and its next draw would trim the group unasked.
         people.text = saved->second.names;
         people.column = saved->second.column;
@@ -184,23 +183,44 @@ void Draft::recall(const SavedGroups& groups) {
     }
 }
 
-const std::set<std::string>& Draft::people_in(const SavedGroup& group) {
-    const auto [found, is_new] = saved_people_.try_emplace({group.column, group.names});
-    if (const auto read = is_new ? read_name_list(group.names) : unexpected(ListError::not_text)) {
-        const Reading* way =
-            read->find(group.column) != nullptr ? read->find(group.column) : read->find("");
-        for (const Entry& entry :
-             way != nullptr ? roster_of(read->table, *way).entries : std::vector<Entry>()) {
+const Draft::ReadGroup& Draft::read(const SavedGroup& group) {
+    const auto [found, is_new] = read_groups_.try_emplace({group.column, group.names});
+    ReadGroup& known = found->second;
+    const auto list = is_new ? read_name_list(group.names) : unexpected(ListError::not_text);
+    if (!list) {
+        return known;
+    }
+    if (const Reading* way = list->find(list->find(group.column) != nullptr ? group.column : "")) {
+        const Roster roster = roster_of(list->table, *way);
+        for (const Entry& entry : roster.entries) {
             if (entry.is_person()) {
-                found->second.insert(entry.key);
+                known.keys.insert(entry.key);
             }
         }
+        known.holds_more = trimmed(roster, {}, roster.find_column(group.balanced_on)).has_value();
+        known.had_contacts = roster.had_contacts;
     }
-    return found->second;
+    return known;
+}
+
+const SavedGroup& Draft::as_shown(const SavedGroup& group) {
+    if (group.extent == SavedGroup::Extent::trimmed || !read(group).had_contacts) {
+        return group;
+    }
+    if (!shown_group_ || shown_group_->first != group) {
+        shown_group_.emplace(group, with_plain_names(group));
+    }
+    return shown_group_->second;
+}
+
+std::span<const PastDraw> Draft::past_draws(const SavedGroups& groups) {
+    const auto* saved = among(groups);
+    return saved != nullptr ? std::span(as_shown(saved->second).draws)
+                            : std::span<const PastDraw>();
 }
 
 double Draft::share_kept(const SavedGroup& group) {
-    const std::set<std::string>& saved = people_in(group);
+    const std::set<std::string>& saved = read(group).keys;
     const auto here = std::ranges::count_if(
         roster().entries, [&](const Entry& entry) { return saved.contains(entry.key); });
     return saved.empty() ? static_cast<double>(group.names == people.text)
@@ -310,7 +330,7 @@ const SavedGroups::value_type* Draft::among(const SavedGroups& groups) {
     const auto same = [&](const auto& saved) {
         return saved.second.names == people.text ||
                (has_all_of(saved.second) &&
-                people_in(saved.second).size() == roster().names().size());
+                read(saved.second).keys.size() == roster().names().size());
     };
     auto found = groups.find(people.name);
     if (found == groups.end() || share_kept(found->second) < 0.75) {
@@ -334,10 +354,7 @@ Result<Group, StakesError> Draft::group(Language in, const SavedGroups& groups) 
     }
     Group group = gather(roster(), attendance);
     if (takes_turns()) {
-        const auto* saved = among(groups);
-        group = ladder::by_turns(
-            std::move(group), stakes.chosen,
-            saved != nullptr ? std::span(saved->second.draws) : std::span<const PastDraw>());
+        group = ladder::by_turns(std::move(group), stakes.chosen, past_draws(groups));
     }
     group.occasion.title = tidy_line(title);
     return with_results(in, std::move(group), stakes);

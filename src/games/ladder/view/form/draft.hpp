@@ -78,6 +78,14 @@ public:
 
     /// For saving under a name. A group that is stored whole stays so while its text is the same.
     SavedGroup as_saved(const SavedGroups& groups, const std::string& name);
+    /// Whether a group is stored with more than its names, which only the player may drop.
+    bool holds_more(const SavedGroup& group) {
+        return group.extent != SavedGroup::Extent::trimmed && read(group).holds_more;
+    }
+    /// The group, with its people called as the form calls them. Valid until the next call.
+    const SavedGroup& as_shown(const SavedGroup& group);
+    /// Of the saved group that these people are.
+    std::span<const PastDraw> past_draws(const SavedGroups& groups);
     /// The saved group that has these names, or that has this name and most of them.
     const SavedGroups::value_type* among(const SavedGroups& groups);
     /// Whether saving over a group would keep everyone in it.
@@ -97,10 +105,15 @@ private:
         std::optional<std::pair<std::optional<std::size_t>, std::optional<TrimmedList>>> trimmed;
     };
 
+    struct ReadGroup {
+        std::set<std::string> keys;
+        bool holds_more = true;
+        bool had_contacts = false;
+    };
+
     const std::optional<TrimmedList>& trimmed_list();
-    /// The keys of a saved group's people.
-    const std::set<std::string>& people_in(const SavedGroup& group);
-    /// The share of them who are on the form too.
+    const ReadGroup& read(const SavedGroup& group);
+    /// The share of a group's people who are on the form too.
     double share_kept(const SavedGroup& group);
     void recall_column(const SavedGroups& groups);
     void take_details(const std::string& name, const SavedGroup& group);
@@ -112,7 +125,9 @@ private:
     std::optional<std::pair<std::string, Result<NameList, ListError>>> read_;
     std::optional<ReadRoster> roster_;
     /// By a group's column and text.
-    std::map<std::pair<std::string, std::string>, std::set<std::string>> saved_people_;
+    std::map<std::pair<std::string, std::string>, ReadGroup> read_groups_;
+    /// A group as it is stored, and as it is shown.
+    std::optional<std::pair<SavedGroup, SavedGroup>> shown_group_;
     bool just_restored_ = true;
 };
 

@@ -64,13 +64,19 @@ std::string doubt_about(const Ui& ui, Draft& draft) {
     if (!doubted.empty()) {
         return ui.say(words::doubts, excerpt(fmt::format("{}", fmt::join(doubted, ", ")), 30));
     }
+    if (std::ranges::count(draft.roster().entries, Finding::remarked, &Entry::finding) > 0) {
+        return ui.say(words::some_remarked);
+    }
     if (source != nullptr && source->file.sheets[source->sheet].hidden_rows > 0) {
         return ui.say(words::hidden_rows, source->file.sheets[source->sheet].hidden_rows);
     }
     if (source != nullptr && source->file.basis == DecodedText::Basis::guessed) {
         return ui.say(words::encoding_is_a_guess, source->file.encoding);
     }
-    return draft.roster().parted_at_spaces ? ui.say(words::parted_at_spaces) : "";
+    if (draft.roster().parted_at_spaces) {
+        return ui.say(words::parted_at_spaces);
+    }
+    return draft.roster().had_contacts ? ui.say(words::contacts_came_off) : "";
 }
 
 }  // namespace
@@ -232,8 +238,9 @@ void DrawForm::start(const Ui& ui, const Scene<Game>& scene, Group group) {
     }
     if (!group.occasion.group_name.empty()) {
         entered.people.name = group.occasion.group_name;
-        // Names that were deleted for one draw stay in the group.
-        if (saved == nullptr || entered.has_all_of(saved->second)) {
+        // A draw takes neither names nor columns out of a group.
+        if (saved == nullptr || saved->second.names == entered.people.text ||
+            (entered.has_all_of(saved->second) && !entered.holds_more(saved->second))) {
             scene.save_group(entered.people.name,
                              entered.as_saved(scene.groups, entered.people.name));
         }
@@ -267,8 +274,8 @@ Message DrawForm::message(const Ui& ui, const Scene<Game>& scene) {
 
 void DrawForm::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
     groups_.draw(ui, scene, draft(ui, scene), column);
-    if (const auto* saved = draft_->among(scene.groups); saved != nullptr) {
-        history_card(ui, saved->second.draws, column);
+    if (draft_->among(scene.groups) != nullptr) {
+        history_card(ui, draft_->past_draws(scene.groups), column);
     }
 }
 

@@ -65,9 +65,8 @@ void offer_to_forget(Ui& ui, const Scene<Game>& scene, Draft& draft, const std::
     paragraph(ui, column, ui.say(words::holds_more), {ui.theme.warning, size::small_text});
     area.cut_top(column.y - area.y, 4);
     const Rect row = area.cut_top(28, size::gap);
-    const bool forgets =
-        button(ui, "ladder/forget-rest", row.column(0, 2, 6), ui.say(words::forget_rest),
-               {.primary = true, .text_size = size::small_text});
+    const bool forgets = button(ui, "ladder/forget-rest", row.column(0, 2, 6),
+                                ui.say(words::forget_rest), small_button);
     const bool keeps =
         button(ui, "ladder/keep-rest", row.column(1, 2, 6), ui.say(words::keep_rest), small_button);
     if (forgets) {
@@ -77,6 +76,9 @@ void offer_to_forget(Ui& ui, const Scene<Game>& scene, Draft& draft, const std::
         SavedGroup answered = draft.as_saved(scene.groups, name);
         answered.extent =
             forgets ? SavedGroup::Extent::trimmed : SavedGroup::Extent::whole_by_choice;
+        if (forgets) {
+            answered.draws = draft.as_shown(scene.groups.at(name)).draws;
+        }
         scene.save_group(name, answered);
         ui.screen.unfinished = true;
     }
@@ -142,9 +144,7 @@ void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
     } else if (draft.shows_checks && !draft.roster().entries.empty()) {
         ui.report(names_field_id, area, draft.kept().text);
         ui.report(names_read_id, area, joined(draft.roster().names(), " · "));
-        checks_.draw(
-            ui, draft,
-            saved != nullptr ? std::span(saved->second.draws) : std::span<const PastDraw>(), area);
+        checks_.draw(ui, draft, draft.past_draws(scene.groups), area);
     } else if (Column column{area.x, area.y, area.width};
                draft.people.brought && draft.list() && draft.reading() == nullptr) {
         paragraph(ui, column, ui.say(words::choose_column), {ui.theme.dim});
