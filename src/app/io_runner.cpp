@@ -27,6 +27,8 @@ void IoRunner::run(const GameState& state, const store::Preferences& preferences
                 store::record_of(add->table, host_.now(), host_.calendar_time()));
         } else if (const auto* withdraw = std::get_if<io::WithdrawRecord>(&request)) {
             changes.withdrawn.push_back(store::write_game_file(withdraw->table, host_.now()));
+        } else if (const auto* aid = std::get_if<io::ShowAid>(&request)) {
+            changes.aids.push_back(*aid);
         } else if (const auto* sync = std::get_if<io::SyncLearning>(&request);
                    sync != nullptr && sync->event) {
             changes.learnt.push_back(*sync->event);
@@ -55,6 +57,7 @@ void IoRunner::start(IoRequest& request, bool text_first) {
     const Overloaded starter{
         // Staged already, with the move that caused it.
         [](io::AddRecord&) {},
+        [](io::ShowAid&) {},
         [&](io::FindReplays& find) { on_files_thread([find] { return find_replays(find.path); }); },
         [&](io::ReadReplays& read) {
             on_files_thread(

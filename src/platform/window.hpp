@@ -26,7 +26,7 @@ struct WindowShape {
 /// How the player left the window, for a display of some scale. It is asked as late as possible.
 using UsualShape = std::function<WindowShape(float display_scale)>;
 
-/// Opens an SDL window with OpenGL 3.3. Needs an ImGui context that outlives it. Without a size it
+/// Opens an SDL window with OpenGL 3.1. Needs an ImGui context that outlives it. Without a size it
 /// takes the usual one, as far as the display has room.
 Result<std::unique_ptr<Host>, WindowError> open_window(std::optional<GridSize> size,
                                                        const UsualShape& usual);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -97,6 +98,13 @@ struct AddToHistory {
     GroupDraw made;
 };
 
+/// An aid has a new position, which may be that of a game in another window.
+struct ShowAid {
+    GameChoice game;
+    /// Runs on the store's thread.
+    std::function<bool(const AnyTable&)> shows;
+};
+
 struct OpenFile {
     std::string path;
     /// A draw that is only to be verified, and not played.
@@ -132,7 +140,7 @@ using IoRequest =
     std::variant<io::AddRecord, io::WithdrawRecord, io::LoadStanding, io::LoadDailies,
                  io::SyncLearning, io::FindReplays, io::ReadReplays, io::AddToLibrary,
                  io::LoadRecords, io::DeleteRecords, io::ExportRecords, io::OpenRecord,
-                 io::NumberDraw, io::LoadGroups, io::WriteGroup, io::AddToHistory, io::OpenFile,
-                 io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
+                 io::NumberDraw, io::LoadGroups, io::WriteGroup, io::AddToHistory, io::ShowAid,
+                 io::OpenFile, io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
 
 }  // namespace noripan

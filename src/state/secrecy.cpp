@@ -1,6 +1,7 @@
 #include "state/secrecy.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "state/daily.hpp"
 
@@ -78,6 +79,15 @@ void mark_games_shown_by(GameState& state, const typename G::State& aid) {
     mark_off_table<G>(state, is_shown);
 }
 
+template <class G>
+void tell_other_windows(GameState& state, const typename G::State& aid) {
+    state.io_requests.emplace_back(io::ShowAid{G{}, [aid](const AnyTable& game) {
+                                                   const auto* table = std::get_if<Table<G>>(&game);
+                                                   return table != nullptr &&
+                                                          G::looks_into(aid, table->match.state());
+                                               }});
+}
+
 }  // namespace
 
 MatchInfo for_new_game(const Seed& seed) {
@@ -103,6 +113,9 @@ void settle(GameState& state) {
         info.assisted |= shows_aid(table);
         if (G::traits(table.match.setup()).advises) {
             mark_games_shown_by<G>(state, table.match.state());
+            if (std::exchange(table.told_to_others, table.revision) != table.revision) {
+                tell_other_windows<G>(state, table.match.state());
+            }
         }
         if (const auto* replay = state.replay ? std::get_if<Table<G>>(&*state.replay) : nullptr) {
             // A replay shows its secret even without an overlay.
@@ -148,7 +161,10 @@ void note_seen(GameState& state, GameId game) {
 
 void note_judged(GameState& state, const Games::Any<Attempt>& attempt) {
     std::visit(
-        [&]<class G>(const Attempt<G>& one) { mark_games_shown_by<G>(state, one.exercise.state); },
+        [&]<class G>(const Attempt<G>& one) {
+            mark_games_shown_by<G>(state, one.exercise.state);
+            tell_other_windows<G>(state, one.exercise.state);
+        },
         attempt);
 }
 

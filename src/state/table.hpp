@@ -70,6 +70,8 @@ struct Table {
     bool mirrors_game_in_play = false;
     /// A file with its secret is being written.
     bool being_given_away = false;
+    /// For an aid: its last position that other windows have been told of.
+    Revision told_to_others = 0;
     Numbering numbering = Numbering::not_asked;
     /// Not tried again unasked.
     std::optional<JobId> failed_job;

@@ -28,6 +28,24 @@ TableFacts facts_in(SQLite::Statement& row) {
     return facts;
 }
 
+std::vector<std::string> move_lines_of(SQLite::Database& database, std::int64_t id,
+                                       GameChoice game) {
+    std::vector<std::string> lines;
+    // Twice the limit is enough for the reader to refuse what an older version let through.
+    auto move =
+        query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number LIMIT ?", id,
+              2 * capabilities_of(game).max_moves);
+    while (move.executeStep()) {
+        lines.push_back(move.getColumn(0).getString());
+    }
+    return lines;
+}
+
+bool is_an_aid(const AnyTable& table) {
+    return std::visit(
+        []<class G>(const Table<G>& one) { return G::traits(one.match.setup()).advises; }, table);
+}
+
 }  // namespace
 
 std::optional<TableRow> find_open_game(SQLite::Database& database, TableSlot slot,
@@ -42,13 +60,7 @@ std::optional<TableRow> find_open_game(SQLite::Database& database, TableSlot slo
             continue;
         }
         TableRow open{row.getColumn("id").getInt64(), facts_in(row)};
-        // Twice the limit is enough for the reader to refuse what an older version let through.
-        auto move =
-            query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number LIMIT ?",
-                  open.id, 2 * capabilities_of(slot.game).max_moves);
-        while (move.executeStep()) {
-            open.move_lines.push_back(move.getColumn(0).getString());
-        }
+        open.move_lines = move_lines_of(database, open.id, slot.game);
         open.lines_written = open.move_lines.size();
         open.saved_at = row.getColumn("saved_at").getInt64();
         return open;
@@ -109,6 +121,37 @@ Result<AnyTable, GameFileError> table_from(const TableRow& open) {
             *table);
     }
     return table;
+}
+
+std::string moves_part(const TableRow& open) {
+    std::string moves = "\nmoves\n";
+    for (const std::string& line : open.move_lines) {
+        moves += line + '\n';
+    }
+    return moves;
+}
+
+void mark_aided_games(SQLite::Database& database, const io::ShowAid& aid, const WindowLock& lock) {
+    auto row = query(database,
+                     "SELECT * FROM open_games WHERE game IN (?, ?) AND begun AND "
+                     "first_status IS NULL AND window IS NOT ?",
+                     TableSlot{aid.game}.name(), TableSlot{aid.game, true}.name(), lock.number());
+    while (row.executeStep()) {
+        TableRow open{row.getColumn("id").getInt64(), facts_in(row)};
+        // Looked at without its moves first, since those of an analysis board may be megabytes.
+        if (const auto bare = table_from(open); bare && is_an_aid(*bare)) {
+            continue;
+        }
+        open.move_lines = move_lines_of(database, open.id, aid.game);
+        if (const auto table = table_from(open); table && aid.shows(*table)) {
+            execute(database, "REPLACE INTO aided_games VALUES (?, ?)", open.id, moves_part(open));
+        }
+    }
+}
+
+bool take_aided_mark(SQLite::Database& database, std::int64_t id, const std::string& game_file) {
+    execute(database, "DELETE FROM aided_games WHERE id = ? AND instr(?, moves)", id, game_file);
+    return database.getChanges() > 0;
 }
 
 }  // namespace noripan::store

@@ -6,6 +6,7 @@
 #include "os/window_lock.hpp"
 #include "state/any_table.hpp"
 #include "state/game_file_error.hpp"
+#include "state/io_request.hpp"
 #include "store/database.hpp"
 
 // The games on the tables, as rows of the database.
@@ -64,5 +65,13 @@ void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow&
                      const WindowLock& lock);
 
 Result<AnyTable, GameFileError> table_from(const TableRow& open);
+
+/// The part of a game file that any later file of the same game has too.
+std::string moves_part(const TableRow& open);
+
+/// Notes the games under way in other windows whose position an aid has.
+void mark_aided_games(SQLite::Database& database, const io::ShowAid& aid, const WindowLock& lock);
+/// Whether a game that has ended carries on one that was noted so. The note is then removed.
+bool take_aided_mark(SQLite::Database& database, std::int64_t id, const std::string& game_file);
 
 }  // namespace noripan::store

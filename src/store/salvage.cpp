@@ -1,6 +1,7 @@
 #include "store/salvage.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -44,17 +45,20 @@ public:
     /// Each table's first column is its key, or the start of it.
     void copy() {
         const std::string& key = columns_.front();
-        if (copy_rows("ORDER BY " + key)) {
+        // Asking for no rows fails only if the whole table is lost.
+        if (!copy_rows("LIMIT 0") || copy_rows("ORDER BY " + key)) {
             return;
         }
         std::int64_t next = last_id_;
         copy_rows(fmt::format("ORDER BY {} DESC", key));
-        // Between two damaged pages, rows are reached only by asking for their numbers.
-        constexpr int most_tries = 100'000;
-        const std::int64_t end = last_id_;
-        for (int tries = 0; key == "id" && next < end - 1 && tries < most_tries; ++tries) {
+        // Beyond a damaged page, rows are reached only by asking for their numbers.
+        constexpr int most_misses = 10'000;
+        for (int misses = 0; key == "id" && misses < most_misses && next < INT64_MAX;) {
             last_id_ = ++next;
-            copy_rows(fmt::format("WHERE id >= {} AND id < {} ORDER BY id", next, end));
+            if (copy_rows(fmt::format("WHERE id >= {} ORDER BY id", next))) {
+                return;
+            }
+            misses = last_id_ > next ? 0 : misses + 1;
             next = std::max(next, last_id_);
         }
     }

@@ -31,12 +31,8 @@ std::string name_of_shared(const TableRow& found) {
 }
 
 bool carries_on(const NewRecord& record, TableSlot slot, const TableRow& found) {
-    std::string moves = "\nmoves\n";
-    for (const std::string& line : found.move_lines) {
-        moves += line + '\n';
-    }
     return record.record.game == id_of(slot.game) &&
-           record.game_file.find(moves) != std::string::npos;
+           record.game_file.find(moves_part(found)) != std::string::npos;
 }
 
 }  // namespace
@@ -141,6 +137,9 @@ bool Store::save_group(const std::string& name, const std::optional<SavedGroup>&
         taken = !may_replace && all_groups(database).contains(name);
         if (!taken) {
             write_group(database, name, group);
+            if (group) {
+                rename_in_past_draws(database, name, group->draws);
+            }
         }
     });
     if (!stored) {
@@ -215,6 +214,7 @@ void Store::absorb(Changes changes) {
     }
     std::ranges::move(changes.records, std::back_inserter(unwritten_.records));
     std::ranges::move(changes.withdrawn, std::back_inserter(unwritten_.withdrawn));
+    std::ranges::move(changes.aids, std::back_inserter(unwritten_.aids));
     std::ranges::move(changes.learnt, std::back_inserter(unwritten_.learnt));
     for (auto& [name, value] : changes.preferences) {
         settings_[name] = value;
@@ -253,7 +253,11 @@ void Store::write_record(SQLite::Database& database, const NewRecord& record) {
                was_watched(database, name_of_shared(game.found)) &&
                carries_on(record, game.slot, game.found);
     });
-    if (add_record(database, record, shared)) {
+    bool aided = false;
+    for (const auto& held : held_) {
+        aided |= held && take_aided_mark(database, held->open.id, record.game_file);
+    }
+    if (add_record(database, record, shared || aided)) {
         note_seen_elsewhere(record.game_file);
     }
 }
@@ -270,6 +274,9 @@ void Store::write_unwritten(SQLite::Database& database) {
                 "INSERT INTO played_dailies VALUES (?, 1) ON CONFLICT (seed) DO UPDATE SET windows "
                 "= windows + 1",
                 seed);
+    }
+    for (const io::ShowAid& aid : unwritten_.aids) {
+        mark_aided_games(database, aid, window_lock());
     }
     for (const NewRecord& record : unwritten_.records) {
         write_record(database, record);

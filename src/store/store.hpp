@@ -47,10 +47,11 @@ struct Changes {
     NamedValues preferences;
     std::set<std::string> played_dailies;
     std::vector<LearningEvent> learnt;
+    std::vector<io::ShowAid> aids;
 
     bool empty() const {
         return tables.empty() && records.empty() && withdrawn.empty() && preferences.empty() &&
-               played_dailies.empty() && learnt.empty();
+               played_dailies.empty() && learnt.empty() && aids.empty();
     }
 };
 

@@ -156,6 +156,29 @@ TEST_CASE_FIXTURE(SharedFolder,
     CHECK(player.assisted());
 }
 
+TEST_CASE_FIXTURE(SharedFolder,
+                  "the helper marks a game in another window whose score it is given") {
+    Headless player("play baseball --preset four" + data);
+    Headless other("play baseball --preset four" + data);
+    other.click("preset/helper");
+    for (const bool helps : {false, true}) {
+        player.click("new");
+        const auto& sheet = table_of<baseball::Game>(player.state()).match.state().sheets.first;
+        const std::string first = sheet.secret == "1234" ? "4321" : "1234";
+        guess(player, first);
+        const baseball::Score score = sheet.tries.at(0).score;
+        other.click("new");
+        other.click("baseball/guess");
+        other.type(helps ? first : "5678");
+        other.click("baseball/score");
+        guess(other, helps ? fmt::format("{}S{}B", score.strikes, score.balls) : "1S0B");
+        other.click("new");
+        guess_the_secret(player);
+        CHECK(records().back().assisted() == helps);
+        CHECK(player.assisted() == helps);
+    }
+}
+
 #ifndef _WIN32
 TEST_CASE_FIXTURE(SharedFolder,
                   "a window that starts on a full disk claims its games once it can save") {

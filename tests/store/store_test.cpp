@@ -231,6 +231,12 @@ TEST_CASE_FIXTURE(Folder, "what can still be read of a damaged file is carried o
         zero_page(last - 20);
         lost = 2;
     }
+    SUBCASE("the last page of records, and another") {
+        const std::string bytes = *read_file(file);
+        zero_page(bytes.rfind("xxxx") / 4096);
+        zero_page(bytes.rfind("xxxx") / 4096 - 20);
+        lost = 2;
+    }
     Store store(folder);
     store.load();
     store.read([](SQLite::Database& database) { store::all_records(database); });

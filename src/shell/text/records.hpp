@@ -15,8 +15,8 @@ inline constexpr Label wins{"Wins", "승리"};
 inline constexpr Label streak{"Streak", "연승"};
 inline constexpr Label best{"Best", "최고 기록"};
 inline constexpr Label honest_only{
-    "Assisted games are listed, but make no wins, streaks or bests.",
-    "도움 받은 게임은 목록에만 남고 승리, 연승, 최고 기록에는 들어가지 않아요."};
+    "Assisted games are listed, but count for no rate, streak or best.",
+    "도움 받은 게임은 목록에만 남고 승률, 연승, 최고 기록에는 들어가지 않아요."};
 inline constexpr Label by_setup{"By opponent and rules", "상대와 규칙별"};
 inline constexpr Label top_ten{"Top ten", "베스트 10"};
 
