@@ -55,6 +55,7 @@ std::optional<std::string> encoding_choice(Ui& ui, std::string_view id, Column& 
         }
         Rect row = column.take(28, 2);
         const std::string preview = preview_of(read->text);
+        ui.paint.outline(row, ui.theme.line, size::corner);
         if (list_row(ui, fmt::format("{}/{}", id, encoding), row, preview, encoding == chosen)) {
             clicked = encoding;
             ui.screen.unfinished = true;

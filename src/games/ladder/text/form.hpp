@@ -115,8 +115,8 @@ inline constexpr Phrase<std::string> mostly_empty{
     "{} 열은 절반 이상이 비어 있어서 고르게 섞을 수 없어요.",
     "{} 열은 절반 이상이 비어 있어서 고르게 섞을 수 없습니다."};
 inline constexpr Label holds_more{
-    "This group was saved with its whole roster. Erase all but the names and the mixed column, "
-    "from the backups too? That cannot be undone.",
+    "This group was saved with its whole roster. Erase all that no draw uses, from the backups "
+    "too? That cannot be undone.",
     "이 모임에는 명단 전체가 저장되어 있어요. 이름과 고르게 섞는 열만 남기고 백업에서도 지울까요? "
     "되돌릴 수 없어요."};
 inline constexpr Label forget_rest{"Erase the rest", "나머지 지우기"};

@@ -215,6 +215,11 @@ TEST_CASE_FIXTURE(Classroom, "a list in no named encoding is asked about, with a
     CHECK(window.text("ladder/encoding/CP1252") == "José Müller");
     window.click("ladder/encoding/CP1252");
     CHECK(window.text("ladder/read/names") == "José · Müller");
+    for (const char* bytes : {"Jos\xE9\nM\xFCller\n", "Ida\nRex\n"}) {
+        window.send(FileDropped{scratch.write("club.txt", bytes)});
+        window.settle();
+    }
+    CHECK(window.text("ladder/read/names") == "Ida · Rex");
 }
 
 }  // namespace noripan::test::privacy

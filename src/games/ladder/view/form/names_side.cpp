@@ -132,12 +132,11 @@ void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
     }
     if (draft.source) {
         source_row(ui, *draft.source, area.cut_top(26, 6));
-        choosing_ = draft.source->awaits_encoding() ? Choosing::encoding : choosing_;
     } else {
         choosing_ = Choosing::nothing;
     }
 
-    if (choosing_ != Choosing::nothing) {
+    if (choosing_ != Choosing::nothing || (draft.source && draft.source->awaits_encoding())) {
         area.width -= Scroll::bar_room;
         choice_scroll_.column(ui, "scroll/source", area,
                               [&](Column& column) { source_choice(ui, draft, column); });
@@ -205,7 +204,7 @@ void NamesSide::source_row(Ui& ui, const Source& source, Rect row) {
 void NamesSide::source_choice(Ui& ui, Draft& draft, Column& column) {
     const Source& source = *draft.source;
     std::vector<Choice> offered;
-    if (choosing_ == Choosing::sheet) {
+    if (choosing_ == Choosing::sheet && source.file.sheets.size() > 1) {
         for (const Sheet& sheet : source.file.sheets) {
             offered.push_back({sheet.name, sheet.name});
         }
