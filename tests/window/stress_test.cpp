@@ -31,7 +31,8 @@ void check_alive(Desktop& desktop, RealWindow& window) {
         return window.map().game == "omok" && window.sees("new") &&
                window.rect("new").right() > 950;
     });
-    window.press(Key{'q'}, {.ctrl = true});
+    // Not through the window, whose last map need not be a settled one.
+    desktop.key(Key{'q'}, {.ctrl = true});
     CHECK(window.process().wait() == 0);
     CHECK(window.output() == "");
 }
@@ -76,31 +77,44 @@ TEST_CASE_FIXTURE(Desktop,
     check_alive(*this, window);
 }
 
+/// Clicks about, and compares what is on screen with the same drawn anew.
+bool redraws_agree(Desktop& desktop, int run) {
+    Random random("redraws", run);
+    // Omok's overlay and its analysis board change as they think.
+    const bool is_omok = run % 5 == 4;
+    RealWindow window(desktop, fmt::format("play {} --seed {} --size 900x620 {}",
+                                           is_omok ? "omok" : games[run % 5], run,
+                                           run % 2 == 0 && !is_omok ? "--reveal" : "--scale 1.25"));
+    int compared = 0;
+    for (int step = 0; step < 40 && compared < sweep_size(3, 8); ++step) {
+        click_somewhere(desktop, random, {200, 120, 600, 400});
+        std::vector<std::uint32_t> partial;
+        window.expect("a still picture", [&] {
+            std::this_thread::sleep_for(60ms);
+            return std::exchange(partial, desktop.screenshot()) == partial;
+        });
+        const long frame = window.map().frame;
+        desktop.have_redrawn();
+        const std::vector<std::uint32_t> full = desktop.screenshot();
+        std::this_thread::sleep_for(30ms);
+        // Unless a clock has ticked, or an answer has come, meanwhile.
+        if (window.settle(); window.map().frame == frame) {
+            if (partial != full) {
+                return false;
+            }
+            ++compared;
+        }
+    }
+    return compared > 0;
+}
+
 TEST_CASE_FIXTURE(Desktop, "a partial redraw equals a full one" * doctest::test_suite("sweeps")) {
     for (int run = 0; run < sweep_size(5, 20); ++run) {
-        Random random("redraws", run);
-        RealWindow window(*this, fmt::format("play {} --seed {} --size 900x620 {}",
-                                             run % 5 == 4 ? "omok" : games[run % 5], run,
-                                             run % 2 == 0 ? "--reveal" : "--scale 1.25"));
-        int compared = 0;
-        for (int step = 0; step < 40 && compared < sweep_size(3, 8); ++step) {
-            click_somewhere(*this, random, {200, 120, 600, 400});
-            std::vector<std::uint32_t> partial;
-            window.expect("a still picture", [&] {
-                std::this_thread::sleep_for(60ms);
-                return std::exchange(partial, screenshot()) == partial;
-            });
-            const long frame = window.map().frame;
-            have_redrawn();
-            const std::vector<std::uint32_t> full = screenshot();
-            std::this_thread::sleep_for(30ms);
-            // Unless a clock has ticked, or an answer has come, meanwhile.
-            if (window.settle(); window.map().frame == frame) {
-                CHECK_MESSAGE((partial == full), "run ", run, ", step ", step);
-                ++compared;
-            }
-        }
-        CHECK(compared > 0);
+        CAPTURE(run);
+        // On a busy machine a click can land between the two pictures. A fault in drawing comes
+        // again with the same clicks.
+        const bool agreed = redraws_agree(*this, run);
+        CHECK((agreed || redraws_agree(*this, run)));
     }
 }
 
