@@ -138,7 +138,8 @@ Colour tile_colour(const ui::Theme& theme) {
 }
 
 std::uint8_t peeked_symbol(Face face) {
-    return face == Face::flagged_mine ? peeked_flagged_mine : peeked_mine;
+    return static_cast<std::uint8_t>(face == Face::flagged_mine ? peeked_flagged_mine
+                                                                : peeked_mine);
 }
 
 std::uint8_t peeked_symbol(int number) {
