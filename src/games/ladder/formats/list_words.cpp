@@ -263,9 +263,8 @@ std::string without_contacts(const std::string& cell) {
 
 NameAndId split_id(const std::string& cell) {
     const auto is_id = [](std::string_view word) {
-        const auto digits =
-            std::ranges::count_if(word, [](char c) { return c >= '0' && c <= '9'; });
-        return digits >= 4 && digits <= 10 && word.front() != '-';
+        const auto count = std::ranges::count_if(word, [](char c) { return c >= '0' && c <= '9'; });
+        return count >= 4 && count <= 10 && word.front() != '-';
     };
     // "S2024001" has a letter, and "3-2-01" hyphens.
     const bool lettered = !cell.empty() && cell.front() >= 'A' && cell.front() <= 'Z';
