@@ -29,11 +29,11 @@ std::vector<std::string> words_of(std::vector<std::string> command) {
 }
 
 cli::Exit play(const Launch& launch, const cli::Console& console) {
-    store::Store store(launch.data_folder);
+    auto store = std::make_unique<store::Store>(launch.data_folder);
     // The display takes a while to answer, which is time enough to read the store.
     const auto saved =
         std::async(std::launch::async, [&, language = platform::preferred_language()] {
-            return store.load(language);
+            return store->load(language);
         }).share();
     const ui::ImGuiSession imgui;
     const auto window = platform::open_window(launch.size, [&](float display_scale) {
@@ -48,7 +48,8 @@ cli::Exit play(const Launch& launch, const cli::Console& console) {
         return console.fail(cli::Exit::bad_input, (no_display ? text::no_display : text::no_opengl)(
                                                       console.language, detail));
     }
-    app::App(**window, launch, store, saved.get()).run();
+    const store::SavedState& loaded = saved.get();
+    app::App(**window, launch, std::move(store), loaded).run();
     return cli::Exit::success;
 }
 

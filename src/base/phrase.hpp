@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include <fmt/format.h>
@@ -18,6 +19,9 @@ fmt::string_view pattern_of(const Format& format) {
     }
 }
 
+/// Words whose language is chosen when they are shown.
+using Sentence = std::function<std::string(Language)>;
+
 /// One whole sentence or label in every language. The compiler checks each against `Args`.
 template <class... Args>
 struct Phrase {
@@ -33,6 +37,10 @@ struct Phrase {
             pattern = formal;
         }
         return fmt::vformat(pattern, fmt::make_format_args(args...));
+    }
+
+    Sentence with(const Args&... args) const {
+        return [*this, args...](Language language) { return (*this)(language, args...); };
     }
 };
 

@@ -21,6 +21,11 @@ public:
                                        : banked_;
     }
 
+    /// When it will show a time, if it runs on.
+    std::optional<Instant> moment_of(Millis time) const {
+        return since_ ? std::optional(*since_ + (time - banked_)) : std::nullopt;
+    }
+
     void set_running(bool run, Instant now) {
         if (run != running()) {
             banked_ = elapsed(now);

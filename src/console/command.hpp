@@ -58,7 +58,6 @@ struct Command {
 };
 
 struct Report;
-class Storage;
 
 Option json_option();
 Option seed_option();

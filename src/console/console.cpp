@@ -61,11 +61,11 @@ std::optional<std::string> Console::next_line(
     return std::nullopt;
 }
 
-Progress::~Progress() {
+ProgressLine::~ProgressLine() {
     console_.errors << (console_.errors_are_terminal ? "\r\x1b[K" : "") << std::flush;
 }
 
-void Progress::show(int done, int total) {
+void ProgressLine::show(int done, int total) {
     constexpr Millis interval{200};
     if (const Instant now = Instant::clock::now();
         console_.errors_are_terminal && now - last_shown_ > interval) {

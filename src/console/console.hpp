@@ -42,12 +42,12 @@ struct Console {
 };
 
 /// A line on the terminal that follows long work, and goes when this does.
-class Progress {
+class ProgressLine {
 public:
-    explicit Progress(const Console& console) : console_(console) {}
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress();
+    explicit ProgressLine(const Console& console) : console_(console) {}
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
 
     void show(int done, int total);
 

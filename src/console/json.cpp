@@ -47,6 +47,22 @@ Json to_object(const Facts& facts) {
     return object;
 }
 
+Fact to_fact(const JsonRequest& json, std::string name) {
+    Fact fact{std::move(name), json.is_object() ? Fact::Branch::record : Fact::Branch::list};
+    if (json.is_string()) {
+        fact.value = json.get<std::string>();
+    } else if (json.is_boolean()) {
+        fact.value = json.get<bool>();
+    } else if (json.is_number_unsigned() && std::in_range<int>(json.get<std::uint64_t>())) {
+        fact.value = json.get<int>();
+    } else if (json.is_structured()) {
+        for (const auto& part : json.items()) {
+            fact.parts.push_back(to_fact(part.value(), part.key()));
+        }
+    }
+    return fact;
+}
+
 void say_error(const Console& console, const std::string& sentence) {
     console.say(dump({{"error", sentence}}));
 }

@@ -39,6 +39,8 @@ std::string dump(const Json& json);
 
 /// An object with a member for each fact.
 Json to_object(const Facts& facts);
+/// The other way. A number that is no count, and null, become empty lists.
+Fact to_fact(const JsonRequest& json, std::string name = {});
 /// Writes the line `{"error": "..."}`.
 void say_error(const Console& console, const std::string& sentence);
 

@@ -61,6 +61,67 @@ inline constexpr Label referee_game_option{"The game to play", "할 게임"};
 inline constexpr Label referee_preset_option{"A preset, or a setup such as 30x16/170",
                                              "프리셋 이름 또는 30x16/170 같은 설정"};
 inline constexpr Label referee_games_option{"How many games to play", "게임 수"};
+inline constexpr Label room_summary{"Host a game for guests on other devices, without a window",
+                                    "창 없이 방을 열어 다른 기기의 손님과 게임하기"};
+inline constexpr Label players_option{"Start when so many guests have come; 2 is the default",
+                                      "손님이 이만큼 모이면 시작 (기본값은 2)"};
+inline constexpr Label format_option{"Run a tournament of this kind", "이 방식으로 대회 열기"};
+inline constexpr Label rounds_option{"The rounds of a Swiss, or the most of a league",
+                                     "스위스 방식의 판 수, 또는 리그의 최대 판 수"};
+inline constexpr Label rounds_need_format{
+    "--rounds needs --format swiss or --format league.",
+    "--rounds는 --format swiss나 --format league와 함께 써야 합니다."};
+inline constexpr Label format_needs_duel{
+    "A tournament needs a game for two: Omok, tic-tac-toe or a Baseball duel.",
+    "대회는 둘이 하는 게임으로만 열 수 있습니다: 오목, 틱택토, 숫자야구 1 대 1."};
+inline constexpr Label bot_option{
+    "Run this file as the player: a starter, a program, or a Gomocup engine",
+    "이 파일을 선수로 실행: 시작 파일, 프로그램, 고모컵 엔진"};
+inline constexpr Label save_games_option{"Keep each game as a file in this folder",
+                                         "게임마다 이 폴더에 파일로 저장"};
+inline constexpr Label code_summary{"Start a bot or an exercise, and check your function",
+                                    "봇이나 연습 문제를 시작하고, 내 함수를 채점하기"};
+inline constexpr Label code_new_summary{"Write a starter file", "시작 파일 만들기"};
+inline constexpr Label code_check_summary{"Hold your function against the rules",
+                                          "내 함수를 규칙과 맞춰 보기"};
+inline constexpr Label code_list_summary{"List the exercises", "연습 문제 목록"};
+inline constexpr Label code_name_option{"A game, for a bot, or an exercise",
+                                        "봇을 만들 게임, 또는 연습 문제"};
+inline constexpr Label code_folder_option{"Where to write it", "파일을 만들 폴더"};
+inline constexpr Label code_file_option{"A file that `code new` has started",
+                                        "code new로 만든 파일"};
+inline constexpr Label script_option{"JavaScript is the default", "기본값은 JavaScript"};
+inline constexpr Phrase<std::string> not_an_exercise{
+    "{} cannot be read, or its first line names no exercise, as in \"// noripan: baseball-score\".",
+    "{} 파일을 읽을 수 없거나, 첫 줄에 \"// noripan: baseball-score\" 같은 연습 문제 이름이 "
+    "없습니다."};
+inline constexpr Phrase<int> all_cases_pass{"All {} cases are right.",
+                                            "{}가지 경우가 모두 맞습니다."};
+inline constexpr Phrase<std::string, std::string, std::string, std::string> case_fails{
+    "{}\n  {}\n  Right: {}\n  Yours: {}", "{}\n  {}\n  정답: {}\n  내 답: {}"};
+inline constexpr Label listen_option{"Where a room listens; port 0 takes a free one",
+                                     "방을 열 주소 (포트 0은 빈 포트)"};
+inline constexpr Label public_url_option{"The address that guests use, behind a reverse proxy",
+                                         "리버스 프록시 뒤에 있을 때 손님이 쓰는 주소"};
+inline constexpr Phrase<std::string> bad_listen{
+    "--listen needs an address and a port, such as 0.0.0.0:7470, and not \"{}\".",
+    "--listen에는 0.0.0.0:7470 같은 주소와 포트가 필요합니다: \"{}\""};
+inline constexpr Phrase<std::string> bad_public_url{
+    "--public-url needs an http or https address, and not \"{}\".",
+    "--public-url에는 http 또는 https 주소가 필요합니다: \"{}\""};
+inline constexpr Label room_was_stopped{"The room was closed before its game had ended.",
+                                        "게임이 끝나기 전에 방을 닫았습니다."};
+inline constexpr Label join_summary{"Join a room", "방에 들어가기"};
+inline constexpr Label url_option{"The room's link, or its address with # and the code",
+                                  "방의 링크, 또는 주소 뒤에 #과 번호"};
+inline constexpr Label name_option{"Your name in the room", "방에서 쓸 이름"};
+inline constexpr Label stdio_option{"Open no window, and speak the referee's lines",
+                                    "창을 열지 않고 referee와 같은 JSON 줄을 주고받기"};
+inline constexpr Label needs_token{"The address needs # and the room's token or code at its end.",
+                                   "주소 끝에 #과 방의 토큰 또는 번호가 필요합니다."};
+inline constexpr Label room_is_lost{"The room has not answered for two minutes.",
+                                    "방이 2분 동안 응답하지 않았습니다."};
+inline constexpr Label bot{"Bot", "봇"};
 inline constexpr Label puzzle_summary{"Print puzzles with their answers, a line of JSON for each",
                                       "퍼즐과 답을 한 줄에 하나씩 JSON으로 출력하기"};
 inline constexpr Label puzzle_game_option{"The game", "게임"};

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 
 #include "base/phrase.hpp"
 #include "contract/capabilities.hpp"
 #include "contract/game_settings.hpp"
+#include "contract/portrait.hpp"
 #include "contract/statistic.hpp"
 
 namespace noripan {
@@ -22,9 +24,20 @@ struct GameSwitch {
     Label note;
     bool usual = false;
 
-    bool is_on(const GameSettings& settings) const {
-        return setting_in(settings, key).empty() ? usual : setting_in(settings, key) == "on";
-    }
+    Setting<bool> setting() const { return {std::string(key), usual}; }
+    bool is_on(const GameSettings& settings) const { return settings[setting()]; }
+};
+
+/// One of the computer's levels, as the player meets it.
+struct Character {
+    /// In the UI map.
+    std::string_view id;
+    Portrait face;
+    Label name;
+    // In its own words: how it plays, and what it says when it has won and when it has lost.
+    Label style;
+    Label having_won;
+    Label having_lost;
 };
 
 /// What the shell says about a game. Each game's text header has one, `describe` for a
@@ -43,11 +56,20 @@ struct About {
     std::span<const GameSwitch> switches;
     /// Where the name is too long for the rail.
     std::optional<Label> short_name;
-    /// A few characters under a preset's name, such as its size.
-    std::string (*preset_detail)(std::string_view preset) = nullptr;
+    /// A few words under a preset's name, such as its size.
+    std::string (*preset_detail)(Language, std::string_view preset) = nullptr;
+    /// In a game with many presets: those that the bar shows together, the usual ones first. The
+    /// start card has them all.
+    std::span<const std::array<std::string_view, 3>> preset_sets;
+    /// In a game with an opponent: by level, and the ids of the start card's computer and friend.
+    std::span<const Character> characters;
+    std::array<std::string_view, 2> opponent_ids{"preset/computer", "preset/two-players"};
     std::span<const Statistic> statistics;
-    /// For a game with a challenge: what kind of game that is.
-    Label challenge{"", ""};
+    /// What kind of game each of its challenges is.
+    std::span<const Label> challenges;
+    /// For a game that `takes_text`: what to call its files, and their extensions.
+    Label text_files{"", ""};
+    std::span<const std::string_view> text_extensions;
 };
 
 /// Words that any game may need.
@@ -62,6 +84,8 @@ inline constexpr Label out_of_turn{"That move is out of turn.", "지금은 둘 �
 inline constexpr Label you_won{"You won!", "이겼어요!"};
 inline constexpr Label drawn{"It's a draw", "비겼어요"};
 inline constexpr Phrase<std::string> best_so_far{"Best {}", "내 최고 {}"};
+inline constexpr Phrase<int> level_number{"Level {}", "{}단계"};
+inline constexpr Label daily{"Daily challenge", "오늘의 도전"};
 inline constexpr Label cancel{"Cancel", "취소"};
 inline constexpr Counted move_count{"{} move", {"{} moves", "{}수"}};
 

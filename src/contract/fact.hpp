@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <iterator>
+#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
@@ -49,6 +51,26 @@ struct Fact {
             rows.add(std::move(row));
         }
         return rows;
+    }
+
+    /// The part of that name, if it has this type of value.
+    template <class T>
+    std::optional<T> get(std::string_view part) const {
+        const T* found = std::get_if<T>(&(*this)[part].value);
+        return found != nullptr ? std::optional(*found) : std::nullopt;
+    }
+
+    /// An empty list if it has no such part.
+    const Fact& operator[](std::string_view part) const {
+        static const Fact none{"", Branch::list};
+        const auto found = std::ranges::find(parts, part, &Fact::name);
+        return found != parts.end() ? *found : none;
+    }
+
+    /// Empty for any other type of value.
+    std::string_view text() const {
+        const auto* held = std::get_if<std::string>(&value);
+        return held != nullptr ? *held : std::string_view();
     }
 
 private:

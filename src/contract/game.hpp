@@ -7,10 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "base/budget.hpp"
 #include "base/grid.hpp"
 #include "base/result.hpp"
 #include "contract/capabilities.hpp"
+#include "contract/exercise.hpp"
 #include "contract/fact.hpp"
+#include "contract/seats.hpp"
+#include "contract/transcript.hpp"
+#include "contract/watcher.hpp"
 
 // contract: what a game provides, and what it gets in return (Match, seats, jobs and Scene).
 
@@ -28,7 +33,8 @@ struct Traits {
     bool slow_deal = false;
     /// A game with a clock may have setups without one.
     bool timed = true;
-    bool study = false;
+    /// It is edited and not played, as an analysis board is, and waits beside the game in play.
+    bool document = false;
     /// It gives advice on whatever position the player enters.
     bool advises = false;
 };
@@ -48,13 +54,30 @@ struct GameDefaults {
     /// The names of the rules that its puzzles come under, if there is a choice.
     static constexpr std::span<const std::string_view> puzzle_rules{};
 
+    /// Shows a bot the notation, when it has sent something else.
+    static constexpr std::string_view sample_move = "?";
+
+    /// Whether a move is only a player's own note. Taking one back is no assistance.
+    static bool is_note(const auto& /*move*/) { return false; }
+    /// Is told the game's clock after each move.
+    static void stamp(auto& /*state*/, Millis /*time*/) {}
+    /// The setup of a fresh game, after one that began from a known deal or position.
+    static auto renewed(const auto& setup) { return setup; }
+    /// In a game with an opponent: the same setup with that computer, or with none.
+    static auto against(auto setup, const auto& computer) {
+        setup.seats.computer = computer;
+        return setup;
+    }
+    /// What a view needs besides `view_for_bot`, in a game with a secret.
+    static Facts rest_of_view(const auto& /*visible*/) { return {}; }
+
     /// Whether an aid, such as an analysis board or an exercise, has the position of a game in
     /// play. It must not depend on that game's secret.
-    template <class State>
-    static bool looks_into(const State& /*aid*/, const State& /*game*/) {
-        return false;
-    }
+    static bool looks_into(const auto& /*aid*/, const auto& /*game*/) { return false; }
 };
+
+template <class G>
+using TranscriptOf = Transcript<typename G::Setup, typename G::Move>;
 
 /// The part of a setup that the rules get.
 template <class G>
@@ -74,37 +97,42 @@ const auto& rules_of(const typename G::Setup& setup) {
 ///   Visible  what a viewer may know; State itself in a game without a secret
 ///   Refusal  why a setup or a move is not allowed, as a code for `text` to word
 template <class G>
-concept Playable =
-    std::derived_from<G, GameDefaults> &&
-    requires(const typename G::Setup& setup, typename G::State& changing,
-             const typename G::State& state, const typename G::Move& move, std::string_view text) {
-        typename G::Visible;
-        { G::id } -> std::convertible_to<std::string_view>;
-        { G::has } -> std::convertible_to<Capabilities>;
-        { G::traits(setup) } -> std::same_as<Traits>;
+concept Playable = std::derived_from<G, GameDefaults> &&
+                   requires(const typename G::Setup& setup, typename G::State& changing,
+                            const typename G::State& state, const typename G::Visible& visible,
+                            const typename G::Move& move, std::string_view text) {
+                       { G::id } -> std::convertible_to<std::string_view>;
+                       { G::has } -> std::convertible_to<Capabilities>;
+                       { G::traits(setup) } -> std::same_as<Traits>;
 
-        { G::presets } -> std::convertible_to<std::span<const std::string_view>>;
-        { G::preset_of(setup) } -> std::same_as<std::string_view>;
-        // Keeps the choices that the preset does not make. The name is one of `presets`.
-        { G::with_preset(setup, text) } -> std::same_as<typename G::Setup>;
+                       { G::presets } -> std::convertible_to<std::span<const std::string_view>>;
+                       { G::preset_of(setup) } -> std::same_as<std::string_view>;
+                       // Keeps the choices that the preset does not make. The name is one of
+                       // `presets`.
+                       { G::with_preset(setup, text) } -> std::same_as<typename G::Setup>;
 
-        {
-            G::start(rules_of<G>(setup))
-        } -> std::same_as<Result<typename G::State, typename G::Refusal>>;
-        // A refused move leaves the state as it was.
-        { G::apply(changing, move) } -> std::same_as<std::optional<typename G::Refusal>>;
-        { G::outcome(state) } -> std::same_as<Outcome>;
-        // For the inspector: the whole state, and what is at a place that a view points at.
-        // The first of the latter names the place.
-        { G::inspect(state) } -> std::same_as<Facts>;
-        { G::inspect_at(state, Cell{}) } -> std::same_as<Facts>;
+                       {
+                           G::start(rules_of<G>(setup))
+                       } -> std::same_as<Result<typename G::State, typename G::Refusal>>;
+                       // A refused move leaves the state as it was.
+                       {
+                           G::apply(changing, move)
+                       } -> std::same_as<std::optional<typename G::Refusal>>;
+                       { G::outcome(state) } -> std::same_as<Outcome>;
+                       // For the inspector: the whole state, and what is at a place that a view
+                       // points at. The first fact about a place names it.
+                       { G::inspect(state) } -> std::same_as<Facts>;
+                       { G::inspect_at(state, Cell{}) } -> std::same_as<Facts>;
+                       // What the referee shows a bot.
+                       { G::view_for_bot(visible) } -> std::same_as<Facts>;
 
-        // One line each. Reading checks the form only; `start` and `apply` judge the meaning.
-        { G::write_setup(setup) } -> std::same_as<std::string>;
-        { G::read_setup(text) } -> std::same_as<std::optional<typename G::Setup>>;
-        { G::write_move(move) } -> std::same_as<std::string>;
-        { G::read_move(text) } -> std::same_as<std::optional<typename G::Move>>;
-    };
+                       // One line each. Reading checks the form only; `start` and `apply` judge the
+                       // meaning.
+                       { G::write_setup(setup) } -> std::same_as<std::string>;
+                       { G::read_setup(text) } -> std::same_as<std::optional<typename G::Setup>>;
+                       { G::write_move(move) } -> std::same_as<std::string>;
+                       { G::read_move(text) } -> std::same_as<std::optional<typename G::Move>>;
+                   };
 
 template <Playable G>
 typename G::Visible observe(const typename G::State& state, Viewer viewer) {
@@ -115,40 +143,9 @@ typename G::Visible observe(const typename G::State& state, Viewer viewer) {
     }
 }
 
-template <Playable G>
-std::string_view category_of(const typename G::Setup& setup) {
-    if constexpr (G::has.score.has_value()) {
-        return G::category_of(setup);
-    }
-    return G::preset_of(setup);
-}
-
-/// A category may end in a rule, as "easy/safe" does. Daily seeds and exports name what is before
-/// it.
+/// A category may end in a rule, as "easy/safe" does. Exports name what is before it.
 constexpr std::string_view without_rule(std::string_view category) {
     return category.substr(0, category.find('/'));
-}
-
-template <Playable G>
-bool is_note(const typename G::Move& move) {
-    if constexpr (G::has.notes) {
-        return G::is_note(move);
-    }
-    return false;
-}
-
-template <Playable G>
-bool is_timed(const typename G::Setup& setup) {
-    return G::has.clock && G::traits(setup).timed;
-}
-
-/// The setup of a new game that follows one with this setup.
-template <Playable G>
-typename G::Setup renewed(const typename G::Setup& setup) {
-    if constexpr (G::has.retry || G::has.study) {
-        return G::renewed(setup);
-    }
-    return setup;
 }
 
 }  // namespace noripan

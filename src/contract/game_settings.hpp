@@ -1,19 +1,63 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <string>
-#include <string_view>
+
+#include "base/parse.hpp"
 
 namespace noripan {
 
-/// Texts that games keep from one match to the next, such as their switches. A name starts with the
-/// game's id and a slash. An empty text is as good as none.
-using GameSettings = std::map<std::string, std::string, std::less<>>;
+struct SetGameSetting {
+    std::string key;
+    std::string text;
+};
 
-inline std::string setting_in(const GameSettings& settings, std::string_view name) {
-    const auto found = settings.find(name);
-    return found != settings.end() ? found->second : "";
-}
+/// A bool, a count or a text that is kept from one match to the next. Its key starts with its
+/// owner's name and a slash, as "omok/numbers" does.
+template <class Value>
+struct Setting {
+    std::string key;
+    Value usual{};
+
+    Value read(const std::string& text) const {
+        if constexpr (std::same_as<Value, bool>) {
+            return text.empty() ? usual : text == "on";
+        } else if constexpr (std::same_as<Value, int>) {
+            return parse_count(text).value_or(usual);
+        } else {
+            return text;
+        }
+    }
+
+    SetGameSetting to(const Value& value) const {
+        if constexpr (std::same_as<Value, bool>) {
+            return {key, value ? "on" : (usual ? "off" : "")};
+        } else if constexpr (std::same_as<Value, int>) {
+            return {key, std::to_string(value)};
+        } else {
+            return {key, value};
+        }
+    }
+};
+
+using NamedValues = std::map<std::string, std::string, std::less<>>;
+
+struct GameSettings {
+    /// For the store. Everything else goes through a Setting.
+    NamedValues texts;
+    /// Spares the store a comparison in each frame.
+    int changes = 0;
+
+    template <class Value>
+    Value operator[](const Setting<Value>& setting) const {
+        const auto found = texts.find(setting.key);
+        return found != texts.end() ? setting.read(found->second) : setting.usual;
+    }
+
+    void set(const SetGameSetting& change) {
+        texts[change.key] = change.text;
+        ++changes;
+    }
+};
 
 }  // namespace noripan

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/grid.hpp"
+#include "base/parse.hpp"
 #include "base/phrase.hpp"
 
 // What goes with a step of the rules. A game with `steps` has, among its words:
@@ -15,10 +16,16 @@
 
 namespace noripan {
 
+enum class Script { javascript, python };
+inline constexpr Names<Script, 2> script_names{{"javascript", "python"}};
+
 /// A few lines that say how a part of the rules works. Leading spaces indent a line.
 struct Pseudocode {
     Label title;
     std::span<const Label> lines;
+    /// The same as a function that runs. "mines-lay" is in `games/mines/code/lay.js.in` and
+    /// `lay.py.in`, where a line that ends in `@2` stands for `lines[2]`.
+    std::string_view listing;
 };
 
 struct CodeLine {

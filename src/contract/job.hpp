@@ -1,16 +1,16 @@
 #pragma once
 
+#include <any>
+#include <array>
 #include <cstdint>
-
-#include "contract/game.hpp"
 
 namespace noripan {
 
-/// Names one position at one table, and is never reused. What a worker finds counts only while the
-/// table still has the revision that it was computed for.
+/// Tells one game from every other in this run.
+using TableId = std::uint64_t;
+/// Counts the positions of one table, from 1. What a worker finds counts only while the table still
+/// has the revision that it was computed for.
 using Revision = std::uint64_t;
-/// Tells one game from the next: the revision of its first position.
-using GameId = Revision;
 
 enum class JobKind {
     quick_deal,
@@ -31,6 +31,7 @@ constexpr bool makes_a_move(JobKind kind) {
 
 /// Tells one job from every other.
 struct JobId {
+    TableId table = 0;
     JobKind kind = JobKind::quick_deal;
     Revision position = 0;
     /// The rounds of pondering that this position has had.
@@ -38,27 +39,26 @@ struct JobId {
     bool operator==(const JobId&) const = default;
 };
 
-template <class Value>
-struct JobResult {
-    /// The position that it is about; 0 until there is one.
-    Revision position = 0;
-    Value value;
+/// The latest that a worker has found out in jobs of one kind.
+struct Finding {
+    JobId job;
+    /// The game's own Hint, Analysis or the like.
+    std::any value;
+
+    bool is_about(Revision position) const { return value.has_value() && job.position == position; }
 
     /// Null unless it is about this position.
-    const Value* about(Revision revision) const {
-        return position == revision && position != 0 ? &value : nullptr;
+    template <class Value>
+    const Value* about(Revision position) const {
+        return is_about(position) ? std::any_cast<Value>(&value) : nullptr;
     }
 };
 
-/// The latest of each kind that a worker has found out for a table.
-template <Playable G>
-struct JobResults {
-    JobResult<typename G::Solution> solution;
-    JobResult<typename G::Analysis> analysis;
-    JobResult<typename G::Hint> hint;
-    JobResult<typename G::Review> review;
-    JobResult<typename G::Analysis> pondering;
-    int rounds_pondered = 0;
+struct Findings {
+    std::array<Finding, static_cast<int>(JobKind::ponder) + 1> by_kind;
+
+    Finding& operator[](JobKind kind) { return by_kind.at(static_cast<int>(kind)); }
+    const Finding& operator[](JobKind kind) const { return by_kind.at(static_cast<int>(kind)); }
 };
 
 }  // namespace noripan

@@ -18,10 +18,8 @@ struct Step {
     Turn by = Turn::person;
     /// The game's clock when the move was made.
     Millis time{0};
-    /// On an analysis board, the length of its line in a game file.
-    std::size_t written_size = 0;
-
-    bool operator==(const Step&) const = default;
+    /// How many moves the match had taken before, undone ones included. So no two steps share it.
+    std::size_t serial = 0;
 };
 
 /// One game from its setup on, with undo and redo. History is moves: an earlier position is found
@@ -55,45 +53,38 @@ public:
         return match;
     }
 
+    /// A position without the moves that led to it.
+    Match(Setup setup, State state) : setup_(std::move(setup)), state_(std::move(state)) {}
+
     const Setup& setup() const { return setup_; }
     const State& state() const { return state_; }
-    Turn turn() const { return turn_in(state_); }
-    /// As the people at the screen see it.
-    Outcome outcome() const { return outcome_in(state_); }
 
-    // The same for another position of this game.
-    Turn turn_in(const State& state) const {
+    Turn turn() const {
         if constexpr (G::has.chance) {
-            if (G::awaits_deal(state)) {
+            if (G::awaits_deal(state_)) {
                 return Turn::dealer;
             }
         }
         if constexpr (G::has.opponent) {
-            if (setup_.seats.is_computer(G::to_move(state)) && !G::outcome(state).over()) {
+            if (setup_.seats.is_computer(G::to_move(state_)) && !G::outcome(state_).over()) {
                 return Turn::computer;
             }
         }
         return Turn::person;
     }
 
-    Outcome outcome_in(const State& state) const {
+    /// A win of the computer's is a loss.
+    Outcome outcome() const {
         if constexpr (G::has.opponent) {
-            return setup_.seats.for_people(G::outcome(state));
+            return setup_.seats.for_people(G::outcome(state_));
         }
-        return G::outcome(state);
+        return G::outcome(state_);
     }
 
-    Viewer viewer() const {
-        if constexpr (G::has.opponent) {
-            return setup_.seats.viewer();
-        }
-        return std::nullopt;
-    }
-
-    /// What the people at the screen may know.
-    const Visible& visible() const {
-        if (!visible_) {
-            visible_ = observe<G>(state_, viewer());
+    /// What one side may know or, without a side, what everyone may.
+    const Visible& visible(Viewer viewer = {}) const {
+        if (std::exchange(seen_by_, viewer) != viewer || !visible_) {
+            visible_ = observe<G>(state_, viewer);
         }
         return *visible_;
     }
@@ -119,22 +110,14 @@ public:
         return game;
     }
 
-    /// No person may move any more, although a machine may still answer.
-    bool is_full() const { return played_ >= G::has.max_moves && turn() == Turn::person; }
-
     /// Makes a move for whoever's turn it is. An accepted move replaces the undone ones.
     std::optional<Refusal> play(Move move, Millis time = {}) {
         const Turn by = turn();
         if (auto refusal = apply(move, time)) {
             return refusal;
         }
-        std::size_t written_size = 0;
-        if constexpr (G::has.study) {
-            written_size = G::traits(setup_).study ? G::write_move(move).size() : 0;
-            played_ -= played_ > 0 && G::supersedes(move, steps_[played_ - 1].move) ? 1 : 0;
-        }
         steps_.resize(played_++);
-        steps_.push_back({std::move(move), by, time, written_size});
+        steps_.push_back({std::move(move), by, time, steps_made_++});
         visible_.reset();
         return std::nullopt;
     }
@@ -174,22 +157,10 @@ public:
         go_to(count);
     }
 
-    /// Keeps the position and the last steps to it, and takes the shortest way to the one before
-    /// those. Undone steps go.
-    void shorten(std::size_t last_steps)
-        requires(G::has.study)
-    {
-        const auto last = played().last(std::min(last_steps, played_));
-        const std::vector kept(last.begin(), last.end());
-        go_to(played_ - kept.size());
-        Match shorter = *start(setup_);
-        for (Move& move : G::shortest_way_to(state_)) {
-            shorter.play(std::move(move));
-        }
-        for (const Step<G>& step : kept) {
-            shorter.play(step.move, step.time);
-        }
-        *this = std::move(shorter);
+    /// For a step of which the later ones have left no trace.
+    void forget_step(std::size_t index) {
+        steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(index));
+        --played_;
     }
 
     void forget_undone() { steps_.resize(played_); }
@@ -208,15 +179,21 @@ public:
         visible_.reset();
     }
 
-private:
-    Match(Setup setup, State state) : setup_(std::move(setup)), state_(std::move(state)) {}
+    /// Makes a move that the history does not keep, in front of a Watcher.
+    void watch(const Move& move, Watcher<typename G::RuleStep> watcher) {
+        visible_.reset();
+        if constexpr (G::has.steps) {
+            G::apply(state_, move, watcher);
+        } else {
+            G::apply(state_, move);
+        }
+    }
 
-    std::optional<Refusal> apply(const Move& move, [[maybe_unused]] Millis time) {
+private:
+    std::optional<Refusal> apply(const Move& move, Millis time) {
         auto refusal = G::apply(state_, move);
-        if constexpr (G::has.time_control) {
-            if (!refusal) {
-                G::stamp(state_, time);
-            }
+        if (!refusal) {
+            G::stamp(state_, time);
         }
         return refusal;
     }
@@ -234,6 +211,8 @@ private:
     State state_;
     std::vector<Step<G>> steps_;
     std::size_t played_ = 0;
+    std::size_t steps_made_ = 0;
+    mutable Viewer seen_by_;
     /// Made when first asked for: a large board is too costly to observe after every move.
     mutable std::optional<Visible> visible_;
 };

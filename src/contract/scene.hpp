@@ -6,10 +6,9 @@
 
 #include "base/geometry.hpp"
 #include "base/grid.hpp"
-#include "contract/game_settings.hpp"
 #include "contract/illustration.hpp"
-#include "contract/job.hpp"
 #include "contract/match.hpp"
+#include "contract/portrait.hpp"
 #include "contract/request.hpp"
 
 namespace noripan {
@@ -30,13 +29,8 @@ struct PastedText {
     std::string bytes;
     /// Empty for a paste, which is UTF-8.
     std::string file_name;
-};
-
-/// A saved game that the player has opened only to verify it. That of another game is blank.
-template <Playable G>
-struct CheckedGame {
-    typename G::Setup setup;
-    typename G::Visible visible;
+    /// It is a game file that the player has opened only to verify it.
+    bool to_check = false;
 };
 
 /// Where a replay stands.
@@ -55,6 +49,10 @@ struct SeatName {
     std::string name;
     /// Says that they won. Empty for a person who gave no name.
     std::string victory;
+    Portrait face = Portrait::guest;
+    Feeling feeling = Feeling::calm;
+    /// What a character says once the game is over.
+    std::string parting_words;
 };
 
 /// What a view has to say when its game is over. The shell adds what was special, and the buttons.
@@ -74,109 +72,126 @@ struct Announcement {
 };
 
 /// What a view hands back from a pass.
-template <Playable G>
 struct SceneOutput {
-    std::vector<Request<G>> requests;
+    std::vector<Request> requests;
     std::optional<Announcement> announcement;
-    bool opens_panel = false;
+    bool opens_start_card = false;
+    /// The view has shown a character's parting words, so the banner need not.
+    bool has_spoken = false;
     std::optional<Cell> pointed;
 };
 
-/// What a game's view is given. It holds no secret unless the reveal overlay is on.
-template <Playable G>
-struct Scene {
-    const typename G::Setup& setup;
-    const typename G::Visible& visible;
-    /// Null while the reveal overlay is off.
-    const typename G::State* revealed = nullptr;
-    const std::optional<typename G::Refusal>& refusal;
-    /// The same in words, or empty.
+/// The part of a Scene that is the same in every game.
+struct Stage {
+    const AnyGame* game = nullptr;
+    TableId table = 0;
+    /// The side that is played at this screen, if only one is.
+    Viewer viewer;
+    /// Changes whenever the position does.
+    Revision position = 0;
+    /// Why the last move was refused, or empty.
     std::string refusal_text;
+    /// Someone on another device counts as the computer: this screen can only wait for them.
     Turn turn = Turn::person;
     /// As the people at the screen see it.
     Outcome outcome;
     Stopwatch clock;
+    /// The clock starts with the player's next move.
+    bool waiting = false;
     Tally tally;
     /// By side, in a game with an opponent.
     std::array<SeatName, 2> seats;
     const GameSource& source;
     /// The best score so far in games like this one.
     std::optional<std::int64_t> best;
-    /// The clock starts with the player's next move.
-    bool waiting = false;
-    /// Changes whenever the position does.
-    Revision position = 0;
-    const JobResults<G>& job_results;
-    /// Of a finished game, or of the whole game in a replay. Null until it has come.
-    const typename G::Review* game_review = nullptr;
-    std::optional<Playback<G>> playback;
-    /// The analysis overlay is on.
-    bool analysing = false;
+    bool seeded = false;
+    /// As of the game's first outcome, if it has had one.
+    bool assisted = false;
+
+    const Findings& findings;
+    /// The position that a review is about, or 0 while the game is on.
+    Revision reviewed = 0;
     /// A hint was asked for in this position, and has not come yet.
     bool awaits_hint = false;
     /// While the hint is only a nudge: its idea in words.
     std::string nudge_text;
-    /// The inspector is on, so the board shows its coordinates.
+    // The three overlays. With the inspector's, the board shows its coordinates.
+    bool revealing = false;
+    bool analysing = false;
     bool inspecting = false;
     /// The inspector shows an earlier position, or one in the middle of a move.
     bool looking_back = false;
-    /// The position is that of an exercise.
+    bool replaying = false;
     bool practising = false;
+    /// The table is in a room, and its moves go to the host.
+    bool in_room = false;
     std::span<const Highlight> highlights;
-    bool seeded = false;
-    /// As of the game's first outcome, if it has had one.
-    bool assisted = false;
+
     const GameSettings& settings;
-    const SavedGroups& groups;
+    /// From the last StoreAnswer, if there has been one.
+    const std::any* kept = nullptr;
     const PastedText& pasted_text;
-    const CheckedGame<G>* checked = nullptr;
-    SceneOutput<G>& output;
+    SceneOutput* output = nullptr;
 
-    // Null unless they are about this very position.
-    const typename G::Solution* solution() const {
-        return revealed != nullptr ? job_results.solution.about(position) : nullptr;
-    }
-    const typename G::Analysis* analysis() const {
-        return analysing ? job_results.analysis.about(position) : nullptr;
-    }
-    const typename G::Hint* hint() const {
-        return nudge_text.empty() ? job_results.hint.about(position) : nullptr;
-    }
-    /// The hint that a nudge holds back.
-    const typename G::Hint* nudge() const {
-        return nudge_text.empty() ? nullptr : job_results.hint.about(position);
-    }
-    const typename G::Review* review() const {
-        const bool at_end = !playback || playback->played == playback->history.size();
-        return at_end ? game_review : nullptr;
-    }
-
-    void announce(const Announcement& ending) const { output.announcement = ending; }
-    void open_panel() const { output.opens_panel = true; }
+    void announce(const Announcement& ending) const { output->announcement = ending; }
+    void open_start_card() const { output->opens_start_card = true; }
     /// Tells the inspector which place is under the pointer or the cursor.
-    void point_at(Cell place) const { output.pointed = place; }
+    void point_at(Cell place) const { output->pointed = place; }
 
-    void ask_hint(AskHint how = {.in_full = true}) const { output.requests.push_back(how); }
-    void ask_for(AskForFile file) const { output.requests.push_back(file); }
-    void save(Document document) const {
-        output.requests.push_back(SaveDocument{std::move(document)});
-    }
-    /// Asks for nothing if the setting has that text already.
-    void set_setting(std::string_view key, std::string_view text) const {
-        if (setting_in(settings, key) != text) {
-            output.requests.push_back(SetGameSetting{std::string(key), std::string(text)});
+    void ask(Request request) const { output->requests.push_back(std::move(request)); }
+    void ask_hint(AskHint how = {.in_full = true}) const { ask(how); }
+    void save(Document document) const { ask(SaveDocument{std::move(document)}); }
+    template <class Value>
+    void set(const Setting<Value>& setting, const std::type_identity_t<Value>& value) const {
+        if (settings[setting] != value) {
+            ask(setting.to(value));
         }
     }
-    /// Without a group, deletes the one of that name.
-    void save_group(std::string name, std::optional<SavedGroup> group) const {
-        output.requests.push_back(SaveGroup{std::move(name), std::move(group)});
+};
+
+/// What a game's view is given. It holds no secret unless the reveal overlay is on.
+template <Playable G>
+struct Scene : Stage {
+    const typename G::Setup& setup;
+    const typename G::Visible& visible;
+    /// Null while the reveal overlay is off.
+    const typename G::State* revealed = nullptr;
+    /// Of a finished game, or of the whole game in a replay. Null until it has come.
+    const typename G::Review* game_review = nullptr;
+    std::optional<Playback<G>> playback;
+
+    /// It may be of an earlier position, so that an overlay does not flicker. Null at first.
+    const auto* latest_analysis() const {
+        return std::any_cast<typename G::Analysis>(&findings[JobKind::analysis].value);
     }
-    void play(typename G::Move move) const { output.requests.push_back(Play<G>{std::move(move)}); }
-    void start_from(TranscriptOf<G> game) const {
-        output.requests.push_back(StartFrom<G>{std::move(game)});
+
+    // Null unless they are about this very position.
+    const auto* solution() const {
+        return found<typename G::Solution>(revealing, JobKind::solution);
     }
+    const auto* analysis() const {
+        return found<typename G::Analysis>(analysing, JobKind::analysis);
+    }
+    const auto* hint() const { return found<typename G::Hint>(nudge_text.empty(), JobKind::hint); }
+    /// The hint that a nudge holds back.
+    const auto* nudge() const {
+        return found<typename G::Hint>(!nudge_text.empty(), JobKind::hint);
+    }
+    const auto* review() const {
+        return !playback || playback->played == playback->history.size() ? game_review : nullptr;
+    }
+
+    void play(typename G::Move move) const { ask(Play{std::move(move), table}); }
+    void concede(typename G::Move move) const { ask(Play{std::move(move), table, {}, true}); }
+    void start_from(const TranscriptOf<G>& moves) const { ask(StartFrom{game, as_any(moves)}); }
     void start(typename G::Setup next, bool keeps_seed = false) const {
-        output.requests.push_back(Start<G>{.setup = std::move(next), .keeps_seed = keeps_seed});
+        ask(Start{game, std::move(next), {}, keeps_seed});
+    }
+
+private:
+    template <class Value>
+    const Value* found(bool shown, JobKind kind) const {
+        return shown ? findings[kind].template about<Value>(position) : nullptr;
     }
 };
 

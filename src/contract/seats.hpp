@@ -6,6 +6,7 @@ namespace noripan {
 
 /// Who makes the next move.
 enum class Turn { person, dealer, computer };
+inline constexpr Names<Turn, 3> turn_names{{"person", "dealer", "computer"}};
 
 /// Who takes part, which decides how an ending is told and what the records count.
 enum class Players { one, person_and_computer, two_people, no_contest };
@@ -35,7 +36,7 @@ struct Seats {
         return computer ? Players::person_and_computer : Players::two_people;
     }
 
-    /// Against the computer, the screen is that of one side.
+    /// Against the computer, the side of the person.
     Viewer viewer() const { return computer ? Viewer(opponent(computer->side)) : std::nullopt; }
     Outcome for_people(Outcome outcome) const {
         return {is_computer(outcome.winner) ? Status::lost : outcome.status, outcome.winner};

@@ -9,6 +9,7 @@
 namespace noripan {
 
 enum class Side { first, second };
+inline constexpr Names<Side, 2> side_names{{"first", "second"}};
 
 constexpr Side opponent(Side side) {
     return side == Side::first ? Side::second : Side::first;

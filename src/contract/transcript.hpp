@@ -1,12 +1,15 @@
 #pragma once
 
+#include <any>
 #include <array>
 #include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "base/date.hpp"
 #include "base/time.hpp"
+#include "contract/sides.hpp"
 
 namespace noripan {
 
@@ -26,6 +29,12 @@ struct GameSource {
     /// still `undecoded`, the one that is suggested. These are not saved.
     std::string guessed_encoding;
     bool undecoded = false;
+    /// These go into other programs' files, and are not saved. The `ruling` is a tournament's
+    /// result, which the moves may not show.
+    std::optional<Day> day;
+    std::string event;
+    int round = 0;
+    std::optional<Outcome> ruling;
 };
 
 /// A whole game apart from any table, as it goes to and comes from another program's file.
@@ -48,6 +57,21 @@ struct Transcript {
         return bare;
     }
 };
+
+/// A game's own Setup and Move, as the shared code passes them on without looking inside.
+using AnySetup = std::any;
+using AnyMove = std::any;
+using AnyTranscript = Transcript<AnySetup, AnyMove>;
+
+template <class Setup, class Move>
+AnyTranscript as_any(const Transcript<Setup, Move>& game) {
+    AnyTranscript any{game.setup,         {},         game.assisted, game.to_watch,
+                      game.setup_guessed, game.source};
+    for (const auto& [move, time] : game.moves) {
+        any.moves.push_back({move, time});
+    }
+    return any;
+}
 
 /// What a game counts about one match besides its score, by names that are never translated.
 using NamedFigures = std::map<std::string, std::int64_t, std::less<>>;

@@ -3,32 +3,13 @@
 #include <string>
 #include <variant>
 
-#include "contract/request.hpp"
-#include "state/daily.hpp"
 #include "state/game_state.hpp"
-#include "state/library_import.hpp"
+#include "table/driver.hpp"
+#include "table/exchange.hpp"
 
 namespace noripan {
 
-/// The dealer's or the computer's move.
-template <Playable G>
-struct MachineMove {
-    JobId job;
-    typename G::Move move;
-};
-
-struct JobFailed {
-    JobId job;
-    /// In the system's words.
-    std::string cause;
-};
-
-template <Playable G>
-struct JobFinished {
-    JobResults<G> job_results;
-};
-
-// ---- The game in play
+// ---- The game in play. What a game's view asks for is in contract/request.hpp.
 
 struct ChoosePreset {
     std::string_view preset;
@@ -42,23 +23,18 @@ struct NewGame {
 /// Starts the deal on screen again, as an assisted game.
 struct Retry {};
 
-struct StartDaily {
-    Day day;
-};
-
 /// Starts a game's challenge of the day, or returns to it.
 struct StartChallenge {
-    GameChoice game;
+    const AnyGame* game = nullptr;
+    std::string_view name;
     Day day;
 };
 
 /// A new game after an ending, in which two people swap sides.
 struct PlayAgain {};
 
-/// Puts a game's own table on screen, or its parked one.
-struct ResumeGame {
-    GameChoice game;
-    bool parked = false;
+struct ShowTable {
+    TableId table = 0;
 };
 
 /// Returns to the game that the one in play replaced.
@@ -77,34 +53,23 @@ struct SetOverlays {
     Overlays overlays;
 };
 
+/// Lets every table whose deadline has come run out of time.
+struct TimePassed {};
+
 // ---- Games that come and go
 
 /// Puts back what the last run left.
 struct Restore {
-    std::vector<AnyTable> tables;
+    std::vector<Table> tables;
     std::set<std::string> played_dailies;
     GameSettings game_settings;
-    SavedGroups groups;
-    std::vector<AnyTable> parked;
+    std::map<const AnyGame*, std::any> kept;
     Learning learning;
 };
 
-/// A game from a file or a record. A finished one is replayed, and any other becomes the game in
-/// play unless `replay` is set.
-struct OpenGame {
-    AnyTable table;
-    bool replay = false;
-    bool setup_guessed = false;
-};
-
-/// A pasted or dropped text, for the game on screen.
-struct TextArrived {
-    std::string bytes;
-    std::string file_name;
-};
-
-struct GameChecked {
-    AnyTable table;
+/// A table with a linked seat, which goes on out of sight.
+struct AddTable {
+    Table table;
 };
 
 struct ExportGame {
@@ -113,7 +78,9 @@ struct ExportGame {
 };
 
 /// Replays the game in play, if it is over.
-struct StartReplay {};
+struct StartReplay {
+    std::size_t steps = 0;
+};
 
 struct SeekReplay {
     std::size_t steps = 0;
@@ -125,21 +92,9 @@ struct PlayFromHere {};
 // ---- Learning
 
 struct StartPractice {
-    GameChoice game;
+    const AnyGame* game = nullptr;
     Topic topic;
     Day today;
-};
-
-/// The exercise as it was set up, or after the first of the tries.
-struct AttemptJudged {
-    JobId job;
-    Games::Any<Attempt> attempt;
-};
-
-struct MistakesFound {
-    JobId job;
-    GameChoice game;
-    std::vector<std::string> exercises;
 };
 
 struct LearningLoaded {
@@ -147,10 +102,48 @@ struct LearningLoaded {
     int changes = 0;
 };
 
+// ---- People
+
+/// Renames a person or changes their face. One without an id is added, and becomes the player.
+struct EditPerson {
+    Person person;
+};
+
+struct SwitchPerson {
+    PersonId person;
+};
+
+/// With all that they have stored. The last cannot be deleted.
+struct DeletePerson {
+    PersonId person;
+};
+
+struct PeopleLoaded {
+    People people;
+};
+
+// ---- Rooms. What the player asks for is in state/together.hpp.
+
+struct RoomOpened {
+    std::vector<net::Url> urls;
+};
+
+struct RoomsFound {
+    std::vector<room::NearbyRoom> nearby;
+};
+
+struct RoomsStranded {
+    std::vector<int> ports;
+};
+
+struct RoomNews {
+    room::News news;
+};
+
 // ---- The window
 
 struct ChooseGame {
-    GameChoice game;
+    const AnyGame* game = nullptr;
 };
 
 struct ShowPage {
@@ -166,7 +159,7 @@ struct ChooseFile {
 
 struct SetPanel {
     bool open = false;
-    /// Otherwise it holds for this run only.
+    /// Whether the choice is saved, or holds for this run only.
     bool kept = true;
 };
 
@@ -185,6 +178,9 @@ struct HoldLoop {
 
 /// Lets a loop that is held turn once.
 struct AdvanceFrame {};
+
+/// Asks the store what other windows have saved meanwhile.
+struct Refresh {};
 
 struct ToggleFullScreen {};
 
@@ -206,7 +202,7 @@ struct StandingLoaded {
 };
 
 struct RecordWithdrawn {
-    GameId game = 0;
+    TableId table = 0;
     /// In any window.
     bool was_watched = false;
 };
@@ -255,38 +251,37 @@ struct AskToReplace {
 struct FileWritten {
     std::string path;
     /// The game whose secret the file holds.
-    std::optional<GameId> gives_away;
+    std::optional<TableId> gives_away;
 };
 
-struct DrawNumbered {
-    GameId game = 0;
-    int number = 1;
-    bool stored = true;
-};
-
-struct GroupsLoaded {
-    SavedGroups groups;
-    /// The name of a group that was not saved, because another window had taken that name.
-    std::optional<std::string> taken;
+struct StoreAnswered {
+    const AnyGame* game = nullptr;
+    TableId table = 0;
+    StoreAnswer answer;
 };
 
 struct StoreReported {
     StoreHealth health;
     /// Games of this window that another has had too.
-    std::vector<AnyTable> seen_elsewhere;
+    std::vector<Table> seen_elsewhere;
 };
 
-using AnyAction = std::variant<
-    Games::Any<Start>, Games::Any<StartFrom>, Games::Any<Play>, Games::Any<MachineMove>,
-    Games::Any<JobFinished>, JobFailed, AskHint, SetGameSetting, SaveGroup, DrawNumbered,
-    GroupsLoaded, SaveDocument, AskForFile, TextArrived, GameChecked, ChoosePreset, NewGame, Retry,
-    StartDaily, StartChallenge, PlayAgain, ResumeGame, BringBack, RecordWithdrawn, Undo, Redo,
-    SetPaused, SetOverlays, Restore, OpenGame, ExportGame, StartReplay, SeekReplay, PlayFromHere,
-    StartPractice, Games::Any<TryMove>, AttemptJudged, MistakesFound, LearningLoaded, ChooseGame,
-    ShowPage, GoBack, ChooseFile, SetPanel, ChangeSettings, SetNotice, HoldLoop, AdvanceFrame,
-    ToggleFullScreen, Quit, RequestIo, RecordsLoaded, StandingLoaded, DailiesLoaded, StartImport,
-    ReplaysFound, ReplaysRead, ReplaysAdded, EndImport, ImportFailed, FolderListed, AskToReplace,
-    FileWritten, StoreReported>;
+using AnyAction =
+    std::variant<Play, JobDone, TimePassed, AskHint, Undo, Redo, SetPaused, SetOverlays, Start,
+                 StartFrom, ChoosePreset, NewGame, Retry, StartChallenge, PlayAgain, ShowTable,
+                 BringBack, RecordWithdrawn, Restore, AddTable, OpenGame, PastedText, ExportGame,
+                 StartReplay, SeekReplay, PlayFromHere, StartPractice, LearningLoaded, EditPerson,
+                 SwitchPerson, DeletePerson, PeopleLoaded, SetGameSetting, SaveDocument, AskForFile,
+                 AskStore, StoreAnswered, Refresh, ChooseGame, ShowPage, GoBack, ChooseFile,
+                 SetPanel, ChangeSettings, SetNotice, HoldLoop, AdvanceFrame, ToggleFullScreen,
+                 Quit, RequestIo, RecordsLoaded, StandingLoaded, DailiesLoaded, StartImport,
+                 ReplaysFound, ReplaysRead, ReplaysAdded, EndImport, ImportFailed, FolderListed,
+                 AskToReplace, FileWritten, StoreReported, OpenRoom, LookForRooms, JoinRoom,
+                 LeaveRoom, room::Order, RoomOpened, RoomsFound, RoomsStranded, RoomNews,
+                 StartTournament, ShowTournament, ChangeTournament, DeleteTournament, PlayBoutHere,
+                 TakeTournamentToRoom, TournamentsLoaded, TournamentSaved, ShowCode, WriteStarter,
+                 PickProgram, PickRival, EditProgram, RunAgain, WatchDeal, WatchLoss, ShowRuleSteps,
+                 PlayBot, SeatBot, BotPlayed, BotMeasured, RuleChecked, BotLeftRoom>;
 
 /// Everything that can happen to a GameState. Copying so large a variant is much code, so it is
 /// compiled once and not in every file that makes an action.

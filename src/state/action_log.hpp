@@ -6,10 +6,10 @@
 #include <variant>
 #include <vector>
 
-#include "contract/walkthrough.hpp"
 #include "state/page.hpp"
 #include "state/settings.hpp"
-#include "state/table.hpp"
+#include "table/table.hpp"
+#include "table/walkthrough.hpp"
 #include "toolkit/host/input.hpp"
 
 // What the inspector lists of a game's last actions. No position is kept: one is found again from
@@ -53,40 +53,39 @@ struct Switches {
 };
 
 /// How things stood at a table.
-template <Playable G>
 struct Snapshot {
     Switches switches;
     /// The position: so many steps of the match's history, then some that were taken back since.
     std::size_t kept = 0;
-    std::vector<Step<G>> lost;
+    std::vector<AnyStep> lost;
 
-    Variation<G> moves(const Match<G>& match) const { return {match.history().first(kept), lost}; }
+    Variation moves(const AnyMatch& match) const { return {match, kept, lost}; }
+    Cloned<AnyMatch> position(const AnyMatch& match) const {
+        return moves(match).position_after(kept + lost.size());
+    }
 };
 
-template <Playable G>
 struct LoggedAction {
     /// From 1. A move from before the log has minus its number in the history.
     int number = 0;
     Deed deed = Deed::move;
     Cause cause;
-    Snapshot<G> before;
-    Snapshot<G> after;
-    std::optional<typename G::Refusal> refusal;
+    Snapshot before;
+    Snapshot after;
+    Sentence refusal;
 };
 
-template <Playable G>
 class ActionLog {
 public:
-    GameId game() const { return game_; }
+    TableId table() const { return table_; }
     int last_number() const { return actions_.empty() ? 0 : actions_.back().number; }
 
-    void add(const Table<G>& table, LoggedAction<G> action) {
-        const auto history = table.match.history();
+    void add(const Table& table, LoggedAction action) {
+        const AnyMatch& match = *table.match;
         // A job that fails forgets the move that it takes back, so earlier positions are gone.
-        if (std::exchange(game_, table.game_id) != table.game_id ||
-            action.before.kept > history.size()) {
+        if (std::exchange(table_, table.id) != table.id || action.before.kept > match.size()) {
             actions_.clear();
-            action.before = action.before.kept > history.size() ? action.after : action.before;
+            action.before = action.before.kept > match.size() ? action.after : action.before;
         }
         action.number = last_number() + 1;
         actions_.push_back(std::move(action));
@@ -94,44 +93,42 @@ public:
             actions_.erase(actions_.begin());
         }
         // The next move will replace those that were undone.
-        const std::size_t played = table.match.played().size();
-        for (LoggedAction<G>& one : actions_) {
-            for (Snapshot<G>* then : {&one.before, &one.after}) {
-                if (then->kept > played) {
-                    const auto undone = history.subspan(played, then->kept - played);
-                    then->lost.insert(then->lost.begin(), undone.begin(), undone.end());
-                    then->kept = played;
+        for (LoggedAction& one : actions_) {
+            for (Snapshot* then : {&one.before, &one.after}) {
+                std::vector<AnyStep> undone;
+                for (std::size_t index = match.played(); index < then->kept; ++index) {
+                    undone.push_back({match.move(index), match.step(index)});
                 }
+                then->lost.insert(then->lost.begin(), undone.begin(), undone.end());
+                then->kept -= undone.size();
             }
         }
     }
 
     /// Those logged, and the moves before them. `now` is the table's snapshot.
-    int count(const Snapshot<G>& now) const {
+    int count(const Snapshot& now) const {
         return static_cast<int>(actions_.size() + oldest(now).kept);
     }
 
     /// 0 is the newest.
-    LoggedAction<G> at(int age, const Snapshot<G>& now) const {
+    LoggedAction at(int age, const Snapshot& now) const {
         if (age < std::ssize(actions_)) {
             return actions_[actions_.size() - 1 - age];
         }
         const int number = count(now) - age;
-        const auto after = [&](std::size_t moves) {
-            return Snapshot<G>{oldest(now).switches, moves};
-        };
+        const auto after = [&](std::size_t moves) { return Snapshot{oldest(now).switches, moves}; };
         return {.number = -number, .before = after(number - 1), .after = after(number)};
     }
 
 private:
     static constexpr std::size_t most_kept = 50;
 
-    const Snapshot<G>& oldest(const Snapshot<G>& now) const {
+    const Snapshot& oldest(const Snapshot& now) const {
         return actions_.empty() ? now : actions_.front().before;
     }
 
-    GameId game_ = 0;
-    std::vector<LoggedAction<G>> actions_;
+    TableId table_ = 0;
+    std::vector<LoggedAction> actions_;
 };
 
 }  // namespace noripan

@@ -25,16 +25,6 @@ std::string daily_seed(Day day, std::string_view game, std::string_view preset) 
     return fmt::format("{}{} {} {}", daily_prefix, to_text(day), game, preset);
 }
 
-std::string challenge_seed(Day day, GameChoice game) {
-    const auto name = []<class G>(G) -> std::string_view {
-        if constexpr (G::has.challenge) {
-            return G::challenge_name;
-        }
-        return {};
-    };
-    return daily_seed(day, id_of(game), std::visit(name, game));
-}
-
 std::optional<Day> day_of(const Seed& seed) {
     if (!seed || !is_daily(seed)) {
         return std::nullopt;
@@ -43,9 +33,30 @@ std::optional<Day> day_of(const Seed& seed) {
     return parse_day(take_word(rest));
 }
 
-bool is_challenge(const Seed& seed, GameChoice game) {
+std::string_view challenge_of(const Seed& seed, const AnyGame* game) {
     const auto day = day_of(seed);
-    return day && capabilities_of(game).challenge && seed == challenge_seed(*day, game);
+    const auto found = std::ranges::find_if(game->challenges, [&](std::string_view name) {
+        return day && seed == daily_seed(*day, game->id, name);
+    });
+    return found != game->challenges.end() ? *found : "";
+}
+
+std::string_view record_category(const Table& table) {
+    const std::string_view challenge = challenge_of(table.info.seed, table.game());
+    return challenge.empty() ? table.match->terms.category : challenge;
+}
+
+Label challenge_label(const Table& table) {
+    const std::string_view name = record_category(table);
+    return name == table.game()->challenges.back() ? text::daily
+                                                   : table.game()->category_label(name);
+}
+
+bool can_undo(const Table& table) {
+    return table.is_own() && table.match->can_undo() &&
+           (table.role != Role::challenge ||
+            table.match->moves_by(Turn::person) >
+                std::ssize(table.game()->challenge(record_category(table)).moves));
 }
 
 DayMark mark_of(const DailyResults& results, Day day) {

@@ -1,24 +1,19 @@
 #pragma once
 
-#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
 
 #include "base/date.hpp"
 #include "state/records.hpp"
-#include "state/table.hpp"
 
 namespace noripan {
 
 inline constexpr std::string_view daily_prefix = "daily ";
 
-/// Such as "daily 2026-03-01 mines expert". It names the preset so that playing one tells nothing
-/// about another.
+/// Such as "daily 2026-03-01 baseball four". It names the kind of game, so that playing one tells
+/// nothing about another.
 std::string daily_seed(Day day, std::string_view game, std::string_view preset);
-
-/// Of a game that has a challenge.
-std::string challenge_seed(Day day, GameChoice game);
 
 /// None for a seed that is no daily one.
 std::optional<Day> day_of(const Seed& seed);
@@ -27,30 +22,15 @@ inline bool is_daily(const Seed& seed) {
     return seed && seed->starts_with(daily_prefix);
 }
 
-bool is_challenge(const Seed& seed, GameChoice game);
+/// The name of the game's challenge that has this seed on some day. Empty if none has.
+std::string_view challenge_of(const Seed& seed, const AnyGame* game);
 
 /// Challenges have records of their own, unless they are named after a preset.
-template <Playable G>
-std::string_view record_category(const Table<G>& table) {
-    if constexpr (G::has.challenge) {
-        if (is_challenge(table.info.seed, G{})) {
-            return G::challenge_name;
-        }
-    }
-    return category_of<G>(table.match.setup());
-}
+std::string_view record_category(const Table& table);
+Label challenge_label(const Table& table);
 
 /// The moves that a challenge comes with cannot be taken back.
-template <Playable G>
-bool can_undo(const Table<G>& table) {
-    std::ptrdiff_t given = 0;
-    if constexpr (G::has.challenge) {
-        given = is_challenge(table.info.seed, G{}) ? std::ssize(G::challenge().moves) : 0;
-    }
-    return table.match.can_undo() &&
-           (given == 0 ||
-            std::ranges::count(table.match.played(), Turn::person, &Step<G>::by) > given);
-}
+bool can_undo(const Table& table);
 
 /// How the first attempt at a daily game went.
 struct DailyResult {

@@ -5,11 +5,11 @@
 #include <string>
 #include <variant>
 
-#include "contract/request.hpp"
-#include "state/any_table.hpp"
-#include "state/file_dialog.hpp"
 #include "state/learning/learning.hpp"
+#include "state/page.hpp"
+#include "state/people.hpp"
 #include "state/records.hpp"
+#include "tournament/tournament.hpp"
 
 namespace noripan {
 
@@ -22,14 +22,14 @@ struct Destination {
 namespace io {
 
 struct AddRecord {
-    AnyTable table;
+    Table table;
+    /// Of a game between two people that counts.
+    std::optional<HeadToHead> duel;
 };
 
 /// Takes back the record of a game that was abandoned and has been brought back.
 struct WithdrawRecord {
-    AnyTable table;
-    /// Handed back in RecordWithdrawn.
-    GameId game = 0;
+    Table table;
 };
 
 /// Among the games of one category or, given a setup, of that setup.
@@ -41,11 +41,33 @@ struct LoadStanding {
 
 struct LoadDailies {};
 
+struct LoadPeople {};
+
+// These two are for people other than the player.
+
+struct SavePerson {
+    Person person;
+};
+
+struct ErasePerson {
+    PersonId person;
+};
+
 /// Stores an event, if there is one, and finds what all windows have learnt.
 struct SyncLearning {
     /// Handed back in LearningLoaded.
     int changes = 0;
     std::optional<LearningEvent> event;
+};
+
+struct LoadTournaments {
+    /// Handed back in TournamentsLoaded.
+    int changes = 0;
+};
+
+struct SaveTournament {
+    tournament::Tournament event;
+    bool erases = false;
 };
 
 struct FindReplays {
@@ -79,35 +101,14 @@ struct OpenRecord {
     Collection collection = Collection::own;
 };
 
-struct NumberDraw {
-    std::string people;
-    /// Handed back in DrawNumbered.
-    GameId game = 0;
-};
-
-/// Finds what other windows have saved meanwhile.
-struct LoadGroups {};
-
-struct WriteGroup {
-    SaveGroup change;
-    /// The player knew that the name was in use.
-    bool may_replace = false;
-};
-
-struct AddToHistory {
-    GroupDraw made;
-};
-
 /// An aid has a new position, which may be that of a game in another window.
 struct ShowAid {
-    GameChoice game;
-    /// Runs on the store's thread.
-    std::function<bool(const AnyTable&)> shows;
+    Cloned<AnyMatch> position;
 };
 
 struct OpenFile {
     std::string path;
-    /// A draw that is only to be verified, and not played.
+    /// The game in it is only to be verified, and not played.
     bool to_check = false;
 };
 
@@ -116,11 +117,11 @@ struct OpenText {
 };
 
 struct ExportGame {
-    AnyTable table;
+    Table table;
     /// The clipboard, if none.
     std::optional<Destination> to;
     /// Handed back in FileWritten, so that a save which fails marks nothing.
-    std::optional<GameId> gives_away;
+    std::optional<TableId> gives_away;
 };
 
 struct WriteDocument {
@@ -138,9 +139,10 @@ struct ListFolder {
 /// Work with files or the clipboard, which handlers leave in the state for `app` to do.
 using IoRequest =
     std::variant<io::AddRecord, io::WithdrawRecord, io::LoadStanding, io::LoadDailies,
-                 io::SyncLearning, io::FindReplays, io::ReadReplays, io::AddToLibrary,
-                 io::LoadRecords, io::DeleteRecords, io::ExportRecords, io::OpenRecord,
-                 io::NumberDraw, io::LoadGroups, io::WriteGroup, io::AddToHistory, io::ShowAid,
-                 io::OpenFile, io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
+                 io::LoadPeople, io::SavePerson, io::ErasePerson, io::SyncLearning,
+                 io::LoadTournaments, io::SaveTournament, io::FindReplays, io::ReadReplays,
+                 io::AddToLibrary, io::LoadRecords, io::DeleteRecords, io::ExportRecords,
+                 io::OpenRecord, AskStore, io::ShowAid, io::OpenFile, io::OpenText, io::ExportGame,
+                 io::WriteDocument, io::ListFolder>;
 
 }  // namespace noripan

@@ -1,27 +1,18 @@
 #pragma once
 
-#include <functional>
-
-#include "state/action.hpp"
+#include "state/game_state.hpp"
+#include "table/driver.hpp"
 
 namespace noripan {
 
-/// Something that a table is waiting for. It holds copies of all it needs, so any thread can run
-/// it.
-struct Job {
-    JobId id;
-    /// Hurries to some answer once its budget is cancelled.
-    std::function<Action(const Budget&)> compute;
-};
-
-/// The most pressing job for the game on screen: a machine's move, then what the player asked for.
-/// Looking for mistakes comes last.
+/// The most pressing job: a machine's move, on screen or at a table with a linked seat, and then
+/// what the player asked for. Looking for mistakes comes last.
 std::optional<JobId> pending_job(const GameState& state);
-
-/// For the job that is pending.
 Job prepare_job(const GameState& state, JobId id);
 
-/// Gives JobFailed for a job that throws.
-Action run(const Job& job, const Budget& limits = {});
+/// Sets up the exercise on the practice page, or judges the next try at it.
+std::optional<JobId> practice_job(const GameState& state);
+/// Looks through the game that ended first.
+std::optional<JobId> mistakes_job(const GameState& state);
 
 }  // namespace noripan

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "room/venue.hpp"
 #include "state/action.hpp"
 
 namespace noripan {
@@ -17,6 +18,7 @@ struct Launch {
     std::optional<float> scale;
     std::optional<bool> panel_open;
     std::optional<std::string> ui_map_path;
+    room::Venue venue;
     /// Lists the widgets of each screen, which changes nothing in it.
     bool maps_widgets = false;
     /// Handled before the first frame.

@@ -3,14 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "state/notice.hpp"
 #include "state/records.hpp"
 
 namespace noripan {
 
 struct RefusedFile {
     std::string path;
-    Notice cause;
+    Sentence cause;
 };
 
 /// A folder of replays on its way into the library, and afterwards what came of it.

@@ -1,14 +1,15 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "games/all.hpp"
 #include "os/calendar.hpp"
-#include "state/summary.hpp"
+#include "state/people.hpp"
+#include "table/table.hpp"
 
 namespace noripan {
 
@@ -42,12 +43,13 @@ struct Record {
 struct NewRecord {
     Record record;
     std::string game_file;
+    std::optional<HeadToHead> duel;
 };
 
 /// A record's score, if its game has that measure.
 inline std::optional<std::int64_t> score_in(const Record& record, Measure measure) {
-    const auto game = find_game(record.game);
-    return game && capabilities_of(*game).score == measure ? record.score : std::nullopt;
+    const AnyGame* game = find_game(record.game);
+    return game != nullptr && game->has.score == measure ? record.score : std::nullopt;
 }
 
 /// Which records the page shows.
@@ -56,7 +58,7 @@ struct RecordsQuery {
     enum class Filter { all, wins, losses };
     enum class Order { newest, oldest, best };
 
-    GameChoice game;
+    const AnyGame* game = nullptr;
     std::string_view preset;
     Collection collection = Collection::own;
     /// One of the preset's setups, as it is stored.
@@ -114,6 +116,13 @@ struct RecordsView {
     std::vector<Record> history;
     /// How many games the history has on all its pages.
     int listed = 0;
+    /// By Collection: whether it has a record of any game.
+    std::array<bool, 2> has_any{};
+
+    const PresetRecords& chosen_preset() const {
+        const auto categories = query.game->categories;
+        return presets[std::ranges::find(categories, query.preset) - categories.begin()];
+    }
 };
 
 }  // namespace noripan

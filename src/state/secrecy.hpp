@@ -16,53 +16,48 @@ MatchInfo for_daily(const GameState& state, const std::string& seed);
 /// A game that the player, or whoever sent it, has seen before.
 MatchInfo for_known_game(const MatchInfo& before = {});
 
-/// A game that was replaced, as it comes back.
-template <Playable G>
-Table<G> brought_back(Replaced<G> replaced) {
-    Table<G> table = std::move(replaced.table);
-    table.info.assisted |= replaced.seen;
-    return table;
-}
+/// Call when a shelved game comes back.
+void note_brought_back(Table& table);
 
 /// A record knows of help from other windows, which its file does not.
-AnyTable as_recorded(AnyTable table, bool assisted);
+Table as_recorded(Table table, bool assisted);
 
 // ---- What marks a game
+
+bool are_help(const Table& table, Overlays overlays);
+/// For a table with a move to take back.
+bool undo_is_help(const Table& table);
 
 /// Call after every action. It goes by what is on show and not by how it came there, so no route
 /// to an overlay or a hint can miss the mark.
 void settle(GameState& state);
 
 /// Call before a move is taken back.
-template <Playable G>
-void note_undo(Table<G>& table) {
-    table.info.assisted |= !is_note<G>(table.match.played().back().move);
-}
+void note_undo(Table& table);
 
 /// Call before a game from a file or a record is shown.
-void note_opened(GameState& state, const AnyTable& opened);
-/// Marks a game wherever it is, on its table or off it.
-void note_seen(GameState& state, GameId game);
+void note_opened(GameState& state, const Table& opened);
+void note_seen(GameState& state, TableId id);
 
-/// Call when a try at an exercise has been judged, or its answer shown.
-void note_judged(GameState& state, const Games::Any<Attempt>& attempt);
+/// Call when a table has given advice on its position, as an exercise does on a try.
+void note_aid(GameState& state, Table& aid);
 /// Call when the store finds that another window has had a game too.
-void note_seen_elsewhere(GameState& state, const AnyTable& seen);
+void note_seen_elsewhere(GameState& state, const Table& seen);
 
-/// Whether analysing a replay would be analysing the game in play.
-bool mirrors_game_in_play(const GameState& state, const AnyTable& replay);
+/// Call when a replay has been made.
+void note_replay(const GameState& state, Table& replay);
 
 // ---- Games that leave the program
 
 /// The game on screen, if saving or copying it would give its secret away.
-std::optional<GameId> given_away_by_export(const GameState& state);
+std::optional<TableId> given_away_by_export(const GameState& state);
 /// Call before it is saved, and with none if that has failed. Meanwhile the store has it as marked,
 /// in case the program ends before the answer.
-void note_exporting(GameState& state, std::optional<GameId> given_away);
+void note_exporting(GameState& state, std::optional<TableId> given_away);
 /// Call once such a game has been saved or copied.
-void note_exported(GameState& state, std::optional<GameId> given_away);
+void note_exported(GameState& state, std::optional<TableId> given_away);
 /// The game on screen, with the mark that its file gets.
-AnyTable for_export(const GameState& state);
+Table for_export(const GameState& state);
 
 /// The mark that the game's result has: what was seen after its end has no bearing on that.
 inline bool result_is_assisted(const MatchInfo& info) {
@@ -71,23 +66,15 @@ inline bool result_is_assisted(const MatchInfo& info) {
 
 // ---- What may be shown
 
-/// The whole state while an overlay that shows it is on, and otherwise null.
-template <Playable G>
-const typename G::State* state_for(const Table<G>& table, bool Overlays::*overlay) {
-    const bool may_show = table.info.assisted || table.is_replay;
-    return may_show && table.overlays.*overlay ? &table.match.state() : nullptr;
+/// Whether an overlay that shows the whole state is on, and may be.
+inline bool may_show(const Table& table, bool Overlays::*overlay) {
+    return (table.info.assisted || table.role == Role::replay) && table.overlays.*overlay;
 }
 
 /// A review comes unasked, so it is held back where it would mark the game in play.
 bool may_review(const GameState& state);
 
 /// Empty unless it is about this very game, and the inspector may show that.
-template <Playable G>
-const ActionLog<G>& log_for(const GameState& state, const Table<G>& table) {
-    static const ActionLog<G> none;
-    const auto& log = std::get<ActionLog<G>>(state.logs);
-    return log.game() == table.game_id && state_for(table, &Overlays::inspector) != nullptr ? log
-                                                                                            : none;
-}
+const ActionLog& log_for(const GameState& state, const Table& table);
 
 }  // namespace noripan::secrecy

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "store/game_file.hpp"
-
 namespace noripan::store {
 namespace {
 
-template <class G>
-TableFacts facts_of(const Table<G>& table, const GameHeader& header) {
+TableFacts facts_of(const Table& table, const GameHeader& header) {
     return {.header = write_header(header),
             .begun = table.info.begun,
             .practice = table.info.practice,
@@ -21,51 +18,47 @@ TableFacts facts_of(const Table<G>& table, const GameHeader& header) {
 
 }  // namespace
 
-template <Playable G>
-std::optional<TableChange> ChangeTracker::change_of(const Table<G>& table, bool parked, Instant now,
-                                                    bool exactly) {
-    Seen<G>& seen = std::get<Seen<G>>(parked ? seen_parked_ : seen_);
+std::optional<TableChange> ChangeTracker::change_of(const Table& table, Instant now, bool exactly) {
+    const TableSlot slot{table.game(), !table.in_front};
+    Seen& seen = seen_[slot.name()];
     GameHeader header = header_of(table, now);
     header.assisted |= table.being_given_away;
     const TableFacts exact = facts_of(table, header);
     if (table.info.clock.running() && !exactly) {
         header.clock = std::chrono::floor<std::chrono::seconds>(header.clock);
     }
-    TableFacts compared = facts_of(table, header);
-    if (seen.revision == table.revision && seen.facts == compared) {
+    const AnyMatch& match = *table.match;
+    std::size_t kept = std::exchange(seen.table, table.id) == table.id
+                           ? std::min(seen.serials.size(), match.size())
+                           : 0;
+    // If a step is still the same, so are all before it.
+    while (kept > 0 && seen.serials[kept - 1] != match.step(kept - 1).serial) {
+        --kept;
+    }
+    const TableFacts before = std::exchange(seen.facts, facts_of(table, header));
+    if (before == seen.facts && kept == seen.serials.size() && kept == match.size()) {
         return std::nullopt;
     }
-    seen.revision = table.revision;
-    seen.facts = std::move(compared);
-
-    const auto history = table.match.history();
-    seen.steps.erase(std::ranges::mismatch(seen.steps, history).in1, seen.steps.end());
-    TableChange change{G{}, exact, seen.steps.size(), {}, parked};
-    for (const Step<G>& step : history.subspan(seen.steps.size())) {
-        change.new_lines.push_back(write_move_line(step.time, G::write_move(step.move)));
-        seen.steps.push_back(step);
+    for (seen.serials.resize(kept); seen.serials.size() < match.size();) {
+        seen.serials.push_back(match.step(seen.serials.size()).serial);
     }
-    return change;
-}
-
-ChangeTracker::ChangeTracker(const GameState& state, const Preferences& preferences, Instant now) {
-    collect(state, preferences, now);
+    return TableChange{slot, exact, kept, write_move_lines(table, kept)};
 }
 
 Changes ChangeTracker::collect(const GameState& state, const Preferences& preferences, Instant now,
                                bool exactly) {
     Changes changes;
-    for_each_table(state, [&]<class G>(const Table<G>& table) {
-        if (auto change = change_of(table, false, now, exactly)) {
+    for (const auto& [id, table] : state.tables) {
+        if (auto change = table.is_own() ? change_of(table, now, exactly) : std::nullopt) {
             changes.tables.push_back(std::move(*change));
         }
-        if constexpr (G::has.challenge || G::has.study) {
-            if (auto change = change_of(off_table_of<G>(state).parked, true, now, exactly)) {
-                changes.tables.push_back(std::move(*change));
-            }
-        }
-    });
-    for (const auto& [name, value] : named_values(preferences)) {
+    }
+    NamedValues values = named_values(preferences);
+    if (const GameSettings& own = state.game_settings;
+        std::exchange(game_settings_changes_, own.changes) != own.changes) {
+        values.insert(own.texts.begin(), own.texts.end());
+    }
+    for (const auto& [name, value] : values) {
         if (std::exchange(preferences_[name], value) != value) {
             changes.preferences[name] = value;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "state/game_state.hpp"
 #include "store/store.hpp"
 
 namespace noripan::store {
@@ -8,27 +9,27 @@ namespace noripan::store {
 class ChangeTracker {
 public:
     /// Takes this as what the store has already.
-    ChangeTracker(const GameState& state, const Preferences& preferences, Instant now);
+    ChangeTracker(const GameState& state, const Preferences& preferences, Instant now) {
+        collect(state, preferences, now);
+    }
 
     /// A running clock counts as changed once a second, or at any difference if `exactly`.
     Changes collect(const GameState& state, const Preferences& preferences, Instant now,
                     bool exactly = false);
 
 private:
-    template <Playable G>
     struct Seen {
-        Revision revision = 0;
-        std::vector<Step<G>> steps;
+        TableId table = 0;
+        /// Of its steps.
+        std::vector<std::size_t> serials;
         TableFacts facts;
     };
 
-    template <Playable G>
-    std::optional<TableChange> change_of(const Table<G>& table, bool parked, Instant now,
-                                         bool exactly);
+    std::optional<TableChange> change_of(const Table& table, Instant now, bool exactly);
 
-    Games::Each<Seen> seen_;
-    Games::Each<Seen> seen_parked_;
+    std::map<std::string, Seen> seen_;
     NamedValues preferences_;
+    std::optional<int> game_settings_changes_;
     std::set<std::string> played_dailies_;
 };
 

@@ -13,7 +13,6 @@
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "os/window_lock.hpp"
-#include "store/groups.hpp"
 #include "store/salvage.hpp"
 #include "store/schema.hpp"
 #include "store/sql.hpp"
@@ -39,7 +38,7 @@ Connection make_empty(const fs::path& path) {
     auto database = std::make_shared<SQLite::Database>(
         path_text(whole_path(path)), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     make_private(path);
-    // Nobody uses it before it is whole.
+    // The file needs no journal, since nobody opens it before it is whole.
     database->exec("PRAGMA journal_mode = OFF");
     return database;
 }
@@ -221,8 +220,10 @@ bool is_database_file(const std::string& folder, const std::string& path) {
     const fs::path target = whole_path(native_path(path));
     // Some file systems ignore case.
     const std::string name = ascii_lower(path_text(target.filename()));
-    const bool in_folder = whole_path(native_path(folder) / target.filename()) == target ||
-                           is_same_file(folder, path_text(target.parent_path()));
+    const bool in_folder =
+        whole_path(native_path(folder) / target.filename()) == target ||
+        is_same_file(folder, path_text(target.parent_path())) ||
+        is_same_file(path_in(folder, "people"), path_text(target.parent_path().parent_path()));
     return (in_folder &&
             (name == WindowLock::file_name ||
              (name.starts_with("noripan") && name.find(".db") != std::string::npos))) ||

@@ -20,8 +20,8 @@ using Connection = std::shared_ptr<SQLite::Database>;
 
 std::string database_path(const std::string& folder);
 
-/// Whether a path leads to the database in a folder, or to its journal, lock or copies, even if
-/// they are not there yet.
+/// Whether a path leads to anyone's database in a data folder, or to its journal, lock or copies,
+/// even if they are not there yet.
 bool is_database_file(const std::string& folder, const std::string& path);
 
 /// A write-ahead log saves a move without waiting for the disk, but needs memory that all windows

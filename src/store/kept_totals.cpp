@@ -41,9 +41,9 @@ namespace noripan::store {
 namespace {
 
 /// Totals that were counted for other statistics are of no use.
-std::string statistic_names(GameChoice game) {
+std::string statistic_names(const AnyGame* game) {
     std::string names;
-    for (const Statistic& statistic : about(game).statistics) {
+    for (const Statistic& statistic : game->about.statistics) {
         names.append(statistic.id).append(" ");
     }
     return names;
@@ -54,7 +54,7 @@ std::string statistic_names(GameChoice game) {
 Totals kept_totals(SQLite::Database& database, const RecordsQuery& among) {
     auto row = query(
         database, "SELECT totals FROM kept_totals WHERE game = ? AND preset = ? AND statistics = ?",
-        id_of(among.game), among.preset, statistic_names(among.game));
+        among.game->id, among.preset, statistic_names(among.game));
     try {
         return row.executeStep() ? nlohmann::json::parse(row.getColumn(0).getString()).get<Totals>()
                                  : Totals{};
@@ -70,7 +70,7 @@ void keep_totals(SQLite::Database& database, const RecordsQuery& among, const To
             database,
             "REPLACE INTO kept_totals SELECT ?1, ?2, ?3, ?4, ?5 WHERE ?6 = "
             "(SELECT count(*) FROM records WHERE game = ?1 AND preset = ?2 AND id <= ?3)",
-            id_of(among.game), among.preset, totals.last_id, statistic_names(among.game),
+            among.game->id, among.preset, totals.last_id, statistic_names(among.game),
             nlohmann::json(totals).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
             totals.summary.games);
     } catch (const SQLite::Exception&) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "state/totals.hpp"
 #include "store/database.hpp"
+#include "store/totals.hpp"
 
 // The totals of a long history are kept, so that only the newer records need to be read. They can
 // always be worked out again: a trigger drops them when one of their records is deleted.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "store/sql.hpp"
 
@@ -24,6 +25,10 @@ std::map<std::string, std::string> as_rows(const Learning& learning) {
         for (const auto& [lesson, steps] : game.steps_done) {
             rows[fmt::format("{}/lesson/{}", id, lesson)] = std::to_string(steps);
         }
+        for (const auto& [lesson, slips] : game.slips) {
+            rows[fmt::format("{}/slips/{}", id, lesson)] = std::to_string(slips);
+        }
+        rows[id + "/past-ratings"] = fmt::format("{}", fmt::join(game.past_ratings, " "));
         for (const auto& [key, mistake] : game.mistakes) {
             rows[fmt::format("{}/mistake/{}", id, key)] =
                 fmt::format("{} {} {}", to_text(mistake.due), mistake.failures, mistake.exercise);
@@ -47,6 +52,12 @@ void read_game_row(GameLearning& game, std::string_view name, std::string_view v
         game.puzzles_tried = count_in(value);
     } else if (kind == "lesson") {
         game.steps_done[std::string(name)] = count_in(value);
+    } else if (kind == "slips") {
+        game.slips[std::string(name)] = count_in(value);
+    } else if (kind == "past-ratings") {
+        while (!value.empty()) {
+            game.past_ratings.push_back(count_in(take_word(value)));
+        }
     } else if (kind == "mistake") {
         const Day due = parse_day(take_word(value)).value_or(Day{});
         const int failures = count_in(take_word(value));

@@ -1,6 +1,5 @@
 #include "store/open_games.hpp"
 
-#include "store/game_file.hpp"
 #include "store/sql.hpp"
 
 namespace noripan::store {
@@ -29,24 +28,27 @@ TableFacts facts_in(SQLite::Statement& row) {
 }
 
 std::vector<std::string> move_lines_of(SQLite::Database& database, std::int64_t id,
-                                       GameChoice game) {
+                                       const AnyGame* game) {
     std::vector<std::string> lines;
-    // Twice the limit is enough for the reader to refuse what an older version let through.
+    // An older version may have stored too many. Twice the limit is enough to tell.
     auto move =
         query(database, "SELECT line FROM moves WHERE open_game = ? ORDER BY number LIMIT ?", id,
-              2 * capabilities_of(game).max_moves);
+              2 * game->has.max_moves);
     while (move.executeStep()) {
         lines.push_back(move.getColumn(0).getString());
     }
     return lines;
 }
 
-bool is_an_aid(const AnyTable& table) {
-    return std::visit(
-        []<class G>(const Table<G>& one) { return G::traits(one.match.setup()).advises; }, table);
-}
-
 }  // namespace
+
+std::vector<TableSlot> TableSlot::all() {
+    std::vector<TableSlot> slots;
+    for (const AnyGame* game : all_games()) {
+        slots.insert(slots.end(), {{game, false}, {game, true}});
+    }
+    return slots;
+}
 
 std::optional<TableRow> find_open_game(SQLite::Database& database, TableSlot slot,
                                        const WindowLock* lock) {
@@ -106,19 +108,16 @@ void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow&
     }
 }
 
-Result<AnyTable, GameFileError> table_from(const TableRow& open) {
+Result<Table, GameFileError> table_from(const TableRow& open) {
     auto table = read_stored_game(join_game_file(open.facts.header, open.move_lines));
     if (table) {
-        std::visit(
-            [&facts = open.facts](auto& one) {
-                one.info.begun = facts.begun;
-                one.info.practice = facts.practice;
-                one.info.paused = facts.paused;
-                one.info.first_outcome = facts.first_outcome;
-                one.overlays = facts.overlays;
-                one.tally = facts.tally;
-            },
-            *table);
+        const TableFacts& facts = open.facts;
+        table->info.begun = facts.begun;
+        table->info.practice = facts.practice;
+        table->info.paused = facts.paused;
+        table->info.first_outcome = facts.first_outcome;
+        table->overlays = facts.overlays;
+        table->tally = facts.tally;
     }
     return table;
 }
@@ -132,18 +131,19 @@ std::string moves_part(const TableRow& open) {
 }
 
 void mark_aided_games(SQLite::Database& database, const io::ShowAid& aid, const WindowLock& lock) {
+    const AnyGame* game = aid.position->game;
     auto row = query(database,
                      "SELECT * FROM open_games WHERE game IN (?, ?) AND begun AND "
                      "first_status IS NULL AND window IS NOT ?",
-                     TableSlot{aid.game}.name(), TableSlot{aid.game, true}.name(), lock.number());
+                     TableSlot{game}.name(), TableSlot{game, true}.name(), lock.number());
     while (row.executeStep()) {
         TableRow open{row.getColumn("id").getInt64(), facts_in(row)};
         // Looked at without its moves first, since those of an analysis board may be megabytes.
-        if (const auto bare = table_from(open); bare && is_an_aid(*bare)) {
+        if (const auto bare = table_from(open); bare && bare->traits().advises) {
             continue;
         }
-        open.move_lines = move_lines_of(database, open.id, aid.game);
-        if (const auto table = table_from(open); table && aid.shows(*table)) {
+        open.move_lines = move_lines_of(database, open.id, game);
+        if (const auto table = table_from(open); table && aid.position->looks_into(*table->match)) {
             execute(database, "REPLACE INTO aided_games VALUES (?, ?)", open.id, moves_part(open));
         }
     }

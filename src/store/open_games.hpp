@@ -4,25 +4,22 @@
 #include <vector>
 
 #include "os/window_lock.hpp"
-#include "state/any_table.hpp"
-#include "state/game_file_error.hpp"
 #include "state/io_request.hpp"
 #include "store/database.hpp"
+#include "table/game_file.hpp"
 
 // The games on the tables, as rows of the database.
 
 namespace noripan::store {
 
-/// A game's table, or the one that is parked beside it.
+/// A game's table in front, or the one that is parked behind it.
 struct TableSlot {
-    GameChoice game;
+    const AnyGame* game = nullptr;
     bool parked = false;
 
-    static constexpr std::size_t count = 2 * Games::ids.size();
-    static TableSlot at(std::size_t index) { return {Games::choices[index / 2], index % 2 == 1}; }
-    std::size_t index() const { return 2 * game.index() + (parked ? 1 : 0); }
+    static std::vector<TableSlot> all();
     /// In the database.
-    std::string name() const { return std::string(id_of(game)) + (parked ? " parked" : ""); }
+    std::string name() const { return std::string(game->id) + (parked ? " parked" : ""); }
 };
 
 /// All of a table but its moves.
@@ -64,7 +61,7 @@ bool is_taken(SQLite::Database& database, const TableRow& open, const WindowLock
 void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow& open,
                      const WindowLock& lock);
 
-Result<AnyTable, GameFileError> table_from(const TableRow& open);
+Result<Table, GameFileError> table_from(const TableRow& open);
 
 /// The part of a game file that any later file of the same game has too.
 std::string moves_part(const TableRow& open);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "store/sql.hpp"
 #include "toolkit/host/window_size.hpp"
 
 namespace noripan::store {
@@ -18,27 +19,23 @@ std::optional<int> known_scale(std::string_view text) {
 
 NamedValues named_values(const Preferences& preferences) {
     const Settings& settings = preferences.settings;
-    NamedValues values{
-        {"language", std::string(language_names[settings.language])},
-        {"theme", std::string(settings.theme ? ui::theme_names[*settings.theme] : "desktop")},
-        {"scale", settings.scale.percent ? std::to_string(*settings.scale.percent) : "display"},
-        {"sound", std::string(switch_names[settings.sound])},
-        {"animations", std::string(switch_names[settings.animations])},
-        {"draw-always", std::string(switch_names[settings.draw_always])},
-        {"panel", std::string(switch_names[settings.panel_open])},
-        {"maximised", std::string(switch_names[preferences.maximised])},
-        {"game", std::string(id_of(preferences.game))},
-        {"window", to_text(preferences.window)}};
-    values.insert(preferences.game_settings.begin(), preferences.game_settings.end());
-    return values;
+    return {{"language", std::string(language_names[settings.language])},
+            {"theme", std::string(settings.theme ? ui::theme_names[*settings.theme] : "desktop")},
+            {"scale", settings.scale.percent ? std::to_string(*settings.scale.percent) : "display"},
+            {"sound", std::string(switch_names[settings.sound])},
+            {"animations", std::string(switch_names[settings.animations])},
+            {"draw-always", std::string(switch_names[settings.draw_always])},
+            {"panel", std::string(switch_names[settings.panel_open])},
+            {"maximised", std::string(switch_names[preferences.maximised])},
+            {"game", std::string(preferences.game->id)},
+            {"window", to_text(preferences.window)}};
 }
 
 Preferences preferences_from(const NamedValues& values, Language unless_chosen) {
-    const auto value = [&](const char* name) { return setting_in(values, name); };
-    GameSettings game_settings = values;
-    std::erase_if(game_settings, [](const auto& entry) {
-        return entry.first.find('/') == std::string::npos || entry.second.empty();
-    });
+    const auto value = [&](const char* name) {
+        return values.contains(name) ? values.at(name) : "";
+    };
+    const AnyGame* game = find_game(value("game"));
     const Settings usual;
     return {{.language = language_names.find(value("language")).value_or(unless_chosen),
              .theme = ui::theme_names.find(value("theme")),
@@ -47,10 +44,24 @@ Preferences preferences_from(const NamedValues& values, Language unless_chosen) 
              .animations = switch_names.find(value("animations")).value_or(usual.animations),
              .draw_always = switch_names.find(value("draw-always")).value_or(usual.draw_always),
              .panel_open = switch_names.find(value("panel")).value_or(usual.panel_open)},
-            find_game(value("game")).value_or(GameChoice{}),
+            game != nullptr ? game : all_games().front(),
             parse_size(value("window")).value_or(default_window),
-            std::move(game_settings),
             switch_names.find(value("maximised")).value_or(false)};
+}
+
+GameSettings game_settings_from(NamedValues values) {
+    std::erase_if(values, [](const auto& entry) {
+        return entry.first.find('/') == std::string::npos || entry.second.empty();
+    });
+    return {std::move(values)};
+}
+
+NamedValues read_settings(SQLite::Database& database) {
+    NamedValues values;
+    for (auto row = query(database, "SELECT * FROM settings"); row.executeStep();) {
+        values[row.getColumn(0).getString()] = row.getColumn(1).getString();
+    }
+    return values;
 }
 
 }  // namespace noripan::store

@@ -4,10 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "base/csv.hpp"
 #include "base/digest.hpp"
 #include "state/daily.hpp"
-#include "store/game_file.hpp"
 #include "store/sql.hpp"
+#include "table/game_file.hpp"
 
 namespace noripan::store {
 namespace {
@@ -66,37 +67,27 @@ Help help_in(const MatchInfo& info) {
     return info.practice ? Help::from_the_start : Help::during;
 }
 
-template <class G>
-Record summary_of(const Table<G>& table) {
-    const MatchInfo& info = table.info;
-    Record record{.game = std::string(G::id),
-                  .preset = std::string(record_category(table)),
-                  .setup = G::write_setup(table.match.setup()),
-                  .help = help_in(info),
-                  .seed = info.seed};
-    if (info.first_outcome) {
-        record.ending = ending_of(info.first_outcome->outcome.status).value();
-    }
-    if constexpr (G::has.score.has_value()) {
-        if (record.ending == Ending::won) {
-            record.score = G::score(table.match.state(), info.first_outcome->time);
-        }
-    }
-    if constexpr (G::has.figures) {
-        record.figures = G::figures(table.match.state(), info.clock.elapsed({}));
-    }
-    return record;
-}
-
 }  // namespace
 
 std::string table_name(Collection collection) {
     return collection == Collection::library ? "library" : "records";
 }
 
-NewRecord record_of(const AnyTable& table, Instant now, CalendarTime date) {
-    Record record = std::visit([](const auto& one) { return summary_of(one); }, table);
-    record.ended_at = date;
+NewRecord record_of(const Table& table, Instant now, CalendarTime date) {
+    const MatchInfo& info = table.info;
+    Record record{.game = std::string(table.game()->id),
+                  .preset = std::string(record_category(table)),
+                  .setup = table.match->terms.setup,
+                  .help = help_in(info),
+                  .seed = info.seed,
+                  .ended_at = date,
+                  .figures = table.match->figures(info.clock.elapsed({}))};
+    if (info.first_outcome) {
+        record.ending = ending_of(info.first_outcome->outcome.status).value();
+    }
+    if (record.ending == Ending::won) {
+        record.score = table.match->score(info.first_outcome->time);
+    }
     return {std::move(record), write_game_file(table, now)};
 }
 
@@ -113,11 +104,17 @@ bool add_record(SQLite::Database& database, const NewRecord& added, bool seen_el
             marks ? Help::during : record.help, record.score, record.seed,
             record.ended_at.time_since_epoch().count(), write_figures(record.figures),
             added.game_file);
+    if (added.duel && !marks) {
+        const auto& [game, rival, score] = *added.duel;
+        execute(database, "REPLACE INTO duels VALUES (last_insert_rowid(), ?, ?, ?, ?, ?, ?)",
+                game->id, rival.id, rival.id.empty() ? rival.name : "", score.first_wins,
+                score.second_wins, score.draws);
+    }
     return marks;
 }
 
 void withdraw_record(SQLite::Database& database, const std::string& game_file) {
-    // It is among the latest, so the search ends at once unless the records were deleted.
+    // The record is among the latest, so the search from the end is short.
     execute(database,
             "DELETE FROM records WHERE id = (SELECT id FROM records "
             "WHERE result = 'abandoned' AND file = ? ORDER BY id DESC LIMIT 1)",
@@ -133,16 +130,11 @@ bool was_watched(SQLite::Database& database, const std::string& game_file) {
         .executeStep();
 }
 
-std::optional<NewRecord> library_record_of(AnyTable table, std::string source, CalendarTime date) {
-    const bool played = std::visit(
-        []<class G>(Table<G>& one) {
-            if (const Outcome outcome = one.match.outcome(); outcome.over()) {
-                one.info.first_outcome = {outcome, one.info.clock.elapsed({}), one.info.assisted};
-            }
-            return std::ranges::count(one.match.played(), Turn::person, &Step<G>::by) > 0;
-        },
-        table);
-    if (!played) {
+std::optional<NewRecord> library_record_of(Table table, std::string source, CalendarTime date) {
+    if (const Outcome outcome = table.match->outcome(); outcome.over()) {
+        table.info.first_outcome = {outcome, table.info.clock.elapsed({}), table.info.assisted};
+    }
+    if (table.match->moves_by(Turn::person) == 0) {
         return std::nullopt;
     }
     NewRecord added = record_of(table, {}, date);
@@ -178,6 +170,22 @@ std::vector<Record> all_records(SQLite::Database& database) {
     return records;
 }
 
+std::string records_as_csv(const std::vector<Record>& records) {
+    std::string csv =
+        std::string(csv_mark) + "ended,game,preset,setup,result,assisted,time_ms,tries,seed\r\n";
+    for (const Record& record : records) {
+        const auto score_if = [&](Measure measure) {
+            const auto score = score_in(record, measure);
+            return score ? std::to_string(*score) : "";
+        };
+        csv += fmt::format("{},{},{},{},{},{},{},{},{}\r\n", iso_utc(record.ended_at),
+                           csv_text(record.game), csv_text(record.preset), csv_text(record.setup),
+                           ending_names[record.ending], record.assisted(), score_if(Measure::time),
+                           score_if(Measure::tries), csv_text(record.seed.value_or("")));
+    }
+    return csv;
+}
+
 std::optional<std::string> game_file_of_record(SQLite::Database& database, RecordId id,
                                                Collection collection) {
     auto row = query(database, "SELECT file FROM " + table_name(collection) + " WHERE id = ?", id);
@@ -187,7 +195,7 @@ std::optional<std::string> game_file_of_record(SQLite::Database& database, Recor
 void delete_records(SQLite::Database& database, const RecordsQuery& among, bool all) {
     execute(database,
             "DELETE FROM " + table_name(among.collection) + " WHERE ? OR (game = ? AND preset = ?)",
-            all, id_of(among.game), among.preset);
+            all, among.game->id, among.preset);
 }
 
 }  // namespace noripan::store

@@ -51,16 +51,16 @@ SQLite::Statement games_of(SQLite::Database& database, const RecordsQuery& among
                  fmt::format("SELECT {} FROM {} WHERE game = ?1 AND preset = ?2 AND (?3 IS NULL OR "
                              "setup = ?3) AND ended_at >= ?4 AND id > ?5 ORDER BY {}",
                              columns, table_name(among.collection), by_age(among.collection)),
-                 id_of(among.game), among.preset, among.setup, since.time_since_epoch().count(),
+                 among.game->id, among.preset, among.setup, since.time_since_epoch().count(),
                  after);
 }
 
-void add_games(SQLite::Statement row, GameChoice game, bool by_setup, Totals& totals) {
+void add_games(SQLite::Statement row, const AnyGame* game, bool by_setup, Totals& totals) {
     while (row.executeStep()) {
         const auto [ending, help, score] = result_in(row);
         totals.add(
             {row.getColumn(3).getInt64(), ending, help, score, date_in(row, 4), text_in(row, 5)},
-            about(game).statistics);
+            game->about.statistics);
         if (by_setup) {
             totals.setups[std::string(text_in(row, 6))].add(ending, help, score);
         }
@@ -72,16 +72,14 @@ Players players_in(SQLite::Database& database, const RecordsQuery& among) {
     auto row = query(database,
                      "SELECT setup FROM " + table_name(among.collection) +
                          " WHERE game = ? AND preset = ? LIMIT 1",
-                     id_of(among.game), among.preset);
-    return std::visit(
-        [&]<class G>(G) {
-            auto setup = row.executeStep() ? G::read_setup(text_in(row, 0)) : std::nullopt;
-            if (!setup && std::ranges::count(G::presets, among.preset) > 0) {
-                setup = G::with_preset({}, among.preset);
-            }
-            return G::traits(setup.value_or(typename G::Setup{})).players;
-        },
-        among.game);
+                     among.game->id, among.preset);
+    const AnyGame* game = among.game;
+    AnySetup setup = row.executeStep() ? game->read_setup(text_in(row, 0)) : AnySetup();
+    if (!setup.has_value()) {
+        const bool is_preset = std::ranges::count(game->presets, among.preset) > 0;
+        setup = is_preset ? game->with_preset(game->usual_setup, among.preset) : game->usual_setup;
+    }
+    return game->terms_of(setup).traits.players;
 }
 
 CalendarTime start_of(RecordsQuery::Period period, CalendarTime now) {
@@ -118,7 +116,7 @@ void list_history(SQLite::Database& database, RecordsView& view, CalendarTime si
                                  "(?3 IS NULL OR setup = ?3) AND ended_at >= ?4 {} {}",
                                  what, table_name(wanted.collection),
                                  filters[static_cast<int>(wanted.filter)], clauses),
-                     id_of(wanted.game), wanted.preset, wanted.setup,
+                     wanted.game->id, wanted.preset, wanted.setup,
                      since.time_since_epoch().count());
     };
     view.listed = view.progress.summary.games;
@@ -140,7 +138,7 @@ void list_history(SQLite::Database& database, RecordsView& view, CalendarTime si
 RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted, CalendarTime now) {
     const CalendarTime since = start_of(wanted.period, now);
     RecordsView view{.query = wanted};
-    for (const std::string_view preset : categories_of(wanted.game)) {
+    for (const std::string_view preset : wanted.game->categories) {
         const RecordsQuery among{wanted.game, preset, wanted.collection};
         const Players players = players_in(database, among);
         Totals totals = totals_of(database, among, players);
@@ -154,7 +152,20 @@ RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted,
             add_games(games_of(database, wanted, outline_columns, since), wanted.game, false,
                       totals);
         }
-        view.progress = totals.progress(about(wanted.game).statistics);
+        view.progress = totals.progress(wanted.game->about.statistics);
+    }
+    // The page has no row for a preset without games, so it opens on the one with the most.
+    const auto most = std::ranges::max_element(
+        view.presets, {}, [](const PresetRecords& one) { return one.summary.games; });
+    if (most->summary.games > 0 && view.chosen_preset().summary.games == 0) {
+        return view_records(
+            database,
+            {wanted.game, wanted.game->categories[most - view.presets.begin()], wanted.collection},
+            now);
+    }
+    for (const Collection collection : {Collection::own, Collection::library}) {
+        view.has_any[static_cast<int>(collection)] =
+            query(database, "SELECT 1 FROM " + table_name(collection)).executeStep();
     }
     list_history(database, view, since);
     return view;

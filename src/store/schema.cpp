@@ -134,7 +134,26 @@ DELETE FROM kept_totals;
     }
 }
 
-constexpr std::array steps{to_version_1, to_version_2, to_version_3, to_version_4, to_version_5};
+void to_version_6(SQLite::Database& database) {
+    // A duel has its record's id. Its rival is a person's id or else a guest's name.
+    database.exec(R"sql(
+CREATE TABLE IF NOT EXISTS duels (
+    id INTEGER PRIMARY KEY, game TEXT NOT NULL, person TEXT NOT NULL, guest TEXT NOT NULL,
+    won INTEGER NOT NULL, lost INTEGER NOT NULL, drawn INTEGER NOT NULL);
+CREATE TRIGGER IF NOT EXISTS duels_follow_deletions AFTER DELETE ON records BEGIN
+    DELETE FROM duels WHERE id = old.id;
+END;
+
+CREATE TABLE IF NOT EXISTS tournaments (
+    id TEXT PRIMARY KEY, saved_at INTEGER NOT NULL, json TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS rota_draws (
+    name TEXT NOT NULL, seal TEXT NOT NULL, rota TEXT NOT NULL, kept_turns TEXT NOT NULL,
+    PRIMARY KEY (name, seal)) WITHOUT ROWID;
+)sql");
+}
+
+constexpr std::array steps{to_version_1, to_version_2, to_version_3,
+                           to_version_4, to_version_5, to_version_6};
 static_assert(steps.size() == schema_version);
 
 }  // namespace
@@ -148,6 +167,12 @@ void migrate(SQLite::Database& database, int to_version) {
         steps[version](database);
         database.exec("PRAGMA user_version = " + std::to_string(version + 1));
     }
+}
+
+void forget_form_names(SQLite::Database& database) {
+    database.exec("DELETE FROM settings WHERE name IN "
+                  "('ladder/form/names', 'ladder/form/corrections', 'ladder/form/apart', "
+                  "'ladder/form/absent', 'ladder/form/drawn')");
 }
 
 }  // namespace noripan::store

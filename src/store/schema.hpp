@@ -6,11 +6,14 @@
 
 namespace noripan::store {
 
-inline constexpr int schema_version = 5;
+inline constexpr int schema_version = 6;
 
 int version_of(SQLite::Database& database);
 
 /// Brings an older or an empty database up to date. Call it within a transaction.
 void migrate(SQLite::Database& database, int to_version = schema_version);
+
+/// For a backup: what versions up to 4 kept of the ladder's form may be a whole roster.
+void forget_form_names(SQLite::Database& database);
 
 }  // namespace noripan::store

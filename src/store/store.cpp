@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "store/game_file.hpp"
+#include "store/people.hpp"
 #include "store/sql.hpp"
-#include "store/wiping.hpp"
 
 namespace noripan::store {
 namespace {
@@ -17,55 +16,50 @@ std::int64_t new_id() {
     return std::int64_t{random.below(half)} * half + random.below(half);
 }
 
-NamedValues read_settings(SQLite::Database& database) {
-    NamedValues values;
-    for (auto row = query(database, "SELECT * FROM settings"); row.executeStep();) {
-        values[row.getColumn(0).getString()] = row.getColumn(1).getString();
-    }
-    return values;
-}
-
 /// What two windows that have restored the same game both call it.
 std::string name_of_shared(const TableRow& found) {
     return "open game " + std::to_string(found.id) + ' ' + std::to_string(found.saved_at);
 }
 
 bool carries_on(const NewRecord& record, TableSlot slot, const TableRow& found) {
-    return record.record.game == id_of(slot.game) &&
+    return record.record.game == slot.game->id &&
            record.game_file.find(moves_part(found)) != std::string::npos;
 }
 
 }  // namespace
 
+Store::Store(std::string home, std::optional<PersonId> person)
+    : home_(std::move(home)),
+      person_(person ? std::move(*person) : last_person(home_)),
+      folder_(folder_of(home_, person_)) {}
+
 void Store::read_saved(SQLite::Database& database, SavedState& saved) {
     settings_ = read_settings(database);
-    saved = {.groups = all_groups(database), .learning = store::read_learning(database)};
+    saved = {.learning = store::read_learning(database)};
     for (auto row = query(database, "SELECT * FROM played_dailies"); row.executeStep();) {
         saved.played_dailies.insert(row.getColumn(0).getString());
     }
     restored_.clear();
-    for (std::size_t index = 0; index < held_.size(); ++index) {
-        const TableSlot slot = TableSlot::at(index);
-        held_[index].reset();
+    held_.clear();
+    for (const TableSlot slot : TableSlot::all()) {
         auto open = find_open_game(database, slot, lock_ ? &*lock_ : nullptr);
         if (!open) {
             continue;
         }
         auto table = table_from(*open);
-        if (!table || table->index() != slot.game.index()) {
-            saved.unreadable_game = table ? GameFileError{} : table.error();
+        if (!table || table->game() != slot.game) {
+            saved.unreadable_game = table ? read_stored_game("").error() : table.error();
             continue;
         }
-        const auto moves =
-            std::visit([](const auto& one) { return one.match.history().size(); }, *table);
-        if (moves != open->move_lines.size()) {
+        if (table->match->size() != open->move_lines.size()) {
             // Its history was too long, and has been shortened.
             open->move_lines = write_move_lines(*table);
             open->lines_written = 0;
         }
         restored_.push_back({slot, *open});
-        held_[index] = {std::move(*open)};
-        (slot.parked ? saved.parked : saved.tables).push_back(std::move(*table));
+        held_[slot.name()] = {slot, std::move(*open)};
+        table->in_front = !slot.parked;
+        saved.tables.push_back(std::move(*table));
     }
 }
 
@@ -75,10 +69,11 @@ SavedState Store::load(Language unless_chosen) {
     const auto read_and_hold = [&](SQLite::Database& database) {
         const WindowLock& lock = window_lock();
         read_all(database);
-        for (std::size_t index = 0; index < held_.size(); ++index) {
-            const auto& held = held_[index];
-            hold_open_game(database, TableSlot::at(index),
-                           held ? std::optional(held->open.id) : std::nullopt, lock);
+        for (const TableSlot slot : TableSlot::all()) {
+            const auto held = held_.find(slot.name());
+            hold_open_game(database, slot,
+                           held != held_.end() ? std::optional(held->second.open.id) : std::nullopt,
+                           lock);
         }
     };
     if (!write(read_and_hold)) {
@@ -89,87 +84,18 @@ SavedState Store::load(Language unless_chosen) {
     }
     learning_ = saved.learning;
     saved.preferences = preferences_from(settings_, unless_chosen);
+    saved.game_settings = game_settings_from(settings_);
     played_dailies_ = saved.played_dailies;
-    groups_ = saved.groups;
+    for (const AnyGame* game : all_games()) {
+        if (game->load_kept) {
+            saved.kept[game] = game->load_kept(*this, {}).kept;
+        }
+    }
     return saved;
 }
 
-DrawNumber Store::count_draws(const std::string& people, int count, CalendarTime now) {
-    RecentDraw& own = draws_[people];
-    int last = own.number_at(now);
-    const auto find_last = [&](SQLite::Database& database) {
-        // Leaves room in an int for as many again as one command can make.
-        constexpr int highest = 1'000'000'000;
-        last = std::min(std::max(last, recent_draw(database, people).number_at(now)), highest);
-    };
-    const bool stored = write([&](SQLite::Database& database) {
-        find_last(database);
-        write_draw(database, people, {now, last + count});
-    });
-    if (!stored) {
-        read(find_last);
-        unwritten_draws_.insert(people);
-    }
-    own = {now, last + count};
-    return {last + 1, stored};
-}
-
-const SavedGroups& Store::read_groups() {
-    // What a removed file held must go into the new one before that is believed.
-    if (connection_ && has_moved(*connection_)) {
-        catch_up();
-    }
-    if (unwritten_groups_.empty() && !file_lost_) {
-        read([&](SQLite::Database& database) { groups_ = all_groups(database); });
-    }
-    return groups_;
-}
-
-bool Store::save_group(const std::string& name, const std::optional<SavedGroup>& group,
-                       bool may_replace) {
-    bool taken = false;
-    if (const auto old = groups_.find(name);
-        old != groups_.end() && old->second.extent != SavedGroup::Extent::trimmed &&
-        (!group || group->names != old->second.names) && may_replace) {
-        unwiped_groups_.insert(*old);
-    }
-    const bool stored = write([&](SQLite::Database& database) {
-        taken = !may_replace && all_groups(database).contains(name);
-        if (!taken) {
-            write_group(database, name, group);
-            if (group) {
-                rename_in_past_draws(database, name, group->draws);
-            }
-        }
-    });
-    if (!stored) {
-        std::vector<PastDraw> draws = std::move(groups_[name].draws);
-        groups_.erase(name);
-        unwritten_groups_[name].reset();
-        if (group) {
-            groups_[name] = *group;
-            groups_[name].draws = std::move(draws);
-            unwritten_groups_[name] = groups_[name];
-        }
-    }
-    return !taken;
-}
-
-void Store::add_to_history(const GroupDraw& made) {
-    const bool stored = write(
-        [&](SQLite::Database& database) { write_past_draw(database, made.group_name, made.draw); });
-    if (const auto group = groups_.find(made.group_name); !stored && group != groups_.end()) {
-        std::erase_if(group->second.draws,
-                      [&](const PastDraw& past) { return past.seal == made.draw.seal; });
-        group->second.draws.push_back(made.draw);
-        unwritten_groups_[made.group_name] = group->second;
-    }
-}
-
 Learning Store::read_learning() {
-    if (!file_lost_ && !(connection_ && has_moved(*connection_))) {
-        read([&](SQLite::Database& database) { learning_ = store::read_learning(database); });
-    }
+    read_if_whole([&](SQLite::Database& database) { learning_ = store::read_learning(database); });
     Learning learning = learning_;
     for (const LearningEvent& event : unwritten_.learnt) {
         apply_event(learning, event);
@@ -201,16 +127,14 @@ bool Store::catch_up() {
 
 void Store::absorb(Changes changes) {
     for (TableChange& change : changes.tables) {
-        auto& held = held_[TableSlot{change.game, change.parked}.index()];
-        if (!held) {
-            held = Held{.open = {.id = new_id()}};
-        }
-        TableRow& open = held->open;
+        const auto [held, is_new] = held_.try_emplace(change.slot.name(), Held{change.slot});
+        TableRow& open = held->second.open;
+        open.id = is_new ? new_id() : open.id;
         open.facts = std::move(change.facts);
         open.move_lines.resize(change.lines_kept);
         std::ranges::move(change.new_lines, std::back_inserter(open.move_lines));
         open.lines_written = std::min(open.lines_written, change.lines_kept);
-        held->unwritten = true;
+        held->second.unwritten = true;
     }
     std::ranges::move(changes.records, std::back_inserter(unwritten_.records));
     std::ranges::move(changes.withdrawn, std::back_inserter(unwritten_.withdrawn));
@@ -236,7 +160,7 @@ void Store::claim_restored_games(SQLite::Database& database) {
         if (claimed) {
             continue;
         }
-        Held& held = held_[slot.index()].value();
+        Held& held = held_.at(slot.name());
         held.unwritten = true;
         if (is_taken(database, found, window_lock())) {
             held.open.id = new_id();
@@ -254,8 +178,8 @@ void Store::write_record(SQLite::Database& database, const NewRecord& record) {
                carries_on(record, game.slot, game.found);
     });
     bool aided = false;
-    for (const auto& held : held_) {
-        aided |= held && take_aided_mark(database, held->open.id, record.game_file);
+    for (const auto& [name, held] : held_) {
+        aided |= take_aided_mark(database, held.open.id, record.game_file);
     }
     if (add_record(database, record, shared || aided)) {
         note_seen_elsewhere(record.game_file);
@@ -264,9 +188,9 @@ void Store::write_record(SQLite::Database& database, const NewRecord& record) {
 
 void Store::write_unwritten(SQLite::Database& database) {
     claim_restored_games(database);
-    for (std::size_t index = 0; index < held_.size(); ++index) {
-        if (const auto& held = held_[index]; held && held->unwritten) {
-            write_open_game(database, TableSlot::at(index), held->open, window_lock());
+    for (const auto& [name, held] : held_) {
+        if (held.unwritten) {
+            write_open_game(database, held.slot, held.open, window_lock());
         }
     }
     for (const std::string& seed : unwritten_.played_dailies) {
@@ -295,11 +219,8 @@ void Store::write_unwritten(SQLite::Database& database) {
         }
         write_learning(database, stored, learning);
     }
-    for (const auto& [name, group] : unwritten_groups_) {
-        write_group(database, name, group);
-    }
-    for (const std::string& people : unwritten_draws_) {
-        write_draw(database, people, draws_.at(people));
+    for (const auto& [kind, part] : parts_) {
+        part->write_unwritten(database, file_lost_);
     }
 }
 
@@ -314,12 +235,6 @@ void Store::write_again(SQLite::Database& database) {
         }
     }
     write_missing_learning(database, learning_);
-    const SavedGroups there = all_groups(database);
-    for (const auto& [name, group] : groups_) {
-        if (!there.contains(name)) {
-            write_group(database, name, group);
-        }
-    }
 }
 
 void Store::mark_written() {
@@ -330,12 +245,10 @@ void Store::mark_written() {
         game.claimed = true;
     }
     unwritten_ = {};
-    unwritten_groups_.clear();
-    unwritten_draws_.clear();
     file_lost_ = false;
-    for (auto& held : held_) {
-        if (held && std::exchange(held->unwritten, false)) {
-            held->open.lines_written = held->open.move_lines.size();
+    for (auto& [name, held] : held_) {
+        if (std::exchange(held.unwritten, false)) {
+            held.open.lines_written = held.open.move_lines.size();
         }
     }
 }
@@ -355,16 +268,9 @@ void Store::connect() {
 void Store::lose_file() {
     connection_.reset();
     file_lost_ = true;
-    for (auto& held : held_) {
-        if (held) {
-            held->unwritten = true;
-            held->open.lines_written = 0;
-        }
-    }
-    for (const auto& [people, draw] : draws_) {
-        if (draw.number > 0) {
-            unwritten_draws_.insert(people);
-        }
+    for (auto& [name, held] : held_) {
+        held.unwritten = true;
+        held.open.lines_written = 0;
     }
 }
 
@@ -374,12 +280,10 @@ const WindowLock& Store::window_lock() {
 }
 
 /// The change itself is stored by now, so a failure here only has it tried again.
-void Store::wipe_dropped_columns() {
+void Store::tell_parts() {
     try {
-        while (!unwiped_groups_.empty()) {
-            const auto& [name, as_it_was] = *unwiped_groups_.begin();
-            wipe_old_list(*connection_, folder_, name, as_it_was.names);
-            unwiped_groups_.erase(unwiped_groups_.begin());
+        for (const auto& [kind, part] : parts_) {
+            part->note_written(*connection_);
         }
     } catch (const std::exception& error) {
         health_.trouble = {StoreTrouble::Kind::cannot_write, error.what()};
@@ -400,7 +304,7 @@ bool Store::write(const std::function<void(SQLite::Database&)>& work) {
             });
             mark_written();
             health_.trouble.reset();
-            wipe_dropped_columns();
+            tell_parts();
             return true;
         } catch (const std::exception& error) {
             if (!recover_from(error)) {
@@ -429,6 +333,13 @@ bool Store::read(const std::function<void(SQLite::Database&)>& work) {
         }
     }
     return false;
+}
+
+bool Store::read_if_whole(const std::function<void(SQLite::Database&)>& work) {
+    if (connection_ && has_moved(*connection_)) {
+        catch_up();
+    }
+    return !file_lost_ && read(work);
 }
 
 bool Store::recover_from(const std::exception& error) {

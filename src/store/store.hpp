@@ -2,14 +2,13 @@
 
 // store: what outlasts a run, which is the database and the game file.
 
-#include <array>
 #include <functional>
 #include <mutex>
 #include <set>
 #include <string>
+#include <typeindex>
 #include <utility>
 
-#include "store/groups.hpp"
 #include "store/learning.hpp"
 #include "store/open_games.hpp"
 #include "store/preferences.hpp"
@@ -20,22 +19,21 @@ namespace noripan::store {
 /// What was kept from the last run.
 struct SavedState {
     Preferences preferences;
-    std::vector<AnyTable> tables;
-    std::vector<AnyTable> parked;
+    GameSettings game_settings;
+    std::vector<Table> tables;
     std::set<std::string> played_dailies;
-    SavedGroups groups;
+    std::map<const AnyGame*, std::any> kept;
     Learning learning;
     /// Why an open game could not be restored. It stays in the database.
     std::optional<GameFileError> unreadable_game;
 };
 
 struct TableChange {
-    GameChoice game;
+    TableSlot slot;
     TableFacts facts;
     /// The moves after the first `lines_kept` are replaced by the new ones.
     std::size_t lines_kept = 0;
     std::vector<std::string> new_lines;
-    bool parked = false;
 };
 
 /// What one frame changed. It is written whole or not at all, so a game cannot count twice.
@@ -55,10 +53,18 @@ struct Changes {
     }
 };
 
-struct DrawNumber {
-    int number = 1;
-    /// Otherwise only this process knows of the draw, until the store can be written again.
-    bool stored = true;
+/// A game's own share of the database. Like the rest, it holds on to what the disk refuses.
+class Part {
+public:
+    Part() = default;
+    Part(const Part&) = delete;
+    Part& operator=(const Part&) = delete;
+    virtual ~Part() = default;
+
+    /// Is called in every transaction. After `file_lost`, the file has nothing of what it knows.
+    virtual void write_unwritten(SQLite::Database& database, bool file_lost) = 0;
+    /// Is called once that is committed. If it throws, it is called again after the next.
+    virtual void note_written(SQLite::Database& database) = 0;
 };
 
 /// The player's data, for one window. Nothing here throws or gives up: what cannot be written is
@@ -68,7 +74,8 @@ struct DrawNumber {
 /// at a time.
 class Store {
 public:
-    explicit Store(std::string folder) : folder_(std::move(folder)) {}
+    /// Of a person in the data folder `home`; with none, of the one who played last.
+    explicit Store(std::string home, std::optional<PersonId> person = {});
 
     /// Takes over the latest open games that no other window holds.
     SavedState load(Language unless_chosen = Language::english);
@@ -76,33 +83,35 @@ public:
     void stage(Changes changes);
     void write_staged();
 
-    /// Counts so many draws for some people in one transaction, and gives the first one's number.
-    DrawNumber count_draws(const std::string& people, int count, CalendarTime now);
-
-    /// With whatever other windows have saved meanwhile.
-    const SavedGroups& read_groups();
-    /// Without a group, deletes it. False if the name is in use and may not be replaced.
-    bool save_group(const std::string& name, const std::optional<SavedGroup>& group,
-                    bool may_replace);
-
-    void add_to_history(const GroupDraw& made);
+    /// Made from this store when it is first asked for.
+    template <std::derived_from<Part> Kind>
+    Kind& part() {
+        std::unique_ptr<Part>& held = parts_[typeid(Kind)];
+        held = held ? std::move(held) : std::make_unique<Kind>(*this);
+        return static_cast<Kind&>(*held);
+    }
 
     /// In all windows, with what this one has yet to write.
     Learning read_learning();
 
     /// This window's games that have turned out to be in another too, each given once.
-    std::vector<AnyTable> take_seen_elsewhere() { return std::exchange(seen_elsewhere_, {}); }
+    std::vector<Table> take_seen_elsewhere() { return std::exchange(seen_elsewhere_, {}); }
 
     /// Runs statements that only read, even on a read-only disk. False if there is no database.
     bool read(const std::function<void(SQLite::Database&)>& work);
+    /// The same, but false for a new file that does not yet have what this window knows.
+    bool read_if_whole(const std::function<void(SQLite::Database&)>& work);
     /// In one transaction with whatever is still unwritten.
     bool write(const std::function<void(SQLite::Database&)>& work);
 
+    const std::string& home() const { return home_; }
+    const PersonId& person() const { return person_; }
     const std::string& folder() const { return folder_; }
     const StoreHealth& health() const { return health_; }
 
 private:
     struct Held {
+        TableSlot slot;
         TableRow open;
         bool unwritten = false;
     };
@@ -111,7 +120,7 @@ private:
     struct Restored {
         TableSlot slot;
         TableRow found;
-        /// Otherwise the disk took no writes then, and another window can take it too.
+        /// False if the disk took no writes then, so that another window may have restored it too.
         bool claimed = true;
     };
 
@@ -124,36 +133,31 @@ private:
     void write_unwritten(SQLite::Database& database);
     void write_again(SQLite::Database& database);
     void mark_written();
-    void wipe_dropped_columns();
+    void tell_parts();
     void connect();
     void lose_file();
     const WindowLock& window_lock();
     /// Deals with a failure, and says whether trying again may work.
     bool recover_from(const std::exception& error);
 
+    std::string home_;
+    PersonId person_;
     std::string folder_;
     std::optional<WindowLock> lock_;
     Connection connection_;
     StoreHealth health_;
 
     // Whole copies of all but the records, to be written again if the file is damaged or removed.
-    std::array<std::optional<Held>, TableSlot::count> held_;
+    std::map<std::string, Held> held_;
     NamedValues settings_;
     std::set<std::string> played_dailies_;
-    SavedGroups groups_;
     Learning learning_;
-    std::map<std::string, RecentDraw> draws_;
+    std::map<std::type_index, std::unique_ptr<Part>> parts_;
     bool file_lost_ = false;
 
     std::vector<Restored> restored_;
-    std::vector<AnyTable> seen_elsewhere_;
-    /// What was dropped from these groups has yet to be wiped from the files. By name, as they
-    /// were.
-    SavedGroups unwiped_groups_;
-
+    std::vector<Table> seen_elsewhere_;
     Changes unwritten_;
-    std::map<std::string, std::optional<SavedGroup>> unwritten_groups_;
-    std::set<std::string> unwritten_draws_;
 
     std::mutex staged_mutex_;
     std::vector<Changes> staged_;

@@ -1,19 +1,12 @@
-#include "state/handlers/learning.hpp"
-
 #include <utility>
 
-#include "state/handlers/pages.hpp"
-#include "state/learning/jobs.hpp"
+#include "state/handlers/handlers.hpp"
+#include "state/jobs.hpp"
 #include "state/learning/learner.hpp"
 #include "state/secrecy.hpp"
 
 namespace noripan::handlers {
 namespace {
-
-bool awaits(const GameState& state, JobId job) {
-    return job.kind == JobKind::mistakes ? pending_mistakes_job(state) == job
-                                         : state.practice && pending_practice_job(state) == job;
-}
 
 void learn(GameState& state, const LearningEvent& event) {
     apply_event(state.learning, event);
@@ -21,7 +14,7 @@ void learn(GameState& state, const LearningEvent& event) {
     state.io_requests.emplace_back(io::SyncLearning{++state.learning_changes, event});
 }
 
-void meet(GameState& state, GameChoice game) {
+void meet(GameState& state, const AnyGame* game) {
     if (Learner(state, game).is_new()) {
         learn(state, {game, learnt::MetGame{}});
     }
@@ -51,8 +44,8 @@ void take_ruling(GameState& state, Ruling ruling, bool was_shown) {
     practice.was_shown = was_shown;
     if (const auto* step = std::get_if<LessonTopic>(&practice.topic);
         step != nullptr && practice.solved) {
-        learn(state,
-              {practice.game, learnt::StepSolved{std::string(step->lesson->id), step->step}});
+        learn(state, {practice.game, learnt::StepSolved{std::string(step->lesson->id), step->step,
+                                                        practice.slipped}});
     }
     if (const auto* puzzle = std::get_if<PuzzleTopic>(&practice.topic);
         puzzle != nullptr && puzzle->daily && (slips || practice.solved)) {
@@ -63,11 +56,11 @@ void take_ruling(GameState& state, Ruling ruling, bool was_shown) {
         learn(state, {practice.game, learnt::DailyPuzzleTried{*puzzle->daily, result}});
     }
     if (practice.solved || ruling == Ruling::wrong) {
-        // They were made before the player could see this.
+        // The tries that still wait were made before the player could see this ruling.
         practice.tries.clear();
     }
     // By ruling.
-    constexpr std::array sounds{Sound::note, Sound::reply, Sound::move, Sound::win};
+    constexpr std::array sounds{Sound::note, Sound::slip, Sound::move, Sound::win};
     state.sound =
         state.settings.sound ? std::optional(sounds[static_cast<int>(ruling)]) : std::nullopt;
 }
@@ -75,53 +68,65 @@ void take_ruling(GameState& state, Ruling ruling, bool was_shown) {
 }  // namespace
 
 void on(GameState& state, const StartPractice& start, Instant /*now*/) {
-    const Revision id = ++state.last_revision;
     go_to_page(state, Page::practice);
-    state.practice = {start.game, start.topic, start.today, id, id};
+    if (state.practice) {
+        state.tables.erase(state.practice->table);
+    }
+    state.practice = {start.game, start.topic, start.today, ++state.last_id};
     meet(state, start.game);
 }
 
-void on(GameState& state, const Games::Any<TryMove>& tried, Instant /*now*/) {
-    if (state.practice && state.practice->attempt && !state.practice->solved &&
-        state.practice->game.index() == tried.index()) {
-        state.practice->tries.push_back(tried);
-    }
-}
-
-void on(GameState& state, const AttemptJudged& judged, Instant /*now*/) {
-    if (!awaits(state, judged.job)) {
+void take_attempt(GameState& state, const JobDone& done, Instant now) {
+    if (practice_job(state) != done.id) {
         return;
     }
     Practice& practice = *state.practice;
-    practice.revision = ++state.last_revision;
-    const auto before = std::exchange(practice.attempt, judged.attempt);
-    if (!before) {
+    const auto* attempt = done.answer ? std::any_cast<Attempt>(&*done.answer) : nullptr;
+    if (attempt == nullptr || !attempt->exercise) {
+        // A mistake that cannot be set up is put off, so that the others can have their turn.
+        if (std::holds_alternative<MistakeTopic>(practice.topic)) {
+            count_first_try(state, false);
+        }
+        on(state, GoBack{}, now);
+        tell(state,
+             {done.answer ? notice::because(notice::computer_failed, notice::broke_the_rules)
+                          : notice::naming(notice::computer_failed, done.answer.error())},
+             now);
         return;
     }
-    secrecy::note_judged(state, *before);
-    const bool was_shown =
-        std::visit([](const auto& tried) { return !tried.move; }, practice.tries.front());
-    practice.tries.pop_front();
-    const auto ruling = [](const auto& attempt) {
-        return attempt.judgement ? std::optional(attempt.judgement->ruling) : std::nullopt;
-    };
-    if (const auto made = std::visit(ruling, judged.attempt)) {
-        take_ruling(state, *made, was_shown);
+    Table& table = state.tables[practice.table];
+    if (table.match) {
+        secrecy::note_aid(state, table);
+    }
+    table = {.match = attempt->exercise,
+             .role = Role::exercise,
+             .id = practice.table,
+             .revision = done.id.position + 1,
+             .refusal = attempt->refusal};
+    practice.ruling = attempt->ruling;
+    if (!practice.tries.empty()) {
+        const bool was_shown = !practice.tries.front().has_value();
+        practice.tries.pop_front();
+        if (attempt->ruling) {
+            take_ruling(state, *attempt->ruling, was_shown);
+        }
     }
 }
 
-void on(GameState& state, const MistakesFound& found, Instant /*now*/) {
-    if (!awaits(state, found.job)) {
+void take_mistakes(GameState& state, const JobDone& done) {
+    if (mistakes_job(state) != done.id) {
         return;
     }
+    const AnyGame* game = state.ended_games.front().game();
     state.ended_games.pop_front();
-    for (const std::string& exercise : found.exercises) {
-        learn(state, {found.game, learnt::MistakeMade{exercise}});
+    using Lines = std::vector<std::string>;
+    for (const std::string& exercise : done.answer ? std::any_cast<Lines>(*done.answer) : Lines()) {
+        learn(state, {game, learnt::MistakeMade{exercise}});
     }
 }
 
 void on(GameState& state, const LearningLoaded& loaded, Instant /*now*/) {
-    // Otherwise it lacks a later change, whose own answer is on its way.
+    // An answer to an earlier change is out of date, and a newer one is on its way.
     if (loaded.changes == state.learning_changes) {
         state.learning = loaded.learning;
         list_daily_puzzles(state);
@@ -136,36 +141,14 @@ void list_daily_puzzles(GameState& state) {
     }
 }
 
-void give_up_learning_job(GameState& state, const JobFailed& failed, Instant now) {
-    if (!awaits(state, failed.job)) {
-        return;
+void learn_from_game(GameState& state, const Table& table) {
+    meet(state, table.game());
+    // The queue fills only if the player never pauses between games.
+    constexpr std::size_t longest_queue = 16;
+    if (table.game()->has.mistakes && is_personal(table.traits().players) &&
+        state.ended_games.size() < longest_queue) {
+        state.ended_games.push_back(table);
     }
-    if (failed.job.kind == JobKind::mistakes) {
-        state.ended_games.pop_front();
-        return;
-    }
-    // Or it would stand in the way of the others.
-    if (std::holds_alternative<MistakeTopic>(state.practice->topic)) {
-        count_first_try(state, false);
-    }
-    on(state, GoBack{}, now);
-    on(state, SetNotice{notice::ComputerFailed{failed.cause}}, now);
-}
-
-void learn_from_game(GameState& state, GameChoice game) {
-    meet(state, game);
-    std::visit(
-        [&]<class G>(G) {
-            // Only a player who never pauses between games could fill it.
-            constexpr std::size_t longest_queue = 16;
-            const Table<G>& table = table_of<G>(state);
-            if (G::has.mistakes && is_personal(G::traits(table.match.setup()).players) &&
-                state.ended_games.size() < longest_queue) {
-                state.ended_games.emplace_back(
-                    EndedGame<G>{table.revision, table.match.setup(), table.match.moves()});
-            }
-        },
-        game);
 }
 
 }  // namespace noripan::handlers

@@ -1,22 +1,22 @@
-#include "state/handlers/pages.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "state/handlers/scores.hpp"
+#include "state/handlers/handlers.hpp"
+#include "state/people.hpp"
 #include "state/secrecy.hpp"
 
 namespace noripan::handlers {
 namespace {
 
 void close_page(GameState& state) {
-    if (state.page == Page::replay) {
-        state.replay.reset();
+    if ((state.page == Page::replay || state.page == Page::code) && is_replaying(state)) {
+        state.tables.erase(std::exchange(state.shown, state.current));
     }
     if (state.page == Page::practice) {
+        state.tables.erase(state.practice->table);
         state.practice.reset();
     }
     if (state.page == Page::files) {
@@ -29,33 +29,41 @@ void close_page(GameState& state) {
     }
 }
 
-bool is_open(const GameState& state, Page page) {
-    return state.page == page || std::ranges::count(state.back_stack, page) > 0;
-}
-
 /// These pages are dialogs rather than places: nobody wants Back to return to one.
 bool is_passing(Page page) {
     return page == Page::files || page == Page::settings || page == Page::help ||
-           page == Page::today;
+           page == Page::today || page == Page::people;
 }
 
-void tell(GameState& state, const std::optional<Notice>& notice, Instant now) {
-    state.notice = notice;
-    state.notice_since = now;
+void load_kept(GameState& state) {
+    for (const AnyGame* game : all_games()) {
+        if (game->load_kept) {
+            state.io_requests.emplace_back(AskStore{game, game->load_kept});
+        }
+    }
 }
 
 }  // namespace
 
+void tell(GameState& state, const Notice& notice, Instant now) {
+    state.notice = notice;
+    state.notice_since = now;
+}
+
 void forget_passing_error(GameState& state) {
-    if (state.notice && !is_lasting(*state.notice) && !is_good_news(*state.notice)) {
+    if (state.notice && state.notice->kind == Notice::Kind::error) {
         state.notice.reset();
     }
 }
 
-void show_game(GameState& state, GameChoice game) {
+void show_table(GameState& state, Table& table) {
     forget_passing_error(state);
-    state.current = game;
     go_to_page(state, Page::game);
+    if (table.is_own()) {
+        front_table(state, table.game()).in_front = false;
+        table.in_front = true;
+    }
+    state.current = state.shown = table.id;
 }
 
 void go_to_page(GameState& state, Page page) {
@@ -70,21 +78,32 @@ void go_to_page(GameState& state, Page page) {
 }
 
 void on(GameState& state, ChooseGame choose, Instant /*now*/) {
-    show_game(state, choose.game);
-    state.io_requests.emplace_back(io::LoadGroups{});
+    show_table(state, front_table(state, choose.game));
+    load_kept(state);
+    if (choose.game->has.opponent) {
+        state.io_requests.emplace_back(io::LoadPeople{});
+    }
 }
 
 void on(GameState& state, ShowPage show, Instant /*now*/) {
     if (show.page == Page::learn || show.page == Page::today) {
         state.io_requests.emplace_back(io::SyncLearning{state.learning_changes});
     }
+    if (show.page == Page::together) {
+        load_kept(state);
+        load_tournaments(state);
+    }
+    if (show.page == Page::people || show.page == Page::records) {
+        state.io_requests.emplace_back(io::LoadPeople{});
+    }
     if (show.page == Page::records && !is_open(state, Page::records)) {
         go_to_page(state, Page::game);
         state.records.reset();
         state.io_requests.emplace_back(
-            io::LoadRecords{{state.current, category_in_play(state, state.current)}});
+            io::LoadRecords{{current_table(state).game(), record_category(current_table(state))}});
     }
-    if (show.page == Page::today || (show.page == Page::learn && !is_open(state, Page::learn))) {
+    if (show.page == Page::today || show.page == Page::together ||
+        (show.page == Page::learn && !is_open(state, Page::learn))) {
         go_to_page(state, Page::game);
     }
     if (show.page == Page::today) {
@@ -100,11 +119,12 @@ void on(GameState& state, GoBack /*back*/, Instant /*now*/) {
 void on(GameState& state, const ChooseFile& choose, Instant /*now*/) {
     FileDialog& dialog = state.file_dialog;
     dialog.purpose = choose.purpose;
+    dialog.asked.reset();
     dialog.would_replace.clear();
     dialog.suggested_name.clear();
     if (choose.purpose == FilePurpose::save_game) {
         dialog.suggested_name =
-            fmt::format("{}-{}.noripan", id_of(shown_game(state)), to_text(choose.today));
+            fmt::format("{}-{}.noripan", shown_table(state).game()->id, to_text(choose.today));
     } else if (choose.purpose == FilePurpose::export_records) {
         dialog.suggested_name = fmt::format("noripan-records-{}.csv", to_text(choose.today));
     }
@@ -118,30 +138,51 @@ void on(GameState& state, const SaveDocument& save, Instant now) {
     state.file_dialog.suggested_name = save.document.suggested_name;
 }
 
-void on(GameState& state, AskForFile wanted, Instant now) {
-    on(state,
-       ChooseFile{wanted == AskForFile::list ? FilePurpose::open_list : FilePurpose::check_game},
-       now);
+void on(GameState& state, const AskForFile& wanted, Instant now) {
+    on(state, ChooseFile{FilePurpose::open_game}, now);
+    state.file_dialog.asked = wanted;
 }
 
 void on(GameState& state, const SetGameSetting& set, Instant /*now*/) {
-    const std::string before = std::exchange(state.game_settings[set.key], set.text);
-    if ((set.key == name_setting(1) || set.key == name_setting(2)) &&
-        tidy_line(before) != tidy_line(set.text)) {
-        forget_scores(state);
+    for (const AnyGame* game : all_games()) {
+        for (const auto& name : {rival_id(game), guest_name(game, state.game_settings)}) {
+            if (set.key == name.key &&
+                tidy_line(state.game_settings[name]) != tidy_line(set.text)) {
+                forget_score(state, game);
+            }
+        }
     }
+    state.game_settings.set(set);
 }
 
-void on(GameState& state, const SaveGroup& save, Instant /*now*/) {
+void on(GameState& state, const AskStore& ask, Instant /*now*/) {
     forget_passing_error(state);
-    state.io_requests.emplace_back(io::WriteGroup{save, state.groups.contains(save.group_name)});
+    state.io_requests.emplace_back(ask);
 }
 
-void on(GameState& state, const GroupsLoaded& loaded, Instant now) {
-    state.groups = loaded.groups;
-    if (loaded.taken) {
-        tell(state, notice::GroupNameTaken{*loaded.taken}, now);
+void on(GameState& state, const StoreAnswered& answered, Instant now) {
+    const auto& [kept, reply, complaint, record_to_open] = answered.answer;
+    if (kept.has_value()) {
+        state.kept[answered.game] = kept;
     }
+    if (Table* table = find_table(state, answered.table); table != nullptr && reply.has_value()) {
+        table->match->take_reply(reply);
+        ++table->revision;
+    }
+    if (complaint) {
+        tell(state, {complaint}, now);
+    }
+    if (record_to_open) {
+        state.io_requests.emplace_back(io::OpenRecord{*record_to_open});
+    }
+}
+
+void on(GameState& state, Refresh /*refresh*/, Instant /*now*/) {
+    load_kept(state);
+    if (state.tournaments.are_loaded) {
+        load_tournaments(state);
+    }
+    state.io_requests.emplace_back(io::SyncLearning{state.learning_changes});
 }
 
 void on(GameState& state, SetPanel set, Instant /*now*/) {
@@ -153,13 +194,22 @@ void on(GameState& state, ChangeSettings change, Instant now) {
     state.settings = change.settings;
     if (change.settings.language == Language::korean && !state.can_show_hangul) {
         state.settings.language = Language::english;
-        tell(state, notice::NoHangulFont{}, now);
+        tell(state, {notice::no_hangul_font, Notice::Kind::lasting}, now);
     }
 }
 
 void on(GameState& state, const SetNotice& set, Instant now) {
     secrecy::note_exporting(state, std::nullopt);
-    tell(state, set.notice, now);
+    state.notice = set.notice;
+    state.notice_since = now;
+}
+
+void on(GameState& state, HoldLoop hold, Instant /*now*/) {
+    state.loop_held = hold.held;
+}
+
+void on(GameState& state, AdvanceFrame /*advance*/, Instant /*now*/) {
+    state.frames_asked += state.loop_held ? 1 : 0;
 }
 
 void on(GameState& state, ToggleFullScreen /*toggle*/, Instant /*now*/) {
@@ -189,15 +239,18 @@ void on(GameState& state, const FileWritten& written, Instant now) {
     if (state.page == Page::files) {
         close_page(state);
     }
-    tell(state, notice::Saved{written.path}, now);
+    tell(state, {notice::naming(notice::saved, written.path), Notice::Kind::good_news}, now);
 }
 
 void on(GameState& state, const StoreReported& reported, Instant now) {
     if (reported.health.set_aside_as != state.store_health.set_aside_as) {
-        tell(state, notice::SetAside{reported.health.set_aside_as}, now);
+        tell(state,
+             {notice::naming(notice::set_aside, reported.health.set_aside_as),
+              Notice::Kind::lasting},
+             now);
     }
     state.store_health = reported.health;
-    for (const AnyTable& seen : reported.seen_elsewhere) {
+    for (const Table& seen : reported.seen_elsewhere) {
         secrecy::note_seen_elsewhere(state, seen);
     }
 }

@@ -1,9 +1,6 @@
-#include "state/handlers/records.hpp"
-
 #include <utility>
 
-#include "state/handlers/learning.hpp"
-#include "state/handlers/pages.hpp"
+#include "state/handlers/handlers.hpp"
 
 namespace noripan::handlers {
 namespace {
@@ -22,24 +19,25 @@ void read_next_batch(GameState& state, LibraryImport& import) {
 
 void on(GameState& state, const RecordsLoaded& loaded, Instant /*now*/) {
     state.records = loaded.view;
-    // Some may have been deleted.
-    for_each_table(state, [](auto& table) { table.standing_asked.reset(); });
+    // Records may have been deleted, which changes bests and streaks.
+    for (auto& [id, table] : state.tables) {
+        table.standing_asked.reset();
+    }
 }
 
 void on(GameState& state, const StandingLoaded& loaded, Instant /*now*/) {
-    for_each_table(state, [&](auto& table) {
-        if (table.standing_asked != loaded.id) {
-            return;
-        }
-        const std::optional<Standing>& news = loaded.standing;
-        const bool fresh = table.standing && news && news->now.wins > table.standing->now.wins;
-        if (loaded.id.ended && fresh && (news->is_first_win() || news->improvement()) &&
-            state.settings.sound) {
-            state.sound = Sound::fanfare;
-        }
-        table.standing = news;
-        table.standing_counts_it = loaded.id.ended;
-    });
+    Table* table = find_table(state, loaded.id.table);
+    if (table == nullptr || table->standing_asked != loaded.id) {
+        return;
+    }
+    const std::optional<Standing>& news = loaded.standing;
+    const bool fresh = table->standing && news && news->now.wins > table->standing->now.wins;
+    if (loaded.id.ended && fresh && (news->is_first_win() || news->improvement()) &&
+        state.settings.sound) {
+        state.sound = Sound::fanfare;
+    }
+    table->standing = news;
+    table->standing_counts_it = loaded.id.ended;
 }
 
 void on(GameState& state, const DailiesLoaded& loaded, Instant /*now*/) {
@@ -87,22 +85,20 @@ void on(GameState& state, EndImport /*end*/, Instant /*now*/) {
 
 void on(GameState& state, const ImportFailed& failed, Instant now) {
     state.import.reset();
-    on(state, SetNotice{failed.cause}, now);
+    tell(state, failed.cause, now);
 }
 
 void keep_standing_fresh(GameState& state) {
-    with_current_table(state, [&]<class G>(Table<G>& table) {
-        const auto& setup = table.match.setup();
-        const Traits traits = G::traits(setup);
-        const StandingId id{table.game_id, table.info.first_outcome.has_value()};
-        if (state.page == Page::game && traits.recorded && is_personal(traits.players) &&
-            std::exchange(table.standing_asked, id) != id) {
-            // Without a score, a win is measured by whom it was against.
-            const auto only = G::has.score ? std::nullopt : std::optional(G::write_setup(setup));
-            state.io_requests.emplace_back(io::LoadStanding{
-                {.game = G{}, .preset = record_category(table), .setup = only}, id});
-        }
-    });
+    Table& table = current_table(state);
+    const StandingId id{table.id, table.info.first_outcome.has_value()};
+    if (state.page == Page::game && table.is_own() && table.traits().recorded &&
+        is_personal(table.traits().players) && std::exchange(table.standing_asked, id) != id) {
+        // Without a score, a win is measured by whom it was against.
+        const auto only =
+            table.game()->has.score ? std::nullopt : std::optional(table.match->terms.setup);
+        state.io_requests.emplace_back(io::LoadStanding{
+            {.game = table.game(), .preset = record_category(table), .setup = only}, id});
+    }
 }
 
 }  // namespace noripan::handlers

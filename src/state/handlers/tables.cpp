@@ -1,243 +1,205 @@
-#include "state/handlers/tables.hpp"
+#include <fmt/format.h>
 
-#include "state/handlers/learning.hpp"
-#include "state/handlers/replace_game.hpp"
+#include "state/handlers/handlers.hpp"
+#include "state/people.hpp"
 #include "state/secrecy.hpp"
-#include "state/study_size.hpp"
 
 namespace noripan::handlers {
 namespace {
 
-void count(Tally& tally, Outcome outcome) {
-    tally.first_wins += outcome.winner == Side::first ? 1 : 0;
-    tally.second_wins += outcome.winner == Side::second ? 1 : 0;
-    tally.draws += outcome.status == Status::drawn ? 1 : 0;
+constexpr std::size_t most_shelved = 4;
+
+Role role_in_play(const Table& table) {
+    if (table.traits().document) {
+        return Role::document;
+    }
+    return challenge_of(table.info.seed, table.game()).empty() ? Role::play : Role::challenge;
 }
 
-template <class G>
-void position_changed(GameState& state, Table<G>& table, Instant now) {
-    table.revision = ++state.last_revision;
-    table.refusal.reset();
-    MatchInfo& info = table.info;
-    if (const Outcome outcome = table.match.outcome(); outcome.over() && !info.first_outcome) {
-        info.first_outcome = {outcome, info.clock.elapsed(now), info.assisted};
-        count(table.tally, outcome);
-        record_game(state, table, now);
-        learn_from_game(state, G{});
-        std::erase_if(off_table_of<G>(state).replaced,
-                      [](const Replaced<G>& one) { return !is_study(one.table); });
-    }
+/// The id is a copy, since it may be that of the table which goes.
+void remove_table(GameState& state, TableId id) {
+    state.tables.erase(id);
 }
 
-/// A deal is silent, so that the click that caused it is heard.
-std::optional<Sound> sound_of_move(Turn mover, bool note, Outcome outcome) {
-    if (outcome.status == Status::won || outcome.status == Status::lost) {
-        return outcome.status == Status::won ? Sound::win : Sound::loss;
+/// The next to come back is last.
+std::vector<Table*> shelf_of(GameState& state, const AnyGame* game) {
+    std::vector<Table*> shelf;
+    for (auto& [id, table] : state.tables) {
+        if (table.role == Role::shelved && table.game() == game) {
+            shelf.push_back(&table);
+        }
     }
-    if (outcome.over()) {
-        return Sound::finish;
-    }
-    if (mover == Turn::person) {
-        return note ? Sound::note : Sound::move;
-    }
-    return mover == Turn::dealer ? std::nullopt : std::optional(Sound::reply);
+    std::ranges::sort(shelf, {}, &Table::shelf_place);
+    return shelf;
 }
 
-template <class G>
-void make_move(GameState& state, Table<G>& table, const typename G::Move& move, Instant now) {
-    const Turn mover = table.match.turn();
-    table.refusal = table.match.play(move, table.info.clock.elapsed(now));
-    if (table.refusal) {
+Table for_the_record(const Table& table, Instant now) {
+    Table copy{table.match, table.info};
+    copy.id = table.id;
+    copy.info.clock.set_running(false, now);
+    copy.match->forget_undone();
+    return copy;
+}
+
+bool is_between_people(const Table& table) {
+    return table.traits().players == Players::two_people;
+}
+
+/// The running score of two people belongs to them, so it waits while they play another setup.
+void hand_score_on(GameSettings& settings, const Table& left, Table& next) {
+    if (next.match->terms.setup == left.match->terms.setup) {
+        next.tally = left.tally;
         return;
     }
-    if constexpr (G::has.study) {
-        if (is_study(table) && !fit_to_its_file(table.match)) {
-            table.match.undo();
-            table.match.forget_undone();
-            position_changed(state, table, now);
-            table.refusal = G::too_large;
-            return;
+    const Setting waiting = waiting_score(next.game());
+    const std::string text = settings[waiting];
+    std::string_view rest = text;
+    const auto count = [&] { return parse_count(take_word(rest)).value_or(0); };
+    if (const Tally kept{count(), count(), count()};
+        is_between_people(next) && rest == next.match->terms.setup) {
+        next.tally = kept;
+        settings.set(waiting.to(""));
+    }
+    if (const auto [first, second, draws] = left.tally;
+        is_between_people(left) && left.tally != Tally{}) {
+        settings.set(
+            waiting.to(fmt::format("{} {} {} {}", first, second, draws, left.match->terms.setup)));
+    }
+}
+
+/// Takes a table off the shelf and shows it. The one that gives way counts as abandoned if it was
+/// under way, and goes to the shelf's near or far end.
+void take_from_shelf(GameState& state, Table& next, bool to_far_end, Instant now) {
+    const Role role = role_in_play(next);
+    Table* left = &front_table(state, next.game());
+    if ((role == Role::play) != (left->role == Role::play)) {
+        left = parked_table(state, next.game());
+    }
+    next.role = role;
+    // What is put in a document is worth bringing back.
+    next.info.begun |= role == Role::document && next.match->size() > 0;
+    show_table(state, next);
+    if (left == nullptr) {
+        return;
+    }
+    if (next.game()->has.opponent) {
+        hand_score_on(state.game_settings, *left, next);
+    }
+    left->info.clock.set_running(false, now);
+    left->role = Role::shelved;
+    left->shelf_place = to_far_end ? shelf_of(state, next.game()).front()->shelf_place - 1
+                                   : shelf_of(state, next.game()).back()->shelf_place + 1;
+    if (left->info.is_under_way()) {
+        record_game(state, *left, now);
+    } else if (left->info.first_outcome || !left->match->is_worth_shelving()) {
+        remove_table(state, left->id);
+    }
+}
+
+/// What the bar and the start card offer next time, whatever is played in between.
+void remember_choices(GameSettings& settings, const Table& table) {
+    const Terms& terms = table.match->terms;
+    for (int set = 0; const auto& presets : table.game()->about.preset_sets) {
+        if (table.role == Role::play && std::ranges::count(presets, terms.preset) > 0 &&
+            settings[preset_set(table.game())] != set) {
+            settings.set(preset_set(table.game()).to(set));
         }
+        ++set;
     }
-    table.info.waiting &= mover != Turn::person;
-    if constexpr (G::has.clock && !G::has.time_control) {
-        // Flags set before the clock starts do not begin a game.
-        table.info.begun |= G::clock_runs(table.match.state()) && !table.info.waiting;
-    } else {
-        table.info.begun |= mover == Turn::person;
+    if (terms.computer) {
+        settings.set(last_level(table.game()).to(terms.level));
     }
-    if constexpr (G::has.redraws) {
-        if (auto made = G::for_history(table.match.setup(), table.match.visible())) {
-            state.io_requests.emplace_back(io::AddToHistory{std::move(*made)});
-        }
-    }
-    const auto sound = sound_of_move(mover, is_note<G>(move), table.match.outcome());
-    // On an analysis board every step and every letter of a comment is a move.
-    if (sound && state.settings.sound && !is_study(table)) {
-        state.sound = sound;
-    }
-    position_changed(state, table, now);
 }
 
-template <class G>
-void take_back(GameState& state, Table<G>& table, Instant now) {
-    secrecy::note_undo(table);
-    // Whoever has looked around since an edit still means that edit.
-    while (is_study(table) && table.match.played().size() > 1 &&
-           is_note<G>(table.match.played().back().move)) {
-        table.match.undo();
-    }
-    table.match.undo();
-    position_changed(state, table, now);
-}
-
-/// Hands the turn back to the player, or withdraws what the player asked for.
-template <class G>
-void give_up_job(GameState& state, Table<G>& table, const JobFailed& failed, Instant now) {
-    const JobKind kind = failed.job.kind;
-    const bool takes_back = makes_a_move(kind) && table.match.can_undo();
-    if (takes_back) {
-        take_back(state, table, now);
-        table.match.forget_undone();
-    }
-    table.failed_job = failed.job;
-    table.refusal.reset();
-    table.hint_asked_at.reset();
-    table.overlays.reveal &= kind != JobKind::solution;
-    table.overlays.analysis &= kind != JobKind::analysis;
-    on(state, SetNotice{notice::ComputerFailed{failed.cause, takes_back}}, now);
-}
-
-/// Undo and redo act only on a game that is in view.
-template <class Visit>
-void with_playable_table(GameState& state, const Visit& visit) {
-    if (state.page == Page::game && !shown_info(state).paused) {
-        with_current_table(state, visit);
+void bring_back(GameState& state, Table& table, Instant now) {
+    Table as_recorded = for_the_record(table, now);
+    secrecy::note_brought_back(table);
+    table.standing_asked.reset();
+    // Its old hint expires, and other windows hear of an aid again.
+    ++table.revision;
+    // The game that gives way goes to the far end, so that each press brings another back.
+    take_from_shelf(state, table, true, now);
+    if (as_recorded.info.begun && as_recorded.traits().recorded) {
+        state.io_requests.emplace_back(io::WithdrawRecord{std::move(as_recorded)});
     }
 }
 
 }  // namespace
 
-void on(GameState& state, const Games::Any<Play>& play, Instant now) {
-    std::visit(
-        [&]<class G>(const Play<G>& one) {
-            Table<G>& table = table_of<G>(state);
-            forget_passing_error(state);
-            if (table.match.is_full()) {
-                on(state, SetNotice{notice::TooManyMoves{G::has.max_moves}}, now);
-            } else if (table.match.turn() == Turn::person && !table.info.paused) {
-                make_move(state, table, one.move, now);
-            }
-        },
-        play);
+Table& add_table(GameState& state, Table table) {
+    table.id = ++state.last_id;
+    return state.tables[state.last_id] = std::move(table);
 }
 
-void on(GameState& state, const Games::Any<MachineMove>& answer, Instant now) {
-    std::visit(
-        [&]<class G>(const MachineMove<G>& one) {
-            Table<G>& table = table_of<G>(state);
-            if (one.job.position != table.revision || table.match.turn() == Turn::person) {
-                return;
-            }
-            make_move(state, table, one.move, now);
-            if (table.refusal) {
-                give_up_job(state, table, {one.job}, now);
-            }
-        },
-        answer);
-}
-
-void on(GameState& state, const JobFailed& failed, Instant now) {
-    if (failed.job.kind == JobKind::practice || failed.job.kind == JobKind::mistakes) {
-        give_up_learning_job(state, failed, now);
-        return;
+Table& replace_game(GameState& state, Cloned<AnyMatch> match, const MatchInfo& info, Instant now) {
+    Table& table = add_table(state, {std::move(match), info, Role::shelved});
+    take_from_shelf(state, table, false, now);
+    remember_choices(state.game_settings, table);
+    if (const std::vector shelf = shelf_of(state, table.game()); shelf.size() > most_shelved) {
+        remove_table(state, shelf.front()->id);
     }
-    with_shown_table(state, [&](auto& table) {
-        if (failed.job.position == table.revision ||
-            failed.job.position == reviewed_position(table)) {
-            give_up_job(state, table, failed, now);
-        }
-    });
+    return table;
 }
 
-void on(GameState& state, DrawNumbered numbered, Instant now) {
-    for_each_table(state, [&]<class G>(Table<G>& table) {
-        if constexpr (G::has.redraws) {
-            if (table.game_id == numbered.game && unnumbered_draw(table)) {
-                table.match = *Match<G>::start(G::numbered(table.match.setup(), numbered.number));
-                table.numbering = Numbering::done;
-                table.revision = ++state.last_revision;
-            }
-        }
-    });
-    if (!numbered.stored) {
-        on(state, SetNotice{notice::DrawNotCounted{}}, now);
+void record_game(GameState& state, const Table& table, Instant now) {
+    if (table.traits().recorded) {
+        io::AddRecord record{for_the_record(table, now)};
+        note_players(state, record);
+        state.io_requests.emplace_back(std::move(record));
     }
 }
 
-void on(GameState& state, Undo /*undo*/, Instant now) {
-    with_playable_table(state, [&](auto& table) {
-        if (can_undo(table)) {
-            take_back(state, table, now);
-        }
-    });
-}
-
-void on(GameState& state, Redo /*redo*/, Instant now) {
-    with_playable_table(state, [&](auto& table) {
-        if (table.match.can_redo()) {
-            table.match.redo();
-            position_changed(state, table, now);
-        }
-    });
-}
-
-void on(GameState& state, SetPaused set, Instant /*now*/) {
-    with_current_table(state, [&](auto& table) {
-        MatchInfo& info = table.info;
-        info.waiting &= set.paused || !info.paused;
-        info.paused = set.paused && (info.paused || can_pause(info));
-    });
+void forget_score(GameState& state, const AnyGame* game) {
+    for (auto& [id, table] : state.tables) {
+        table.tally = table.game() == game && is_between_people(table) ? Tally{} : table.tally;
+    }
+    state.game_settings.set(waiting_score(game).to(""));
 }
 
 void on(GameState& state, const Restore& restore, Instant /*now*/) {
-    for (const AnyTable& kept : restore.tables) {
-        std::visit([&]<class G>(const Table<G>& one) { table_of<G>(state) = one; }, kept);
-    }
-    for (const AnyTable& kept : restore.parked) {
-        std::visit([&]<class G>(const Table<G>& one) { off_table_of<G>(state).parked = one; },
-                   kept);
-    }
-    for_each_table(state, [&]<class G>(Table<G>& on_table) {
-        for (Table<G>* table : {&on_table, &off_table_of<G>(state).parked}) {
-            assign_game_id(state, *table);
-            if constexpr (G::has.clock) {
-                MatchInfo& info = table->info;
-                info.waiting = G::clock_runs(table->match.state());
-                info.paused |= info.waiting && info.begun;
-            }
+    for (const Table& saved : restore.tables) {
+        if (saved.in_front) {
+            remove_table(state, front_table(state, saved.game()).id);
         }
-    });
+        Table& table = add_table(state, saved);
+        table.role = role_in_play(table);
+        table.info.waiting = table.match->situation().clock_runs;
+        table.info.paused |= table.info.waiting && table.info.begun;
+        // It may be a tournament's game.
+        if (!table.info.source.players[0].empty()) {
+            load_tournaments(state);
+        }
+    }
+    state.current = state.shown = front_table(state, all_games().front()).id;
     state.played_dailies = restore.played_dailies;
     state.game_settings = restore.game_settings;
-    state.groups = restore.groups;
+    state.kept = restore.kept;
     state.learning = restore.learning;
 }
 
-void settle_tables(GameState& state, Instant now) {
-    for_each_table(state, [&]<class G>(Table<G>& table) {
-        MatchInfo& info = table.info;
-        if constexpr (G::has.clock) {
-            const bool in_view = state.page == Page::game && !info.paused && !info.waiting &&
-                                 !state.loop_held && std::holds_alternative<G>(state.current);
-            info.clock.set_running(in_view && G::clock_runs(table.match.state()), now);
-        }
-        if (const auto people =
-                table.numbering == Numbering::not_asked ? unnumbered_draw(table) : std::nullopt) {
-            table.numbering = Numbering::asked;
-            state.io_requests.emplace_back(io::NumberDraw{*people, table.game_id});
-        }
-    });
+void on(GameState& state, const AddTable& added, Instant /*now*/) {
+    add_table(state, added.table);
+}
+
+void on(GameState& state, ShowTable show, Instant now) {
+    Table* table = find_table(state, show.table);
+    if (table != nullptr && table->role == Role::shelved) {
+        bring_back(state, *table, now);
+    } else if (table != nullptr && table->takes_moves()) {
+        show_table(state, *table);
+    }
+}
+
+void on(GameState& state, BringBack /*bring*/, Instant now) {
+    if (const std::vector shelf = shelf_of(state, current_table(state).game()); !shelf.empty()) {
+        bring_back(state, *shelf.back(), now);
+    }
+}
+
+void on(GameState& state, RecordWithdrawn withdrawn, Instant /*now*/) {
+    if (withdrawn.was_watched) {
+        secrecy::note_seen(state, withdrawn.table);
+    }
 }
 
 }  // namespace noripan::handlers

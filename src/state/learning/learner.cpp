@@ -1,6 +1,7 @@
 #include "state/learning/learner.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <fmt/format.h>
 
@@ -8,15 +9,11 @@
 
 namespace noripan {
 
-Learner::Learner(const GameState& state, GameChoice game)
+Learner::Learner(const GameState& state, const AnyGame* game)
     : settings_(&state.game_settings), game_(game) {
     static const GameLearning nothing;
-    const auto found = state.learning.games.find(id_of(game));
+    const auto found = state.learning.games.find(game->id);
     learnt_ = found != state.learning.games.end() ? &found->second : &nothing;
-}
-
-std::string Learner::key(std::string_view setting) const {
-    return fmt::format("learn/{}/{}", id_of(game_), setting);
 }
 
 int Learner::steps_done(const Lesson& lesson) const {
@@ -25,12 +22,28 @@ int Learner::steps_done(const Lesson& lesson) const {
 }
 
 int Learner::lessons_done() const {
-    return static_cast<int>(std::ranges::count_if(course_of(game_)->lessons,
+    return static_cast<int>(std::ranges::count_if(game_->course->lessons,
                                                   [&](const Lesson& one) { return is_done(one); }));
 }
 
+int Learner::stars(const Lesson& lesson) const {
+    const auto found = learnt_->slips.find(lesson.id);
+    const int slips =
+        found != learnt_->slips.end() ? std::popcount(static_cast<unsigned>(found->second)) : 0;
+    return is_done(lesson) ? std::max(most_stars - slips, 1) : 0;
+}
+
+std::vector<int> Learner::ratings() const {
+    std::vector<int> all = learnt_->past_ratings;
+    if (all.empty() && puzzles_tried() > 0) {
+        all.push_back(first_level_rating);
+    }
+    all.push_back(rating());
+    return all;
+}
+
 const Lesson* Learner::next_lesson() const {
-    const std::span lessons = course_of(game_)->lessons;
+    const std::span lessons = game_->course->lessons;
     const auto found =
         std::ranges::find_if(lessons, [&](const Lesson& one) { return !is_done(one); });
     return found != lessons.end() ? &*found : nullptr;
@@ -40,30 +53,30 @@ LessonTopic Learner::resume(const Lesson& lesson) const {
     return {&lesson, is_done(lesson) ? 0 : steps_done(lesson)};
 }
 
-std::optional<int> Learner::chosen_level() const {
-    const int level = parse_count(setting_in(*settings_, key("level"))).value_or(0);
-    return level >= 1 && level <= puzzle_levels ? std::optional(level) : std::nullopt;
+Setting<int> Learner::level_setting() const {
+    return {fmt::format("learn/{}/level", game_->id)};
 }
 
-SetGameSetting Learner::choose_level(std::optional<int> level) const {
-    return {key("level"), level ? std::to_string(*level) : ""};
+int Learner::chosen_level() const {
+    const int level = (*settings_)[level_setting()];
+    return level <= puzzle_levels ? level : 0;
+}
+
+Setting<std::string> Learner::rule_setting() const {
+    return {fmt::format("learn/{}/rule", game_->id)};
 }
 
 int Learner::rule() const {
-    const std::span rules = puzzle_rules_of(game_);
-    const auto found = std::ranges::find(rules, setting_in(*settings_, key("rule")));
+    const std::span rules = game_->puzzle_rules;
+    const auto found = std::ranges::find(rules, (*settings_)[rule_setting()]);
     return found != rules.end() ? static_cast<int>(found - rules.begin()) : 0;
-}
-
-SetGameSetting Learner::choose_rule(int rule) const {
-    return {key("rule"), std::string(puzzle_rules_of(game_)[rule])};
 }
 
 PuzzleTopic Learner::next_puzzle() const {
     const int nearest =
         1 + (rating() - first_level_rating + rating_between_levels / 2) / rating_between_levels;
     return {{"rated", puzzles_tried(),
-             chosen_level().value_or(std::clamp(nearest, 1, puzzle_levels)), rule()}};
+             chosen_level() > 0 ? chosen_level() : std::clamp(nearest, 1, puzzle_levels), rule()}};
 }
 
 std::vector<MistakeTopic> Learner::mistakes() const {
@@ -89,8 +102,7 @@ std::optional<Topic> topic_after(const GameState& state, const Practice& practic
                        if (++solved.step < std::ssize(solved.lesson->steps)) {
                            return solved;
                        }
-                       const bool is_last =
-                           solved.lesson == &course_of(practice.game)->lessons.back();
+                       const bool is_last = solved.lesson == &practice.game->course->lessons.back();
                        return is_last ? Next() : learner.resume(*std::next(solved.lesson));
                    },
                    [&](const PuzzleTopic& solved) {
@@ -103,14 +115,14 @@ std::optional<Topic> topic_after(const GameState& state, const Practice& practic
         practice.topic);
 }
 
-GameChoice daily_puzzle_game() {
-    return *std::find_if(Games::choices.rbegin(), Games::choices.rend(),
-                         [](GameChoice game) { return capabilities_of(game).puzzles; });
+const AnyGame* daily_puzzle_game() {
+    return *std::find_if(all_games().rbegin(), all_games().rend(),
+                         [](const AnyGame* game) { return game->has.puzzles; });
 }
 
 PuzzleTopic daily_puzzle(Day day) {
     constexpr int level = 2;
-    return {{daily_seed(day, id_of(daily_puzzle_game()), "puzzle"), 0, level}, day};
+    return {{daily_seed(day, daily_puzzle_game()->id, "puzzle"), 0, level}, day};
 }
 
 }  // namespace noripan

@@ -11,7 +11,7 @@ namespace noripan {
 /// Where a player stands in one game's course, and what comes next.
 class Learner {
 public:
-    Learner(const GameState& state, GameChoice game);
+    Learner(const GameState& state, const AnyGame* game);
 
     bool is_new() const { return !learnt_->met; }
 
@@ -20,18 +20,24 @@ public:
         return steps_done(lesson) >= std::ssize(lesson.steps);
     }
     int lessons_done() const;
+    /// For a lesson that is done: three, less one for each step with a slip, and at least one.
+    int stars(const Lesson& lesson) const;
+    static constexpr int most_stars = 3;
     /// The first that is not done, if there is one.
     const Lesson* next_lesson() const;
     /// Where it was left, or from its start if it is done.
     LessonTopic resume(const Lesson& lesson) const;
 
     int rating() const { return learnt_->rating; }
+    /// Oldest first, and ending with the present one.
+    std::vector<int> ratings() const;
     int puzzles_tried() const { return learnt_->puzzles_tried; }
-    /// None follows the rating.
-    std::optional<int> chosen_level() const;
-    SetGameSetting choose_level(std::optional<int> level) const;
+    /// 0 follows the rating.
+    Setting<int> level_setting() const;
+    int chosen_level() const;
+    /// The name of one of the game's `puzzle_rules`.
+    Setting<std::string> rule_setting() const;
     int rule() const;
-    SetGameSetting choose_rule(int rule) const;
     PuzzleTopic next_puzzle() const;
 
     /// Those that are due soonest come first.
@@ -39,18 +45,16 @@ public:
     std::vector<MistakeTopic> mistakes_due(Day today) const;
 
 private:
-    std::string key(std::string_view setting) const;
-
     const GameSettings* settings_;
     const GameLearning* learnt_;
-    GameChoice game_;
+    const AnyGame* game_;
 };
 
 /// What follows an exercise that has been solved, if anything does.
 std::optional<Topic> topic_after(const GameState& state, const Practice& practice, Day today);
 
 /// The last game that has puzzles sets the day's.
-GameChoice daily_puzzle_game();
+const AnyGame* daily_puzzle_game();
 PuzzleTopic daily_puzzle(Day day);
 
 }  // namespace noripan

@@ -54,15 +54,26 @@ int rating_change(int rating, learnt::PuzzleTried puzzle) {
 }
 
 void apply_event(Learning& learning, const LearningEvent& event) {
-    GameLearning& game = learning.games[std::string(id_of(event.game))];
+    GameLearning& game = learning.games[std::string(event.game->id)];
     std::visit(
         Overloaded{
             [&](learnt::MetGame) { game.met = true; },
             [&](const learnt::StepSolved& solved) {
                 int& done = game.steps_done[solved.lesson];
+                int& slips = game.slips[solved.lesson];
+                if (!solved.slipped) {
+                    slips &= ~(1 << solved.step);
+                } else if (solved.step >= done) {
+                    slips |= 1 << solved.step;
+                }
                 done = std::max(done, solved.step + 1);
             },
             [&](learnt::PuzzleTried puzzle) {
+                constexpr std::size_t most_kept = 60;
+                game.past_ratings.push_back(game.rating);
+                if (game.past_ratings.size() > most_kept) {
+                    game.past_ratings.erase(game.past_ratings.begin());
+                }
                 game.rating += rating_change(game.rating, puzzle);
                 ++game.puzzles_tried;
             },

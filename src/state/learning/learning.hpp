@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "state/daily.hpp"
 
@@ -28,7 +29,11 @@ struct GameLearning {
     bool met = false;
     /// By the lesson's id.
     std::map<std::string, int, std::less<>> steps_done;
+    /// Likewise: a bit for each step that has never been solved without a slip.
+    std::map<std::string, int, std::less<>> slips;
     int rating = first_level_rating;
+    /// Before each of the latest puzzles, oldest first.
+    std::vector<int> past_ratings;
     int puzzles_tried = 0;
     /// By a digest of the exercise, so that one made twice is kept once.
     std::map<std::string, KeptMistake> mistakes;
@@ -48,6 +53,7 @@ struct StepSolved {
     std::string lesson;
     /// From 0.
     int step = 0;
+    bool slipped = false;
 };
 
 struct PuzzleTried {
@@ -73,7 +79,7 @@ struct MistakeTried {
 }  // namespace learnt
 
 struct LearningEvent {
-    GameChoice game;
+    const AnyGame* game = nullptr;
     std::variant<learnt::MetGame, learnt::StepSolved, learnt::PuzzleTried, learnt::DailyPuzzleTried,
                  learnt::MistakeMade, learnt::MistakeTried>
         what;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/date.hpp"
-#include "games/all.hpp"
+#include "table/any_game.hpp"
 
 namespace noripan {
 
@@ -35,45 +35,23 @@ struct MistakeTopic {
 
 using Topic = std::variant<LessonTopic, PuzzleTopic, MistakeTopic>;
 
-template <Playable G>
-struct Attempt {
-    Exercise<G> exercise;
-    /// On the last try, if there has been one.
-    std::optional<Judgement<G>> judgement;
-    std::optional<typename G::Refusal> refusal;
-};
-
-/// A move for the judge. Without one, the player asks to be shown.
-template <Playable G>
-struct TryMove {
-    std::optional<typename G::Move> move;
-};
-
-/// The exercise on the practice page. It is apart from every table, so no game or record feels it.
+/// What the practice page is about.
 struct Practice {
-    GameChoice game;
+    const AnyGame* game = nullptr;
     Topic topic;
     Day today;
-    GameId id = 0;
-    Revision revision = 0;
-    /// None until the worker has set it up.
-    std::optional<Games::Any<Attempt>> attempt;
-    /// The first is with the judge.
-    std::deque<Games::Any<TryMove>> tries;
+    /// Of the exercise. There is no such table until the worker has set it up.
+    TableId table = 0;
+    /// The first is with the judge. With an empty one, the player asks to be shown.
+    std::deque<AnyMove> tries;
+    /// On the last try.
+    std::optional<Ruling> ruling;
     /// A try was wrong, or a move was shown.
     bool slipped = false;
-    /// The last move was.
+    /// The last move was one that was shown.
     bool was_shown = false;
     bool solved = false;
     int rating_change = 0;
-};
-
-/// A game that has yet to be looked through for its player's mistakes.
-template <Playable G>
-struct EndedGame {
-    Revision position = 0;
-    typename G::Setup setup;
-    std::vector<typename G::Move> moves;
 };
 
 }  // namespace noripan
