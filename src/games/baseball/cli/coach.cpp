@@ -3,7 +3,7 @@
 #include "base/unicode.hpp"
 #include "console/json.hpp"
 #include "console/words.hpp"
-#include "games/baseball/module.hpp"
+#include "games/baseball/cli/commands.hpp"
 #include "games/baseball/solver/search.hpp"
 #include "games/baseball/solver/strategy.hpp"
 #include "games/baseball/text/game.hpp"
@@ -159,7 +159,7 @@ Exit print_strategy(const Arguments& arguments, Console& console) {
     }
     const int digits = question->secrets.digits;
     const auto text = find_strategy(digits, question->max_tries.value_or(Search::no_limit), *width,
-                                    [progress = std::make_shared<Progress>(console)](
+                                    [progress = std::make_shared<ProgressLine>(console)](
                                         int done, int all) { progress->show(done, all); });
     if (!text) {
         return console.fail(Exit::bad_input, words::no_strategy(console.language));

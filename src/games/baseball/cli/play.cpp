@@ -2,7 +2,7 @@
 #include "console/json.hpp"
 #include "console/words.hpp"
 #include "contract/match.hpp"
-#include "games/baseball/module.hpp"
+#include "games/baseball/cli/commands.hpp"
 #include "games/baseball/text/game.hpp"
 
 namespace noripan::baseball {
@@ -92,7 +92,7 @@ Exit play(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-Command commands(const Storage& /*storage*/) {
+Command commands() {
     const std::vector<Option> options{
         {"--preset", "P", words::preset_option},
         {"--secret", "DIGITS", words::secret_option},

@@ -27,6 +27,31 @@ std::string notes_of(const Sheet& sheet) {
     return signs;
 }
 
+bool is_row_of(std::string_view digits, int length) {
+    return std::ssize(digits) == length &&
+           digits.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::optional<Sheet> read_sheet(const Fact& facts, int digits) {
+    Sheet sheet{std::string(facts["secret"].text())};
+    const std::string_view notes = facts["notes"].text();
+    bool sound = (sheet.secret.empty() || is_row_of(sheet.secret, digits)) &&
+                 notes.size() == sheet.memos.size();
+    for (const Fact& one : facts["history"].parts) {
+        const Score score{one.get<int>("strikes").value_or(0), one.get<int>("balls").value_or(0)};
+        sheet.tries.push_back({std::string(one["guess"].text()), score});
+        sound &= is_row_of(one["guess"].text(), digits) && score.balls <= digits - score.strikes;
+    }
+    for (std::size_t digit = 0; sound && digit < notes.size(); ++digit) {
+        const std::size_t kind = memo_signs.find(notes[digit]);
+        const int place = notes[digit] - '1';
+        sound = kind != std::string_view::npos || (place >= 0 && place < digits);
+        sheet.memos[digit] = kind != std::string_view::npos ? Memo{static_cast<Memo::Kind>(kind)}
+                                                            : Memo{Memo::Kind::fixed, place};
+    }
+    return sound ? std::optional(sheet) : std::nullopt;
+}
+
 }  // namespace
 
 Facts Game::inspect(const State& state) {
@@ -68,7 +93,7 @@ Facts Game::view_for_bot(const Visible& game) {
     if (game.rules.max_tries) {
         facts.push_back({"tries", *game.rules.max_tries});
     }
-    if (game.outcome.over()) {
+    if (game.outcome.over() && !game.rules.race) {
         facts.push_back({"secret", game.sheets[game.in_hand()].secret});
     }
     if (game.rules.mode == Mode::duel) {
@@ -76,6 +101,40 @@ Facts Game::view_for_bot(const Visible& game) {
                                    {"awaits_secret", game.awaits_secret}});
     }
     return facts;
+}
+
+Facts Game::rest_of_view(const Visible& game) {
+    const auto name_of = [](std::optional<Side> side) {
+        return std::string(side ? side_names[*side] : "");
+    };
+    Facts facts{{"viewer", name_of(game.viewer)},
+                {"to_move", name_of(game.to_move)},
+                {"gave_up", name_of(game.gave_up)},
+                {"sets_secret", game.awaits_secret}};
+    for (const Side side : {Side::first, Side::second}) {
+        const Sheet& sheet = game.sheets[side];
+        facts.push_back(Fact::record(
+            name_of(side),
+            {{"secret", sheet.secret}, history_of("history", sheet), {"notes", notes_of(sheet)}}));
+    }
+    return facts;
+}
+
+std::optional<Visible> Game::read_view(const Setup& setup, const Fact& view, Outcome outcome) {
+    const auto side_in = [&](std::string_view name) { return side_names.find(view[name].text()); };
+    const auto first = read_sheet(view["first"], setup.rules.digits);
+    const auto second = read_sheet(view["second"], setup.rules.digits);
+    const auto mover = side_in("to_move");
+    if (!first || !second || !mover) {
+        return std::nullopt;
+    }
+    return Visible{setup.rules,
+                   {*first, *second},
+                   side_in("viewer"),
+                   *mover,
+                   view.get<bool>("sets_secret") == true,
+                   side_in("gave_up"),
+                   outcome};
 }
 
 }  // namespace noripan::baseball

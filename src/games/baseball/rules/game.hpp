@@ -28,6 +28,8 @@ struct Rules {
     /// In a duel the dealer sets the second side's secret for it, before the first side sets its
     /// own.
     bool dealer_sets_secret = false;
+    /// Others hunt the same secret, so it stays hidden when this hunt is over.
+    bool race = false;
 
     bool operator==(const Rules&) const = default;
     Secrets secrets() const { return {digits, zero}; }
@@ -217,7 +219,6 @@ struct Game : GameDefaults {
     static constexpr Capabilities has{.chance = true,
                                       .secret = true,
                                       .opponent = true,
-                                      .notes = true,
                                       .hint = true,
                                       .analysis = true,
                                       .review = true,
@@ -225,7 +226,6 @@ struct Game : GameDefaults {
                                       .puzzles = true,
                                       .mistakes = true,
                                       .steps = true,
-                                      .bots = true,
                                       .score = Measure::tries,
                                       .challenge = true};
     static Traits traits(const Setup& setup);
@@ -234,13 +234,22 @@ struct Game : GameDefaults {
                                                              "helper"};
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(const Setup& setup, std::string_view preset);
-    static constexpr std::array<std::string_view, 8> categories{
-        presets[0], presets[1],  presets[2],    presets[3],
-        presets[4], "duel-easy", "duel-normal", "duel-best"};
+    static Setup against(const Setup& setup, std::optional<ComputerSeat<Level>> computer) {
+        return duel_with(setup.rules, rival_in({setup.rules, {computer}}));
+    }
+    static constexpr std::array<std::string_view, 11> categories{
+        presets[0],    presets[1],  presets[2],   presets[3],  presets[4],   "duel-easy",
+        "duel-normal", "duel-best", "three-race", "four-race", "custom-race"};
+    static Setup renewed(Setup setup) {
+        setup.rules.race = false;
+        return setup;
+    }
     static std::string_view category_of(const Setup& setup);
 
-    static constexpr std::string_view challenge_name = "four";
-    static Transcript<Setup, Move> challenge() { return {with_preset({}, challenge_name)}; }
+    static constexpr std::array<std::string_view, 1> challenges{"four"};
+    static Transcript<Setup, Move> challenge(std::string_view name) {
+        return {with_preset({}, name)};
+    }
 
     static Result<State, Refusal> start(const Rules& rules);
     static std::optional<Refusal> apply(State& state, const Move& move,
@@ -250,6 +259,8 @@ struct Game : GameDefaults {
     static Facts inspect(const State& state);
     static Facts inspect_at(const State& state, Cell cell);
     static Facts view_for_bot(const Visible& game);
+    static Facts rest_of_view(const Visible& game);
+    static std::optional<Visible> read_view(const Setup& setup, const Fact& view, Outcome outcome);
     static constexpr std::string_view sample_move = "guess 123";
     static Visible observe(const State& state, Viewer viewer);
 

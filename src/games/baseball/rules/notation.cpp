@@ -11,6 +11,7 @@ namespace {
 constexpr Names<ScoreStyle, 4> style_names{{"", "", "out", "nothing"}};
 constexpr Names<Memo::Kind, 3> memo_names{{"blank", "out", "in"}};
 constexpr std::string_view no_limit_word = "unlimited";
+constexpr std::string_view race_suffix = " race";
 constexpr std::string_view limit_prefix = "tries=";
 
 /// False if the word is none of the house rules.
@@ -55,6 +56,9 @@ std::optional<Move> read_report(std::string_view text) {
 
 std::string Game::write_setup(const Setup& setup) {
     const Rules& rules = setup.rules;
+    if (rules.race) {
+        return write_setup(renewed(setup)) + std::string(race_suffix);
+    }
     if (!rules.has_house_rules()) {
         return std::string(preset_of(setup));
     }
@@ -66,6 +70,8 @@ std::string Game::write_setup(const Setup& setup) {
 }
 
 std::optional<Setup> Game::read_setup(std::string_view text) {
+    const bool race = text.ends_with(race_suffix);
+    text.remove_suffix(race ? race_suffix.size() : 0);
     const std::string_view preset = take_word(text);
     if (std::ranges::count(presets, preset) == 0) {
         return std::nullopt;
@@ -76,7 +82,8 @@ std::optional<Setup> Game::read_setup(std::string_view text) {
             return std::nullopt;
         }
     }
-    return setup;
+    setup.rules.race = race;
+    return !race || setup.rules.mode == Mode::solo ? std::optional(setup) : std::nullopt;
 }
 
 std::string Game::write_move(const Move& move) {

@@ -169,7 +169,7 @@ int rival_in(const Setup& setup) {
 }
 
 std::string_view Game::preset_of(const Setup& setup) {
-    const Rules& rules = setup.rules;
+    const Rules rules = renewed(setup).rules;
     if (rules.mode != Mode::solo) {
         return rules.mode == Mode::duel ? "duel" : "helper";
     }
@@ -187,7 +187,7 @@ Setup Game::with_preset(const Setup& setup, std::string_view preset) {
         return {preset == "four" ? four_digits : Rules{}};
     }
     // House rules carry over between the presets that have them.
-    const Rules& was = setup.rules;
+    const Rules was = renewed(setup).rules;
     const Rules plain{.digits = was.digits, .guess_may_repeat = false, .style = ScoreStyle::out};
     Rules next = was.has_house_rules() ? was : (preset == "custom" ? nine_innings : plain);
     next.mode = preset == "custom" ? Mode::solo : Mode::helper;
@@ -216,6 +216,10 @@ bool Game::looks_into(const State& aid, const State& game) {
 }
 
 std::string_view Game::category_of(const Setup& setup) {
+    if (setup.rules.race) {
+        const auto place = std::ranges::find(presets, preset_of(setup)) - presets.begin();
+        return std::span(categories).last<3>()[place];
+    }
     const auto& computer = setup.seats.computer;
     return computer ? categories[presets.size() + static_cast<int>(computer->level)]
                     : preset_of(setup);
@@ -280,7 +284,7 @@ Visible Game::observe(const State& state, Viewer viewer) {
         state.rules,   state.sheets,  viewer, to_move(state), lacking_secret(state).has_value(),
         state.gave_up, outcome(state)};
     for (const Side hunter : {Side::first, Side::second}) {
-        if (!game.outcome.over() && viewer != opponent(hunter)) {
+        if (state.rules.race || (!game.outcome.over() && viewer != opponent(hunter))) {
             game.sheets[hunter].secret.clear();
         }
     }
@@ -296,7 +300,8 @@ Move Game::deal(const State& state, Random& random, const Budget& /*limits*/) {
 }
 
 std::optional<std::int64_t> Game::score(const State& state, Millis /*time*/) {
-    const bool comparable = state.rules == Rules{} || state.rules == four_digits;
+    const Rules rules = renewed({state.rules}).rules;
+    const bool comparable = rules == Rules{} || rules == four_digits;
     return comparable ? std::optional(std::ssize(state.sheets.first.tries)) : std::nullopt;
 }
 

@@ -27,9 +27,16 @@ std::string digit_list(Language in, std::string_view digits) {
 
 std::string fault_words(Language in, const Exercise<Game>& exercise, const Feedback& feedback) {
     using Digits = std::string;
-    const std::string score = describe(in, exercise.state.rules, feedback.score);
+    const std::string score = on_scoreboard(feedback.score);
     switch (exercise.task.goal) {
     case Task::Goal::score:
+        // The first step comes before balls are explained.
+        if (exercise.task.score.balls == 0) {
+            return Label{
+                "The lines show which digits you took from the secret. Take just one, and keep its "
+                "place.",
+                "정답에서 가져온 숫자에 선이 그어져요. 하나만 가져와서 같은 자리에 두세요."}(in);
+        }
         return Phrase<Digits>{"That scores {}. The lines show which digits count.",
                               "판정: {}. 어느 숫자가 맞았는지 선을 보세요."}(in, score);
     case Task::Goal::out:
@@ -59,11 +66,17 @@ Comment task_of(Language in, const Exercise<Game>& exercise) {
     const auto left = static_cast<int>(task.digits.size());
     switch (task.goal) {
     case Task::Goal::score:
+        if (task.score.balls == 0) {
+            return {Label{"Pitch one strike: keep one digit of the secret in its place, and choose "
+                          "two that it lacks.",
+                          "스트라이크 하나를 만들어요. 정답의 숫자 하나는 제자리에 두고, 둘은 "
+                          "정답에 없는 숫자로 던지세요."}(in)};
+        }
         return {
             Phrase<std::string, std::string>{"Type three digits that score {} and {}, then Enter.",
-                                             "{} {}이 나오는 숫자를 던지세요."}(
-                in, Counted{"{} strike", {"{} strikes", "{}스트라이크"}}(in, task.score.strikes),
-                Counted{"{} ball", {"{} balls", "{}볼"}}(in, task.score.balls))};
+                                             "{} {}가 나오는 숫자를 던지세요."}(
+                in, Counted{"{} ball", {"{} balls", "{}볼"}}(in, task.score.balls),
+                Counted{"{} strike", {"{} strikes", "{}스트라이크"}}(in, task.score.strikes))};
     case Task::Goal::out:
         return {Counted{"Press {} digit that cannot be in the secret.",
                         {"Press {} digits that cannot be in the secret.",

@@ -6,7 +6,7 @@ namespace {
 constexpr std::array<Label, Game::presets.size()> presets{{
     {"3 digits", "세 자리"},
     {"4 digits", "네 자리"},
-    {"House rules", "우리 규칙"},
+    {"House rules", "규칙 정하기"},
     {"Duel", "대결"},
     {"Helper", "도우미"},
 }};
@@ -17,9 +17,12 @@ constexpr std::array<Label, Game::categories.size()> categories{{
     presets[2],
     {"Duel with a friend", "친구와 대결"},
     presets[4],
-    {"Computer: easy", "컴퓨터(쉬움)와 대결"},
-    {"Computer: normal", "컴퓨터(보통)와 대결"},
-    {"Computer: best", "컴퓨터(최강)와 대결"},
+    {"Duel with Frog", "개구리와 대결"},
+    {"Duel with Bear", "곰과 대결"},
+    {"Duel with Fox", "여우와 대결"},
+    {"3 digits, race", "세 자리 (경주)"},
+    {"4 digits, race", "네 자리 (경주)"},
+    {"House rules, race", "정한 규칙 (경주)"},
 }};
 
 constexpr std::array how_to_play{
@@ -55,6 +58,40 @@ constexpr std::array keys{
     KeyHelp{{"Ctrl+V", "Ctrl+V"}, {"Paste a guess", "숫자 붙여넣기"}},
 };
 
+constexpr std::array<std::array<std::string_view, 3>, 1> preset_sets{{{"three", "four", "duel"}}};
+
+std::string in_brief(Language in, std::string_view preset) {
+    constexpr std::array<Label, Game::presets.size()> details{
+        {{"No limit", "횟수 제한 없음"},
+         {"Ten tries", "기회는 열 번"},
+         {"You decide", "내 마음대로"},
+         {"Who is quicker?", "누가 먼저 맞힐까"},
+         {"For a game on paper", "종이로 할 때"}}};
+    return details[std::ranges::find(Game::presets, preset) - Game::presets.begin()](in);
+}
+
+constexpr std::array challenges{Label{"Four digits, ten tries", "네 자리 · 기회는 열 번"}};
+
+constexpr std::array characters{
+    Character{"baseball/rival/easy",
+              Portrait::frog,
+              {"Frog", "개구리"},
+              {"I remember only my last two tries.", "마지막 두 번만 기억해요. 개굴!"},
+              {"Ribbit! What a lucky jump!", "개굴! 운이 좋았어요!"},
+              {"What was I guessing again?", "내가 뭘 불렀더라?"}},
+    Character{"baseball/rival/normal",
+              Portrait::bear,
+              {"Bear", "곰"},
+              {"I try only numbers that could be right.", "정답일 수 있는 숫자만 차근차근 불러요."},
+              {"Slow and steady does it.", "차근차근 하니까 되네요."},
+              {"You were too quick for me.", "너무 빨라서 못 따라갔어요."}},
+    Character{"baseball/rival/best",
+              Portrait::fox,
+              {"Fox", "여우"},
+              {"Every guess of mine is the cleverest one.", "언제나 가장 꾀 많은 숫자를 불러요."},
+              {"Just as I planned.", "모두 내 계획대로예요."},
+              {"You have outfoxed me!", "여우보다 꾀가 많네요!"}}};
+
 }  // namespace
 
 constexpr About about{.name = {"Number Baseball", "숫자야구"},
@@ -65,16 +102,21 @@ constexpr About about{.name = {"Number Baseball", "숫자야구"},
                       .analysis_switch = {"Chances", "후보"},
                       .categories = categories,
                       .short_name = Label{"Baseball", "숫자야구"},
-                      .challenge = {"Four digits, ten tries", "네 자리 · 기회는 열 번"}};
+                      .preset_detail = in_brief,
+                      .preset_sets = preset_sets,
+                      .characters = characters,
+                      .opponent_ids = {"baseball/rival/computer", "baseball/rival/friend"},
+                      .challenges = challenges};
 
 std::string describe(Language in, const Setup& setup) {
     const Rules& rules = setup.rules;
     if (!rules.has_house_rules()) {
         return "";
     }
-    const Label& detail = rules.mode == Mode::duel
-                              ? words::rivals[rival_in(setup)]
-                              : words::zero_rules[static_cast<int>(rules.zero)];
+    const Label& detail =
+        rules.mode == Mode::duel
+            ? (setup.seats.computer ? characters[rival_in(setup) - 1].name : words::a_friend)
+            : words::zero_rules[static_cast<int>(rules.zero)];
     return Phrase<int, std::string>{"{} digits · {}", "{}자리 · {}"}(in, rules.digits, detail(in));
 }
 
@@ -144,12 +186,16 @@ std::string describe(Language in, const Rules& rules, Score score) {
         const auto part = [](int count, char letter) {
             return count > 0 ? std::to_string(count) + letter : "";
         };
-        return score == Score{} ? words::no_match[rules.style == ScoreStyle::out ? 0 : 1](in)
+        return score == Score{} ? words::no_match_calls[rules.style == ScoreStyle::out ? 0 : 1](in)
                                 : part(score.strikes, 'S') + part(score.balls, 'B');
     }
     if (all_strikes || score.balls == rules.digits) {
         return fmt::format("{}{}", rules.digits, all_strikes ? 'S' : 'B');
     }
+    return on_scoreboard(score);
+}
+
+std::string on_scoreboard(Score score) {
     return fmt::format("{}B{}S", score.balls, score.strikes);
 }
 

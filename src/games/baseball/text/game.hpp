@@ -8,7 +8,10 @@ namespace noripan::baseball {
 extern const About about;
 std::string describe(Language in, const Setup& setup);
 std::string describe(Language in, const Refusal& refusal);
+/// For the terminal, in the notation of the rules.
 std::string describe(Language in, const Rules& rules, Score score);
+/// "2B1S", which is the window's one notation.
+std::string on_scoreboard(Score score);
 /// In one sentence: how a game of one player ended, with the secret.
 std::string describe_end(Language in, const Visible& game);
 /// Empty for a blank one.
@@ -20,8 +23,9 @@ inline constexpr Phrase<int> try_number{"Try {}", "{}번째 시도"};
 inline constexpr Phrase<int> inning{"Try {}", "{}회"};
 inline constexpr Counted tries_left{"{} try left", {"{} tries left", "남은 기회 {}번"}};
 inline constexpr Label secret{"Secret", "정답"};
-inline constexpr Phrase<int> first_move{"Guess the {} different digits, then press Enter.",
-                                        "서로 다른 숫자 {}개를 맞혀 보세요. Enter로 던져요."};
+inline constexpr Phrase<int> first_move{
+    "The secret is {} different digits. Type a guess, then Enter.",
+    "정답은 서로 다른 숫자 {}개예요. 숫자를 적고 던져 보세요."};
 inline constexpr Label erase{"Erase", "지우기"};
 inline constexpr Label pitch{"Pitch", "던지기"};
 inline constexpr Label give_up{"Give up", "포기"};
@@ -35,17 +39,20 @@ inline constexpr std::array places{Label{"1st", "첫째"}, Label{"2nd", "둘째"
 inline constexpr Phrase<std::string> set_secret{
     "{}: type a secret while the other looks away, then Enter.",
     "{}: 상대가 보지 않을 때 정답을 입력하고 Enter를 누르세요."};
-inline constexpr Label set_own_secret{"Type a secret for the computer to find, then Enter.",
-                                      "컴퓨터가 맞힐 정답을 입력하고 Enter를 누르세요."};
-inline constexpr Label seeks_yours{"To find: your secret", "맞힐 것: 내 숫자"};
-inline constexpr Phrase<std::string> seeks_secret_of{"To find: {}'s secret", "맞힐 것: {}의 숫자"};
-inline constexpr Label seeks_computers{"To find: the computer's", "맞힐 것: 컴퓨터의 숫자"};
+inline constexpr Phrase<std::string> set_own_secret{"Type a secret for {} to find, then Enter.",
+                                                    "{}에게 낼 숫자를 정하고 Enter를 누르세요."};
+inline constexpr Phrase<std::string> chooses_secret{"{} is choosing a secret…",
+                                                    "{} 쪽에서 숫자를 정하고 있어요…"};
+inline constexpr Label seeks_yours{"Finding your secret", "내 숫자 맞히기"};
+inline constexpr Phrase<std::string> seeks_secret_of{"Finding {}'s secret", "{}의 숫자 맞히기"};
 inline constexpr Label set{"Set", "정하기"};
 inline constexpr Phrase<std::string> to_guess{"{} to guess", "{} 차례"};
 inline constexpr Phrase<std::string> last_chance{"{}: hit now to draw", "{}: 이번에 맞히면 무승부"};
 inline constexpr Label your_guess{"Your guess", "내 차례"};
 inline constexpr Counted wins{"{} win", {"{} wins", "{}승"}};
 
+inline constexpr Counted found_in{"Got it in {} try!",
+                                  {"Got it in {} tries!", "{}번 만에 맞혔어요!"}};
 inline constexpr Label found{"Found it", "찾았어요"};
 inline constexpr Label gave_up{"Gave up", "포기했어요"};
 inline constexpr Label out_of_tries{"Out of tries", "기회를 다 썼어요"};
@@ -59,11 +66,7 @@ inline constexpr Label by_giving_up{"by forfeit", "기권"};
 inline constexpr Label both_found{"Both found it in the same turn.", "같은 회에 둘 다 맞혔어요."};
 inline constexpr Label neither_found{"Neither found it in time.", "둘 다 맞히지 못했어요."};
 
-inline constexpr Label rival{"Opponent", "상대"};
-inline constexpr std::array rivals{
-    Label{"A friend", "친구"}, Label{"Computer: easy", "컴퓨터: 쉬움"},
-    Label{"Computer: normal", "컴퓨터: 보통"}, Label{"Computer: best", "컴퓨터: 최강"}};
-inline constexpr Label house_rules{"House rules", "우리 규칙"};
+inline constexpr Label a_friend{"A friend", "친구"};
 inline constexpr std::array lengths{Label{"3 digits", "세 자리"}, Label{"4 digits", "네 자리"},
                                     Label{"5 digits", "다섯 자리"}};
 inline constexpr std::array zero_rules{Label{"Digits 0 to 9", "0부터 9까지"},
@@ -71,9 +74,13 @@ inline constexpr std::array zero_rules{Label{"Digits 0 to 9", "0부터 9까지"}
                                        Label{"Digits 1 to 9", "1부터 9까지"}};
 inline constexpr Label limited{"Limit the tries", "횟수 제한"};
 inline constexpr Counted so_many_tries{"{} try", {"{} tries", "{}회까지"}};
-inline constexpr std::array no_match{Label{"Out", "아웃"}, Label{"Nothing", "낫싱"}};
-inline constexpr Label rules_note{"A change starts a new game.", "바꾸면 새 게임을 시작해요."};
+inline constexpr std::array no_match{Label{"Say \"Out\"", "다 틀리면 아웃"},
+                                     Label{"Say \"Nothing\"", "다 틀리면 낫싱"}};
+inline constexpr std::array no_match_calls{Label{"Out", "아웃"}, Label{"Nothing", "낫싱"}};
 
+inline constexpr Label ball_line{"A ball: elsewhere in it", "볼: 다른 자리에 있음"};
+inline constexpr Label strike_line{"A strike: in its place", "스트라이크: 제자리"};
+inline constexpr Label chance_key{"A digit's chance in a place (%)", "그 자리에 있을 확률(%)"};
 inline constexpr Label scoring{"Reading a score", "판정 보는 법"};
 inline constexpr Label strike_means{"Strike: right digit, right place",
                                     "스트라이크: 숫자와 자리가 맞음"};

@@ -27,8 +27,8 @@ constexpr std::array out_steps{
                 "실제 게임에서는 정답이 안 보여요. 아웃(0B0S)은 부른 숫자가 정답에 하나도 없다는 "
                 "뜻이에요."}},
     LessonStep{"out 258 582",
-               {"When strikes and balls add up to three, you have all the digits.",
-                "스트라이크와 볼을 더해 셋이면 숫자는 다 찾은 거예요."}},
+               {"When balls and strikes add up to three, you have all the digits.",
+                "볼과 스트라이크를 더해 셋이면 숫자는 다 찾은 거예요."}},
     LessonStep{"out 260 134 578"},
 };
 
@@ -47,8 +47,8 @@ constexpr std::array places_steps{
          "3볼이면 숫자가 모두 자리를 옮겨야 해요. 둘째 시도가 그중 하나의 자리를 알려 줘요."}},
     LessonStep{"secret 574 457 179"},
     LessonStep{"secret 806 860 812",
-               {"With one strike and two balls, one digit stays and the other two swap.",
-                "1스트라이크 2볼이면 하나는 그대로 두고 나머지 둘을 맞바꿔요."}},
+               {"With two balls and one strike, one digit stays and the other two swap.",
+                "2볼 1스트라이크면 하나는 그대로 두고 나머지 둘을 맞바꿔요."}},
 };
 
 constexpr std::array together_steps{

@@ -22,8 +22,8 @@ constexpr std::array scoring_lines{
     Label{"  otherwise: nothing", "  아니면: 그대로"},
     Label{"all strikes: the secret is found", "모두 스트라이크이면: 정답"}};
 
-constexpr Pseudocode drawing{{"Draw the secret", "정답 뽑기"}, drawing_lines};
-constexpr Pseudocode scoring{{"Score the guess", "판정하기"}, scoring_lines};
+constexpr Pseudocode drawing{{"Draw the secret", "정답 뽑기"}, drawing_lines, "baseball-digits"};
+constexpr Pseudocode scoring{{"Score the guess", "판정하기"}, scoring_lines, "baseball-score"};
 
 /// By Call.
 constexpr std::array<Phrase<int, char, int>, 3> calls{{

@@ -48,10 +48,10 @@ void choose(Ui& ui, std::string_view id, Rect row, const std::vector<Choice>& of
 }  // namespace
 
 void possibilities_card(Ui& ui, const Scene<Game>& scene, Column& column, int& page) {
-    const Possibilities& found = scene.job_results.analysis.value;
-    if (scene.job_results.analysis.position == 0) {
+    if (scene.latest_analysis() == nullptr) {
         return;
     }
+    const Possibilities& found = *scene.latest_analysis();
     const auto count = static_cast<int>(found.secrets.size());
     ui.report("baseball/candidates", {column.x, column.y, column.width, 40}, std::to_string(count));
     card(ui, column, ui.say(words::still_possible, count), [&](Column& body) {
@@ -79,48 +79,29 @@ void possibilities_card(Ui& ui, const Scene<Game>& scene, Column& column, int& p
     });
 }
 
-void rules_card(Ui& ui, const Scene<Game>& scene, Column& column) {
-    Setup setup = scene.setup;
-    Rules& rules = setup.rules;
-    if (rules.mode == Mode::duel) {
-        card(ui, column, ui.say(words::rival), [&](Column& body) {
-            if (const auto rival =
-                    radio_list(ui, "baseball/rival", body.take(4 * 24),
-                               choices(ui, rival_names, words::rivals), rival_in(setup))) {
-                setup = duel_with(rules, *rival);
-            }
-        });
-    }
-    card(ui, column, ui.say(words::house_rules), [&](Column& body) {
-        constexpr std::array<std::string_view, 3> lengths{"3", "4", "5"};
-        choose(ui, "baseball/digits", body.take(28, 4), choices(ui, lengths, words::lengths),
-               rules.digits, min_digits);
-        const int zero = static_cast<int>(rules.zero);
-        rules.zero =
-            static_cast<Zero>(radio_list(ui, "baseball/zero", body.take(3 * 24, 4),
-                                         choices(ui, zero_names.words, words::zero_rules), zero)
-                                  .value_or(zero));
-        const bool was_limited = rules.max_tries.has_value();
-        const bool limited = was_limited != toggle(ui, "baseball/limited", body.take(26, 2),
-                                                   ui.say(words::limited), was_limited);
-        constexpr int innings = 9;
-        rules.max_tries = limited ? std::optional(rules.max_tries.value_or(innings)) : std::nullopt;
-        if (rules.max_tries) {
-            stepper(ui, "baseball/limit", body.take(26, 6),
-                    ui.say(words::so_many_tries, *rules.max_tries), *rules.max_tries, 1,
-                    highest_limit);
-        }
-        constexpr std::array<std::string_view, 2> no_match{"out", "nothing"};
-        choose(ui, "baseball/no-match", body.take(28, 4), choices(ui, no_match, words::no_match),
-               rules.style, static_cast<int>(ScoreStyle::out));
-        paragraph(ui, body, ui.say(words::rules_note), {ui.theme.dim, size::small_text});
-    });
-    if (setup != scene.setup) {
-        scene.start(setup);
+void house_rules(Ui& ui, Rules& rules, Column& column) {
+    constexpr std::array<std::string_view, 3> lengths{"3", "4", "5"};
+    constexpr std::array<std::string_view, 2> no_match{"out", "nothing"};
+    Rect row = column.take(32, 6);
+    choose(ui, "baseball/digits", row.cut_left(row.width * 0.6F, 6),
+           choices(ui, lengths, words::lengths), rules.digits, min_digits);
+    choose(ui, "baseball/no-match", row, choices(ui, no_match, words::no_match), rules.style,
+           static_cast<int>(ScoreStyle::out));
+    choose(ui, "baseball/zero", column.take(32, 6),
+           choices(ui, zero_names.words, words::zero_rules), rules.zero);
+    row = column.take(30);
+    const bool was_limited = rules.max_tries.has_value();
+    const bool limited = was_limited != toggle(ui, "baseball/limited", row.cut_left(180),
+                                               ui.say(words::limited), was_limited);
+    constexpr int innings = 9;
+    rules.max_tries = limited ? std::optional(rules.max_tries.value_or(innings)) : std::nullopt;
+    if (rules.max_tries) {
+        stepper(ui, "baseball/limit", row.cut_left(200),
+                ui.say(words::so_many_tries, *rules.max_tries), *rules.max_tries, 1, highest_limit);
     }
 }
 
-void scoring_card(Ui& ui, const Rules& rules, Column& column) {
+void scoring_card(Ui& ui, Column& column) {
     card(ui, column, ui.say(words::scoring), [&](Column& body) {
         const auto explain = [&](std::string_view letter, Colour colour, const Label& meaning) {
             constexpr float indent = 30;
@@ -132,11 +113,8 @@ void scoring_card(Ui& ui, const Rules& rules, Column& column) {
             paragraph(ui, beside, ui.say(meaning), {ui.theme.dim, size::small_text});
             body.y = beside.y + 5;
         };
-        for (const bool ball :
-             {rules.style == ScoreStyle::compact, rules.style != ScoreStyle::compact}) {
-            explain(ball ? "B" : "S", ball ? ui.theme.good : ui.theme.warning,
-                    ball ? words::ball_means : words::strike_means);
-        }
+        explain("B", ui.theme.good, words::ball_means);
+        explain("S", ui.theme.warning, words::strike_means);
     });
 }
 

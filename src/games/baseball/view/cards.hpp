@@ -1,14 +1,15 @@
 #pragma once
 
+#include "contract/scene.hpp"
 #include "games/baseball/rules/game.hpp"
-#include "games/module.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::baseball {
 
 /// The analysis overlay. `page` is of the list of secrets, from 1.
 void possibilities_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column, int& page);
-/// The rival and the house rules, in the presets that have them.
-void rules_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
-void scoring_card(ui::Ui& ui, const Rules& rules, ui::Column& column);
+/// For the start card, in the presets that have them.
+void house_rules(ui::Ui& ui, Rules& rules, ui::Column& column);
+void scoring_card(ui::Ui& ui, ui::Column& column);
 
 }  // namespace noripan::baseball

@@ -19,11 +19,14 @@ std::string lamps_to_share(const Visible& game) {
 }
 
 void tell_solo(Language in, const Scene<Game>& scene, Announcement& said) {
-    const Visible& game = scene.visible;
+    Visible game = scene.visible;
+    // That of a race is known only to its replay.
+    game.sheets = scene.playback ? scene.playback->state->sheets : game.sheets;
     said.detail = words::secret_was(in, game.sheets.first.secret);
     said.message = describe_end(in, game);
     if (scene.outcome.status == Status::won) {
-        said.headline = (scene.playback ? words::found : text::you_won)(in);
+        said.headline = words::found_in(in, static_cast<int>(game.sheets.first.tries.size()));
+        said.figure.clear();
         return;
     }
     said.headline = (game.gave_up ? words::gave_up : words::out_of_tries)(in);
@@ -42,8 +45,8 @@ void tell_duel(Language in, const Scene<Game>& scene, Announcement& said) {
         said.detail = (found ? words::both_found : words::neither_found)(in);
         return;
     }
-    const auto& [name, victory] = scene.seats[number_of(*winner)];
-    said.headline = victory.empty() ? words::side_wins(in, name) : victory;
+    const SeatName& seat = scene.seats[number_of(*winner)];
+    said.headline = seat.victory.empty() ? words::side_wins(in, seat.name) : seat.victory;
     said.figure = game.gave_up ? words::by_giving_up(in)
                                : text::describe_score(in, Measure::tries,
                                                       std::ssize(game.sheets[*winner].tries));

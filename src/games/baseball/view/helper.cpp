@@ -131,7 +131,7 @@ void Helper::score_buttons(Ui& ui, const Scene<Game>& scene, Rect area) {
         const auto [strikes, balls] = scores[i];
         if (button(ui, fmt::format("baseball/score/{}S{}B", strikes, balls),
                    area.row(i / across, lines, 4).column(i % across, across, 4),
-                   describe(ui.language, scene.setup.rules, scores[i]),
+                   on_scoreboard(scores[i]),
                    {.text_size = area.width < 500 ? size::small_text : size::body_text})) {
             score_unreadable_ = false;
             report(scene, scores[i]);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "contract/scene.hpp"
 #include "games/baseball/rules/game.hpp"
-#include "games/module.hpp"
 #include "toolkit/widgets/board_cursor.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::baseball {
 

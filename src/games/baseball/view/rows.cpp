@@ -78,8 +78,8 @@ void lamps(Ui& ui, Rect line, std::string_view letter, int lit, int count, Colou
     }
 }
 
-/// Side by side, or one over the other, or not at all; always in the order of the written score.
-void score_lamps(Ui& ui, Rect room, const Rules& rules, Score score) {
+/// Side by side, or one over the other, or not at all. Only the first `lit` shine, balls first.
+void score_lamps(Ui& ui, Rect room, const Rules& rules, Score score, int lit) {
     const auto slots = static_cast<float>(rules.digits + 1);
     const float in_line =
         std::min(room.width / (2 * slots + 0.5F), std::min(room.height * 0.55F, 30.0F));
@@ -92,9 +92,9 @@ void score_lamps(Ui& ui, Rect room, const Rules& rules, Score score) {
                             : room.centred(in_line * (2 * slots + 0.5F), in_line)
                                   .column(place, 2, in_line / 2);
     };
-    const int balls_at = rules.style == ScoreStyle::compact ? 0 : 1;
-    lamps(ui, line(balls_at), "B", score.balls, rules.digits, ui.theme.good);
-    lamps(ui, line(1 - balls_at), "S", score.strikes, rules.digits, ui.theme.warning);
+    lamps(ui, line(0), "B", std::min(score.balls, lit), rules.digits, ui.theme.good);
+    lamps(ui, line(1), "S", std::min(score.strikes, lit - score.balls), rules.digits,
+          ui.theme.warning);
 }
 
 }  // namespace
@@ -142,8 +142,8 @@ Rect secret_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, Outco
 }
 
 void try_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, int number,
-             const Try& attempt, bool scored) {
-    const std::string score = scored ? describe(ui.language, rules, attempt.score) : "";
+             const Try& attempt, bool scored, int lit) {
+    const std::string score = scored ? on_scoreboard(attempt.score) : "";
     ui.report(id, row, attempt.guess + ' ' + score);
     Columns columns(row, rules.digits);
     draw_label(ui, columns, number, {ui.theme.dim});
@@ -160,7 +160,14 @@ void try_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, int numb
     ui.paint.text(columns.rest, score, style);
     columns.rest.cut_right(std::max(columns.score_width(), ui.paint.width_of(score, style) + 4));
 
-    score_lamps(ui, columns.rest.inset(size::gap, 0), rules, attempt.score);
+    const Rect room = columns.rest.inset(size::gap, 0);
+    if (scored && attempt.score == Score{} && room.width > 64) {
+        ui.paint.text(room,
+                      ui.say(words::no_match_calls[rules.style == ScoreStyle::nothing ? 1 : 0]),
+                      TextStyle{ui.theme.bad, style.size}.bold().centred());
+    } else {
+        score_lamps(ui, room, rules, attempt.score, lit);
+    }
 }
 
 void entry_row(Ui& ui, Rect row, const Rules& rules, std::optional<int> number,

@@ -16,9 +16,9 @@ void empty_row(ui::Ui& ui, Rect row, const Rules& rules);
 /// Question marks, or the secret while it is shown. Returns the room left of the row.
 Rect secret_row(ui::Ui& ui, std::string_view id, Rect row, const Rules& rules, Outcome outcome,
                 const std::string& secret);
-/// One that is still being scored has its lamps, but no words yet.
+/// One that is still being scored has its lamps, but no words yet. At most `lit` lamps shine.
 void try_row(ui::Ui& ui, std::string_view id, Rect row, const Rules& rules, int number,
-             const Try& attempt, bool scored = true);
+             const Try& attempt, bool scored = true, int lit = max_digits);
 /// Without a number it is a secret being set, and shows only dots.
 void entry_row(ui::Ui& ui, Rect row, const Rules& rules, std::optional<int> number,
                std::u32string_view entry);

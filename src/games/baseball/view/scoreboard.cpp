@@ -6,6 +6,7 @@
 #include "games/baseball/text/coach.hpp"
 #include "games/baseball/text/game.hpp"
 #include "games/baseball/view/rows.hpp"
+#include "toolkit/paint/portraits.hpp"
 #include "toolkit/widgets/board_marks.hpp"
 #include "toolkit/widgets/controls.hpp"
 
@@ -22,7 +23,7 @@ std::string id_for(Side side, std::string_view part) {
 void give_up_button(Ui& ui, const Scene<Game>& scene, Rect rect) {
     if (!scene.practising && button(ui, "baseball/give-up", rect, ui.say(words::give_up),
                                     {.text_size = size::small_text})) {
-        scene.play(GiveUp{});
+        scene.concede(GiveUp{});
     }
 }
 
@@ -34,6 +35,13 @@ void title_rows(Ui& ui, const Scene<Game>& scene, Side side, Rect title, Rect un
     const int wins = side == Side::first ? scene.tally.first_wins : scene.tally.second_wins;
     const std::string& name = scene.seats[number_of(side)].name;
     const TextStyle small{ui.theme.dim, size::small_text};
+    if (under.width > 200) {
+        const SeatName& seat = scene.seats[number_of(side)];
+        const float face = title.height + under.height;
+        draw_portrait(ui.paint, {title.x, title.y, face, face}, seat.face, seat.feeling);
+        title.cut_left(face + size::gap);
+        under.cut_left(face + size::gap);
+    }
     if (const auto limit = scene.setup.rules.max_tries; limit && title.width > 170) {
         ui.paint.text(title.cut_right(50),
                       fmt::format("{} / {}", scene.visible.sheets[side].tries.size(), *limit),
@@ -42,8 +50,8 @@ void title_rows(Ui& ui, const Scene<Game>& scene, Side side, Rect title, Rect un
     ui.paint.text(title, wins > 0 ? name + " · " + ui.say(words::wins, wins) : name,
                   TextStyle{active ? ui.theme.accent : ui.theme.text}.bold());
     const std::string goal =
-        seats.computer && !scene.playback
-            ? ui.say(seats.is_computer(side) ? words::seeks_yours : words::seeks_computers)
+        seats.is_computer(side) && !scene.playback
+            ? ui.say(words::seeks_yours)
             : ui.say(words::seeks_secret_of, scene.seats[number_of(opponent(side))].name);
     ui.paint.text(under, goal,
                   TextStyle{ui.theme.dim, under.width < 180 ? size::tiny_text : size::small_text});
@@ -169,11 +177,28 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     }
 }
 
+int Scoreboard::lamps_lit(Ui& ui, const Scene<Game>& scene, const std::vector<Try>& tries) {
+    constexpr Millis for_each_lamp{220};
+    if (std::exchange(seen_tries_, tries.size()).value_or(tries.size()) + 1 == tries.size()) {
+        pitched_at_ = ui.now;
+        heard_ = 0;
+    }
+    const int all = tries.empty() ? 0 : tries.back().score.balls + tries.back().score.strikes;
+    const auto lit =
+        static_cast<int>(ui.progress(pitched_at_, all * for_each_lamp) * static_cast<float>(all));
+    // An ending has a tune of its own.
+    if (std::exchange(heard_, lit) < lit && ui.animations && !scene.outcome.over()) {
+        ui.play(Sound::lamp);
+    }
+    return lit;
+}
+
 void Scoreboard::history(Ui& ui, const Scene<Game>& scene, Side side, Rect& area,
                          float row_height) {
     const std::vector<Try>& tries = scene.visible.sheets[side].tries;
     const auto* reviews =
         scene.review() != nullptr ? &(*scene.review())[static_cast<int>(side)] : nullptr;
+    const int lit = lamps_lit(ui, scene, tries);
     const TextStyle small{ui.theme.dim, size::small_text};
     const float review_height =
         reviews == nullptr
@@ -203,7 +228,8 @@ void Scoreboard::history(Ui& ui, const Scene<Game>& scene, Side side, Rect& area
             const Rect digits = row.cut_top(row_height);
             const int places = places_scored(scene, side, i + 1);
             try_row(ui, id_for(side, fmt::format("row/{}", i + 1)), digits, scene.setup.rules,
-                    i + 1, tries[i], places == scene.setup.rules.digits);
+                    i + 1, tries[i], places == scene.setup.rules.digits,
+                    i + 1 == std::ssize(tries) ? lit : max_digits);
             if (scene.revealed != nullptr) {
                 call_lines(ui, id_for(side, fmt::format("line/{}", i + 1)), digits,
                            scene.setup.rules, scene.revealed->sheets[side].secret, tries[i],

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "contract/scene.hpp"
 #include "games/baseball/rules/game.hpp"
-#include "games/module.hpp"
+#include "toolkit/widgets/panels.hpp"
 #include "toolkit/widgets/scroll.hpp"
 
 namespace noripan::baseball {
@@ -14,10 +15,15 @@ public:
               std::optional<std::u32string_view> entry);
 
 private:
+    /// Those of the last try light one by one.
+    int lamps_lit(ui::Ui& ui, const Scene<Game>& scene, const std::vector<Try>& tries);
     void history(ui::Ui& ui, const Scene<Game>& scene, Side side, Rect& area, float row_height);
 
     ui::Scroll scroll_;
     float seen_height_ = 0;
+    std::optional<std::size_t> seen_tries_;
+    Instant pitched_at_;
+    int heard_ = max_digits;
 };
 
 }  // namespace noripan::baseball

@@ -10,6 +10,7 @@
 #include "games/baseball/view/ending.hpp"
 #include "games/baseball/view/rows.hpp"
 #include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/legend.hpp"
 
 namespace noripan::baseball {
 namespace {
@@ -31,18 +32,25 @@ bool is_command(std::string_view typed) {
 
 Message duel_prompt(const Ui& ui, const Scene<Game>& scene) {
     const Visible& game = scene.visible;
-    const Seats<Level>& seats = scene.setup.seats;
     const std::string& name = scene.seats[number_of(game.to_move)].name;
+    const bool is_own_turn = scene.viewer == game.to_move;
+    if (game.awaits_secret && scene.turn == Turn::computer) {
+        return {Tone::turn, ui.say(words::chooses_secret, name)};
+    }
     if (game.awaits_secret) {
-        return {Tone::news,
-                seats.computer ? ui.say(words::set_own_secret) : ui.say(words::set_secret, name)};
+        return {Tone::news, is_own_turn
+                                ? ui.say(words::set_own_secret,
+                                         scene.seats[number_of(opponent(game.to_move))].name)
+                                : ui.say(words::set_secret, name)};
     }
     if (game.to_move == Side::first) {
         return {Tone::turn,
-                seats.computer ? ui.say(words::your_guess) : ui.say(words::to_guess, name)};
+                is_own_turn ? ui.say(words::your_guess) : ui.say(words::to_guess, name)};
     }
     const bool must_hit = game.sheets.first.tries.back().score.strikes == game.rules.digits;
-    return {Tone::turn, ui.say(must_hit ? words::last_chance : words::to_guess, name)};
+    return {Tone::turn, is_own_turn && !must_hit
+                            ? ui.say(words::your_guess)
+                            : ui.say(must_hit ? words::last_chance : words::to_guess, name)};
 }
 
 Message own_message(const Ui& ui, const Scene<Game>& scene) {
@@ -62,12 +70,34 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     if (!game.sheets.first.tries.empty()) {
         return {};
     }
-    // The panel with the house rules may be closed.
     const Zero zero = game.rules.zero;
     const std::string rule = zero == Zero::anywhere
                                  ? ""
                                  : " (" + ui.say(words::zero_rules[static_cast<int>(zero)]) + ')';
     return {Tone::prompt, ui.say(words::first_move, game.rules.digits) + rule};
+}
+
+Legend legend_of(const Ui& ui, const Scene<Game>& scene) {
+    const Theme park = ballpark(ui.theme);
+    const auto call = [&](Colour colour, float slant) {
+        return [=](Ui& on, Rect square) {
+            swatch(park.card)(on, square);
+            on.paint.stroke({square.at(0.5F - slant, 0.8F), square.at(0.5F + slant, 0.2F)}, colour,
+                            2.5F);
+        };
+    };
+    Legend legend;
+    if (scene.revealing) {
+        legend = {{swatch(park.background, park.warning, "7"), ui.say(words::secret)},
+                  {call(park.good, 0.25F), ui.say(words::ball_line)},
+                  {call(park.warning, 0), ui.say(words::strike_line)}};
+    }
+    if (scene.analysing) {
+        legend.push_back(
+            {swatch(mix(ui.theme.background, ui.theme.accent, 0.3F), ui.theme.text, "50"),
+             ui.say(words::chance_key)});
+    }
+    return legend;
 }
 
 }  // namespace
@@ -82,6 +112,7 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Visible& game = scene.visible;
+    legend_strip(ui, area, legend_of(ui, scene));
     const bool duel = scene.setup.rules.mode == Mode::duel;
     const bool helper = scene.setup.rules.mode == Mode::helper;
     area =
@@ -137,7 +168,7 @@ void View::exercise(Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exer
     }
     // A note or a refusal leaves what has been typed.
     if (std::exchange(seen_position_, scene.position) != scene.position && !entry_edited_ &&
-        !scene.refusal) {
+        scene.refusal_text.empty()) {
         entry_.clear();
     }
     Scene<Game> shown = scene;
@@ -190,7 +221,7 @@ void View::controls(Ui& ui, const Scene<Game>& scene, Rect& area) {
         if (side.height > 190 && side.width > 230) {
             const Rect foot = side.cut_bottom(100, size::gap);
             Column column{foot.x, foot.y, foot.width};
-            scoring_card(ui, scene.setup.rules, column);
+            scoring_card(ui, column);
         }
         said = side;
     }
@@ -257,10 +288,11 @@ void View::pitch(const Scene<Game>& scene) {
     entry_edited_ = false;
 }
 
-void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    if (scene.setup.rules.has_house_rules()) {
-        rules_card(ui, scene, column);
+std::string View::options(Ui& ui, Setup& draft, std::string_view /*preset*/, Column& column) {
+    if (draft.rules.has_house_rules()) {
+        house_rules(ui, draft.rules, column);
     }
+    return {};
 }
 
 void View::analysis_card(Ui& ui, const Scene<Game>& scene, Column& column) {

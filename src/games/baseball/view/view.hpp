@@ -8,14 +8,17 @@ namespace noripan::baseball {
 
 class View {
 public:
-    static constexpr ViewParts has{.analysis_card = true};
     static constexpr Colour badge_colour = rgb(0x1F7A4D);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
+    static Sound sound_of(const Move& move) {
+        return std::holds_alternative<Guess>(move) ? Sound::bat : Sound::move;
+    }
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void exercise(ui::Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exercise, Rect area);
-    void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
+    static std::string options(ui::Ui& ui, Setup& draft, std::string_view preset,
+                               ui::Column& column);
     void analysis_card(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
 
 private:

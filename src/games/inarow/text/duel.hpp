@@ -15,7 +15,7 @@ inline constexpr std::array presets{Label{"Two players", "둘이서"},
 
 inline constexpr Phrase<std::string_view> to_move{"{} to move", "{} 차례"};
 inline constexpr Phrase<std::string_view> your_move{"Your move ({})", "내 차례 ({})"};
-inline constexpr Label computers_move{"The computer's move", "컴퓨터 차례"};
+inline constexpr Phrase<std::string> computers_move{"{} is thinking…", "{} 차례예요. 생각하는 중…"};
 inline constexpr Label drawn{"Draw!", "비겼어요!", "무승부!"};
 inline constexpr Phrase<std::string_view, int> won_in{"{} won on move {}", "{1}수 만에 {0} 승리"};
 
@@ -23,8 +23,6 @@ inline constexpr Counted wins{"{} win", {"{} wins", "{}승"}};
 inline constexpr Counted draws{"{} draw", {"{} draws", "{}무"}};
 inline constexpr Label change_players{"Click to choose who plays.",
                                       "눌러서 이름이나 상대를 바꿔요."};
-inline constexpr Label computer{"Computer", "컴퓨터"};
-inline constexpr Label you_play{"You play", "내 순서"};
 
 /// For the Records page: how often a side won between two people.
 template <Side side>

@@ -14,7 +14,7 @@ constexpr std::array checking_lines{
     Label{"  stop at anything else", "  내 것이 아니면 멈춘다"},
     Label{"  if the row is long enough: a line", "  길이가 맞으면: 한 줄 완성"},
     Label{"a line wins; a full board draws", "한 줄이면 승리, 판이 차면 무승부"}};
-constexpr Pseudocode checking{{"A line?", "줄 확인"}, checking_lines};
+constexpr Pseudocode checking{{"A line?", "줄 확인"}, checking_lines, "tictactoe-line"};
 
 std::string name_of_direction(Language in, Cell direction, const Naming& naming) {
     direction.y *= naming.rows_go_up && direction.x != 0 ? -1 : 1;

@@ -22,7 +22,7 @@ struct DuelLayout {
 struct Plaque {
     /// The side's letter in the UI map.
     std::string_view id;
-    std::string name;
+    SeatName seat;
     /// Such as the computer's level.
     std::string note;
     bool to_move = false;
@@ -32,9 +32,9 @@ struct Plaque {
     bool short_of_time = false;
 };
 
-/// Shows who plays, whose move it is and, unless the board is read-only, the score. True when one
-/// is pressed.
-bool draw_plaques(ui::Ui& ui, std::string_view game, const DuelLayout& layout,
-                  const std::array<Plaque, 2>& sides, const Tally& tally);
+/// Shows who plays, whose move it is and, unless the board is read-only, the score. A click on one
+/// opens the start card.
+void draw_plaques(ui::Ui& ui, const Stage& stage, std::string_view game, const DuelLayout& layout,
+                  const std::array<Plaque, 2>& sides);
 
 }  // namespace noripan::inarow

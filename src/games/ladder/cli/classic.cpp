@@ -2,7 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "contract/match.hpp"
-#include "games/ladder/module.hpp"
+#include "games/ladder/cli/commands.hpp"
 #include "games/ladder/text/game.hpp"
 #include "os/encoding.hpp"
 #include "os/files.hpp"
@@ -89,9 +89,9 @@ Exit check(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-Command commands(const Storage& storage) {
+Command commands() {
     const Option file{"FILE", "", words::picture_option};
-    std::vector<Command> all = draw_commands(storage);
+    std::vector<Command> all = draw_commands();
     all.push_back({"shell", words::shell_summary, {seed_option()}, shell});
     all.push_back({"check", words::check_summary, {file, json_option()}, check});
     return {.name = Game::id, .summary = about.name, .subcommands = std::move(all)};

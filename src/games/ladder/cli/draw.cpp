@@ -5,16 +5,18 @@
 
 #include "base/digest.hpp"
 #include "base/unicode.hpp"
+#include "cli/storage.hpp"
 #include "console/json.hpp"
-#include "console/storage.hpp"
 #include "console/words.hpp"
+#include "games/ladder/cli/commands.hpp"
 #include "games/ladder/cli/group_options.hpp"
 #include "games/ladder/cli/roster_options.hpp"
-#include "games/ladder/module.hpp"
+#include "games/ladder/groups/group_store.hpp"
 #include "games/ladder/rules/history.hpp"
 #include "games/ladder/text/commands.hpp"
 #include "games/ladder/text/game.hpp"
 #include "os/calendar.hpp"
+#include "table/typed_match.hpp"
 
 namespace noripan::ladder {
 namespace {
@@ -23,7 +25,34 @@ using namespace cli;
 
 constexpr int max_draws = 1'000'000'000;
 
-Circumstances circumstances_of(const SavedGame<Game>& saved) {
+struct SavedDraw {
+    Match<Game> match;
+    Seed seed;
+    bool assisted = false;
+};
+
+/// Counts so many draws for some people, and gives the number of the first.
+int count_draws(const Group& group, int count, const Arguments& arguments, const Console& console) {
+    const Language in = console.language;
+    store::Store store(data_folder(arguments));
+    const auto [number, stored] = store.part<GroupStore>().count_draws(
+        Game::people_of({group}).value(), count, calendar_now());
+    const auto& [trouble, set_aside_as] = store.health();
+    if (!set_aside_as.empty()) {
+        console.warn(notice::naming(notice::set_aside, set_aside_as)(in));
+    }
+    if (!stored) {
+        console.warn(words::draw_not_counted(in) + ' ' + trouble.value()(in));
+    }
+    return number;
+}
+
+Table table_of(const SavedDraw& saved) {
+    return {find_game(Game::id)->match_of(as_any(saved.match.transcript())),
+            {saved.seed, saved.assisted}};
+}
+
+Circumstances circumstances_of(const SavedDraw& saved) {
     return {saved.seed.has_value(), saved.assisted};
 }
 
@@ -40,7 +69,7 @@ void add_occasion(Json& answer, const Group& group) {
 }
 
 /// What `draw` and `verify` both say about a draw.
-void add_outcome(Json& answer, const SavedGame<Game>& saved, bool as_teams = false) {
+void add_outcome(Json& answer, const SavedDraw& saved, bool as_teams = false) {
     const Visible& draw = saved.match.visible();
     Json& pairs = answer["pairs"] = Json::array();
     for (int rail = 0; rail < std::ssize(draw.names); ++rail) {
@@ -61,7 +90,7 @@ void add_outcome(Json& answer, const SavedGame<Game>& saved, bool as_teams = fal
     answer["assisted"] = saved.assisted;
 }
 
-void print_draw(const SavedGame<Game>& saved, const Arguments& arguments, const Console& console) {
+void print_draw(const SavedDraw& saved, const Arguments& arguments, const Console& console) {
     const Group& group = *saved.match.setup().group;
     const bool as_teams = asks_for_teams(arguments);
     const Visible& draw = saved.match.visible();
@@ -87,7 +116,7 @@ void print_draw(const SavedGame<Game>& saved, const Arguments& arguments, const 
     console.say(dump(answer));
 }
 
-Exit make_draws(const Storage& storage, const Arguments& arguments, Console& console) {
+Exit make_draws(const Arguments& arguments, Console& console) {
     auto group = read_group(arguments, console);
     const auto count = group ? count_option(arguments, "--count", 1, max_draws, console)
                              : unexpected(group.error());
@@ -95,22 +124,19 @@ Exit make_draws(const Storage& storage, const Arguments& arguments, Console& con
         return count.error();
     }
     const auto path = arguments.find("--save");
-    if (path &&
-        storage.check_output(*path, names_path(arguments), arguments, console) != Exit::success) {
+    if (path && check_output(*path, names_path(arguments), arguments, console) != Exit::success) {
         return Exit::bad_input;
     }
     const Seed seed = arguments.find("--seed");
     // Running the command again is a redraw too, but a seed only gives the same draws again.
-    group->draw_number =
-        seed ? 1
-             : storage.count_draws(Game::people_of({*group}).value(), *count, arguments, console);
+    group->draw_number = seed ? 1 : count_draws(*group, *count, arguments, console);
     for (int made = 0; made < *count && console.out; ++made, ++group->draw_number) {
-        SavedGame<Game> saved{*Match<Game>::start({*group}), seed, seed.has_value()};
+        SavedDraw saved{*Match<Game>::start({*group}), seed, seed.has_value()};
         Random random(seed, made);
         saved.match.play(Game::deal(saved.match.state(), random));
         saved.match.play(Trace{});
         if (path && made + 1 == *count &&
-            storage.save_game(saved, *path, console) != Exit::success) {
+            save_game(table_of(saved), *path, console) != Exit::success) {
             return Exit::bad_input;
         }
         print_draw(saved, arguments, console);
@@ -118,7 +144,7 @@ Exit make_draws(const Storage& storage, const Arguments& arguments, Console& con
     return Exit::success;
 }
 
-void print_verified(const SavedGame<Game>& saved, bool json, const Console& console) {
+void print_verified(const SavedDraw& saved, bool json, const Console& console) {
     const Language in = console.language;
     const Group& group = *saved.match.setup().group;
     const Visible& draw = saved.match.visible();
@@ -142,7 +168,7 @@ void print_verified(const SavedGame<Game>& saved, bool json, const Console& cons
     console.say(dump(answer));
 }
 
-Exit verify(const Storage& storage, const Arguments& arguments, Console& console) {
+Exit verify(const Arguments& arguments, Console& console) {
     const Language in = console.language;
     const std::string seal =
         ascii_lower(without_spaces(fold_look_alikes(arguments.find("--seal").value_or(""))));
@@ -151,9 +177,13 @@ Exit verify(const Storage& storage, const Arguments& arguments, Console& console
     }
     const auto bytes = read_input_file(arguments["FILE"], console);
     const auto read =
-        bytes ? storage.read_game(*bytes, arguments["FILE"], console) : unexpected(bytes.error());
-    const auto* saved = read ? std::any_cast<SavedGame<Game>>(&*read) : nullptr;
-    const bool is_draw = saved != nullptr && saved->match.state().hidden;
+        bytes ? game_in(*bytes, arguments["FILE"], console) : unexpected(bytes.error());
+    const Match<Game>* match = read ? match_in<Game>(*read->table.match) : nullptr;
+    const auto saved =
+        match != nullptr
+            ? std::optional(SavedDraw{*match, read->table.info.seed, read->table.info.assisted})
+            : std::nullopt;
+    const bool is_draw = saved && saved->match.state().hidden;
     if (is_draw && saved->match.state().seal == seal) {
         print_verified(*saved, arguments.has("--json"), console);
         return Exit::success;
@@ -171,13 +201,14 @@ Exit verify(const Storage& storage, const Arguments& arguments, Console& console
 
 }  // namespace
 
-std::vector<Command> draw_commands(const Storage& storage) {
+std::vector<Command> draw_commands() {
     const std::vector<Option> draw_options{
         {"--names", "A,B,C", words::names_option},
         {"--names-file", "FILE", words::names_file_option},
         {"--encoding", "E", text::encoding_option},
         {"--sheet", "S", words::sheet_option},
         {"--column", "C", words::column_option},
+        {"--class", "NAME", words::class_option},
         {"--absent", "A,B", words::absent_option},
         {"--results", "X,Y,Z", words::results_option},
         {"--teams", "N", words::teams_option},
@@ -193,10 +224,8 @@ std::vector<Command> draw_commands(const Storage& storage) {
     const std::vector<Option> verify_options{{"FILE", "", words::saved_draw_option},
                                              {"--seal", "HEX", words::seal_option},
                                              json_option()};
-    return {{"draw", words::draw_summary, draw_options,
-             std::bind_front(make_draws, std::cref(storage))},
-            {"verify", words::verify_summary, verify_options,
-             std::bind_front(verify, std::cref(storage))}};
+    return {{"draw", words::draw_summary, draw_options, make_draws},
+            {"verify", words::verify_summary, verify_options, verify}};
 }
 
 }  // namespace noripan::ladder

@@ -20,11 +20,13 @@ Result<Labels, std::string> people_named(Language in, const Roster& roster,
     if (!names) {
         return unexpected(describe(in, names.error()));
     }
+    const Labels labels = roster.labels();
     Labels keys;
     for (const std::string& name : *names) {
         const std::size_t before = keys.size();
-        for (const Entry& entry : roster.entries) {
-            if (entry.is_person() && (entry.name == name || entry.key == name)) {
+        for (std::size_t place = 0; const Entry& entry : roster.entries) {
+            const std::string& label = labels[place++];
+            if (entry.is_person() && (entry.name == name || entry.key == name || label == name)) {
                 keys.push_back(entry.key);
             }
         }

@@ -7,6 +7,7 @@
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "console/words.hpp"
+#include "games/ladder/formats/classes.hpp"
 #include "games/ladder/formats/list_file.hpp"
 #include "games/ladder/rules/ladder.hpp"
 #include "games/ladder/text/commands.hpp"
@@ -104,6 +105,34 @@ void tell_findings(const Roster& roster, const Console& console) {
     }
 }
 
+Result<Roster, Exit> chosen_class(Roster roster, const Arguments& arguments,
+                                  const Console& console) {
+    const std::vector classes = classes_in(roster);
+    const auto wanted = arguments.find("--class");
+    if (!wanted && (classes.empty() || std::ssize(roster.names()) <= max_players)) {
+        return roster;
+    }
+    const auto chosen =
+        std::ranges::find(classes, tidy_line(wanted.value_or("")), &SchoolClass::name);
+    if (chosen == classes.end()) {
+        CsvRow names;
+        std::ranges::transform(classes, std::back_inserter(names), &SchoolClass::name);
+        return unexpected(console.fail(
+            Exit::bad_input, classes.empty() ? words::no_classes(console.language)
+                                             : words::name_the_class(console.language,
+                                                                     excerpt(joined(names), 600))));
+    }
+    std::vector<Entry> people;
+    for (const std::size_t place : chosen->people) {
+        people.push_back(roster.entries[place]);
+        // A namesake in another class is no cause for doubt.
+        people.back().finding =
+            people.back().finding == Finding::twice ? Finding::name : people.back().finding;
+    }
+    roster.entries = std::move(people);
+    return roster;
+}
+
 Result<Roster, Exit> roster_in(const Sheet& sheet, const Arguments& arguments,
                                const Console& console) {
     const Language in = console.language;
@@ -113,8 +142,10 @@ Result<Roster, Exit> roster_in(const Sheet& sheet, const Arguments& arguments,
     }
     const std::string column = arguments.find("--column").value_or("");
     if (const Reading* reading = list->find(column)) {
-        Roster roster = roster_of(list->table, *reading);
-        tell_findings(roster, console);
+        auto roster = chosen_class(roster_of(list->table, *reading), arguments, console);
+        if (roster) {
+            tell_findings(*roster, console);
+        }
         return roster;
     }
     std::string cause =

@@ -83,6 +83,15 @@ bool is_role(const std::string& cell) {
                                   "회원", "직원", "선수", "팀원", "멤버"});
 }
 
+bool is_class_heading(const std::string& cell) {
+    return is_one_of(bare(cell), {"반", "학급", "학반", "분반", "반명", "학급명", "학년반",
+                                  "학년/반", "class", "classroom", "homeroom", "section", "form"});
+}
+
+bool is_grade_heading(const std::string& cell) {
+    return is_one_of(bare(cell), {"학년", "grade", "year"});
+}
+
 bool is_name_heading(const std::string& cell) {
     std::string word = bare(cell);
     if (is_one_of(word, {"name", "names", "fullname", "first", "firstname", "givenname", "nickname",

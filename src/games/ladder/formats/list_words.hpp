@@ -13,6 +13,10 @@ bool is_name_heading(const std::string& cell);
 bool mentions_name(const std::string& cell);
 /// "성", "Last name"
 bool is_surname_heading(const std::string& cell);
+/// "반", "Class"
+bool is_class_heading(const std::string& cell);
+/// "학년", "Grade"
+bool is_grade_heading(const std::string& cell);
 /// "학생", "Player": a heading, but just as well someone's role or nickname.
 bool is_role(const std::string& cell);
 /// "3반 명단", "Players:"

@@ -5,11 +5,42 @@
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "games/ladder/formats/list_rows.hpp"
+#include "games/ladder/formats/list_words.hpp"
 
 namespace noripan::ladder {
+namespace {
+
+std::string with_number(const Entry& entry) {
+    const auto number = row_number(entry.number);
+    const std::string longer =
+        entry.name + " (" + (number ? std::to_string(*number) : entry.number) + ')';
+    return entry.number.empty() || to_code_points(longer).size() > longest_label ? entry.name
+                                                                                 : longer;
+}
+
+}  // namespace
 
 std::vector<std::string> Roster::names() const {
-    return gather(*this, {}).names;
+    std::vector<std::string> all;
+    for (const Entry& entry : entries) {
+        if (entry.is_person()) {
+            all.push_back(entry.name);
+        }
+    }
+    return all;
+}
+
+std::vector<std::string> Roster::labels() const {
+    std::map<std::string_view, int> sharing;
+    for (const Entry& entry : entries) {
+        sharing[entry.name] += entry.is_person() ? 1 : 0;
+    }
+    std::vector<std::string> all;
+    for (const Entry& entry : entries) {
+        const bool needs_number = entry.is_person() && sharing[entry.name] > 1;
+        all.push_back(needs_number ? with_number(entry) : entry.name);
+    }
+    return all;
 }
 
 std::optional<std::size_t> Roster::find_column(std::string_view choice) const {
@@ -36,6 +67,8 @@ Roster corrected(Roster roster, const Corrections& corrections) {
         if (const auto found = corrections.find(entry.key); found != corrections.end()) {
             entry.confirmed = found->second.is_person;
             entry.name = found->second.name.empty() ? entry.name : found->second.name;
+        } else if (corrections.contains(entry.numbered_key())) {
+            entry.confirmed = false;
         }
     }
     return roster;
@@ -78,11 +111,26 @@ Pairs read_pairs(std::string_view text) {
     return pairs;
 }
 
+std::vector<Regular> regulars_of(const Roster& roster, const std::set<std::string>& absent) {
+    const std::vector<std::string> labels = roster.labels();
+    std::vector<Regular> people;
+    for (std::size_t place = 0; place < labels.size(); ++place) {
+        if (const Entry& entry = roster.entries[place]; entry.is_person()) {
+            const std::string as_read = entry.key.substr(0, entry.key.rfind('#'));
+            people.push_back({{labels[place], entry.name, as_read, with_number(entry)},
+                              !absent.contains(entry.key)});
+        }
+    }
+    return people;
+}
+
 Group gather(const Roster& roster, const Attendance& attendance) {
     Group group;
     Conditions& conditions = group.conditions;
     std::map<std::string, int> place_of;
-    for (const Entry& entry : roster.entries) {
+    const std::vector<std::string> labels = roster.labels();
+    for (std::size_t place = 0; place < labels.size(); ++place) {
+        const Entry& entry = roster.entries[place];
         if (!entry.is_person()) {
             continue;
         }
@@ -91,7 +139,7 @@ Group gather(const Roster& roster, const Attendance& attendance) {
             continue;
         }
         place_of[entry.key] = static_cast<int>(group.names.size());
-        group.names.push_back(entry.name);
+        group.names.push_back(labels[place]);
         if (attendance.balanced_column) {
             conditions.values.push_back(
                 ascii_lower(cell_at(entry.details, *attendance.balanced_column)));

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "games/ladder/rules/group.hpp"
+#include "games/ladder/rules/saved_group.hpp"
 
 namespace noripan::ladder {
 
@@ -50,6 +51,8 @@ struct Entry {
     bool is_doubtful() const {
         return !confirmed && finding >= Finding::maybe_heading && finding != Finding::remarked;
     }
+    /// A key that still means this person when a namesake's row has gone from the list.
+    std::string numbered_key() const { return key.substr(0, key.rfind('#')) + "#(" + number + ')'; }
     /// The name, or only the first word of a note.
     std::string shown() const {
         return finding == Finding::note && !is_person() ? name.substr(0, name.find(' ')) + " …"
@@ -75,7 +78,10 @@ struct Roster {
     /// Something such as a telephone number or a pupil's id came off an entry.
     bool had_contacts = false;
 
+    /// Of the people.
     std::vector<std::string> names() const;
+    /// For each entry: its name, with its number if it has a namesake, as in "김민수 (7)".
+    std::vector<std::string> labels() const;
     /// The place among the columns, by label or by number.
     std::optional<std::size_t> find_column(std::string_view choice) const;
     /// Then it is no basis for mixing teams.
@@ -110,6 +116,8 @@ struct Attendance {
     /// A pair of whom one is absent is no condition.
     Pairs apart;
 };
+
+std::vector<Regular> regulars_of(const Roster& roster, const std::set<std::string>& absent);
 
 /// The group of those present, as yet without results.
 Group gather(const Roster& roster, const Attendance& attendance);

@@ -48,6 +48,10 @@ std::optional<TrimmedList> trimmed(const Roster& roster, const Corrections& corr
             if (is_corrected) {
                 list.corrections.insert(*correction);
             }
+            if (const auto gone = corrections.find(entry.numbered_key());
+                gone != corrections.end()) {
+                list.corrections.insert(*gone);
+            }
         }
     }
     const auto add_line = [&](const std::string& number, const std::string& name,

@@ -1,8 +1,8 @@
 // A school's roster says much about each pupil. This keeps only what a draw needs of it.
 #pragma once
 
-#include "contract/saved_group.hpp"
 #include "games/ladder/formats/roster.hpp"
+#include "games/ladder/rules/saved_group.hpp"
 
 namespace noripan::ladder {
 

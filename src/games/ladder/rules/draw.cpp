@@ -48,6 +48,7 @@ std::optional<Refusal> check_conditions(const Group& group) {
     const bool sound =
         std::ranges::all_of(wanted.apart, is_pair) &&
         (wanted.values.empty() || wanted.values.size() == group.names.size()) &&
+        (wanted.last_teams.empty() || wanted.last_teams.size() == group.names.size()) &&
         std::ranges::all_of(last, is_name) &&
         std::ranges::adjacent_find(last, std::greater_equal()) == last.end() &&
         (last.empty() || (std::ssize(last) <= number_picked(group) && !wanted.shape_teams()));
@@ -65,6 +66,7 @@ std::vector<int> places_that_fit(const Group& group, Random& random, const Budge
         return places;
     }
     if (wanted.values.empty() != wanted.balanced_on.empty() ||
+        wanted.last_teams.empty() == wanted.old_pairs.has_value() ||
         std::ssize(wanted.apart) != wanted.pairs_apart) {
         throw std::runtime_error("a saved draw does not hold its conditions");
     }
@@ -100,15 +102,15 @@ std::optional<Refusal> check_group(const Group& group) {
         return Refusal{Refusal::Reason::result_count, static_cast<int>(group.results.size()),
                        names};
     }
-    for (const auto* labels : {&group.names, &group.results}) {
+    for (const auto* labels : {&group.names, &group.results, &group.conditions.kept_turns}) {
         for (const std::string& label : *labels) {
             if (auto refusal = check_label(label)) {
                 return refusal;
             }
         }
     }
-    for (const std::string* label :
-         {&group.occasion.title, &group.occasion.group_name, &group.conditions.balanced_on}) {
+    for (const std::string* label : {&group.occasion.title, &group.occasion.group_name,
+                                     &group.conditions.balanced_on, &group.conditions.rota}) {
         if (auto refusal = label->empty() ? std::nullopt : check_label(*label)) {
             return refusal;
         }
@@ -164,11 +166,6 @@ std::optional<std::string> Game::people_of(const Setup& setup) {
     constexpr Names<DrawKind, 4> kinds{{"pick", "teams", "order", "other"}};
     return fmt::format("{}/{}", sha256(fmt::format("{}\n", fmt::join(names, "\n"))),
                        kinds[kind_of(*setup.group)]);
-}
-
-Setup Game::numbered(Setup setup, int number) {
-    setup.group.value().draw_number = number;
-    return setup;
 }
 
 }  // namespace noripan::ladder

@@ -3,9 +3,9 @@
 #include <variant>
 
 #include "contract/game.hpp"
-#include "contract/saved_group.hpp"
 #include "games/ladder/rules/fairness.hpp"
 #include "games/ladder/rules/group.hpp"
+#include "games/ladder/rules/saved_group.hpp"
 #include "games/ladder/rules/task.hpp"
 
 namespace noripan::ladder {
@@ -159,12 +159,8 @@ struct Game : GameDefaults {
     using Feedback = ladder::Feedback;
 
     static constexpr std::string_view id = "ladder";
-    static constexpr Capabilities has{.chance = true,
-                                      .secret = true,
-                                      .analysis = true,
-                                      .lessons = true,
-                                      .steps = true,
-                                      .redraws = true};
+    static constexpr Capabilities has{
+        .chance = true, .secret = true, .analysis = true, .lessons = true, .steps = true};
     static Traits traits(const Setup& setup);
 
     static constexpr std::array<std::string_view, 2> presets{"draw", "classic"};
@@ -177,14 +173,17 @@ struct Game : GameDefaults {
     static Outcome outcome(const State& state);
     static Facts inspect(const State& state);
     static Facts inspect_at(const State& state, Cell gap);
+    static Facts view_for_bot(const Visible& game);
+    static std::optional<Visible> read_view(const Setup& setup, const Fact& view, Outcome outcome);
     static Visible observe(const State& state, Viewer viewer);
 
     static bool awaits_deal(const State& state) { return state.awaits_dealer; }
     /// Throws if it finds no teams that meet the conditions, which a TeamSearch tells beforehand.
     static Move deal(const State& state, Random& random, const Budget& limits = {});
     static bool holds_secret(const State& state) { return state.hidden.has_value(); }
+    /// The same text for the same people and kind of stakes. None for a setup that is no draw.
     static std::optional<std::string> people_of(const Setup& setup);
-    static Setup numbered(Setup setup, int number);
+    /// What its saved group is to remember of it so far.
     static std::optional<GroupDraw> for_history(const Setup& setup, const Visible& draw);
     static ClassicChances analyse(const Visible& game, const Budget& limits);
 

@@ -34,14 +34,24 @@ struct Conditions {
     /// Those still to have a turn, if no more are left than are picked. All of them are, and the
     /// others stand by for any places that remain.
     std::vector<int> last_turns;
+    /// Those are instead the ones whose turns were kept, and the others still have theirs to come.
+    bool round_goes_on = false;
+    /// The duty whose turns these are. It may be empty.
+    std::string rota;
+    /// If this draw begins a round: who is owed a turn of the one before.
+    std::vector<std::string> kept_turns;
+    /// At most so many pairs are teammates again.
+    std::optional<int> old_pairs;
 
-    // Only the dealer gets these two. No file holds them, so that none can give them away.
+    // Only the dealer gets these. No file holds them, so that none can give them away.
     /// Each person's value in the balanced column.
     std::vector<std::string> values;
     std::vector<std::pair<int, int>> apart;
+    /// Each person's team last time. Whoever had none has one of their own.
+    std::vector<std::string> last_teams;
 
     bool operator==(const Conditions&) const = default;
-    bool shape_teams() const { return !balanced_on.empty() || pairs_apart > 0; }
+    bool shape_teams() const { return !balanced_on.empty() || pairs_apart > 0 || old_pairs; }
     /// Whether a swap or an added rung could break one.
     bool fix_paths() const { return shape_teams() || !last_turns.empty(); }
 };

@@ -1,7 +1,8 @@
 #include "games/ladder/rules/history.hpp"
 
 #include <algorithm>
-#include <set>
+
+#include "games/ladder/rules/teams.hpp"
 
 namespace noripan::ladder {
 
@@ -34,14 +35,17 @@ std::optional<GroupDraw> Game::for_history(const Setup& setup, const Visible& dr
                   .title = group.occasion.title,
                   .shares = shares_of(group, draw),
                   .starts_round = group.conditions.turns_had == 0,
-                  .all_revealed = draw.outcome.over()};
+                  .all_revealed = draw.outcome.over(),
+                  .rota = group.conditions.rota,
+                  .kept_turns = group.conditions.kept_turns};
     if (group.conditions.turns_had && past.shares.front().result == group.results.front()) {
         past.picked = past.shares.front().names;
     }
     // Those who fill the places that the last of a round leave over have the first turns of the
     // next.
     if (const std::vector<int>& last = group.conditions.last_turns;
-        !last.empty() && std::ssize(last) < number_picked(group)) {
+        !last.empty() && !group.conditions.round_goes_on &&
+        std::ssize(last) < number_picked(group)) {
         past.starts_round = true;
         for (const int place : last) {
             if (const auto found = std::ranges::find(past.picked, group.names[place]);
@@ -53,38 +57,54 @@ std::optional<GroupDraw> Game::for_history(const Setup& setup, const Visible& dr
     return GroupDraw{group.occasion.group_name, std::move(past)};
 }
 
-std::vector<bool> turns_had(std::span<const std::string> names, std::span<const PastDraw> draws) {
-    // Two people may share a name, and then it has two turns.
-    std::multiset<std::string> picked;
-    for (const PastDraw& draw : draws) {
-        if (draw.starts_round) {
-            picked.clear();
+std::optional<std::size_t> find_regular(std::span<const Regular> people, const std::string& name,
+                                        std::span<const int> wanted) {
+    std::optional<std::size_t> best;
+    const auto fit = [&](std::size_t person) {
+        return std::pair(people[person].names.front() == name, wanted[person]);
+    };
+    for (std::size_t person = 0; person < people.size(); ++person) {
+        if (wanted[person] > 0 && std::ranges::count(people[person].names, name) > 0 &&
+            (!best || fit(person) > fit(*best))) {
+            best = person;
         }
-        picked.insert(draw.picked.begin(), draw.picked.end());
     }
-    std::vector<bool> had;
-    for (const std::string& name : names) {
-        had.push_back(!picked.extract(name).empty());
-    }
-    return std::count(had.begin(), had.end(), false) == 0 ? std::vector<bool>(names.size()) : had;
+    return best;
 }
 
-Group by_turns(Group group, int to_pick, std::span<const PastDraw> draws) {
-    const std::vector<bool> had = turns_had(group.names, draws);
-    std::vector<std::string> waiting;
-    std::vector<int> places;
-    for (std::size_t place = 0; place < had.size(); ++place) {
-        if (!had[place]) {
-            waiting.push_back(group.names[place]);
-            places.push_back(static_cast<int>(place));
+const PastDraw* last_teams_in(std::span<const PastDraw> draws) {
+    for (std::size_t place = draws.size(); place-- > 0;) {
+        Group shape;
+        for (const auto& [result, names] : draws[place].shares) {
+            shape.results.insert(shape.results.end(), names.size(), result);
+        }
+        if (draws[place].all_revealed && kind_of(shape) == DrawKind::teams) {
+            return &draws[place];
         }
     }
-    group.conditions.turns_had = static_cast<int>(had.size() - waiting.size());
-    if (std::ssize(waiting) <= to_pick) {
-        group.conditions.last_turns = std::move(places);
-    } else {
-        group.names = std::move(waiting);
+    return nullptr;
+}
+
+Group with_new_teammates(Group group, std::span<const Regular> people, const PastDraw& last) {
+    std::vector<std::string> team_of(people.size());
+    std::vector<int> has_no_team(people.size(), 1);
+    for (const auto& [team, names] : last.shares) {
+        for (const std::string& name : names) {
+            if (const auto person = find_regular(people, name, has_no_team)) {
+                team_of[*person] = team;
+                has_no_team[*person] = 0;
+            }
+        }
     }
+    for (std::size_t person = 0; person < people.size(); ++person) {
+        if (people[person].is_here) {
+            // No label has a tab.
+            group.conditions.last_teams.push_back(
+                team_of[person].empty() ? '\t' + std::to_string(person) : team_of[person]);
+        }
+    }
+    group.conditions.old_pairs =
+        fewest_pairs(group.conditions.last_teams, distinct_results(group).size());
     return group;
 }
 

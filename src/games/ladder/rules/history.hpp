@@ -9,11 +9,16 @@ namespace noripan::ladder {
 /// Who got each result, as far as that is revealed, in the order of the results.
 std::vector<PastDraw::Share> shares_of(const Group& group, const Visible& draw);
 
-/// Leaves out those who have had their turn. The group has no results yet.
-Group by_turns(Group group, int to_pick, std::span<const PastDraw> draws);
+/// The latest whole draw of teams, or null.
+const PastDraw* last_teams_in(std::span<const PastDraw> draws);
 
-/// For each name, whether it has been picked in the round of turns that is under way. Once everyone
-/// has been, nobody has.
-std::vector<bool> turns_had(std::span<const std::string> names, std::span<const PastDraw> draws);
+/// Asks that as few as possible of that draw's teammates meet again. The group is of those who are
+/// here, and has its results.
+Group with_new_teammates(Group group, std::span<const Regular> people, const PastDraw& last);
+
+/// Of those who answer to a name, the one who is most `wanted`, if any is wanted at all. A present
+/// name counts before a former one.
+std::optional<std::size_t> find_regular(std::span<const Regular> people, const std::string& name,
+                                        std::span<const int> wanted);
 
 }  // namespace noripan::ladder

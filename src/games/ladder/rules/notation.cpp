@@ -80,6 +80,10 @@ std::string write_extras(const Group& group) {
     add_count("apart", group.conditions.pairs_apart, 1);
     add_count("turns", group.conditions.turns_had.value_or(-1), 0);
     add("last", fmt::format("{}", fmt::join(group.conditions.last_turns, "+")));
+    add("round", group.conditions.round_goes_on ? "on" : "");
+    add("rota", group.conditions.rota);
+    add("kept", write_labels(group.conditions.kept_turns));
+    add_count("old-pairs", group.conditions.old_pairs.value_or(-1), 0);
     return text;
 }
 
@@ -101,6 +105,14 @@ bool read_extra(std::string_view word, Group& group) {
         group.conditions.pairs_apart = *count;
     } else if (key == "turns" && count) {
         group.conditions.turns_had = count;
+    } else if (key == "round" && value == "on") {
+        group.conditions.round_goes_on = true;
+    } else if (key == "rota") {
+        group.conditions.rota = value;
+    } else if (auto kept = key == "kept" ? read_list(value, percent_unescape) : std::nullopt) {
+        group.conditions.kept_turns = std::move(*kept);
+    } else if (key == "old-pairs" && count) {
+        group.conditions.old_pairs = count;
     } else if (key == "last") {
         for (std::string_view rest = value; !rest.empty();) {
             group.conditions.last_turns.push_back(parse_count(take_until(rest, '+')).value_or(-1));

@@ -5,20 +5,29 @@
 
 namespace noripan::ladder {
 
-/// Draws teams uniformly among those that meet a group's conditions. Balanced teams are drawn
-/// directly, and thrown away whole if they join a pair.
-class TeamDraw {
-public:
-    explicit TeamDraw(const Group& group);
+/// How many pairs with one value must be teammates, however they are shared out among so many
+/// teams.
+int fewest_pairs(const std::vector<std::string>& values, std::size_t teams);
 
-    /// The place among the results for each name. None if the budget ran out first.
-    std::optional<std::vector<int>> draw(Random& random, Budget& budget);
-    /// Whether a balance has been found possible so far.
-    bool can_balance() const { return can_balance_; }
+/// Deals people into teams so that each value of one kind is `spread` evenly, with all such deals
+/// equally likely, and counts the teammates who share a value of another kind.
+class Seating {
+public:
+    /// Either kind may have no values.
+    Seating(const Group& group, const std::vector<std::string>& spread,
+            const std::vector<std::string>& counted);
+
+    /// False if there is no such deal, or the budget ran out before one was found.
+    bool prepare(Budget& budget) { return is_ready_ = is_ready_ || spare_->count(budget); }
+    bool is_ready() const { return is_ready_; }
+    /// That count. None for a deal with more, or one that joins a pair which is to be kept apart.
+    std::optional<int> try_to_seat(int most_pairs, Random& random, Budget& budget);
+    /// The place among the results for each name, in the last deal.
+    std::vector<int> places(Random& random) const;
+
+    int fewest() const { return fewest_; }
 
 private:
-    bool try_to_seat(Random& random, Budget& budget);
-
     /// The places among the results that each team has.
     std::vector<std::vector<int>> places_;
     std::vector<int> value_of_;
@@ -28,8 +37,32 @@ private:
     std::vector<int> seating_order_;
     std::vector<std::vector<int>> earlier_partners_;
     std::optional<SpareSeats> spare_;
-    bool can_balance_ = false;
+    bool is_ready_ = false;
     std::vector<int> team_of_;
+
+    std::vector<int> counted_value_of_;
+    /// For each counted value, the most that a team has when it is spread evenly.
+    std::vector<int> even_share_;
+    int fewest_ = 0;
+};
+
+/// Draws teams uniformly among those that meet a group's conditions. A deal that meets one is drawn
+/// directly, and thrown away whole if it breaks another.
+class TeamDraw {
+public:
+    explicit TeamDraw(const Group& group);
+
+    /// The place among the results for each name. None if the budget ran out first.
+    std::optional<std::vector<int>> draw(Random& random, Budget& budget);
+    /// Whether a balance has been found possible so far.
+    bool can_balance() const { return balanced_.is_ready(); }
+
+private:
+    int most_old_pairs_;
+    Seating balanced_;
+    /// Large teams seldom part old teammates by chance, and small ones are seldom balanced by it.
+    /// So the two take turns, and what either lets through is uniform over the same outcomes.
+    std::optional<Seating> parted_;
 };
 
 /// The steps of a search that takes under a second.
@@ -44,8 +77,17 @@ public:
     /// Works for a few milliseconds. None while it has to be called again.
     std::optional<Verdict> go_on();
     Verdict finish();
+    /// The group's own limit on old teammates or, if no teams were found for that, the least for
+    /// which some were.
+    std::optional<int> old_pairs() const { return old_pairs_; }
 
 private:
+    /// Looks at deals with any number of old teammates. True once it has settled on a limit.
+    bool settle_for_more(Budget& budget, bool is_last_look);
+
+    std::optional<int> old_pairs_;
+    Seating unlimited_;
+    std::optional<int> fewest_seen_;
     TeamDraw wanted_;
     /// Tried last, to learn whether the pairs alone are too many.
     TeamDraw unbalanced_;

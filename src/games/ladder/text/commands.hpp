@@ -13,6 +13,13 @@ inline constexpr Label verify_summary{"Check a saved draw against its seal",
 inline constexpr Label names_option{"The names, with commas", "이름 (쉼표로 구분)"};
 inline constexpr Label names_file_option{"A list, a table or an .xlsx; - is standard input",
                                          "이름 목록, 표 또는 .xlsx 파일 (-는 표준 입력)"};
+inline constexpr Label class_option{"Only this class, of a list that has several",
+                                    "여러 반이 든 명단에서 이 반만"};
+inline constexpr Phrase<std::string> name_the_class{
+    "The list has several classes. Choose one with --class: {}",
+    "명단에 여러 반이 있습니다. --class로 하나를 고르십시오: {}"};
+inline constexpr Label no_classes{"The list has no column that parts it into classes.",
+                                  "명단에 반을 나누는 열이 없습니다."};
 inline constexpr Label column_option{
     "In a table: the column's heading or number, all, rows or words",
     "표에서 읽을 열의 제목이나 번호, all, rows 또는 words"};

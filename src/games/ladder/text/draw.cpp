@@ -65,9 +65,20 @@ std::vector<std::string> conditions_of(Language in, const Group& group) {
             Phrase<std::string>{"Balanced on {}", "고르게 섞음: {}"}(in, applied.balanced_on));
     }
     if (applied.pairs_apart > 0) {
-        said.push_back(Label{"Some were kept apart", "떼어 놓기 조건 있음"}(in));
+        said.push_back(Label{"Conditions apply", "조건 적용"}(in));
     }
-    if (!applied.last_turns.empty()) {
+    if (applied.old_pairs) {
+        constexpr Counted some{
+            "At most {} pair of last time's teammates",
+            {"At most {} pairs of last time's teammates", "지난번과 같은 짝은 {}쌍 이하"}};
+        said.push_back(applied.old_pairs == 0
+                           ? Label{"All new teammates", "모두 지난번과 다른 친구"}(in)
+                           : some(in, *applied.old_pairs));
+    }
+    if (applied.round_goes_on) {
+        said.push_back(Phrase<int>{"By turns: {} had a turn kept", "돌아가며 뽑기: 밀린 차례 {}명"}(
+            in, static_cast<int>(applied.last_turns.size())));
+    } else if (!applied.last_turns.empty()) {
         said.push_back(Counted{"By turns: only one was left",
                                {"By turns: only {} were left", "돌아가며 뽑기: 마지막 {}명"}}(
             in, static_cast<int>(applied.last_turns.size())));

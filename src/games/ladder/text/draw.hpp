@@ -58,9 +58,10 @@ inline constexpr Label png{"PNG…", "이미지…"};
 inline constexpr Label csv{"CSV…", "CSV…"};
 inline constexpr Label reveal_all{"Reveal all", "모두 공개"};
 inline constexpr Label skip{"Skip", "건너뛰기"};
-inline constexpr Label before_reveal{
-    "Click a name or a result to reveal it. Until then, you can add rungs at the top.",
-    "이름이나 결과를 누르면 공개돼요. 그 전에는 맨 위에 가로줄을 그을 수 있어요."};
+inline constexpr Label pick_a_rail{"Everyone picks a number at the top. Then all is revealed.",
+                                   "위에서 번호를 하나씩 골라요. 모두 고르면 결과가 나와요."};
+inline constexpr Label before_reveal{"Choose places or add rungs. Then click a name to reveal it.",
+                                     "자리를 고르거나 줄을 그어 보세요. 이름을 누르면 공개돼요."};
 inline constexpr Label before_fixed_reveal{
     "Click a name or a result to reveal it. The conditions allow no swaps or added rungs.",
     "이름이나 결과를 누르면 공개돼요. 조건이 있어서 자리 바꾸기와 줄 긋기는 안 돼요."};
@@ -73,8 +74,7 @@ inline constexpr Phrase<std::string, std::string> pair{"{} → {}", "{} → {}"}
 inline constexpr Label title{"Ladder draw", "사다리타기 결과"};
 inline constexpr Label title_before_results{"Ladder draw", "사다리타기"};
 inline constexpr Label sealed{"The ladder is sealed", "사다리를 봉인했어요"};
-inline constexpr Label already_decided{"The results are settled, and cannot change",
-                                       "결과는 이미 정해져 있고 바꿀 수 없어요"};
+inline constexpr Label already_decided{"The ladder is already settled", "사다리는 이미 정해졌어요"};
 inline constexpr Label about_the_seal{"What does the seal prove?", "봉인은 무엇을 증명하나요?"};
 inline constexpr Label seal{"Seal", "봉인"};
 inline constexpr Phrase<std::string> seal_line{"Seal: {}", "봉인: {}"};
@@ -123,6 +123,8 @@ inline constexpr Label not_sealed{"Made after the seal, and not covered by it:",
 inline constexpr Label no_results_yet{"Results appear here as they arrive.",
                                       "도착하는 대로 결과가 여기에 나와요."};
 
+inline constexpr Label paths_key{"Each player's way down, in the colour of their name",
+                                 "사람마다 내려가는 길이에요. 이름과 같은 색이에요"};
 inline constexpr Label classic_fill{"Classic fill, 5 rows", "기본 사다리 (5층)"};
 inline constexpr Label fair_draw{"Noripan's draw", "놀이판의 사다리"};
 inline constexpr Label chances_note{
@@ -135,6 +137,16 @@ inline constexpr Phrase<double> valid_share{"{:.2f}% of classic fills are valid.
 inline constexpr Phrase<int, int, double, double> chance_of_cell{
     "From {} to {}: {:.2f}% on a classic fill, {:.2f}% in a draw.",
     "{}번에서 {}번으로: 기본 사다리 {:.2f}%, 놀이판 {:.2f}%"};
+
+inline constexpr Label verify_saved_draw{"Verify a saved draw", "저장한 사다리 확인"};
+inline constexpr Label draw_not_counted{
+    "This draw could not be counted, so a redraw may not be marked as one.",
+    "이번 사다리의 횟수를 저장하지 못해서, 다시 뽑아도 표시되지 않을 수 있어요."};
+inline constexpr Phrase<std::string> name_is_taken{
+    "Not saved: another window has just saved a group as \"{}\". Replace it, or choose another "
+    "name.",
+    "저장하지 않았어요. 다른 창에서 같은 이름으로 저장했어요: \"{}\". 바꾸거나 다른 이름을 써 "
+    "주세요."};
 
 }  // namespace words
 }  // namespace noripan::ladder

@@ -38,6 +38,7 @@ inline constexpr Phrase<std::string> read_as{"Names: {}", "읽은 이름: {}"};
 inline constexpr Phrase<std::string> skipped{"Not taken as names: {}", "이름에서 뺀 줄: {}"};
 
 inline constexpr Label stakes{"What is at stake?", "무엇을 정할까요?"};
+inline constexpr Label names_first{"Give the names first.", "이름부터 적어 주세요."};
 /// By `Stakes`.
 inline constexpr std::array stake_names{
     Label{"Who pays", "누가 쏠까"},     Label{"Winners", "당첨자"},
@@ -56,6 +57,7 @@ inline constexpr Label wins{"Wins!", "당첨!"};
 inline constexpr Label blank{"No luck", "꽝"};
 inline constexpr Phrase<int> place{"No. {}", "{}번째"};
 inline constexpr Phrase<int> team{"Team {}", "{}팀"};
+inline constexpr Phrase<int> class_group{"Group {}", "{}모둠"};
 inline constexpr Phrase<int, int> too_many_chosen{
     "{} out of {} leaves nobody else. Choose fewer.",
     "{1}명 중에서 {0}명을 뽑을 수는 없어요. 수를 줄여 주세요."};
@@ -70,9 +72,10 @@ inline constexpr Label groups{"Saved groups", "저장한 모임"};
 inline constexpr Label group_name{"Group name", "모임 이름"};
 inline constexpr Label save_group{"Save", "저장"};
 inline constexpr Label replace_group{"Replace", "덮어쓰기"};
-inline constexpr Label delete_group{"Delete", "삭제"};
-inline constexpr Phrase<std::string> really_delete{"Delete {}", "{} 삭제"};
+inline constexpr Label delete_group{"Delete", "지우기"};
+inline constexpr Phrase<std::string> really_delete{"Delete {}", "{} 지우기"};
 
+inline constexpr Label open_a_list{"Open a list of names", "명단 열기"};
 inline constexpr Label open_list{"Open a file…", "파일 열기…"};
 inline constexpr Label as_checks{"Check list", "출석부"};
 inline constexpr Label as_typed{"Text", "직접 입력"};
@@ -141,6 +144,28 @@ inline constexpr Label searching{"Looking for teams that fit…", "조건에 맞
 inline constexpr Phrase<int> numbered_group{"Group {}", "모임 {}"};
 inline constexpr Label past_draws{"Past draws", "지난 사다리"};
 inline constexpr Label unfinished_draw{"partly revealed", "일부만 공개"};
+inline constexpr Label which_class{"Which class?", "어느 반인가요?"};
+inline constexpr Label one_class{"One class…", "반 고르기…"};
+inline constexpr Label choose_class{"The list has several classes. Choose one.",
+                                    "명단에 여러 반이 있어요. 하나를 골라 주세요."};
+inline constexpr Label has_left{"Has left", "전출"};
+inline constexpr Label has_left_note{"Takes them out of the group for good", "모임에서 아주 빼요"};
+inline constexpr Label turn_kept{"turn kept", "밀린 차례"};
+inline constexpr Label duty_placeholder{"A duty, such as Cleaning", "당번 이름 (예: 청소)"};
+inline constexpr Label no_duty{"No name", "이름 없음"};
+inline constexpr Phrase<int, int> turns_so_far{"{} of {} have had a turn",
+                                               "{1}명 중 {0}명이 했어요"};
+inline constexpr Label reset_rota{"Reset", "처음부터"};
+inline constexpr Label undo_rota{"Undo last", "되돌리기"};
+inline constexpr Label undo_rota_note{
+    "Gives back the turns of this rota's last draw, or undoes its reset",
+    "이 당번의 마지막 뽑기를 치지 않거나, 처음부터 하기를 취소해요"};
+inline constexpr Label rota_was_reset{"The rota was reset.", "당번을 처음부터 다시 세요."};
+inline constexpr Phrase<std::string> new_teammates{"Not the teammates of {}",
+                                                   "{} 때와 다른 친구끼리"};
+inline constexpr Label draw_not_kept{
+    "Its ladder is not in Records. It is still in play, or its record was deleted.",
+    "그 사다리는 기록에 없어요. 아직 진행 중이거나 기록을 지웠어요."};
 inline constexpr Label no_history{"This group's draws will be listed here.",
                                   "이 모임의 사다리 결과가 여기에 쌓여요."};
 

@@ -38,7 +38,7 @@ constexpr std::array keys{
     KeyHelp{{"Click a gap", "줄 사이 클릭"},
             {"Change its rung: level, slanting, none", "가로줄 바꾸기: 수평, 사선, 없음"}},
     KeyHelp{{"Right-click a gap", "줄 사이 오른쪽 클릭"}, {"Remove its rung", "가로줄 없애기"}},
-    KeyHelp{{"Click a name", "이름 클릭"}, {"Trace that player", "사다리 타기"}},
+    KeyHelp{{"Click a name", "이름 클릭"}, {"Trace that player", "길 따라가기"}},
     KeyHelp{{"Click a result", "결과 클릭"},
             {"In a draw, trace it back to its player", "뽑기에서 결과부터 거꾸로 타기"}},
     KeyHelp{{"Drag a name", "이름 끌기"},
@@ -58,13 +58,17 @@ constexpr std::array keys{
 
 }  // namespace
 
+constexpr std::array<std::string_view, 5> list_extensions{"xlsx", "xls", "csv", "tsv", "txt"};
+
 constexpr About about{.name = {"Ladder", "사다리타기"},
                       .presets = presets,
                       .reveal_switch = {"Paths", "경로"},
                       .rules = rules,
                       .keys = keys,
                       .analysis_switch = {"Chances", "확률"},
-                      .short_name = Label{"Ladder", "사다리"}};
+                      .short_name = Label{"Ladder", "사다리"},
+                      .text_files = {"Lists of names", "명단"},
+                      .text_extensions = list_extensions};
 
 std::string describe(Language /*in*/, const Setup& setup) {
     if (!setup.group) {

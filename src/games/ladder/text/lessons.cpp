@@ -35,7 +35,7 @@ constexpr std::array unfair_steps{
 constexpr std::array lessons{
     Lesson{
         "trace",
-        {"Tracing a ladder", "사다리 타기"},
+        {"Tracing a ladder", "길 따라가기"},
         {"Go down, and cross every rung that you meet.", "내려가다가 가로줄을 만나면 꼭 건너요."},
         trace_steps},
     Lesson{"unfair",

@@ -19,12 +19,12 @@ Results for_each_player(int players, const ResultAt& result_at) {
     return results;
 }
 
-Results team_results(Language in, int teams, int players) {
+Results team_results(Language in, const Phrase<int>& name, int teams, int players) {
     if (teams > players) {
         return unexpected(StakesError{words::too_many_teams(in, teams, players)});
     }
     return for_each_player(players,
-                           [&](int place) { return words::team(in, place * teams / players + 1); });
+                           [&](int place) { return name(in, place * teams / players + 1); });
 }
 
 Results bill_shares(Language in, const std::string& typed, int players) {
@@ -56,7 +56,8 @@ Results results_for(Language in, const Stakes& stakes, int players) {
         return for_each_player(players, [&](int place) { return words::place(in, place + 1); });
     case Kind::teams:
         return team_results(
-            in, stakes.by_size ? teams_of_size(players, stakes.team_size) : stakes.teams, players);
+            in, stakes.as_groups ? words::class_group : words::team,
+            stakes.by_size ? teams_of_size(players, stakes.team_size) : stakes.teams, players);
     case Kind::bill: return bill_shares(in, stakes.total, players);
     case Kind::own: break;
     }

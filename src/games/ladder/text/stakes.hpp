@@ -17,6 +17,8 @@ struct Stakes {
     /// Otherwise by number.
     bool by_size = false;
     int team_size = 4;
+    /// They are called groups, as in a class.
+    bool as_groups = false;
     /// As typed.
     std::string total;
     std::string own_results;

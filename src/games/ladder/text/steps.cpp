@@ -30,9 +30,9 @@ constexpr std::array tracing_lines{
     Label{"  cross it", "  가로줄을 건넌다"},
     Label{"the result is under this rail", "이 줄 아래가 결과다"}};
 
-constexpr Pseudocode filling{{"Fill", "채우기"}, filling_lines};
-constexpr Pseudocode checking{{"Check", "검사"}, checking_lines};
-constexpr Pseudocode tracing{{"Trace", "타기"}, tracing_lines};
+constexpr Pseudocode filling{{"Fill", "채우기"}, filling_lines, "ladder-fill"};
+constexpr Pseudocode checking{{"Check", "검사"}, checking_lines, "ladder-check"};
+constexpr Pseudocode tracing{{"Trace", "타기"}, tracing_lines, "ladder-trace"};
 
 /// By Rung.
 constexpr std::array fillings{

@@ -95,8 +95,7 @@ void ClassicView::draw_ladder(Ui& ui, const Scene<Game>& scene, Rect area) {
         drawing.draw_path(ui.paint, path, player_colour(ui.theme, path.start()),
                           traces_.progress(ui, path));
     }
-    if (analysing_ || scene.revealed != nullptr ||
-        (scene.refusal && scene.refusal->reason == Refusal::Reason::invalid_ladder)) {
+    if (analysing_ || scene.revealed != nullptr || !scene.refusal_text.empty()) {
         mark_clashes(ui, ladder, drawing);
     }
     if (scene.inspecting) {

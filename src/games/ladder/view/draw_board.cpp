@@ -21,7 +21,7 @@ Rung next_fitting(const Ladder& ladder, Cell gap) {
 
 /// Whether the players may still swap places and add rungs.
 bool is_open(const Scene<Game>& scene) {
-    return scene.visible.covered() && !scene.setup.group->conditions.fix_paths();
+    return scene.visible.covered() && !scene.in_room && !scene.setup.group->conditions.fix_paths();
 }
 
 /// Shows a label that had to be cut short in full while the pointer or the cursor is on it.

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "games/ladder/groups/tasks.hpp"
 #include "games/ladder/text/game.hpp"
 #include "games/ladder/view/draw_picture.hpp"
 #include "games/ladder/view/form/groups_card.hpp"
@@ -28,7 +29,8 @@ bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         }
         return false;
     }
-    const bool edit = !ui.read_only && actions(ui, scene, area.cut_bottom(size::control, 4));
+    const bool has_actions = !ui.read_only && (!scene.in_room || scene.outcome.over());
+    const bool edit = has_actions && actions(ui, scene, area.cut_bottom(size::control, 4));
     const Rect said = area.cut_bottom(Announcement::height, 8);
     on_paper(ui, area, [&](Rect sheet) {
         heading(ui, scene, sheet);
@@ -96,7 +98,7 @@ bool DrawView::actions(Ui& ui, const Scene<Game>& scene, Rect row) {
         return button(ui, id, row.cut_left(unit * tenths - 6, 6), ui.say(label), look);
     };
 
-    const bool edit = offer("ladder/edit", 1.8F, words::edit);
+    const bool edit = offer("ladder/edit", 1.8F, words::edit, {.enabled = !scene.in_room});
     if (offer("ladder/copy", 2.1F, draw.covered() ? words::copy_seal : words::copy_results)) {
         copy(ui, scene);
     }
@@ -160,6 +162,9 @@ Message DrawView::message(Ui& ui, const Scene<Game>& scene) const {
     const Visible& draw = scene.visible;
     if (copied_at_ == scene.position) {
         return {Tone::news, ui.say(words::on_clipboard)};
+    }
+    if (draw.covered() && scene.in_room) {
+        return {Tone::prompt, ui.say(words::pick_a_rail)};
     }
     if (draw.covered()) {
         const Label& prompt = scene.setup.group->conditions.fix_paths() ? words::before_fixed_reveal
@@ -225,9 +230,9 @@ void DrawView::cards(Ui& ui, const Scene<Game>& scene, Column& column) const {
             paragraph(ui, body, change, note);
         }
     });
-    if (const auto saved = scene.groups.find(scene.setup.group->occasion.group_name);
-        saved != scene.groups.end() && arrivals(ui, scene).size() == draw.paths.size()) {
-        history_card(ui, saved->second.draws, column);
+    if (const auto saved = groups_in(scene).find(scene.setup.group->occasion.group_name);
+        saved != groups_in(scene).end() && arrivals(ui, scene).size() == draw.paths.size()) {
+        history_card(ui, scene, saved->second.draws, column);
     }
 }
 

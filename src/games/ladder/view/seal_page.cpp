@@ -6,6 +6,8 @@
 #include "base/unicode.hpp"
 #include "games/ladder/text/draw.hpp"
 #include "games/ladder/view/shown_draw.hpp"
+#include "table/game_file.hpp"
+#include "table/typed_match.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
 
@@ -55,8 +57,14 @@ void SealPage::badge(Ui& ui, Rect rect, const Visible& draw) {
 }
 
 void SealPage::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
+    if (const PastedText& file = scene.pasted_text;
+        file.to_check && std::exchange(checked_file_, file.revision) != file.revision) {
+        const auto table = read_stored_game(file.bytes);
+        const Match<Game>* draw = table ? match_in<Game>(*table->match) : nullptr;
+        checked_ = draw != nullptr ? Checked{draw->setup(), draw->visible()} : Checked{};
+    }
     area = area.centred(std::min(area.width, 720.0F),
-                        std::min(area.height, scene.checked != nullptr ? 640.0F : 400.0F));
+                        std::min(area.height, checked_ ? 640.0F : 400.0F));
     const Rect close = area.cut_bottom(size::control, size::gap).centred(160, size::control);
     area.width -= Scroll::bar_room;
     scroll_.column(ui, "scroll/seal", area, [&](Column& column) {
@@ -85,12 +93,12 @@ void SealPage::verification(Ui& ui, const Scene<Game>& scene, Column& column) {
     const std::string open = ui.say(words::open_saved);
     if (button(ui, "ladder/seal/open",
                column.take(size::control, size::gap).cut_left(button_width(ui, open)), open)) {
-        scene.ask_for(AskForFile::game_to_check);
+        scene.ask(AskForFile{words::verify_saved_draw, true});
     }
-    if (scene.checked == nullptr) {
+    if (!checked_) {
         return;
     }
-    const auto& [setup, saved] = *scene.checked;
+    const auto& [setup, saved] = *checked_;
     message(ui, column.take(size::message, size::gap), verdict(ui, claimed_, saved.seal));
     if (setup.group && !saved.seal.empty()) {
         // A matching seal says little unless one sees which draw it is of.

@@ -17,12 +17,20 @@ public:
     void draw(ui::Ui& ui, const Scene<Game>& scene, Rect area);
 
 private:
+    /// A saved game that was opened to be verified. That of another game is blank.
+    struct Checked {
+        Setup setup;
+        Visible visible;
+    };
+
     void verification(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
 
     bool open_ = false;
     /// The seal that a saved draw is held against.
     std::string claimed_;
     ui::Scroll scroll_;
+    std::optional<Checked> checked_;
+    Revision checked_file_ = 0;
 };
 
 }  // namespace noripan::ladder

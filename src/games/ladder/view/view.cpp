@@ -1,6 +1,8 @@
 #include "games/ladder/view/view.hpp"
 
 #include "games/ladder/text/game.hpp"
+#include "games/ladder/view/drawing.hpp"
+#include "toolkit/widgets/legend.hpp"
 
 namespace noripan::ladder {
 
@@ -23,11 +25,20 @@ bool View::shows_form(const Scene<Game>& scene) const {
 }
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
+    if (scene.revealing && !fills_window()) {
+        const auto path = [](Ui& on, Rect square) {
+            on.paint.stroke({square.at(0.2F, 0.1F), square.at(0.2F, 0.5F), square.at(0.8F, 0.5F),
+                             square.at(0.8F, 0.9F)},
+                            player_colour(on.theme, 0), 3);
+        };
+        legend_strip(ui, area, {{path, ui.say(words::paths_key)}});
+    }
     if (scene.analysing && !fills_window()) {
         // A small window has room for the chances or the ladder, not both.
         constexpr float chances_height = 250;
         const bool both_fit = area.height > 600;
-        chances_.draw(ui, scene.job_results.analysis.value,
+        const ClassicChances none;
+        chances_.draw(ui, scene.latest_analysis() != nullptr ? *scene.latest_analysis() : none,
                       both_fit ? area.cut_top(chances_height, size::gap) : area);
         if (!both_fit) {
             return;

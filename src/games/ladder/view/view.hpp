@@ -11,10 +11,12 @@ namespace noripan::ladder {
 /// Shows the classic ladder, a draw, or the form that sets one up.
 class View {
 public:
-    static constexpr ViewParts has{.fills_window = true};
     static constexpr Colour badge_colour = rgb(0xB8503C);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
+    static Sound sound_of(const Move& move) {
+        return std::holds_alternative<Trace>(move) ? Sound::slide : Sound::pencil;
+    }
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void exercise(ui::Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exercise, Rect area) {

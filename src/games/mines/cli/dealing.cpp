@@ -8,7 +8,7 @@
 
 #include "base/unicode.hpp"
 #include "console/json.hpp"
-#include "games/mines/module.hpp"
+#include "games/mines/cli/commands.hpp"
 #include "games/mines/rules/deal.hpp"
 #include "games/mines/solver/autoplay.hpp"
 #include "games/mines/text/commands.hpp"
@@ -102,7 +102,7 @@ std::optional<int> count_wins(const Dealer& dealer, int games, int threads,
     std::atomic<int> next = 0;
     std::atomic<int> wins = 0;
     std::atomic<bool> failed = false;
-    const auto play = [&](Progress* progress) {
+    const auto play = [&](ProgressLine* progress) {
         Solver solver;
         for (int number = next++; number < games && !failed; number = next++) {
             if (const auto layout = dealer.deal(number)) {
@@ -123,7 +123,7 @@ std::optional<int> count_wins(const Dealer& dealer, int games, int threads,
     } catch (const std::system_error&) {
         console.warn(words::fewer_threads(console.language, std::ssize(helpers) + 1));
     }
-    Progress progress(console);
+    ProgressLine progress(console);
     play(&progress);
     for (std::future<void>& helper : helpers) {
         helper.get();
@@ -193,8 +193,8 @@ std::vector<Option> with_board_options(std::vector<Option> own) {
 
 }  // namespace
 
-Command commands(const Storage& storage) {
-    std::vector<Command> all = position_commands(storage);
+Command commands() {
+    std::vector<Command> all = position_commands();
     all.push_back({"deal", words::deal_summary,
                    with_board_options({{"--count", "N", words::count_option}}), print_boards});
     all.push_back({"autoplay", words::autoplay_summary,

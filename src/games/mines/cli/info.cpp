@@ -1,12 +1,13 @@
 #include <array>
 
 #include "console/json.hpp"
-#include "games/mines/module.hpp"
+#include "games/mines/cli/commands.hpp"
 #include "games/mines/text/figures.hpp"
 
 namespace noripan::mines {
 
-void add_info(const State& state, Millis time, Language in, cli::Report& report) {
+void add_info(const AnyMatch& match, Millis time, Language in, cli::Report& report) {
+    const State& state = match_in<Game>(match)->state();
     using cli::or_null;
     const Setup& setup = state.setup;
     report.json.update({{"width", setup.board.size.width},
@@ -33,13 +34,6 @@ void add_info(const State& state, Millis time, Language in, cli::Report& report)
         report.json.update({{"player", setup.player}, {"program", setup.program}});
         report.text += '\n' + describe_import(in, setup);
     }
-}
-
-Facts step_facts(const RuleStep& step) {
-    if (step.kind != RuleStep::Kind::open && step.kind != RuleStep::Kind::explode) {
-        return {};
-    }
-    return {Fact::list("opens", std::array{step.cell.x, step.cell.y}, [](int one) { return one; })};
 }
 
 }  // namespace noripan::mines

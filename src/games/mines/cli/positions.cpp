@@ -1,10 +1,10 @@
 #include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
+#include "cli/storage.hpp"
 #include "console/json.hpp"
-#include "console/storage.hpp"
+#include "games/mines/cli/commands.hpp"
 #include "games/mines/formats/formats.hpp"
-#include "games/mines/module.hpp"
 #include "games/mines/solver/advice.hpp"
 #include "games/mines/text/commands.hpp"
 #include "games/mines/text/game.hpp"
@@ -60,8 +60,7 @@ Result<Visible, RequestError> read_position(const JsonRequest& request, Language
     return game;
 }
 
-Result<Visible, Exit> position_in_file(const std::string& path, const Storage& storage,
-                                       const Console& console) {
+Result<Visible, Exit> position_in_file(const std::string& path, const Console& console) {
     const Language in = console.language;
     const auto bytes = read_input_file(path, console);
     if (!bytes) {
@@ -79,16 +78,16 @@ Result<Visible, Exit> position_in_file(const std::string& path, const Storage& s
     if (auto position = read_mine_file(*bytes)) {
         return std::move(*position);
     }
-    const auto read = storage.read_game(*bytes, {}, console);
+    const auto read = game_in(*bytes, {}, console);
     if (!read) {
         return unexpected(read.error());
     }
-    const auto* saved = std::any_cast<SavedGame<Game>>(&*read);
-    if (saved == nullptr || saved->match.outcome().over()) {
+    const Match<Game>* saved = match_in<Game>(*read->table.match);
+    if (saved == nullptr || saved->outcome().over()) {
         return unexpected(console.fail(
             Exit::bad_input, (saved == nullptr ? words::another_game : words::game_is_over)(in)));
     }
-    return saved->match.visible();
+    return saved->visible();
 }
 
 std::string picture_of(double risk) {
@@ -161,7 +160,7 @@ Result<Report, RequestError> report_hint(const Visible& game, Language in) {
 }
 
 template <auto report_on>
-Exit answer(const Storage& storage, const Arguments& arguments, Console& console) {
+Exit answer(const Arguments& arguments, Console& console) {
     const Language in = console.language;
     if (arguments["FILE"] == "-") {
         return answer_lines(console, [&](const JsonRequest& request) -> Result<Json, RequestError> {
@@ -173,7 +172,7 @@ Exit answer(const Storage& storage, const Arguments& arguments, Console& console
             return std::move(report->json);
         });
     }
-    const auto game = position_in_file(arguments["FILE"], storage, console);
+    const auto game = position_in_file(arguments["FILE"], console);
     if (!game) {
         return game.error();
     }
@@ -187,12 +186,10 @@ Exit answer(const Storage& storage, const Arguments& arguments, Console& console
 
 }  // namespace
 
-std::vector<Command> position_commands(const Storage& storage) {
+std::vector<Command> position_commands() {
     const std::vector<Option> options{{"FILE", "", words::position_option}, json_option()};
-    return {{"odds", words::odds_summary, options,
-             std::bind_front(answer<report_odds>, std::cref(storage))},
-            {"hint", words::hint_summary, options,
-             std::bind_front(answer<report_hint>, std::cref(storage))}};
+    return {{"odds", words::odds_summary, options, answer<report_odds>},
+            {"hint", words::hint_summary, options, answer<report_hint>}};
 }
 
 }  // namespace noripan::mines

@@ -104,6 +104,11 @@ std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_vi
 
 Result<std::string, FileFault> Game::export_file(const Transcript& game,
                                                  std::string_view extension) {
+    // Another program would end the game at the first mine.
+    if (game.setup.race && extension != "mbf") {
+        return unexpected(FileFault{
+            .cause = FileFault::Cause::unsupported_mode, .detail = "race", .format = "RAWVF"});
+    }
     for (const auto& [move, time] : game.moves) {
         if (const auto* layout = std::get_if<Layout>(&move)) {
             return extension == "mbf" ? write_mbf(game.setup.board.size, *layout)

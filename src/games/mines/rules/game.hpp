@@ -58,6 +58,11 @@ struct State {
     int flags_set = 0;
     /// By the last move, so that what was known before a loss can be told.
     std::vector<Cell> last_opened;
+    // In a race: how many mines were opened, whether the last move opened one, and the time at
+    // which the player may go on.
+    int mines_hit = 0;
+    bool just_hit = false;
+    Millis held_until{0};
 
     bool operator==(const State&) const = default;
 };
@@ -185,11 +190,9 @@ struct Game : GameDefaults {
                                       .puzzles = true,
                                       .mistakes = true,
                                       .steps = true,
-                                      .bots = true,
                                       .score = Measure::time,
                                       .figures = true,
                                       .formats = true,
-                                      .retry = true,
                                       .challenge = true,
                                       .max_moves = longest_game};
     static Traits traits(const Setup& setup);
@@ -200,8 +203,9 @@ struct Game : GameDefaults {
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(Setup setup, std::string_view preset);
 
-    /// No-guess games have records of their own, and so has each rule for the first click.
-    static constexpr std::array<std::string_view, 4 * presets.size() + 1> categories{
+    /// No-guess games and races have records of their own, and so has each rule for the first
+    /// click.
+    static constexpr std::array<std::string_view, 5 * presets.size() + 2> categories{
         presets[0],
         presets[1],
         presets[2],
@@ -234,12 +238,21 @@ struct Game : GameDefaults {
         "intermediate/unprotected",
         "expert/unprotected",
         "custom/unprotected",
+        "easy-race",
+        "normal-race",
+        "hard-race",
+        "ranked-race",
+        "beginner-race",
+        "intermediate-race",
+        "expert-race",
+        "custom-race",
+        "today-easy",
         "today"};
     static std::string_view category_of(const Setup& setup);
     static Setup renewed(const Setup& setup);
 
-    static constexpr std::string_view challenge_name = categories.back();
-    static Transcript challenge();
+    static constexpr std::array<std::string_view, 2> challenges{"today-easy", "today"};
+    static Transcript challenge(std::string_view name);
 
     static Result<State, Refusal> start(const Setup& setup);
     static std::optional<Refusal> apply(State& state, const Move& move,
@@ -247,17 +260,20 @@ struct Game : GameDefaults {
     static Outcome outcome(const State& state);
     static Facts inspect(const State& state);
     static Facts inspect_at(const State& state, Cell cell);
+    static Facts step_facts(const RuleStep& step);
     static Facts view_for_bot(const Visible& game);
+    static Facts rest_of_view(const Visible& game);
+    static std::optional<Visible> read_view(const Setup& setup, const Fact& view, Outcome outcome);
     static constexpr std::string_view sample_move = "open 3,4";
     static Visible observe(const State& state, Viewer viewer);
     static bool awaits_deal(const State& state);
     static Move deal(const State& state, Random& random, const Budget& limits = {});
     static bool clock_runs(const State& state);
+    static void stamp(State& state, Millis time);
     static bool holds_secret(const State& state) { return state.laid; }
 
     static std::optional<std::int64_t> score(const State& state, Millis time);
     static NamedFigures figures(const State& state, Millis time);
-    static bool can_retry(const State& state) { return state.laid; }
     static Transcript retry(const State& state);
 
     static Odds analyse(const Visible& game, const Budget& limits);

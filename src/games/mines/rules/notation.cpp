@@ -14,6 +14,7 @@ constexpr std::string_view position_word = "position";
 /// By `Face`.
 constexpr std::string_view position_signs = "012345678.?F";
 constexpr std::string_view no_guess_word = "no-guess";
+constexpr std::string_view race_word = "race";
 constexpr std::string_view no_layout_word = "no-board";
 
 // A layout is a bit for each cell, row by row, in hexadecimal with trailing zeros left off. It is
@@ -153,6 +154,9 @@ std::string Game::write_setup(const Setup& setup) {
     if (setup.no_guess) {
         text += fmt::format(" {}", no_guess_word);
     }
+    if (setup.race) {
+        text += fmt::format(" {}", race_word);
+    }
     if (setup.origin != Origin::dealt) {
         text += fmt::format(" {}", origin_names[setup.origin]);
     }
@@ -178,6 +182,10 @@ std::optional<Setup> Game::read_setup(std::string_view text) {
     }
     setup.no_guess = word == no_guess_word;
     word = setup.no_guess ? take_word(text) : word;
+    if (word == race_word) {
+        setup.race = true;
+        return setup.no_guess && text.empty() ? std::optional(setup) : std::nullopt;
+    }
     return read_origin(word, text, setup) ? std::optional(setup) : std::nullopt;
 }
 

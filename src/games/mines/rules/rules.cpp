@@ -17,8 +17,25 @@ bool has_begun(const State& state) {
     return state.laid && state.first_click;
 }
 
+void mark(State& state, Cell cell, Cover cover) {
+    const int set = cover == Cover::flagged ? 1 : 0;
+    state.flags += set - (std::exchange(state.covers[cell], cover) == Cover::flagged ? 1 : 0);
+    state.flags_set += set;
+    if (state.flags == 0 && !has_begun(state)) {
+        // Playing with flags before the start costs nothing once they are all gone.
+        state.clicks = {};
+        state.flags_set = 0;
+    }
+}
+
 /// Opens a covered cell and spreads from zeros. Flagged cells stay shut.
 void uncover(State& state, Cell first, Watch watch) {
+    if (state.ground[first].mine && state.setup.race) {
+        mark(state, first, Cover::flagged);
+        ++state.mines_hit;
+        state.just_hit = true;
+        return;
+    }
     if (state.ground[first].mine) {
         state.covers[first] = Cover::open;
         state.exploded = true;
@@ -80,22 +97,11 @@ void open(State& state, Cell cell, Watch watch) {
 void chord(State& state, Cell cell, Watch watch) {
     watch({Doing::chord, cell});
     for (const Cell near : state.covers.around(cell)) {
-        if (can_open(state.covers[near])) {
+        if (can_open(state.covers[near]) && !state.just_hit) {
             uncover(state, near, watch);
         }
     }
     watch({Doing::judge});
-}
-
-void mark(State& state, Cell cell, Cover cover) {
-    const int set = cover == Cover::flagged ? 1 : 0;
-    state.flags += set - (std::exchange(state.covers[cell], cover) == Cover::flagged ? 1 : 0);
-    state.flags_set += set;
-    if (state.flags == 0 && !has_begun(state)) {
-        // Playing with flags before the start costs nothing once they are all gone.
-        state.clicks = {};
-        state.flags_set = 0;
-    }
 }
 
 void count_clicks(State& state, const Touch& touch) {
@@ -112,6 +118,7 @@ std::optional<Refusal> make(State& state, const Touch& touch, Watch watch) {
     }
     count_clicks(state, touch);
     state.last_opened.clear();
+    state.just_hit = false;
     const Cell cell = touch.cell;
     switch (touch.kind) {
     case Touch::Kind::open: open(state, cell, watch); break;
@@ -201,6 +208,10 @@ Clicks one_click(Touch::Kind kind) {
 std::optional<Refusal> objection(const State& state, const Touch& touch) {
     if (!state.covers.size().contains(touch.cell)) {
         return Refusal{Reason::outside};
+    }
+    // A gesture has times of its own, and in a race only the host's count.
+    if (state.setup.race && (touch.gesture || touch.kind == Touch::Kind::rest)) {
+        return Refusal{Reason::out_of_turn};
     }
     if (touch.kind == Touch::Kind::rest) {
         return std::nullopt;
@@ -295,12 +306,22 @@ bool Game::clock_runs(const State& state) {
     return has_begun(state) && !outcome(state).over();
 }
 
+void Game::stamp(State& state, Millis time) {
+    constexpr std::chrono::seconds first_hold{5};
+    // By then a hold outlasts any race.
+    constexpr int most_doublings = 12;
+    if (state.just_hit) {
+        state.held_until = time + first_hold * (1 << std::min(state.mines_hit - 1, most_doublings));
+    }
+}
+
 std::optional<std::int64_t> Game::score(const State& state, Millis time) {
     return preset_of(state.setup) == custom_preset ? std::nullopt : std::optional(time.count());
 }
 
 Visible Game::observe(const State& state, Viewer /*viewer*/) {
-    const bool won = outcome(state).status == Status::won;
+    // A racer who has finished is shown no mine, since others have not.
+    const bool won = outcome(state).status == Status::won && !state.setup.race;
     Grid<Face> faces(state.covers.size());
     for (const Cell cell : faces.cells()) {
         if (state.exploded) {

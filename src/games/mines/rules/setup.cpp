@@ -42,12 +42,15 @@ std::string_view Game::category_of(const Setup& setup) {
     const bool is_usual =
         setup.first_click == FirstClick::opening || setup.origin == Origin::imported;
     const int rule = setup.no_guess ? 1 : (is_usual ? 0 : 1 + static_cast<int>(setup.first_click));
-    return categories[place + rule * presets.size()];
+    constexpr int race = 4;
+    return categories[place + (setup.race ? race : rule) * presets.size()];
 }
 
-Game::Transcript Game::challenge() {
+Game::Transcript Game::challenge(std::string_view name) {
     // The layout depends on the first click, so everyone gets the same one.
-    return {with_preset({.no_guess = true}, "intermediate"), {{Touch{Touch::Kind::open, {7, 7}}}}};
+    const bool easy = name == challenges.front();
+    return {with_preset({.no_guess = true}, easy ? "easy" : "intermediate"),
+            {{Touch{Touch::Kind::open, easy ? Cell{4, 4} : Cell{7, 7}}}}};
 }
 
 }  // namespace noripan::mines

@@ -51,6 +51,8 @@ struct Setup {
     /// Who made an imported recording, and with what, as far as its file says.
     std::string player;
     std::string program;
+    /// A mine does not end the game. It gets a flag, and costs the player time.
+    bool race = false;
 
     bool operator==(const Setup&) const = default;
     FirstClick promise() const {

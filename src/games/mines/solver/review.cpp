@@ -149,7 +149,7 @@ Review Game::review(const Setup& setup, std::span<const Move> moves, const Budge
         apply(state, moves[i]);
         if (gamble) {
             gamble->move = i;
-            gamble->hit = state.exploded;
+            gamble->hit = state.exploded || state.just_hit;
             review.gambles.push_back(*gamble);
         }
         if (state.first_click && !state.exploded) {

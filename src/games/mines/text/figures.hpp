@@ -28,6 +28,7 @@ namespace words {
 inline constexpr Label time{"Time", "시간"};
 inline constexpr Phrase<int, int, int> clicks{"Left clicks {}, right {}, chords {}",
                                               "왼쪽 클릭 {}, 오른쪽 클릭 {}, 양쪽 클릭 {}"};
+inline constexpr Label what_they_mean{"What do these mean?", "무슨 뜻이에요?"};
 inline constexpr Label time_means{"Seconds since the first cell opened.",
                                   "첫 칸을 연 뒤로 흐른 시간(초)이에요."};
 inline constexpr Label speed_means{"Speed: how much 3BV was cleared in each second.",

@@ -11,7 +11,7 @@ constexpr std::array<Label, Game::categories.size()> categories{{
     {"Easy", "쉬움"},
     {"Normal", "보통"},
     {"Hard", "어려움"},
-    {"Ranked", "랭킹"},
+    {"Small", "작은 판"},
     {"Beginner", "초급"},
     {"Intermediate", "중급"},
     {"Expert", "고급"},
@@ -19,7 +19,7 @@ constexpr std::array<Label, Game::categories.size()> categories{{
     {"Easy, no guess", "쉬움 (찍기 없음)"},
     {"Normal, no guess", "보통 (찍기 없음)"},
     {"Hard, no guess", "어려움 (찍기 없음)"},
-    {"Ranked, no guess", "랭킹 (찍기 없음)"},
+    {"Small, no guess", "작은 판 (찍기 없음)"},
     {"Beginner, no guess", "초급 (찍기 없음)"},
     {"Intermediate, no guess", "중급 (찍기 없음)"},
     {"Expert, no guess", "고급 (찍기 없음)"},
@@ -27,7 +27,7 @@ constexpr std::array<Label, Game::categories.size()> categories{{
     {"Easy, safe start", "쉬움 (첫 칸만 안전)"},
     {"Normal, safe start", "보통 (첫 칸만 안전)"},
     {"Hard, safe start", "어려움 (첫 칸만 안전)"},
-    {"Ranked, safe start", "랭킹 (첫 칸만 안전)"},
+    {"Small, safe start", "작은 판 (첫 칸만 안전)"},
     {"Beginner, safe start", "초급 (첫 칸만 안전)"},
     {"Intermediate, safe start", "중급 (첫 칸만 안전)"},
     {"Expert, safe start", "고급 (첫 칸만 안전)"},
@@ -35,11 +35,20 @@ constexpr std::array<Label, Game::categories.size()> categories{{
     {"Easy, risky start", "쉬움 (첫 칸 보호 없음)"},
     {"Normal, risky start", "보통 (첫 칸 보호 없음)"},
     {"Hard, risky start", "어려움 (첫 칸 보호 없음)"},
-    {"Ranked, risky start", "랭킹 (첫 칸 보호 없음)"},
+    {"Small, risky start", "작은 판 (첫 칸 보호 없음)"},
     {"Beginner, risky start", "초급 (첫 칸 보호 없음)"},
     {"Intermediate, risky start", "중급 (첫 칸 보호 없음)"},
     {"Expert, risky start", "고급 (첫 칸 보호 없음)"},
     {"Custom, risky start", "직접 설정 (첫 칸 보호 없음)"},
+    {"Easy, race", "쉬움 (경주)"},
+    {"Normal, race", "보통 (경주)"},
+    {"Hard, race", "어려움 (경주)"},
+    {"Small, race", "작은 판 (경주)"},
+    {"Beginner, race", "초급 (경주)"},
+    {"Intermediate, race", "중급 (경주)"},
+    {"Expert, race", "고급 (경주)"},
+    {"Custom, race", "직접 설정 (경주)"},
+    {"Easy challenge", "쉬운 도전"},
     {"Daily challenge", "오늘의 도전"},
 }};
 
@@ -86,13 +95,17 @@ constexpr std::array keys{
              "큰 판 옮기기 (Ctrl이나 가운데 버튼을 누른 채 끌어도 됨)"}},
 };
 
+constexpr std::array challenges{Label{"Small, for a beginner", "처음 하는 사람도 거뜬"},
+                                Label{"Never needs a guess", "찍지 않고 푸는 판"}};
+
 constexpr std::array switches{words::left_chords, words::question_marks};
 
-std::string size_and_mines(std::string_view preset) {
+constexpr std::array<std::array<std::string_view, 3>, 2> preset_sets{
+    {{"easy", "normal", "hard"}, {"beginner", "intermediate", "expert"}}};
+
+std::string size_and_mines(Language in, std::string_view preset) {
     const auto* level = std::ranges::find(levels, preset, &Level::name);
-    return level == levels.end() ? ""
-                                 : fmt::format("{}×{}·{}", level->board.size.width,
-                                               level->board.size.height, level->board.mines);
+    return level == levels.end() ? "" : describe(in, Setup{level->board});
 }
 
 }  // namespace
@@ -107,8 +120,9 @@ constexpr About about{.name = {"Minesweeper", "지뢰찾기"},
                       .switches = switches,
                       .short_name = Label{"Mines", "지뢰찾기"},
                       .preset_detail = size_and_mines,
+                      .preset_sets = preset_sets,
                       .statistics = statistics,
-                      .challenge = {"Never needs a guess", "모두에게 같은 판 · 찍기 없음"}};
+                      .challenges = challenges};
 
 std::string describe(Language in, const Setup& setup) {
     const auto [width, height] = setup.board.size;

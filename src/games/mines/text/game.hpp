@@ -27,7 +27,7 @@ inline constexpr GameSwitch question_marks{"mines/question-marks",
                                            {"Marking a flag again turns it into a question mark.",
                                             "깃발을 한 번 더 누르면 물음표로 바뀌어요."}};
 
-inline constexpr Label flag_mode{"Clicks set flags (F)", "클릭으로 깃발 꽂기 (F)"};
+inline constexpr Label flag_mode{"Flag mode", "깃발 꽂기"};
 inline constexpr Label regions{"Show openings and islands", "빈 영역과 섬 보기"};
 inline constexpr Phrase<int, int> regions_key{
     "Openings (green, all zeros): {}. Islands (yellow, numbers that touch no zero): {}.",
@@ -39,6 +39,7 @@ inline constexpr Label known_board{"The mines are laid already, so the first cli
 inline constexpr Label position_only{"A position without its mines: study it with F4 and H.",
                                      "지뢰 배치가 없는 장면이에요. F4와 H로 살펴보세요."};
 
+inline constexpr Label mines_to_find{"Mines left", "남은 지뢰"};
 inline constexpr Counted mines_left{"{} mine left", {"{} mines left", "남은 지뢰 {}개"}};
 inline constexpr Phrase<std::int64_t> seconds{"{} s", "{}초"};
 inline constexpr Label first_move{"Open any cell to begin.", "아무 칸이나 열어서 시작하세요."};
@@ -58,18 +59,18 @@ inline constexpr Phrase<int> percent_cleared{"{}% cleared", "{}% 열었어요"};
 inline constexpr Label width{"Width", "가로"};
 inline constexpr Label height{"Height", "세로"};
 inline constexpr Label mine_count{"Mines", "지뢰"};
-inline constexpr Label start{"Start", "시작"};
 inline constexpr Phrase<int> whole_numbers{
     "Give whole numbers: sides up to {}, and fewer mines than cells.",
     "정수로 적어 주세요. 가로와 세로는 {}까지, 지뢰는 칸 수보다 적어야 해요."};
 
-inline constexpr Label dealing_rules{"The board", "판 설정"};
 inline constexpr std::array first_click_rules{
     Label{"First click opens an area", "첫 클릭은 빈칸"},
     Label{"First click is safe", "첫 클릭은 안전"},
     Label{"First click can lose", "첫 클릭 보호 없음"},
 };
 inline constexpr Label no_guess{"No guessing", "찍기 없는 판"};
+inline constexpr Label no_guess_note{"Reasoning alone can clear the board.",
+                                     "생각만 하면 끝까지 풀 수 있어요."};
 inline constexpr Label no_guess_first_move{
     "Open any cell to begin. This board will never need a guess.",
     "아무 칸이나 열어서 시작하세요. 찍지 않고 끝까지 풀 수 있는 판이에요."};
@@ -78,8 +79,6 @@ inline constexpr Label dealing{"Looking for a board that needs no guess…",
 inline constexpr Label no_layout{
     "No board without guesses was found in 2 seconds. Try fewer mines.",
     "2초 안에 찍기 없는 판을 찾지 못했어요. 지뢰를 줄여 보세요."};
-inline constexpr Label first_click_note{"A change starts a new game.",
-                                        "바꾸면 새 게임을 시작해요."};
 
 }  // namespace words
 }  // namespace noripan::mines

@@ -12,17 +12,17 @@ constexpr std::array numbers_steps{
                "001xo/"
                "00111/"
                "00000",
-               {"A number counts the mines in the eight cells around it, corners too. One of these "
-                "1s touches just one covered cell.",
-                "숫자는 둘레 여덟 칸에 있는 지뢰 수예요. 대각선도 세요. 이 중에 덮인 칸이 하나만 "
-                "닿은 1이 있어요."}},
+               {"You win by opening every cell that has no mine. A number counts the mines in the "
+                "eight cells around it. Look for a 1 with just one closed cell beside it.",
+                "지뢰가 없는 칸을 모두 열면 이겨요. 숫자는 둘레 여덟 칸에 있는 지뢰 수예요. 안 "
+                "열린 칸이 옆에 딱 하나뿐인 1을 찾아보세요."}},
     LessonStep{"flag "
                "01oo10/"
                "01xx10/"
                "012210/"
                "000000",
-               {"A 2 that touches just two covered cells has found both its mines.",
-                "2에 닿은 덮인 칸이 둘뿐이면 둘 다 지뢰예요."}},
+               {"A 2 that touches just two closed cells has found both its mines.",
+                "2 옆에 안 열린 칸이 둘뿐이면 둘 다 지뢰예요."}},
     LessonStep{"flag "
                "*o1000/"
                "ox1000/"
@@ -137,7 +137,8 @@ constexpr std::array pattern_1_2_steps{
                "00000",
                {"The cells that a 1 and a 2 share hold one mine at most. So the 2 has its other "
                 "mine in the cell beyond.",
-                "1과 2가 함께 닿는 칸에는 지뢰가 많아야 하나예요. 그러니 2의 나머지 지뢰는 그 너머 "
+                "1과 2가 함께 닿는 칸에는 지뢰가 하나까지만 들어갈 수 있어요. 그러니 2의 나머지 "
+                "지뢰는 그 너머 "
                 "칸에 있어요."}},
     LessonStep{"flag "
                "*#10/"
@@ -292,8 +293,8 @@ constexpr std::array guessing_steps{
 constexpr std::array lessons{
     Lesson{"numbers",
            {"What a number says", "숫자의 뜻"},
-           {"When a number touches only as many covered cells as it shows, they are all mines.",
-            "숫자에 닿은 덮인 칸이 그 숫자만큼뿐이면, 모두 지뢰예요."},
+           {"When a number touches only as many closed cells as it shows, they are all mines.",
+            "숫자 옆에 안 열린 칸이 딱 그 숫자만큼이면, 모두 지뢰예요."},
            numbers_steps},
     Lesson{"safe",
            {"Safe cells", "안전한 칸"},
@@ -370,7 +371,7 @@ constexpr std::array rule_pictures{
         "00000",
         1,
         {"The 1 at the corner touches one covered cell, so that is a mine. A right click flags it.",
-         "모서리의 1에 닿은 덮인 칸은 하나뿐이니 지뢰예요. 오른쪽 클릭으로 깃발을 꽂아요."}},
+         "모서리의 1 옆에 안 열린 칸은 하나뿐이니 지뢰예요. 오른쪽 클릭으로 깃발을 꽂아요."}},
     RulePicture{"find "
                 "001ox/"
                 "001Fo/"

@@ -154,7 +154,7 @@ std::string explain(Language in, const Hint& hint, const Visible& game) {
     return Counted{
         "B needs {} mine in the shaded cells. That fills A, so the ticked cell is safe.",
         {"B needs {} mines in the shaded cells. That fills A, so the ticked cell is safe.",
-         "B 때문에 색칠한 칸에 지뢰 {}개가 있어요. 그걸로 A가 다 차니 체크한 칸은 안전해요."}}(
+         "B 때문에 색칠한 칸에 지뢰 {}개가 있어요. 그걸로 A가 다 차니 ✓ 칸은 안전해요."}}(
         in, hint.needs[0]);
 }
 
@@ -170,17 +170,17 @@ Postmortem postmortem_of(Language in, const FatalMove& fatal) {
         return {Label{"That cell had to be a mine", "그 칸은 지뢰가 확실했어요"}(in),
                 (fatal.certain_mine->empty()
                      ? Label{"The count of mines proves it. The ticked cell was safe.",
-                             "남은 지뢰 수로 알 수 있어요. 체크한 칸은 안전했어요."}
+                             "남은 지뢰 수로 알 수 있어요. ✓ 칸은 안전했어요."}
                      : Label{"The framed numbers prove it. The ticked cell was safe.",
-                             "테두리 친 숫자로 알 수 있어요. 체크한 칸은 안전했어요."})(in)};
+                             "테두리가 있는 숫자를 보세요. ✓ 칸은 안전했어요."})(in)};
     }
     if (instead.reason == Reason::mine_count) {
         return {safe_cell(in), Label{"The count of mines proves the ticked one.",
-                                     "전체 지뢰 수를 따져 보면 체크한 칸이 안전해요."}(in)};
+                                     "전체 지뢰 수를 따져 보면 ✓ 칸이 안전해요."}(in)};
     }
     if (!instead.is_guess()) {
-        return {safe_cell(in), Label{"The framed numbers prove the ticked one.",
-                                     "테두리 친 숫자를 보면 체크한 칸이 안전해요."}(in)};
+        return {safe_cell(in), Label{"It has a tick. Look at the framed numbers.",
+                                     "✓ 칸은 안전했어요. 테두리가 있는 숫자를 보세요."}(in)};
     }
     if (!instead.exact) {
         return {Label{"That was a tangle", "아주 어려운 판이었어요"}(in),

@@ -26,15 +26,19 @@ std::string percent(double chance);
 namespace words {
 
 inline constexpr Label odds{"Chance of a mine", "지뢰일 확률"};
-inline constexpr Label odds_exact{"Exact, in percent. Flags are ignored.",
-                                  "정확한 확률(%)이에요. 깃발은 계산에 넣지 않아요."};
 inline constexpr Label odds_estimated{"Estimated: this position is too tangled to count exactly.",
                                       "추정치예요. 너무 복잡해서 정확히 계산하지 못했어요.",
                                       "추정치입니다. 너무 복잡해서 정확히 계산하지 못했습니다."};
 inline constexpr Label odds_not_yet{"The first click is safe. Odds appear after it.",
                                     "첫 클릭은 안전해요. 확률은 그다음부터 나와요."};
 inline constexpr Label certainly_safe{"Safe", "안전"};
-inline constexpr Label certainly_mined{"Mine", "지뢰"};
+inline constexpr Label unlikely{"Less likely (%)", "확률 낮음 (%)"};
+inline constexpr Label likely{"More likely (%)", "확률 높음 (%)"};
+inline constexpr Label certainly_mined{"Surely a mine", "지뢰 확실"};
+inline constexpr Phrase<std::string> all_others{"All others: {}", "나머지 칸: {}"};
+inline constexpr Label under_covers{"Under the covers", "안 열린 칸의 속"};
+inline constexpr Label real_mine{"A real mine", "진짜 지뢰"};
+inline constexpr Label hidden_number{"A hidden number", "숨어 있는 숫자"};
 inline constexpr Phrase<std::string> risk_here{"Chance of a mine here: {}",
                                                "이 칸이 지뢰일 확률: {}"};
 

@@ -36,11 +36,11 @@ constexpr std::array judging_lines{
     Label{"if no safe cell is left: won", "안전한 칸이 남지 않았으면: 승리"},
     Label{"otherwise: play on", "아니면: 계속한다"}};
 
-constexpr Pseudocode laying{{"Lay", "지뢰"}, laying_lines};
-constexpr Pseudocode counting{{"Count", "숫자"}, counting_lines};
-constexpr Pseudocode chording{{"Chord", "주변"}, chording_lines};
-constexpr Pseudocode opening{{"Open", "열기"}, opening_lines};
-constexpr Pseudocode judging{{"Won?", "판정"}, judging_lines};
+constexpr Pseudocode laying{{"Lay", "지뢰"}, laying_lines, "mines-lay"};
+constexpr Pseudocode counting{{"Count", "숫자"}, counting_lines, "mines-count"};
+constexpr Pseudocode chording{{"Chord", "주변"}, chording_lines, "mines-chord"};
+constexpr Pseudocode opening{{"Open", "열기"}, opening_lines, "mines-spread"};
+constexpr Pseudocode judging{{"Won?", "판정"}, judging_lines, "mines-judge"};
 
 /// By Touch::Kind.
 constexpr std::array touches{

@@ -8,38 +8,6 @@ namespace {
 
 using namespace ui;
 
-/// How much of a ramp's colour a tile takes, which leaves the theme's text legible on it.
-constexpr float wash = 0.4F;
-
-void ramp_key(Ui& ui, const Shading& shading, Rect bar) {
-    constexpr int steps = 40;
-    const Rect labels = bar.cut_bottom(16, 2);
-    for (int step = 0; step < steps; ++step) {
-        const float along = (2 * static_cast<float>(step) + 1) / steps;
-        ui.paint.fill(bar.column(step, steps),
-                      along < 1 ? mix(shading.ramp[0], shading.ramp[1], along)
-                                : mix(shading.ramp[1], shading.ramp[2], along - 1));
-    }
-    const TextStyle style{ui.theme.dim, size::small_text};
-    ui.paint.text(labels, "1%", style);
-    ui.paint.text(labels, "50%", style.centred());
-    ui.paint.text(labels, "99%", style.flush_right());
-}
-
-void hatching_key(Ui& ui, Rect row, const Label& label, Colour colour, bool crossed) {
-    const Rect swatch = row.cut_left(18, size::gap).centred(18, 18);
-    ui.paint.fill(swatch, mix(ui.theme.card, colour, wash), 3);
-    ui.paint.clipped(swatch, [&] {
-        for (const float from : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F}) {
-            ui.paint.stroke({swatch.at(from, 1), swatch.at(from + 1, 0)}, colour, 1.5F);
-            if (crossed) {
-                ui.paint.stroke({swatch.at(from, 0), swatch.at(from + 1, 1)}, colour, 1.5F);
-            }
-        }
-    });
-    ui.paint.text(row, ui.say(label), {ui.theme.text, size::small_text});
-}
-
 float pen_for(const Placement& place) {
     return std::clamp(place.pitch() / 12, 2.0F, 4.0F);
 }
@@ -110,13 +78,6 @@ void draw_hint(const Ui& ui, const Hint& hint, bool mines_show, const Placement&
 
 }  // namespace
 
-const Odds* shown_odds(const Scene<Game>& scene) {
-    // Those of an earlier position stay until the next arrive, so that the board does not flicker.
-    const Odds& odds = scene.job_results.analysis.value;
-    const bool apply = !scene.visible.outcome.over() && odds.risks.size() == scene.setup.board.size;
-    return scene.analysing && apply ? &odds : nullptr;
-}
-
 const Hint* shown_hint(const Scene<Game>& scene) {
     if (const Review* review = scene.review(); review != nullptr && review->fatal) {
         const Hint& instead = review->fatal->instead;
@@ -134,24 +95,6 @@ const Gamble* coming_gamble(const Scene<Game>& scene) {
     const std::vector<Gamble>& gambles = scene.game_review->gambles;
     const auto found = std::ranges::find(gambles, scene.playback->played, &Gamble::move);
     return found != gambles.end() ? &*found : nullptr;
-}
-
-Shade shade_of(double risk, bool labelled) {
-    if (risk == 0 || risk == 1) {
-        return {.kind = risk == 0 ? Shade::Kind::hatched : Shade::Kind::cross_hatched};
-    }
-    const auto [left, right] =
-        labelled ? label_symbols(whole_percent(risk)) : std::array<std::uint8_t, 2>{};
-    return {Shade::Kind::ramp, static_cast<std::uint8_t>(risk * 255), left, right};
-}
-
-Shading shading_for(GridSize tiles, const Theme& theme) {
-    const auto washed = [&](Colour colour) { return mix(theme.card, colour, wash); };
-    // Safe is blue, because green and red hatching look alike to many colour-blind players.
-    return {.shades = Grid<Shade>(tiles),
-            .ramp = {washed(theme.info), washed(theme.warning), washed(theme.bad)},
-            .hatching = theme.info,
-            .cross_hatching = theme.bad};
 }
 
 void draw_advice(Ui& ui, const Scene<Game>& scene, const Placement& place) {
@@ -179,19 +122,6 @@ void draw_advice(Ui& ui, const Scene<Game>& scene, const Placement& place) {
             draw_hint(ui, {.cell = *gamble->safe}, false, place);
         }
     }
-}
-
-void odds_card(Ui& ui, const Scene<Game>& scene, Column& column) {
-    card(ui, column, ui.say(words::odds), [&](Column& body) {
-        ramp_key(ui, shading_for({}, ui.theme), body.take(30, 2));
-        const Rect keys = body.take(24, 2);
-        hatching_key(ui, keys.column(0, 2), words::certainly_safe, ui.theme.info, false);
-        hatching_key(ui, keys.column(1, 2), words::certainly_mined, ui.theme.bad, true);
-        const Odds* odds = shown_odds(scene);
-        const bool estimated = odds != nullptr && !odds->exact;
-        paragraph(ui, body, ui.say(estimated ? words::odds_estimated : words::odds_exact),
-                  {estimated ? ui.theme.warning : ui.theme.dim, size::small_text});
-    });
 }
 
 }  // namespace noripan::mines

@@ -28,7 +28,9 @@ void Autopilot::follow(const Scene<Game>& scene, const Hint& hint) {
 
 void Autopilot::drive(Ui& ui, const Scene<Game>& scene) {
     reached_ = std::exchange(just_moved_, false) ? scene.position : reached_;
-    const bool taken_over = ui.pressed(Key::escape) || ui.pressed(Key{'z'}, {.ctrl = true});
+    // It stops for a question too, which would otherwise be asked again and again.
+    const bool taken_over =
+        ui.covered || ui.pressed(Key::escape) || ui.pressed(Key{'z'}, {.ctrl = true});
     const bool deal_just_failed =
         !std::exchange(deal_had_failed_, scene.visible.deal_failed) && scene.visible.deal_failed;
     if (scene.visible.outcome.over() || deal_just_failed || taken_over) {
@@ -71,7 +73,7 @@ void Autopilot::card(Ui& ui, const Scene<Game>& scene, Column& column) {
         const auto offer = [&](int place, std::string_view id, const Label& label, bool running) {
             return button(ui, id, row.column(place, 3, 6), ui.say(running ? words::stop : label),
                           {.selected = running,
-
+                           .enabled = !scene.visible.outcome.over() && !scene.visible.position_only,
                            .text_size = size::small_text});
         };
         if (offer(0, "mines/auto/step", words::step, false)) {

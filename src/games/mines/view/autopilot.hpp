@@ -1,7 +1,8 @@
 #pragma once
 
+#include "contract/scene.hpp"
 #include "games/mines/rules/game.hpp"
-#include "games/module.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::mines {
 

@@ -45,17 +45,15 @@ Placement Camera::update(ui::Ui& ui, GridSize board, Rect area, Cell focus) {
     }
     place.origin = place.origin - scroll_.update(ui, "scroll/field", place.viewport,
                                                  extent_of(board, place.pitch()));
-    scrolls_ = place.scrolls;
+    ui.screen.unfinished |= std::exchange(scrolls_, place.scrolls) != place.scrolls;
     return place;
 }
 
-void Camera::buttons(ui::Ui& ui, Rect& row) {
-    if (!in_use()) {
-        return;
-    }
+void Camera::buttons(ui::Ui& ui, Rect column) {
+    column = column.centred(column.width, 2 * column.width + 4);
     ui.even_if_read_only([&] {
         for (const bool in : {false, true}) {
-            if (button(ui, in ? "mines/zoom-in" : "mines/zoom-out", row.cut_left(row.height, 4),
+            if (button(ui, in ? "mines/zoom-in" : "mines/zoom-out", column.row(in ? 0 : 1, 2, 4),
                        ui.say(in ? words::zoom_in : words::zoom_out),
                        {.icon = in ? ui::icon::plus : ui::icon::minus})) {
                 zoom_steps_ = in ? 1 : -1;

@@ -10,9 +10,8 @@ class Camera {
 public:
     /// Follows the wheel, drags and keys. Keys zoom around `focus`.
     Placement update(ui::Ui& ui, GridSize board, Rect area, Cell focus);
-    /// Buttons for what the wheel does, cut from the left of a row. Nothing for a board that is
-    /// plainly in view.
-    void buttons(ui::Ui& ui, Rect& row);
+    /// For what the wheel does.
+    void buttons(ui::Ui& ui, Rect column);
 
     /// From the next update on.
     void show(Cell cell) { wanted_ = cell; }

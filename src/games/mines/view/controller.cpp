@@ -77,7 +77,9 @@ void Controller::follow_keys(const ui::Ui& ui, const Scene<Game>& scene) {
 
 void Controller::play(const Scene<Game>& scene, Touch touch) {
     cursor.move_to(touch.cell);
-    touch.gesture = hand_.gesture();
+    if (!scene.setup.race) {
+        touch.gesture = hand_.gesture();
+    }
     scene.play(std::move(touch));
 }
 

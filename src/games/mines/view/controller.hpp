@@ -1,9 +1,10 @@
 #pragma once
 
+#include "contract/scene.hpp"
 #include "games/mines/rules/hand.hpp"
 #include "games/mines/view/placement.hpp"
-#include "games/module.hpp"
 #include "toolkit/widgets/board_cursor.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::mines {
 

@@ -5,6 +5,7 @@
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
 #include "games/mines/view/advice.hpp"
+#include "games/mines/view/odds.hpp"
 #include "games/mines/view/pointer_trail.hpp"
 #include "games/mines/view/symbols.hpp"
 #include "toolkit/widgets/board_marks.hpp"
@@ -21,7 +22,7 @@ constexpr Millis fade_time = 110ms;
 constexpr Millis ripple_step = 14ms;
 constexpr Millis wave_time = 500ms;
 constexpr int ripple_reach = 16;
-constexpr float min_pitch_for_labels = 17;
+constexpr float size_of_zoom_button = 32;
 
 void peek_under(Ui& ui, int number, Cell cell, const Placement& place, Tile& tile) {
     if (number > 0 && tile.symbol == static_cast<std::uint8_t>(Face::covered)) {
@@ -54,16 +55,19 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Point margin = scene.inspecting ? ui::coordinates_room : Point{};
     area.cut_left(margin.x);
     area.cut_top(margin.y);
-    // Each size of board keeps its zoom, in hundredths.
-    const std::string zoom_key = "mines/zoom/" + to_text(board);
-    if (const auto kept = parse_count(setting_in(scene.settings, zoom_key));
-        kept && !seen_position_) {
-        camera_.zoomed_pitch = static_cast<float>(*kept) / 100;
+    if (camera_.in_use()) {
+        // At the edge, so that they stay under the pointer while the board changes its size.
+        camera_.buttons(ui, area.cut_right(size_of_zoom_button, 4));
+    }
+    // Each size of board keeps its zoom, in hundredths. 0 is none.
+    const Setting<int> kept_zoom{"mines/zoom/" + to_text(board)};
+    if (const int kept = scene.settings[kept_zoom]; kept > 0 && !seen_position_) {
+        camera_.zoomed_pitch = static_cast<float>(kept) / 100;
     }
     const std::optional<float> zoom_before = camera_.zoomed_pitch;
     const Placement place = camera_.update(ui, board, area, cursor.cell());
     if (const std::optional<float> zoom = camera_.zoomed_pitch; zoom != zoom_before) {
-        scene.set_setting(zoom_key, zoom ? std::to_string(std::lround(*zoom * 100)) : "");
+        scene.set(kept_zoom, static_cast<int>(std::lround(zoom.value_or(0) * 100)));
     }
     // The cursor goes along with the view, so that a key never acts on a cell out of sight.
     const Rect whole_cells = place.viewport.inset(
@@ -107,18 +111,20 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
             cursor.draw(ui, place.rect_of(cursor.cell()), place.corner());
         }
     });
-    const Rect taken = camera_.in_use() ? area : place.viewport;
-    return Rect::between(taken.origin() - margin, taken.at(1, 1));
+    return Rect::between(place.viewport.origin() - margin, place.viewport.at(1, 1));
 }
 
-void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row) {
+void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row, bool labelled) {
+    regions_.button(ui, scene, row);
     if (!ui.read_only && !scene.visible.outcome.over() &&
-        button(ui, "mines/flag-mode", row.cut_left(row.height, 4), ui.say(words::flag_mode),
-               {.selected = controller_.flag_mode, .icon = ui::icon::flag})) {
+        button(ui, "mines/flag-mode", labelled ? row : row.cut_left(row.height, 4),
+               ui.say(words::flag_mode),
+               {.selected = controller_.flag_mode,
+                .icon = labelled ? nullptr : ui::icon::flag,
+                .text_size = ui::size::small_text,
+                .sign = ui::icon::flag})) {
         controller_.flag_mode = !controller_.flag_mode;
     }
-    regions_.button(ui, scene, row);
-    camera_.buttons(ui, row);
 }
 
 /// Brings into view what the keys, a hint or a replay have gone to.
@@ -241,24 +247,22 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
     // A won board has a flag on every mine already.
     const bool reveals = scene.revealed != nullptr && !scene.visible.outcome.over();
     const Odds* odds = shown_odds(scene);
-    auto shading =
-        odds != nullptr ? std::optional(shading_for(tiles.size(), ui.theme)) : std::nullopt;
+    std::vector<std::pair<Cell, Face>> labelled;
     for (const Cell tile : tiles.cells()) {
         const Cell cell = first + tile;
         const Face face =
             reveals ? face_with_mines(*scene.revealed, cell) : scene.visible.faces[cell];
         tiles[tile] = tile_of(ui, cell, face, reveals, pointing);
         // The odds need the same room.
-        if (reveals && !shading && face == Face::covered) {
+        if (reveals && odds == nullptr && face == Face::covered) {
             peek_under(ui, scene.revealed->ground[cell].mines_around, cell, place, tiles[tile]);
         }
-        if (shading && !is_number(face)) {
+        if (odds != nullptr && !is_number(face)) {
             const double risk = odds->risks[cell];
-            // Hatching is mixed with the tile, whose blue would tint it.
-            const Colour plain = mix(ui.theme.piece, ui.theme.card, 0.3F);
-            tiles[tile] = {plain.red, plain.green, plain.blue, tiles[tile].symbol};
-            shading->shades[tile] =
-                shade_of(risk, face == Face::covered && place.pitch() >= min_pitch_for_labels);
+            if (risk == 0 || risk == 1 || touches_number(scene.visible, cell)) {
+                tiles[tile] = odds_tile(risk, face);
+                labelled.emplace_back(cell, face);
+            }
             if (ui.maps_widgets) {
                 ui.report("mines/odds/" + to_text(cell), place.rect_of(cell), percent(risk));
             }
@@ -273,8 +277,10 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
                        .clip = ui.paint.to_pixels(place.viewport),
                        .gap = static_cast<float>(place.gap_pixels),
                        .corner_radius = place.corner() * place.scale,
-                       .background = ui.theme.background,
-                       .shading = std::move(shading)});
+                       .background = ui.theme.background});
+    for (const auto& [cell, face] : labelled) {
+        odds_label(ui, place.rect_of(cell), odds->risks[cell], face);
+    }
 }
 
 }  // namespace noripan::mines

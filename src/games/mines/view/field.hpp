@@ -11,11 +11,13 @@ class Field {
 public:
     /// Returns the part of the area that it takes.
     Rect draw(ui::Ui& ui, const Scene<Game>& scene, Rect area);
-    /// Cuts the buttons for flag mode and zooming from the left of a row.
-    void tools(ui::Ui& ui, const Scene<Game>& scene, Rect& row);
+    /// Cuts its buttons from the left of a row. A `labelled` one takes all that is left.
+    void tools(ui::Ui& ui, const Scene<Game>& scene, Rect& row, bool labelled = false);
 
     /// The cell under the pointer, or else the keyboard's while that shows.
     std::optional<Cell> cell_of_interest() const { return cell_of_interest_; }
+    /// It then has buttons at the right of its area.
+    bool is_zoomed() const { return camera_.in_use(); }
     const Regions& regions() const { return regions_; }
 
 private:

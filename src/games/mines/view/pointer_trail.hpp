@@ -1,8 +1,9 @@
 #pragma once
 
+#include "contract/scene.hpp"
 #include "games/mines/rules/mouse.hpp"
 #include "games/mines/view/placement.hpp"
-#include "games/module.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::mines {
 

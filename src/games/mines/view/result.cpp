@@ -8,6 +8,7 @@
 #include "games/mines/text/solver.hpp"
 #include "games/mines/view/view.hpp"
 #include "os/encoding.hpp"
+#include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/encoding_choice.hpp"
 
 namespace noripan::mines {
@@ -33,14 +34,29 @@ void figure_line(Ui& ui, std::string_view id, Column& body, const std::string& t
     ui.explain(lines, ui.say(meaning));
 }
 
+void explain_figures(Ui& ui, Column& body) {
+    const std::array<std::pair<std::string_view, Label>, 5> meanings{
+        {{"3BV: ", words::bbbv_means},
+         {"3BV/s: ", words::speed_means},
+         {"IOE: ", words::ioe_means},
+         {"", words::clicks_mean},
+         {"", words::terrain_means}}};
+    for (const auto& [name, meaning] : meanings) {
+        paragraph(ui, body, std::string(name) + ui.say(meaning), {ui.theme.dim, size::small_text});
+        body.y += 4;
+    }
+}
+
 /// What the player has said of names that other programs' replays hold in no named encoding.
-constexpr std::string_view names_encoding_setting = "mines/names-encoding";
+Setting<std::string> names_encoding() {
+    return {"mines/names-encoding"};
+}
 
 Setup with_readable_names(const Scene<Game>& scene) {
     Setup setup = scene.setup;
     for (std::string* name : {&setup.player, &setup.program}) {
         if (!is_utf8(*name)) {
-            const auto read = decode(*name, setting_in(scene.settings, names_encoding_setting));
+            const auto read = decode(*name, scene.settings[names_encoding()]);
             *name = read && read->whole ? read->text : "";
         }
     }
@@ -65,7 +81,8 @@ Announcement announcement_of(Language in, const Scene<Game>& scene,
             review != nullptr ? postmortem_of(in, review->fatal.value()) : Postmortem{};
         said.headline = (own ? words::you_hit_mine
                              : (by_computer ? words::computer_hit_mine : words::hit_mine))(in);
-        said.figure = words::percent_cleared(in, cleared);
+        said.figure = text::describe_score(in, Measure::time, scene.clock.elapsed({}).count()) +
+                      " · " + words::percent_cleared(in, cleared);
         said.detail =
             own && review != nullptr ? lesson.verdict + ". " + lesson.reason : lesson.reason;
         said.message = said.headline + ". " + said.detail;
@@ -118,16 +135,22 @@ void View::result_card(Ui& ui, const Scene<Game>& scene, Column& column) {
                     words::clicks_mean);
         figure_line(ui, "mines/figures/terrain", body, describe_terrain(in, *figures),
                     words::terrain_means);
+        body.y += 6;
+        explains_ = explains_ != button(ui, "mines/figures/explain", body.take(26, 4),
+                                        ui.say(words::what_they_mean),
+                                        {.selected = explains_, .text_size = size::small_text});
+        if (explains_) {
+            explain_figures(ui, body);
+        }
         if (scene.setup.origin == Origin::imported) {
             figure_line(ui, "mines/imported", body, describe_import(in, with_readable_names(scene)),
                         words::imported_means);
         }
         if (!is_utf8(scene.setup.player)) {
             body.y += size::gap;
-            if (const auto picked =
-                    encoding_choice(ui, "mines/encoding", body, scene.setup.player,
-                                    setting_in(scene.settings, names_encoding_setting))) {
-                scene.set_setting(names_encoding_setting, *picked);
+            if (const auto picked = encoding_choice(ui, "mines/encoding", body, scene.setup.player,
+                                                    scene.settings[names_encoding()])) {
+                scene.set(names_encoding(), *picked);
             }
         }
         if (scene.playback && scene.game_review != nullptr && scene.game_review->cut_short) {

@@ -11,10 +11,8 @@ constexpr int face_count = static_cast<int>(Face::hit) + 1;
 constexpr int peeked_mine = face_count;
 constexpr int peeked_flagged_mine = peeked_mine + 1;
 constexpr int peeked_numbers = peeked_flagged_mine + 1;
-/// Each digit comes once in the middle of a square, and then once in each half of another.
-constexpr int lone_digits = peeked_numbers + 8;
-constexpr int paired_digits = lone_digits + 10;
-constexpr int symbol_count = paired_digits + 10;
+constexpr int odds_symbols = peeked_numbers + 8;
+constexpr int symbol_count = odds_symbols + static_cast<int>(OddsSymbol::wrong_flag) + 1;
 
 constexpr int across = TileField::symbols_across;
 
@@ -71,9 +69,8 @@ public:
         }
     }
 
-    void centred_ink(const Image& ink, Colour colour, int shift = 0) const {
-        const Cell indent{side_ / 2 + shift - (ink.size().width + 1) / 2,
-                          (side_ - ink.size().height) / 2};
+    void centred_ink(const Image& ink, Colour colour) const {
+        const Cell indent{side_ / 2 - (ink.size().width + 1) / 2, (side_ - ink.size().height) / 2};
         for (const Cell pixel : ink.cells()) {
             if (GridSize{side_, side_}.contains(pixel + indent)) {
                 cover(pixel + indent, colour, static_cast<float>(ink[pixel].alpha) / 255);
@@ -130,7 +127,41 @@ void mine(const Stamp& stamp, Colour body, Colour shine) {
     stamp.disc({0.43F, 0.43F}, 0.055F, shine);
 }
 
+void exclamation(const Stamp& stamp) {
+    stamp.line({0.5F, 0.24F}, {0.5F, 0.54F}, 0.13F, odds_ink);
+    stamp.disc({0.5F, 0.74F}, 0.075F, odds_ink);
+}
+
+void draw_odds_symbols(Image& sheet, int side) {
+    const auto raised = [&](OddsSymbol symbol) {
+        const Stamp stamp(sheet, symbol_of(symbol), side);
+        stamp.bevel();
+        return stamp;
+    };
+    raised(OddsSymbol::plain);
+    const Stamp safe = raised(OddsSymbol::safe);
+    safe.line({0.3F, 0.5F}, {0.45F, 0.65F}, 0.09F, odds_ink);
+    safe.line({0.45F, 0.65F}, {0.72F, 0.32F}, 0.09F, odds_ink);
+    exclamation(raised(OddsSymbol::certain).shrunk({0.5F, 0.47F}, 0.9F));
+    mine(raised(OddsSymbol::small_mine).shrunk({0.5F, 0.25F}, 0.58F), odds_ink, odds_ink);
+    const Stamp both = raised(OddsSymbol::certain_mine);
+    mine(both.shrunk({0.5F, 0.25F}, 0.58F), odds_ink, odds_ink);
+    exclamation(both.shrunk({0.5F, 0.68F}, 0.6F));
+    const Stamp wrong = raised(OddsSymbol::wrong_flag);
+    flag(wrong, rgb(0xFFFFFF), rgb(0xFFD166));
+    wrong.line({0.2F, 0.2F}, {0.8F, 0.76F}, 0.07F, odds_ink);
+    wrong.line({0.8F, 0.2F}, {0.2F, 0.76F}, 0.07F, odds_ink);
+}
+
 }  // namespace
+
+std::uint8_t symbol_of(OddsSymbol symbol) {
+    return static_cast<std::uint8_t>(odds_symbols + static_cast<int>(symbol));
+}
+
+Colour peeked_ink(const ui::Theme& theme) {
+    return theme.choice == ui::ThemeChoice::contrast ? rgb(0xFFFFFF) : rgb(0x090C12);
+}
 
 Colour tile_colour(const ui::Theme& theme) {
     constexpr std::array by_theme{rgb(0x4A74B4), rgb(0x46699F), rgb(0x2F58B0)};
@@ -160,7 +191,7 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
         const Stamp under_cover(sheet, peeked_symbol(int{number}), side);
         under_cover.bevel();
         under_cover.centred_ink(ink_of(U'0' + number, digit_size * 0.8F, Weight::regular),
-                                rgb(0xF0F4FB));
+                                rgb(0xDCE7F8));
     }
 
     constexpr Colour white = rgb(0xFFFFFF);
@@ -180,28 +211,11 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
     // Only the mine that went off has a colour.
     mine(stamp(Face::mine), theme.dim, theme.card);
     mine(stamp(Face::hit).shrunk({0.5F, 0.5F}, 1.3F), theme.on_colour, theme.bad);
-    constexpr Colour ghost = rgb(0xFFC2BA);
-    mine(peeked.shrunk({0.5F, 0.47F}, 0.85F), ghost, tile_colour(theme));
-    mine(peeked_flag.shrunk({0.4F, 0.56F}, 0.75F), ghost, tile_colour(theme));
+    mine(peeked.shrunk({0.5F, 0.47F}, 0.95F), peeked_ink(theme), peeked_ink(theme));
+    mine(peeked_flag.shrunk({0.4F, 0.56F}, 0.75F), peeked_ink(theme), peeked_ink(theme));
     flag(peeked_flag.shrunk({0.75F, 0.28F}, 0.6F), white, cloth);
-
-    const float label_size = static_cast<float>(side) * (side < 26 ? 0.58F : 0.42F);
-    const auto half_advance = static_cast<int>(std::ceil(label_size * 0.3F));
-    for (int digit = 0; digit < 10; ++digit) {
-        const Image ink = ink_of(U'0' + digit, label_size, Weight::regular);
-        Stamp(sheet, lone_digits + digit, side).centred_ink(ink, theme.text);
-        for (const int shift : {-half_advance, half_advance}) {
-            Stamp(sheet, paired_digits + digit, side).centred_ink(ink, theme.text, shift);
-        }
-    }
+    draw_odds_symbols(sheet, side);
     return sheet;
-}
-
-std::array<std::uint8_t, 2> label_symbols(int number) {
-    const auto symbol = [&](int digit) {
-        return static_cast<std::uint8_t>((number < 10 ? lone_digits : paired_digits) + digit);
-    };
-    return {symbol(number < 10 ? number : number / 10), symbol(number % 10)};
 }
 
 }  // namespace noripan::mines

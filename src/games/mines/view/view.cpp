@@ -5,6 +5,8 @@
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
 #include "games/mines/view/advice.hpp"
+#include "games/mines/view/counters.hpp"
+#include "games/mines/view/odds.hpp"
 #include "games/mines/view/result.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
@@ -13,7 +15,6 @@ namespace noripan::mines {
 namespace {
 
 using namespace ui;
-using namespace std::chrono_literals;
 using Tone = Message::Tone;
 
 /// A strip this wide has room for a message between the counter and the clock.
@@ -30,15 +31,14 @@ float message_row_for(GridSize board, Rect area) {
     return costs_little || area.width < wide_strip ? height : 0;
 }
 
-/// Whole seconds while the game runs, so that the window can sleep between them.
-std::string clock_text(Ui& ui, const Scene<Game>& scene) {
-    const Millis time = scene.clock.elapsed(ui.now);
-    if (scene.clock.running()) {
-        ui.redraw_at(ui.now + 1s - time % 1s);
-    }
-    return scene.visible.outcome.over() || scene.playback
-               ? text::describe_score(ui.language, Measure::time, time.count())
-               : ui.say(words::seconds, time / 1s);
+/// The width of the columns beside the board. None where they would cost the cells much.
+float side_width_for(GridSize board, Rect area) {
+    constexpr float width = 184;
+    const float pitch = (area.height - Announcement::height) / static_cast<float>(board.height);
+    return area.width > 820 && pitch > 16 &&
+                   pitch * 0.92F * static_cast<float>(board.width) < area.width - 2 * width
+               ? width
+               : 0;
 }
 
 Message before_first_click(const Ui& ui, const Scene<Game>& scene) {
@@ -58,35 +58,6 @@ Message before_first_click(const Ui& ui, const Scene<Game>& scene) {
             ui.say(scene.setup.no_guess ? words::no_guess_first_move : words::first_move)};
 }
 
-void mine_counter(Ui& ui, const Scene<Game>& scene, Rect& line, const TextStyle& style) {
-    const std::string left = std::to_string(scene.visible.mines_left);
-    Rect counter = line.cut_left(std::max(ui.paint.width_of(left, style), 30.0F) + 52, 6);
-    surface(ui, counter);
-    ui.report("mines/left", counter, left);
-    ui.explain(counter, ui.say(words::mines_left, scene.visible.mines_left));
-    View::icon(ui.paint, counter.cut_left(38).moved({3, 0}).centred(20, 20), ui.theme.bad);
-    ui.paint.text(counter.inset(3, 0), left, style);
-}
-
-void dealing_card(Ui& ui, const Scene<Game>& scene, Column& column) {
-    card(ui, column, ui.say(words::dealing_rules), [&](Column& body) {
-        Setup setup = scene.setup;
-        setup.no_guess = setup.no_guess != toggle(ui, "mines/no-guess", body.take(28, 2),
-                                                  ui.say(words::no_guess), setup.no_guess);
-        if (!scene.setup.no_guess) {
-            const int rule = static_cast<int>(setup.first_click);
-            setup.first_click = static_cast<FirstClick>(
-                radio_list(ui, "mines/first-click", body.take(3 * 26, 2),
-                           choices(ui, first_click_names.words, words::first_click_rules), rule)
-                    .value_or(rule));
-        }
-        paragraph(ui, body, ui.say(words::first_click_note), {ui.theme.dim, size::small_text});
-        if (setup != scene.setup) {
-            scene.start(setup);
-        }
-    });
-}
-
 }  // namespace
 
 void View::icon(const Painter& paint, Rect square, Colour colour) {
@@ -99,37 +70,70 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
 }
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
-    if (Game::preset_of(scene.setup) == custom_preset && !ui.read_only) {
-        custom_form(ui, scene, area.cut_top(size::control));
-    }
-    constexpr float strip_gap = 6;
-    area.cut_top(Announcement::height, strip_gap);
-    const float message_height = message_row_for(scene.setup.board.size, area);
-    area.cut_bottom(message_height);
-
-    const Rect field = field_.draw(ui, scene, area);
+    const float side = side_width_for(scene.setup.board.size, area);
+    const Rect said =
+        side > 0 ? between_counters(ui, scene, area, side) : under_counters(ui, scene, area);
     if (!ui.read_only && !scene.visible.position_only) {
         autopilot_.drive(ui, scene);
     }
+    if (scene.visible.outcome.over()) {
+        Announcement ending = announcement_of(ui.language, scene, shown_figures(scene),
+                                              autopilot_.reached(scene.position));
+        ending.place = said;
+        scene.announce(ending);
+        return;
+    }
+    const Message own = own_message(ui, scene).with_refusal(scene.refusal_text);
+    // The panel may be closed.
+    if (const auto figures = scene.playback ? shown_figures(scene) : std::nullopt;
+        figures && own.text.empty()) {
+        ui.paint.text(said, headline(ui.language, *figures), TextStyle{ui.theme.dim}.centred());
+    }
+    message(ui, said, own);
+}
+
+Rect View::between_counters(Ui& ui, const Scene<Game>& scene, Rect area, float side) {
+    constexpr float gap = 20;
+    area.cut_bottom(Announcement::height, 6);
+    const Rect field = field_.draw(ui, scene, area.inset(side, 0));
+    Rect tools = counter_cards(ui, scene, {field.x - side, field.y, side - gap, field.height});
+    field_.tools(ui, scene, tools, true);
+    const float right = field_.is_zoomed() ? area.right() - side : field.right();
+    legend_card(ui, {right + gap, field.y, side - gap, field.height},
+                ui.say(scene.analysing ? words::odds : words::under_covers), legend_of(ui, scene));
+    return {area.centred(std::min(area.width, 900.0F), 0).x, field.bottom() + 6,
+            std::min(area.width, 900.0F), Announcement::height};
+}
+
+Rect View::under_counters(Ui& ui, const Scene<Game>& scene, Rect area) {
+    constexpr float gap = 4;
+    legend_strip(ui, area, legend_of(ui, scene));
+    area.cut_top(Announcement::height, gap);
+    const float message_height = message_row_for(scene.setup.board.size, area);
+    area.cut_bottom(message_height);
+    const Rect field = field_.draw(ui, scene, area);
     const bool over = scene.visible.outcome.over();
     const float least = over ? 860 : (message_height > 0 ? 380 : wide_strip);
     const Rect strip =
-        Rect::around({area.centre().x, field.y - strip_gap - Announcement::height / 2},
+        Rect::around({area.centre().x, field.y - gap - Announcement::height / 2},
                      std::min(std::max(field.width, least), area.width), Announcement::height);
-    const Rect below{area.x, field.bottom() + 4, area.width, message_height - 4};
+    Rect line = strip.inset(0, 6);
     if (over) {
-        ending(ui, scene, strip);
-        return;
+        // The banner stands in for both.
+        ui.report("mines/left", strip.centred(8, 8), std::to_string(scene.visible.mines_left));
+        ui.report("mines/clock", strip.centred(8, 8), clock_text(ui, scene));
+    } else {
+        mine_counter(ui, scene, line, strip.width > 420 ? size::title_text : size::heading_text);
+        time_counter(ui, scene, line, strip.width > 420 ? size::title_text : size::heading_text);
     }
-    const Rect between = status_strip(ui, scene, strip);
-    const Message said = message(ui, scene);
-    // The panel may be closed.
-    if (const auto figures = scene.playback ? shown_figures(scene) : std::nullopt;
-        figures && said.text.empty()) {
-        ui.paint.text(message_height > 0 ? below : between, headline(ui.language, *figures),
-                      TextStyle{ui.theme.dim}.centred());
+    line = line.inset(0, 4);
+    field_.tools(ui, scene, line);
+    if (!over) {
+        counter_notes(ui, scene, line);
     }
-    ui::message(ui, message_height > 0 ? below : between, said);
+    return over || message_height == 0
+               ? Rect{line.x, strip.y, line.width, strip.height}
+               : Rect{area.x, field.bottom() + 4, area.width, message_height - 4};
 }
 
 void View::exercise(Ui& ui, const Scene<Game>& scene, const Exercise<Game>& /*exercise*/,
@@ -138,92 +142,12 @@ void View::exercise(Ui& ui, const Scene<Game>& scene, const Exercise<Game>& /*ex
     area.cut_top(strip_height, size::gap);
     const Rect field = field_.draw(ui, scene, area.inset(6));
     Rect line{field.x, field.y - size::gap - strip_height, area.right() - field.x, strip_height};
-    mine_counter(ui, scene, line, TextStyle{ui.theme.text, size::heading_text}.bold());
+    mine_counter(ui, scene, line, size::heading_text);
     field_.tools(ui, scene, line);
 }
 
-Rect View::status_strip(Ui& ui, const Scene<Game>& scene, Rect strip) {
-    const bool roomy = strip.width > 420;
-    const TextStyle style =
-        TextStyle{ui.theme.text, roomy ? size::title_text : size::heading_text}.bold();
-    Rect line = strip.inset(0, 6);
-
-    mine_counter(ui, scene, line, style);
-
-    const std::string time = clock_text(ui, scene);
-    const Rect clock = line.cut_right(
-        std::max(ui.paint.width_of(time, style), style.size * (scene.playback ? 4 : 2.4F)) + 24,
-        size::gap);
-    surface(ui, clock);
-    ui.paint.text(clock.inset(12, 0), time, style.flush_right());
-    ui.report("mines/clock", clock, time);
-
-    line = line.inset(0, 4);
-    field_.tools(ui, scene, line);
-    const TextStyle dim{ui.theme.dim, size::small_text};
-    if (const std::string best =
-            scene.best
-                ? text::best_so_far(ui.language,
-                                    text::describe_score(ui.language, Measure::time, *scene.best))
-                : "";
-        !best.empty() && ui.paint.width_of(best, dim) < line.width) {
-        const Rect place = line.cut_right(ui.paint.width_of(best, dim), 4);
-        ui.paint.text(place, best, dim);
-        ui.report("best", place, best);
-    }
-    return {line.x, strip.y, line.width, strip.height};
-}
-
-void View::ending(Ui& ui, const Scene<Game>& scene, Rect strip) {
-    Rect tools = strip.inset(0, 10);
-    field_.tools(ui, scene, tools);
-    Announcement said = announcement_of(ui.language, scene, shown_figures(scene),
-                                        autopilot_.reached(scene.position));
-    said.place = {tools.x, strip.y, tools.width, strip.height};
-    if (form_ && form_->unreadable_at == scene.position) {
-        said.message = said.detail = ui.say(words::whole_numbers, max_side);
-    }
-    // The banner stands in for both.
-    ui.report("mines/left", said.place.centred(8, 8), std::to_string(scene.visible.mines_left));
-    ui.report("mines/clock", said.place.centred(8, 8), clock_text(ui, scene));
-    scene.announce(said);
-}
-
-void View::custom_form(Ui& ui, const Scene<Game>& scene, Rect row) {
-    constexpr std::array<std::string_view, 3> ids{"width", "height", "mines"};
-    constexpr std::array labels{words::width, words::height, words::mine_count};
-    if (!form_) {
-        const auto [size, mines] = scene.setup.board;
-        form_ = Form{.fields = {std::to_string(size.width), std::to_string(size.height),
-                                std::to_string(mines)}};
-    }
-    row = row.centred(std::min(row.width, 480.0F), row.height - 4);
-    const Rect start = row.cut_right(row.width * 0.15F, 6);
-
-    bool submitted = false;
-    std::array<std::optional<int>, 3> numbers;
-    for (int i = 0; i < 3; ++i) {
-        const TextStyle style{ui.theme.dim, size::small_text};
-        const std::string label = ui.say(labels[i]);
-        Rect slot = row.column(i, 3, 6);
-        ui.paint.text(slot.cut_left(ui.paint.width_of(label, style), 4), label, style);
-        std::string& typed = form_->fields[i];
-        numbers[i] = parse_count(without_spaces(fold_look_alikes(typed)));
-        submitted |= text_field(ui, fmt::format("mines/custom/{}", ids[i]), slot, typed,
-                                {.faulty = !numbers[i]});
-    }
-    submitted |= button(ui, "mines/custom/start", start, ui.say(words::start));
-
-    const auto [width, height, mines] = numbers;
-    if (width && height && mines) {
-        form_->unreadable_at.reset();
-        if (submitted) {
-            scene.start(
-                {{{*width, *height}, *mines}, scene.setup.first_click, scene.setup.no_guess});
-        }
-    } else if (submitted) {
-        form_->unreadable_at = scene.position;
-    }
+std::string View::options(Ui& ui, Setup& draft, std::string_view preset, Column& column) {
+    return options_.draw(ui, draft, preset == custom_preset, column);
 }
 
 Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
@@ -268,21 +192,8 @@ Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
         is_new_player ? Message{Tone::prompt, ui.say(words::what_numbers_say)} : Message{});
 }
 
-Message View::message(const Ui& ui, const Scene<Game>& scene) const {
-    if (form_ && form_->unreadable_at == scene.position) {
-        return {Tone::refusal, ui.say(words::whole_numbers, max_side)};
-    }
-    return own_message(ui, scene).with_refusal(scene.refusal_text);
-}
-
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    if (scene.analysing) {
-        odds_card(ui, scene, column);
-    }
-    if (!scene.visible.outcome.over() && !scene.visible.position_only) {
-        autopilot_.card(ui, scene, column);
-    }
-    dealing_card(ui, scene, column);
+    autopilot_.card(ui, scene, column);
 }
 
 }  // namespace noripan::mines

@@ -2,8 +2,8 @@
 
 #include "base/unicode.hpp"
 #include "console/json.hpp"
+#include "games/omok/cli/commands.hpp"
 #include "games/omok/cli/gomocup.hpp"
-#include "games/omok/module.hpp"
 #include "games/omok/solver/assessment.hpp"
 #include "games/omok/solver/search/study.hpp"
 #include "games/omok/text/commands.hpp"
@@ -247,7 +247,7 @@ Exit bench(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-Command commands(const Storage& /*storage*/) {
+Command commands() {
     const std::vector<Option> analyze_options{
         {"MOVES", "", words::position_option},
         {"--rule", "RULE", words::rule_option, {rule_names.words.begin(), rule_names.words.end()}},

@@ -1,11 +1,12 @@
 #include "base/unicode.hpp"
 #include "console/json.hpp"
-#include "games/omok/module.hpp"
+#include "games/omok/cli/commands.hpp"
 #include "games/omok/text/analysis.hpp"
 
 namespace noripan::omok {
 
-void add_info(const State& state, Millis /*time*/, Language in, cli::Report& report) {
+void add_info(const AnyMatch& match, Millis /*time*/, Language in, cli::Report& report) {
+    const State& state = match_in<Game>(match)->state();
     GameRecord own;
     const GameRecord& record =
         state.analysis ? state.analysis->records().games.front() : own = record_of(state);

@@ -119,26 +119,16 @@ Game::Record Game::adapt(Record game, const Setup& in_play) {
         return game;
     }
     rules.kind = in_play.rules.kind == Rules::Kind::analysis ? in_play.rules.kind : rules.kind;
+    if (rules.kind == Rules::Kind::game && !game.to_watch) {
+        game.setup.seats = in_play.seats;
+    }
     Record tried = game;
     tried.setup.rules.size = std::max(rules.size, in_play.rules.size);
     return checked_game(std::move(tried), in_play.rules.rule).value_or(std::move(game));
 }
 
 Result<std::string, FileFault> Game::export_file(const Record& game, std::string_view extension) {
-    State state = start(game.setup.rules).value();
-    std::vector<Millis> times;
-    for (const auto& [move, time] : game.moves) {
-        apply(state, move);
-        stamp(state, time);
-        times.resize(state.plies.size(), time);
-    }
-    RecordSet records = state.analysis ? state.analysis->records() : RecordSet{{record_of(state)}};
-    for (const Side colour : {black, white}) {
-        const std::string& name = game.source.players[number_of(state.opening.player_of(colour))];
-        if (!state.analysis) {
-            records.games.front().set_detail(GameRecord::player_keys[number_of(colour)], name);
-        }
-    }
+    const auto [records, times] = written_down(game);
     if (extension == "sgf") {
         return write_sgf(records);
     }

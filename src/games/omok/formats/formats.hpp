@@ -32,6 +32,15 @@ ReadRecords read_pos(std::string_view bytes);
 /// Yixin-Board
 ReadRecords read_sav(std::string_view text);
 
+struct WrittenGame {
+    RecordSet records;
+    /// The game's clock at each ply.
+    std::vector<Millis> times;
+};
+
+/// A game with all that SGF has a place for, or the records on the analysis board as they are.
+WrittenGame written_down(const Game::Record& game);
+
 /// The point that other programs find by counting rows from the top, where Renju has its last.
 constexpr Cell counted_from_top(Cell point, int size) {
     return {point.x, size - 1 - point.y};

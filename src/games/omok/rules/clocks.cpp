@@ -32,6 +32,11 @@ ClockReading Clocks::reading(Side player, Millis now) const {
             store.periods - static_cast<int>(over / control_.period), true};
 }
 
+Millis Clocks::runs_out_at() const {
+    const Store& store = stores_[number_of(running_)];
+    return turn_began_ + store.main + store.periods * control_.period;
+}
+
 Millis Clocks::time_to_think() const {
     // An opening can ask for a dozen moves in one turn, so each takes only a part of what is left.
     constexpr int moves_to_come = 20;

@@ -38,6 +38,8 @@ public:
     bool started() const { return turns_ >= 2; }
     Side running() const { return running_; }
     ClockReading reading(Side player, Millis now) const;
+    /// When the clock that runs will have run out.
+    Millis runs_out_at() const;
     /// How long the player whose clock runs can safely think, from the last move on.
     Millis time_to_think() const;
 

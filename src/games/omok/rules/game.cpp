@@ -35,16 +35,6 @@ Rules for_a_game(Rules rules) {
     return rules;
 }
 
-/// But for the syllable that is being composed. What was erased has to stay within reach of undo.
-bool only_adds_to(std::string_view before, std::string_view after) {
-    constexpr std::ptrdiff_t syllable = 3;
-    const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
-    const auto tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first -
-        before.rbegin();
-    return after.size() >= before.size() && head + tail + syllable >= std::ssize(before);
-}
-
 std::optional<Refusal> edit_analysis(State& state, const Move& move) {
     AnalysisBoard& board = state.analysis.value();
     const Cell* point = std::get_if<Cell>(&move);
@@ -75,7 +65,7 @@ std::optional<Refusal> edit_analysis(State& state, const Move& move) {
 
 Traits Game::traits(const Setup& setup) {
     if (setup.rules.kind == Rules::Kind::analysis) {
-        return {.players = Players::no_contest, .timed = false, .study = true, .advises = true};
+        return {.players = Players::no_contest, .timed = false, .document = true, .advises = true};
     }
     const bool timed = setup.rules.time.has_value();
     return {.players = setup.seats.players(), .undo = !timed, .timed = timed};
@@ -151,21 +141,6 @@ void Game::stamp(State& state, Millis time) {
 
 bool Game::is_note(const Move& move) {
     return std::holds_alternative<GoTo>(move) || std::holds_alternative<ChooseRecord>(move);
-}
-
-bool Game::supersedes(const Move& move, const Move& before) {
-    const auto* text = std::get_if<SetText>(&move);
-    const auto* earlier = std::get_if<SetText>(&before);
-    if (text != nullptr && earlier != nullptr) {
-        return text->key == earlier->key && only_adds_to(earlier->text, text->text);
-    }
-    return move.index() == before.index() && is_note(move);
-}
-
-std::vector<Move> Game::shortest_way_to(const State& study) {
-    const AnalysisBoard& board = study.analysis.value();
-    return {OpenRecords{std::make_shared<RecordSet>(board.records())}, ChooseRecord{board.index()},
-            GoTo{board.tree().plies(board.tree().path_to(board.node()))}};
 }
 
 bool Game::looks_into(const State& study, const State& game) {

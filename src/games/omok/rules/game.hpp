@@ -38,18 +38,14 @@ struct Game : GameDefaults {
     static constexpr std::string_view id = "omok";
     static constexpr Capabilities has{.opponent = true,
                                       .clock = true,
-                                      .time_control = true,
-                                      .notes = true,
                                       .hint = true,
                                       .analysis = true,
                                       .solution = true,
                                       .review = true,
-                                      .study = true,
                                       .lessons = true,
                                       .puzzles = true,
                                       .mistakes = true,
                                       .steps = true,
-                                      .bots = true,
                                       .figures = true,
                                       .formats = true};
     static Traits traits(const Setup& setup);
@@ -71,9 +67,6 @@ struct Game : GameDefaults {
     static bool clock_runs(const State& state);
     static void stamp(State& state, Millis time);
     static bool is_note(const Move& move);
-    static bool supersedes(const Move& move, const Move& before);
-    static std::vector<Move> shortest_way_to(const State& study);
-    static constexpr Refusal too_large = Refusal::tree_full;
     static bool looks_into(const State& study, const State& game);
 
     static Facts inspect(const State& state);

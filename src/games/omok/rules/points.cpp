@@ -58,6 +58,11 @@ std::string_view take_listed_move(std::string_view& list) {
     }
     const std::string_view move = list.substr(0, end);
     list.remove_prefix(move.size());
+    // A dash between two points only parts them. Elsewhere it belongs to a result or a swap.
+    if (std::string_view rest = trim(list); parse_point(move) && rest.starts_with('-')) {
+        rest = trim(rest.substr(1));
+        list = parse_point(rest.substr(0, 2)) ? rest : list;
+    }
     return move;
 }
 

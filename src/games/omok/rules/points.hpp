@@ -25,7 +25,7 @@ std::optional<Ply> parse_ply(std::string_view name);
 std::string move_list(std::span<const Cell> points);
 std::string move_list(std::span<const Ply> plies);
 /// Removes and returns a list's first move, or whatever stands in its place; empty at the end. The
-/// moves may be set apart by spaces or commas.
+/// moves may be set apart by spaces, commas or dashes.
 std::string_view take_listed_move(std::string_view& list);
 
 }  // namespace noripan::omok

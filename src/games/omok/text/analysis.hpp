@@ -13,8 +13,8 @@ namespace words {
 
 inline constexpr Label place_stones{"Place stones", "돌 배치"};
 inline constexpr Label play_from_here{"Play from here", "여기부터 대국"};
-inline constexpr Label needs_room{"Close the panel to see the moves.",
-                                  "패널을 닫으면 수순이 보여요."};
+inline constexpr Label needs_room{"Close the tools to see the moves.",
+                                  "도구를 닫으면 수순이 보여요."};
 inline constexpr Label done{"Done", "완료"};
 inline constexpr Label clear_board{"Clear", "모두 지우기"};
 inline constexpr Label placing_note{"Click to place a stone, and again to take it off.",
@@ -54,8 +54,8 @@ inline constexpr Phrase<int, int> contents{"Games: {}. Moves in the first, with 
                                            "대국 {}판. 첫 판은 변화도를 합쳐 {}수."};
 inline constexpr Label may_be_incomplete{"The file ends oddly, and may be incomplete.",
                                          "파일의 끝이 온전하지 않아 빠진 수가 있을 수 있어요."};
-inline constexpr Label undecoded{"Some text is unreadable. Choose its language in the panel.",
-                                 "깨진 글이 있어요. 패널에서 언어를 골라 주세요."};
+inline constexpr Label undecoded{"Some text is unreadable. Choose its language in the tools (F9).",
+                                 "깨진 글이 있어요. 도구(F9)에서 언어를 골라 주세요."};
 inline constexpr Label text_language{"The language of its text", "해설의 언어"};
 
 }  // namespace words

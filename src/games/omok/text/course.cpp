@@ -8,7 +8,8 @@ namespace {
 std::string fault_words(Language in, const Exercise<Game>& exercise, const Feedback& feedback) {
     using Sentence = Phrase<std::string, std::string>;
     const std::string other = colour_name(in, opponent(exercise.state.position.to_move()));
-    const std::string answer = feedback.answers.empty() ? "" : point_name(feedback.answers.front());
+    const std::string answer =
+        feedback.answers.empty() ? "" : in_capitals(feedback.answers.front());
     switch (feedback.kind) {
     case Feedback::Kind::escapes:
         return Sentence{"{} answers at {}, and no forced win is found after that.",

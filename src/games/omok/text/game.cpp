@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "games/omok/text/characters.hpp"
 #include "games/omok/text/match.hpp"
 
 namespace noripan::omok {
@@ -21,20 +22,18 @@ constexpr std::array how_to_play{
           "The Korean rule also bans the double three, for both sides. Renju bans Black alone from "
           "the double three, the double four and six in a row, and White wins with six.",
           "자유룰은 금수가 없고 여섯 개 이상(장목)도 이겨요. 표준룰은 딱 다섯 개만 인정해요. "
-          "오목룰은 여기에 더해 흑백 모두 삼삼을 둘 수 없어요. 렌주룰은 흑만 삼삼, 사사, 장목을 둘 "
+          "한국식은 여기에 더해 흑백 모두 삼삼을 둘 수 없어요. 렌주룰은 흑만 삼삼, 사사, 장목을 둘 "
           "수 없고 백은 장목으로도 이겨요."},
     Label{"A banned point has a red cross. A stone that makes five is never banned. If the side to "
           "move has no point left to play, the game is drawn.",
           "금수 자리에는 빨간 가위표가 나타나요. 오목이 되는 수는 언제나 둘 수 있어요. 둘 곳이 "
           "남지 않으면 무승부예요."},
-    Label{
-        "The panel has clocks and the opening rules Swap2 and Taraguchi-10. Use the flag to resign "
-        "or "
-        "offer a draw. Analysis is a board of its own, for records, variations and comments; your "
-        "game waits while you are there.",
-        "시계와 오프닝 규칙(스왑2, 타라구치-10)은 패널에, 기권과 무승부 제안은 깃발에 있어요. "
-        "분석은 기보와 "
-        "변화도, 해설을 위한 판이에요. 분석하는 동안 두던 대국은 그대로 남아 있어요."},
+    Label{"Game settings has the rules, the clocks and the openings Swap2 and Taraguchi-10. Use "
+          "the flag to resign or offer a draw. Analysis is a board of its own, for records, "
+          "variations and comments; your game waits while you are there.",
+          "규칙, 시계, 오프닝(스왑2, 타라구치-10)은 게임 설정에서 골라요. 기권과 무승부 제안은 "
+          "깃발을 누르세요. 분석은 기보와 변화도, 해설을 위한 판이에요. 분석하는 동안 두던 대국은 "
+          "그대로 남아 있어요."},
 };
 
 constexpr std::array keys{
@@ -96,6 +95,7 @@ constexpr About about{.name = {"Omok", "오목"},
                       .keys = keys,
                       .analysis_switch = {"Threats", "위협"},
                       .switches = switches,
+                      .characters = characters,
                       .statistics = statistics};
 
 std::string describe(Language in, const Game::Setup& setup) {
@@ -116,9 +116,8 @@ std::string describe(Language in, const Game::Setup& setup) {
     if (!setup.seats.computer) {
         return board;
     }
-    const int level = level_number(setup.seats.computer->level);
-    return Phrase<std::string, int, std::string>{"{} · Level {} · {}", "{} · {}단계 · {}"}(
-        in, board, level,
+    return fmt::format(
+        "{} · {} · {}", board, characters[static_cast<int>(setup.seats.computer->level)].name(in),
         words::seats(setup.rules)[number_of(opponent(setup.seats.computer->side))](in));
 }
 
@@ -128,12 +127,16 @@ std::string describe_figures(Language in, Game /*game*/, const NamedFigures& fig
                   : text::move_count(in, moves);
 }
 
+std::string in_capitals(Ply ply) {
+    return ply ? fmt::format("{}{}", static_cast<char>('A' + ply->x), ply->y + 1) : ply_name(ply);
+}
+
 std::string colour_name(Language in, Side side) {
     return (side == black ? Label{"Black", "흑"} : Label{"White", "백"})(in);
 }
 
 std::string describe(Language in, const Advice& advice) {
-    std::string purpose = purposes[static_cast<int>(advice.purpose)](in, point_name(advice.point));
+    std::string purpose = purposes[static_cast<int>(advice.purpose)](in, in_capitals(advice.point));
     if (advice.moves_to_win.value_or(0) < 2) {
         return purpose;
     }
@@ -146,11 +149,11 @@ std::string describe(Language in, const Mistake& mistake) {
     using Sentence = Phrase<std::string, int, std::string>;
     constexpr Sentence fatal{"{} lost at move {}, {}.", "{}의 패착은 {}수째 {} 자리예요."};
     constexpr Sentence slip{"{} went wrong at move {}, {}.", "{}의 {}수째 {} 자리는 실수예요."};
-    const std::string said = (mistake.fatal ? fatal : slip)(in, colour_name(in, mistake.side),
-                                                            mistake.move, ply_name(mistake.played));
+    const std::string said = (mistake.fatal ? fatal : slip)(
+        in, colour_name(in, mistake.side), mistake.move, in_capitals(mistake.played));
     return mistake.better
                ? Phrase<std::string, std::string>{"{} Better was {}.", "{} {} 자리가 더 나았어요."}(
-                     in, said, point_name(*mistake.better))
+                     in, said, in_capitals(*mistake.better))
                : said;
 }
 

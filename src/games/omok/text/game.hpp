@@ -16,6 +16,8 @@ std::string describe(Language in, const Mistake& mistake);
 std::string describe(Language in, const BestLine& line, Side to_move);
 std::string describe(Language in, const Survey::ThreatPoint& threat);
 std::string describe(Language in, const Survey::RatedMove& move);
+/// "L9", since a small l reads as a capital I. Files and the UI map keep to lower case.
+std::string in_capitals(Ply ply);
 std::string colour_name(Language in, Side side);
 
 inline constexpr GameSwitch move_numbers{
@@ -38,8 +40,13 @@ inline constexpr Label thinking{"Thinking…", "생각하는 중…"};
 
 inline constexpr Label rule{"Rule", "규칙"};
 /// By `Rule`.
-inline constexpr std::array rules{Label{"Freestyle", "자유룰"}, Label{"Standard", "표준룰"},
-                                  Label{"Korean", "오목룰"}, Label{"Renju", "렌주룰"}};
+inline constexpr std::array<Label, 4> rules{Label{"Freestyle", "자유룰"},
+                                            Label{"Standard", "표준룰"}, Label{"Korean", "한국식"},
+                                            Label{"Renju", "렌주룰"}};
+inline constexpr std::array rules_in_brief{
+    Label{"Five or more wins", "다섯 개 이상 이으면 승리"},
+    Label{"Exactly five wins", "딱 다섯 개만 승리"}, Label{"No double threes", "둘 다 삼삼 금지"},
+    Label{"Black has extra limits", "흑만 삼삼·사사·장목 금지"}};
 inline constexpr std::array rule_summaries{
     Label{"Five or more in a row wins. Nothing is banned.",
           "다섯 개 이상 이으면 이겨요. 금수는 없어요."},
@@ -50,25 +57,13 @@ inline constexpr std::array rule_summaries{
     Label{"Black may not make a double three, a double four, or six in a row.",
           "흑은 삼삼, 사사, 장목이 금수예요. 백은 장목으로도 이겨요."}};
 
-/// By `Level`.
-inline constexpr std::array levels{
-    Label{"Beginner: often misses a threat", "입문: 위협을 자주 놓쳐요"},
-    Label{"Learner: misses some diagonals", "초보: 대각선을 가끔 놓쳐요"},
-    Label{"Easy: blocks, but makes no plans", "쉬움: 막기는 해도 작전은 없어요"},
-    Label{"Normal: plays by feel", "보통: 수읽기 없이 감으로 둬요"},
-    Label{"Keen: sees its own attacks, not yours", "적극: 자기 공격만 읽어요"},
-    Label{"Careful: sees your attacks too", "신중: 상대의 공격도 살펴요"},
-    Label{"Hard: reads a few moves ahead", "어려움: 몇 수 앞을 읽어요"},
-    Label{"Strong: reads longer fights", "상급: 긴 싸움도 읽어요"},
-    Label{"Expert: seldom misses a win", "최상급: 기회를 잘 놓치지 않아요"},
-    Label{"Master: full strength", "고수: 온 힘을 다해요"}};
-static_assert(levels.size() == level_names.words.size());
-inline constexpr Phrase<int> try_harder_level{"You're ahead. Try level {}",
-                                              "앞서고 있어요. {}단계에 도전하기"};
-inline constexpr Phrase<int> try_easier_level{"Try level {} for a closer game",
-                                              "{}단계와 더 팽팽하게 두어 보기"};
+inline constexpr Phrase<std::string> try_harder_level{"You're ahead. Try {} next",
+                                                      "앞서고 있어요. {}에게 도전하기"};
+inline constexpr Phrase<std::string> try_easier_level{"Try {} for a closer game",
+                                                      "{}에게 도전해서 실력 키우기"};
 /// By `Side`.
-inline constexpr std::array sides{Label{"As Black", "흑 (선공)"}, Label{"As White", "백 (후공)"}};
+inline constexpr std::array sides{Label{"Black, first", "흑으로 먼저"},
+                                  Label{"White, second", "백으로 나중에"}};
 
 inline constexpr std::array turns{Label{"I begin", "내가 먼저"}, Label{"I answer", "내가 나중"}};
 
@@ -84,7 +79,6 @@ inline constexpr Label analyse_game{"Analyse this game", "이 대국 분석하�
 inline constexpr Phrase<std::string, std::string> slip{"{}: a mistake; better was {}",
                                                        "{}: 실수. 더 나은 수는 {}"};
 inline constexpr Label chances{"Black's chances, move by move", "수순에 따른 흑의 승산"};
-inline constexpr Label moves{"Moves", "수순"};
 inline constexpr Label copy_moves{"Copy the move list", "수순 복사"};
 inline constexpr Label moves_copied{"Copied", "복사했어요"};
 inline constexpr Phrase<std::string> losing_move{"{}: the losing move", "{}: 패착"};
@@ -92,8 +86,13 @@ inline constexpr Label how_lost{"How it was decided", "승부처"};
 
 /// By `Survey::Threat`, as written on the board.
 inline constexpr std::array<std::string_view, 5> threat_signs{"4", "3·3", "4·3", "4+", "5"};
-inline constexpr Label survey_key{"Numbers are chances to win. Point at a tag to read its threat.",
-                                  "숫자는 승산(%)이에요. 작은 표시에 마우스를 올리면 뜻이 나와요."};
+inline constexpr std::array threat_keys{Label{"A four", "4"}, Label{"Two threes", "삼삼"},
+                                        Label{"Four and three", "사삼"},
+                                        Label{"Open four", "열린 4"}, Label{"Five", "오목"}};
+inline constexpr Label line_key{"The best moves, in order", "가장 좋은 수순"};
+inline constexpr Label chance_key{"Chance to win (%)", "이길 확률(%)"};
+inline constexpr Label survey_key{"A tag says what its colour can make there.",
+                                  "작은 표시는 그 색이 거기에 두면 생기는 모양이에요."};
 
 }  // namespace words
 }  // namespace noripan::omok

@@ -75,6 +75,9 @@ std::string describe(Language in, const TimeControl& time) {
     const auto seconds = [&](std::chrono::seconds length) {
         return Phrase<int>{"{} s", "{}초"}(in, static_cast<int>(length.count()));
     };
+    if (time.main.count() == 0 && time.periods == 1) {
+        return Phrase<std::string>{"{} a move", "한 수에 {}"}(in, seconds(time.period));
+    }
     const auto minutes = std::chrono::floor<std::chrono::minutes>(time.main);
     const std::string main =
         minutes == time.main ? Phrase<int>{"{} min", "{}분"}(in, static_cast<int>(minutes.count()))
@@ -88,7 +91,8 @@ std::string describe(Language in, const TimeControl& time) {
 std::string describe(const ClockReading& clock) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(clock.left).count();
     const std::string time = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-    return clock.in_periods ? fmt::format("{} ×{}", time, clock.periods) : time;
+    return clock.in_periods && clock.periods > 1 ? fmt::format("{} ×{}", time, clock.periods)
+                                                 : time;
 }
 
 std::string describe(Language in, const EarlyEnd& end) {
@@ -117,6 +121,38 @@ std::string opening_prompt(Language in, const State& state) {
         return Label{"Click the marked point that is worst for Black. You then move as White.",
                      "표시된 곳 중 흑에게 가장 나쁜 자리를 누르세요. 이어서 백으로 둬요."}(in);
     }
+}
+
+std::vector<Answer> questions_for(const State& state) {
+    if (state.over()) {
+        return {};
+    }
+    if (state.draw_offered) {
+        return {{"omok/accept-draw", words::accept, Act::accept_draw},
+                {"omok/decline-draw", words::decline, Act::decline_draw}};
+    }
+    if (state.opening.duty() != Duty::choose_colour) {
+        return {};
+    }
+    std::vector<Answer> answers{{"omok/take/B", words::take_black, Act::take_black},
+                                {"omok/take/W", words::take_white, Act::take_white}};
+    if (state.opening.can_extend(state.position)) {
+        const bool is_swap2 = state.rules.opening == OpeningRule::swap2;
+        answers.push_back(
+            {"omok/extend", is_swap2 ? words::add_two : words::offer_ten, Act::extend_opening});
+    }
+    return answers;
+}
+
+std::vector<Answer> ways_out(const State& state) {
+    std::vector<Answer> answers{{"omok/resign", words::resign, Act::resign}};
+    if (state.opening.duty() == Duty::play && !state.draw_declined) {
+        answers.push_back({"omok/offer-draw", words::offer_draw, Act::offer_draw});
+    }
+    if (state.may_pass()) {
+        answers.push_back({"omok/pass", words::pass, Act::pass});
+    }
+    return answers;
 }
 
 }  // namespace noripan::omok

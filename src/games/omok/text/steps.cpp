@@ -8,7 +8,8 @@ namespace noripan::omok {
 namespace {
 
 Naming naming_in(Language in, const Game::State& state) {
-    return {colour_name(in, opponent(state.position.to_move())), point_name, true};
+    return {colour_name(in, opponent(state.position.to_move())),
+            [](Cell point) { return in_capitals(point); }, true};
 }
 
 /// By `Act`.
@@ -31,14 +32,14 @@ std::string describe_move(Language in, Game /*game*/, const Move& move) {
     return std::visit(
         Overloaded{
             [&](Cell point) {
-                return At{"Put a stone on {}", "{}에 두기"}(in, point_name(point));
+                return At{"Put a stone on {}", "{}에 두기"}(in, in_capitals(point));
             },
             [&](Act act) { return act_labels[static_cast<int>(act)](in); },
             [&](OfferFifth offer) {
-                return At{"Offer {}", "{} 제시"}(in, point_name(offer.point));
+                return At{"Offer {}", "{} 제시"}(in, in_capitals(offer.point));
             },
             [&](Forfeit foul) {
-                return At{"Foul on {}", "{}에 금수"}(in, point_name(foul.point));
+                return At{"Foul on {}", "{}에 금수"}(in, in_capitals(foul.point));
             },
             [&](const StartPosition&) {
                 return Label{"Set up stones", "돌 배치"}(in);

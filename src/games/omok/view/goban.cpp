@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "games/omok/text/game.hpp"
+
 namespace noripan::omok {
 namespace {
 
@@ -83,7 +85,7 @@ void Goban::draw_coordinates(Ui& ui, std::optional<Cell> pointed) const {
         const float inset = wide_margin * 0.55F;
         const Point edge{frame_.x + inset,
                          row_1_on_top_ ? frame_.y + inset : frame_.bottom() - inset};
-        label({centre.x, edge.y}, point_name({line, 0}).substr(0, 1),
+        label({centre.x, edge.y}, in_capitals(Cell{line, 0}).substr(0, 1),
               pointed && pointed->x == line);
         label({edge.x, centre.y}, std::to_string(line + 1), pointed && pointed->y == line);
     }

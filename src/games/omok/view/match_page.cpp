@@ -12,47 +12,6 @@ namespace {
 using namespace ui;
 using namespace std::chrono_literals;
 
-struct Answer {
-    std::string_view id;
-    Label label;
-    Act act;
-};
-
-/// What the player has to choose between before the game can go on.
-std::vector<Answer> answers_for(const Scene<Game>& scene) {
-    const State& state = scene.visible;
-    if (scene.turn != Turn::person || scene.playback || state.over()) {
-        return {};
-    }
-    if (state.draw_offered) {
-        return {{"omok/accept-draw", words::accept, Act::accept_draw},
-                {"omok/decline-draw", words::decline, Act::decline_draw}};
-    }
-    if (state.opening.duty() != Duty::choose_colour) {
-        return {};
-    }
-    std::vector<Answer> answers{{"omok/take/B", words::take_black, Act::take_black},
-                                {"omok/take/W", words::take_white, Act::take_white}};
-    if (state.opening.can_extend(state.position)) {
-        const bool is_swap2 = state.rules.opening == OpeningRule::swap2;
-        answers.push_back(
-            {"omok/extend", is_swap2 ? words::add_two : words::offer_ten, Act::extend_opening});
-    }
-    return answers;
-}
-
-/// What the flag above the board brings up. Its own click makes resigning take two.
-std::vector<Answer> ways_out(const State& state) {
-    std::vector<Answer> answers{{"omok/resign", words::resign, Act::resign}};
-    if (state.opening.duty() == Duty::play && !state.draw_declined) {
-        answers.push_back({"omok/offer-draw", words::offer_draw, Act::offer_draw});
-    }
-    if (state.may_pass()) {
-        answers.push_back({"omok/pass", words::pass, Act::pass});
-    }
-    return answers;
-}
-
 /// In the caption's place.
 Rect row_of_buttons(Rect caption) {
     return {caption.x, caption.y + 3, caption.width, std::max(caption.height - 4, 24.0F)};
@@ -87,8 +46,8 @@ std::optional<Level> suggested_level(const Scene<Game>& scene) {
 void level_button(Ui& ui, const Scene<Game>& scene, Rect row, Level level) {
     const Game::Computer computer = scene.setup.seats.computer.value();
     const bool rises = level > computer.level;
-    const std::string label =
-        ui.say(rises ? words::try_harder_level : words::try_easier_level, level_number(level));
+    const std::string label = ui.say(rises ? words::try_harder_level : words::try_easier_level,
+                                     ui.say(about.characters[static_cast<int>(level)].name));
     row = row.centred(button_width(ui, label, size::small_text) + size::gap, row.height);
     if (button(ui, "omok/suggested-level", row_of_buttons(row), label,
                {.primary = true, .text_size = size::small_text})) {
@@ -100,7 +59,7 @@ Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side player) {
     const State& state = scene.visible;
     const Side colour = state.opening.colour_of(player);
     const auto& computer = scene.setup.seats.computer;
-    Plaque plaque{stone_names[player], scene.seats[number_of(player)].name,
+    Plaque plaque{stone_names[player], scene.seats[number_of(player)],
                   scene.setup.seats.is_computer(player)
                       ? ui.say(words::level, level_number(computer->level))
                       : colour_name(ui.language, colour),
@@ -114,8 +73,7 @@ Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side player) {
     return plaque;
 }
 
-/// Ends the game of a person whose time is up. A late move of the computer's loses by itself.
-void watch_clock(Ui& ui, const Scene<Game>& scene) {
+void redraw_each_second(Ui& ui, const Scene<Game>& scene) {
     if (!scene.clock.running() || scene.looking_back) {
         return;
     }
@@ -123,8 +81,6 @@ void watch_clock(Ui& ui, const Scene<Game>& scene) {
     const ClockReading clock = clocks.reading(clocks.running(), scene.clock.elapsed(ui.now));
     if (!clock.run_out) {
         ui.redraw_at(ui.now + (clock.left - 1ms) % 1s + 1ms);
-    } else if (scene.turn == Turn::person && !ui.read_only) {
-        scene.play(Act::run_out_of_time);
     }
 }
 
@@ -153,21 +109,43 @@ void match_marks(Ui& ui, const Scene<Game>& scene, const Goban& goban) {
 
 }  // namespace
 
+Message MatchPage::with_swap(const Ui& ui, const Scene<Game>& scene, const Message& said) {
+    const auto& computer = scene.setup.seats.computer;
+    if (!computer || scene.playback || scene.turn != Turn::person) {
+        return said;
+    }
+    const Opening& opening = scene.visible.opening;
+    const Side colour = opening.colour_of(opponent(computer->side));
+    if (std::exchange(own_colour_, colour).value_or(colour) != colour && !may_choose_) {
+        swapped_at_ = scene.position;
+    }
+    may_choose_ = opening.duty() == Duty::choose_colour;
+    if (swapped_at_ != scene.position) {
+        return said;
+    }
+    const std::string news = ui.say(words::swapped, scene.seats[number_of(computer->side)].name,
+                                    colour_name(ui.language, colour));
+    return {Message::Tone::news, said.tone == Message::Tone::news ? news + ' ' + said.text : news};
+}
+
 void MatchPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_on_top,
                      bool numbered) {
     const State& state = scene.visible;
-    watch_clock(ui, scene);
+    redraw_each_second(ui, scene);
     constexpr float room_for_questions = 34;
     const bool has_questions = state.rules.opening != OpeningRule::none;
     const DuelLayout layout(area, area.height,
                             has_questions ? room_for_questions : caption_height(area.width));
-    std::vector<Answer> answers = answers_for(scene);
+    std::vector<Answer> answers = scene.turn == Turn::person && !scene.playback
+                                      ? questions_for(state)
+                                      : std::vector<Answer>();
     if (state.over()) {
         scene.announce(announcement_of(ui.language, scene, layout.strip));
     } else if (scene.highlights.empty()) {
         Rect strip = layout.strip;
         if (answers.empty() && !state.plies.empty() && !ui.read_only) {
             strip.cut_left(size::control);
+            // Its own click makes resigning take two.
             const bool raised = flag_raised_ == scene.position;
             if (button(ui, "omok/flag", strip.cut_right(size::control).centred(30, 30),
                        ui.say(words::give_up),
@@ -178,13 +156,11 @@ void MatchPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_on_
             }
             answers = flag_raised_ == scene.position ? ways_out(state) : answers;
         }
-        message(ui, strip, own_message(ui, scene).with_refusal(scene.refusal_text));
+        message(ui, strip,
+                with_swap(ui, scene, own_message(ui, scene)).with_refusal(scene.refusal_text));
     }
-    if (draw_plaques(ui, Game::id, layout,
-                     {plaque_of(ui, scene, Side::first), plaque_of(ui, scene, Side::second)},
-                     scene.tally)) {
-        scene.open_panel();
-    }
+    draw_plaques(ui, scene, Game::id, layout,
+                 {plaque_of(ui, scene, Side::first), plaque_of(ui, scene, Side::second)});
     if (const auto level = suggested_level(scene)) {
         level_button(ui, scene, layout.caption, *level);
     } else if (answers.empty()) {

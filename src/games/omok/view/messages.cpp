@@ -33,13 +33,13 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
         return {turn, duel_words::to_move(in, colour)};
     }
     if (scene.turn == Turn::computer) {
-        return {turn, duel_words::computers_move(in)};
+        return {turn, duel_words::computers_move(in, player)};
     }
     if (state.draw_offered) {
         return {turn, words::draw_question(in, player)};
     }
     if (state.opening.duty() != Duty::play) {
-        const std::string whom = scene.setup.seats.computer ? "" : player + ": ";
+        const std::string whom = scene.viewer ? "" : player + ": ";
         return {news, whom + opening_prompt(in, state)};
     }
     if (state.draw_declined) {
@@ -51,8 +51,7 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
     const bool after_pass = !state.plies.empty() && !state.plies.back();
     const std::string other = colour_name(in, opponent(state.position.to_move()));
     return {turn, (after_pass ? words::passed(in, other) + ' ' : "") +
-                      (scene.setup.seats.computer ? duel_words::your_move : duel_words::to_move)(
-                          in, colour)};
+                      (scene.viewer ? duel_words::your_move : duel_words::to_move)(in, colour)};
 }
 
 Announcement announcement_of(Language in, const Scene<Game>& scene, Rect place) {

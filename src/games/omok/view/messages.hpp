@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/module.hpp"
+#include "contract/scene.hpp"
 #include "games/omok/rules/game.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::omok {
 

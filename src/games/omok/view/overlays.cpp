@@ -55,13 +55,12 @@ void draw_threat(Ui& ui, const Goban& goban, const Survey::ThreatPoint& threat) 
 }  // namespace
 
 const Assessment* assessment_in(const Scene<Game>& scene) {
-    const JobResults<Game>& results = scene.job_results;
     // Writing a comment makes a new revision, but no new position.
-    const Assessment& pondered = results.pondering.value;
+    const auto* pondered = std::any_cast<Assessment>(&scene.findings[JobKind::ponder].value);
     const Assessment* deepest =
-        scene.visible.analysis && pondered.about == line_of(scene.visible) ? &pondered : nullptr;
-    for (const auto* result : {&results.solution, &results.analysis, &results.hint}) {
-        const Assessment* one = result->about(scene.position);
+        pondered != nullptr && pondered->about == line_of(scene.visible) ? pondered : nullptr;
+    for (const JobKind kind : {JobKind::solution, JobKind::analysis, JobKind::hint}) {
+        const auto* one = scene.findings[kind].about<Assessment>(scene.position);
         deepest =
             one != nullptr && (deepest == nullptr || one->effort > deepest->effort) ? one : deepest;
     }
@@ -115,6 +114,27 @@ std::string survey_note(Language in, const Survey& survey, Cell point) {
     add(survey.moves);
     add(survey.threats);
     return note;
+}
+
+Legend legend_of(const Ui& ui, const Scene<Game>& scene) {
+    const Colour white_stone = Goban::colour_of(white);
+    Legend legend;
+    if (scene.revealing) {
+        const auto numbered_stone = [=](Ui& on, Rect square) {
+            Goban::draw_sample(on.paint, square.inset(-1), black);
+            on.paint.text(square, "1", TextStyle{white_stone, size::tiny_text}.bold().centred());
+        };
+        legend.push_back({numbered_stone, ui.say(words::line_key)});
+    }
+    if (scene.analysing) {
+        legend.push_back({swatch(rgb(0x04512b), white_stone, "60"), ui.say(words::chance_key)});
+        for (std::size_t threat = 0; threat < words::threat_signs.size(); ++threat) {
+            legend.push_back(
+                {swatch(white_stone, Goban::ink, std::string(words::threat_signs[threat])),
+                 ui.say(words::threat_keys[threat])});
+        }
+    }
+    return legend;
 }
 
 }  // namespace noripan::omok

@@ -3,6 +3,7 @@
 #include "contract/scene.hpp"
 #include "games/omok/rules/game.hpp"
 #include "games/omok/view/goban.hpp"
+#include "toolkit/widgets/legend.hpp"
 
 namespace noripan::omok {
 
@@ -19,5 +20,7 @@ void draw_best_line(ui::Ui& ui, const Goban& goban, const BestLine& line, Side t
 void draw_survey(ui::Ui& ui, const Goban& goban, const Survey& survey, const BestLine* line);
 /// What the survey says about a point, or nothing.
 std::string survey_note(Language in, const Survey& survey, Cell point);
+
+ui::Legend legend_of(const ui::Ui& ui, const Scene<Game>& scene);
 
 }  // namespace noripan::omok

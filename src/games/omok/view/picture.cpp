@@ -1,5 +1,6 @@
 #include "games/omok/view/picture.hpp"
 
+#include "games/omok/text/game.hpp"
 #include "games/omok/view/board.hpp"
 
 namespace noripan::omok {
@@ -29,7 +30,7 @@ ui::Canvas board_picture(const ui::Painter& paint, const State& state, bool row_
                     Goban::ink);
         canvas.fill(Rect::between(centre_of({0, line}), centre_of({lines - 1, line})).inset(-1),
                     Goban::ink);
-        label({line, -1}, point_name({line, 0}).substr(0, 1), Goban::ink, 18);
+        label({line, -1}, in_capitals(Cell{line, 0}).substr(0, 1), Goban::ink, 18);
         label({-1, line}, std::to_string(line + 1), Goban::ink, 18);
     }
     for (const Cell star : Goban::stars_of(lines)) {

@@ -1,10 +1,12 @@
 #include "games/omok/view/view.hpp"
 
 #include "games/omok/text/game.hpp"
-#include "games/omok/view/cards.hpp"
 #include "games/omok/view/chance_plot.hpp"
+#include "games/omok/view/options.hpp"
+#include "games/omok/view/overlays.hpp"
 #include "games/omok/view/picture.hpp"
 #include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/popup.hpp"
 
 namespace noripan::omok {
 namespace {
@@ -12,7 +14,7 @@ namespace {
 using namespace ui;
 
 void flip_switch(const Scene<Game>& scene, const GameSwitch& which) {
-    scene.set_setting(which.key, which.is_on(scene.settings) ? "off" : "on");
+    scene.set(which.setting(), !which.is_on(scene.settings));
 }
 
 /// The whole game, though a replay stands in the middle of it.
@@ -25,8 +27,9 @@ void analyse_game(const Scene<Game>& scene) {
     }
     GameRecord record = record_of(whole);
     for (const Side colour : {black, white}) {
-        const auto& [name, victory] = scene.seats[number_of(whole.opening.player_of(colour))];
-        record.set_detail(GameRecord::player_keys[number_of(colour)], victory.empty() ? "" : name);
+        const SeatName& seat = scene.seats[number_of(whole.opening.player_of(colour))];
+        record.set_detail(GameRecord::player_keys[number_of(colour)],
+                          seat.victory.empty() ? "" : seat.name);
     }
     scene.start_from(for_analysis({{std::move(record)}}, scene.visible.plies.size()));
 }
@@ -45,11 +48,11 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
 std::vector<Remark> View::remarks(Language in, const Game::Review& review) {
     std::vector<Remark> all;
     for (const Mistake& mistake : review.mistakes) {
-        const std::string played = ply_name(mistake.played);
+        const std::string played = in_capitals(mistake.played);
         all.push_back(mistake.fatal ? Remark{mistake.steps, Remark::Weight::fatal,
                                              words::losing_move(in, played)}
                                     : Remark{mistake.steps, Remark::Weight::mistake,
-                                             words::slip(in, played, ply_name(mistake.better))});
+                                             words::slip(in, played, in_capitals(mistake.better))});
     }
     return all;
 }
@@ -67,6 +70,7 @@ void View::flip(const Scene<Game>& scene) {
 }
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
+    legend_strip(ui, area, legend_of(ui, scene));
     if (scene.visible.analysis) {
         analysis_.draw(ui, scene, area, has_row_1_on_top(scene));
     } else {
@@ -109,23 +113,6 @@ void View::copy_picture(Ui& ui, const Scene<Game>& scene) {
     }
 }
 
-void View::moves_card(Ui& ui, const Scene<Game>& scene, Column& column) {
-    card(ui, column, ui.say(words::moves), [&](Column& body) {
-        if (!scene.visible.analysis &&
-            toggle(ui, "omok/numbers", body.take(28, 6), ui.say(move_numbers.label),
-                   move_numbers.is_on(scene.settings), "N")) {
-            flip_switch(scene, move_numbers);
-        }
-        if (button(
-                ui, "omok/copy", body.take(30),
-                ui.say(moves_copied_ == scene.position ? words::moves_copied : words::copy_moves),
-                {.enabled = !scene.visible.position.played().empty(),
-                 .text_size = size::small_text})) {
-            copy_moves(ui, scene);
-        }
-    });
-}
-
 void View::exercise(Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exercise, Rect area) {
     constexpr float widest_spacing = 64;
     const Rules& rules = scene.setup.rules;
@@ -146,36 +133,57 @@ void View::exercise(Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exer
 void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
     if (scene.visible.analysis) {
         record_cards_.draw(ui, scene, column);
+        rule_card(ui, scene, column);
     }
-    setup_cards(ui, scene, column);
-    if (!scene.visible.analysis) {
-        terms_card(ui, scene, column);
-    }
-    moves_card(ui, scene, column);
     board_card(ui, scene, column);
 }
 
+std::string View::options(Ui& ui, Game::Setup& draft, std::string_view /*preset*/, Column& column) {
+    game_options(ui, draft, column);
+    return {};
+}
+
+void View::start(const Scene<Game>& scene, const Game::Setup& draft) {
+    if (draft.rules.kind == Rules::Kind::from_position && draft.seats.computer &&
+        !scene.visible.over()) {
+        scene.start_from(for_playing_on(scene.visible, *draft.seats.computer));
+    } else {
+        scene.start(draft);
+    }
+}
+
+void View::menu(Ui& ui, const Scene<Game>& scene, Column& column) {
+    const bool has_stones = !scene.visible.position.played().empty();
+    const auto item = [&](std::string_view id, const Label& label, Revision done_at,
+                          std::string_view key) {
+        return menu_item(ui, column, id,
+                         ui.say(done_at == scene.position ? words::moves_copied : label), key,
+                         has_stones);
+    };
+    menu_rule(ui, column);
+    if (item("omok/copy", words::copy_moves, moves_copied_, "Ctrl+C")) {
+        copy_moves(ui, scene);
+    }
+    if (item("omok/copy-picture", words::copy_picture, picture_copied_, "")) {
+        copy_picture(ui, scene);
+    }
+    if (!scene.visible.analysis &&
+        menu_item(ui, column, "omok/analyse", ui.say(words::analyse_game), "",
+                  has_stones || scene.playback)) {
+        analyse_game(scene);
+    }
+}
+
 void View::board_card(Ui& ui, const Scene<Game>& scene, Column& column) {
-    const State& state = scene.visible;
-    const ButtonLook look{.enabled = !state.position.played().empty(),
-                          .text_size = size::small_text};
     card(ui, column, ui.say(words::board), [&](Column& body) {
-        if (toggle(ui, "omok/flip", body.take(28, 6), ui.say(rows_from_top.label),
+        if (!scene.visible.analysis &&
+            toggle(ui, "omok/numbers", body.take(28, 6), ui.say(move_numbers.label),
+                   move_numbers.is_on(scene.settings), "N")) {
+            flip_switch(scene, move_numbers);
+        }
+        if (toggle(ui, "omok/flip", body.take(28), ui.say(rows_from_top.label),
                    has_row_1_on_top(scene), "F")) {
             flip(scene);
-        }
-        if (button(ui, "omok/copy-picture", body.take(30),
-                   ui.say(picture_copied_ == scene.position ? words::moves_copied
-                                                            : words::copy_picture),
-                   look)) {
-            copy_picture(ui, scene);
-        }
-        if (!state.analysis) {
-            body.take(4);
-            if (button(ui, "omok/analyse", body.take(30), ui.say(words::analyse_game),
-                       {.enabled = look.enabled || scene.playback, .text_size = look.text_size})) {
-                analyse_game(scene);
-            }
         }
     });
 }

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "games/tictactoe/module.hpp"
+#include "games/tictactoe/cli/commands.hpp"
 #include "games/tictactoe/solver/perfect_play.hpp"
 #include "games/tictactoe/text/game.hpp"
 
@@ -37,7 +37,7 @@ Exit solve(const Arguments& arguments, Console& console) {
 
 }  // namespace
 
-Command commands(const Storage& /*storage*/) {
+Command commands() {
     const Option cells{"CELLS", "", words::diagram_option};
     return {.name = Game::id,
             .summary = about.name,

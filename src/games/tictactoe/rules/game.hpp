@@ -59,7 +59,6 @@ struct Game : GameDefaults {
                                       .lessons = true,
                                       .mistakes = true,
                                       .steps = true,
-                                      .bots = true,
                                       .figures = true};
     static Traits traits(const Setup& setup) { return {setup.seats.players()}; }
 

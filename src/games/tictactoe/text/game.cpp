@@ -8,10 +8,10 @@ constexpr std::array rules{
           "diagonal wins. A full board is a draw.",
           "O와 X가 번갈아 한 칸씩 표시하며 O가 먼저 둬요. 가로, 세로, 대각선으로 세 칸을 먼저 "
           "이으면 이기고, 판이 다 차면 무승부예요."},
-    Label{"The easy computer sees only its own wins. The normal one also blocks yours, but falls "
-          "for a double threat. The perfect one never loses.",
-          "쉬움 난이도는 자기가 이기는 수만 봐요. 보통 난이도는 상대의 수도 막지만 양쪽을 노리는 "
-          "수에는 당해요. 완벽 난이도는 절대 지지 않아요."},
+    Label{"Chick sees only its own wins. Cat also blocks yours, but falls for a double threat. Owl "
+          "never loses.",
+          "병아리는 자기가 이기는 수만 봐요. 고양이는 상대의 수도 막지만 양쪽을 노리는 수에는 "
+          "당해요. 부엉이는 절대 지지 않아요."},
 };
 
 constexpr std::array keys{
@@ -19,6 +19,28 @@ constexpr std::array keys{
     KeyHelp{{"Arrows, Enter", "방향키, Enter"},
             {"Choose a cell and mark it", "칸을 골라 표시하기"}},
 };
+
+constexpr std::array characters{
+    Character{"tictactoe/level/easy",
+              Portrait::chick,
+              {"Chick", "병아리"},
+              {"I only look at my own marks. Cheep!", "내 것만 보고 둬요. 삐약!"},
+              {"I won? Cheep cheep!", "내가 이겼어요? 삐약삐약!"},
+              {"Oh! I never saw that.", "앗, 그건 못 봤어요."}},
+    Character{
+        "tictactoe/level/normal",
+        Portrait::cat,
+        {"Cat", "고양이"},
+        {"I block one line. Two at once is too many.", "한 줄은 꼭 막아요. 두 줄은 못 막지만요."},
+        {"Purr. Caught you.", "야옹, 잡았다!"},
+        {"Two lines at once? No fair!", "두 줄을 한꺼번에 노리다니!"}},
+    Character{
+        "tictactoe/level/perfect",
+        Portrait::owl,
+        {"Owl", "부엉이"},
+        {"I have never lost. Can you make it a draw?", "한 번도 진 적이 없어요. 비길 수 있을까요?"},
+        {"One slip is all I need.", "실수 한 번이면 충분해요."},
+        {"How did you do that?", "어떻게 한 거예요?"}}};
 
 constexpr std::array statistics{duel_words::wins_of<Side::first>({"O won", "O 승리"}),
                                 duel_words::wins_of<Side::second>({"X won", "X 승리"})};
@@ -31,6 +53,7 @@ constexpr About about{.name = {"Tic-tac-toe", "틱택토"},
                       .rules = rules,
                       .keys = keys,
                       .analysis_switch = {"Threats", "노림수"},
+                      .characters = characters,
                       .statistics = statistics};
 
 std::string describe(Language in, const Slip& slip) {
@@ -49,7 +72,7 @@ std::string describe(Language in, const Game::Setup& setup) {
     if (!setup.seats.computer) {
         return "";
     }
-    return words::levels[static_cast<int>(setup.seats.computer->level)](in) + " · " +
+    return characters[static_cast<int>(setup.seats.computer->level)].name(in) + " · " +
            words::sides[number_of(opponent(setup.seats.computer->side))](in);
 }
 

@@ -22,8 +22,8 @@ namespace words {
 inline constexpr Label first_mark{"O goes first: choose any cell", "O부터 둬요. 빈칸을 고르세요"};
 
 /// By `Value`.
-inline constexpr std::array values{Label{"loses", "패배"}, Label{"draws", "무승부"},
-                                   Label{"wins", "승리"}};
+inline constexpr std::array<Label, 3> values{Label{"loses", "패배"}, Label{"draws", "무승부"},
+                                             Label{"wins", "승리"}};
 
 /// Likewise.
 inline constexpr std::array hints{
@@ -32,11 +32,9 @@ inline constexpr std::array hints{
     Label{"The marked cell keeps at least a draw.", "표시된 칸에 두면 적어도 비길 수 있어요."},
     Label{"The marked cell leads to a win.", "표시된 칸에 두면 이길 수 있어요."}};
 /// By `Level`.
-inline constexpr std::array levels{Label{"Easy", "쉬움"}, Label{"Normal", "보통"},
-                                   Label{"Perfect", "완벽"}};
 
 /// By `Side`.
-inline constexpr std::array sides{Label{"O, first", "O (선공)"}, Label{"X, second", "X (후공)"}};
+inline constexpr std::array sides{Label{"O, first", "O로 먼저"}, Label{"X, second", "X로 나중에"}};
 
 inline constexpr Counted in_moves{"in {} move", {"in {} moves", "{}수 만에"}};
 /// By `Threat::Kind`.
@@ -46,6 +44,12 @@ inline constexpr std::array threat_notes{
     Label{"A mark here makes three in a row.", "여기에 두면 세 칸이 이어져요."},
     Label{"A mark here threatens two lines at once. Only one can be blocked.",
           "여기에 두면 두 줄을 한꺼번에 노려요. 상대는 하나만 막을 수 있어요."}};
+inline constexpr Label a_draw{"A draw", "무승부"};
+inline constexpr Label answers_key{"The result if both play their best",
+                                   "그 칸에 두고 둘 다 실수하지 않을 때의 결과"};
+inline constexpr std::array threat_keys{
+    Label{"Wins: makes three in a row", "승리 자리: 세 칸 완성"},
+    Label{"Forks: threatens two lines", "양쪽 노림: 두 줄을 한꺼번에"}};
 inline constexpr Label no_threats{"No threat or fork yet", "아직 노림수가 없어요"};
 inline constexpr Label look_ahead{"Look-ahead", "수읽기"};
 inline constexpr Label look_ahead_note{

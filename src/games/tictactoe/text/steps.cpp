@@ -18,7 +18,7 @@ constexpr std::array searching_lines{
     Label{"  if it fills the board: 0", "  판이 다 차면: 0"},
     Label{"  else: -(the best answer's score)", "  아니면: -(상대의 최고 점수)"},
     Label{"choose the highest score", "점수가 가장 높은 칸을 고른다"}};
-constexpr Pseudocode searching{{"Look ahead", "수읽기"}, searching_lines};
+constexpr Pseudocode searching{{"Look ahead", "수읽기"}, searching_lines, "tictactoe-search"};
 
 Naming naming_in(const Game::State& state) {
     return {std::string(mark_names[opponent(state.position.to_move())]), to_text};

@@ -28,7 +28,9 @@ void answer(Ui& ui, const ValuedMove& move, Side mover, Rect cell) {
     Rect label = cell.centred(cell.width - 4, size + 18);
     const Rect under = label.cut_bottom(15);
     const std::string verdict = ui.say(words::values[static_cast<int>(move.value)]);
-    ui.paint.text(label, fmt::format("{} {}", mark_names[mover], verdict),
+    ui.paint.text(label,
+                  move.value == Value::draw ? ui.say(words::a_draw)
+                                            : fmt::format("{} {}", mark_names[mover], verdict),
                   TextStyle{colour, size}.bold().centred());
     ui.paint.text(
         under, ui.say(words::in_moves, move.moves),
@@ -109,6 +111,21 @@ void draw_overlays(Ui& ui, const Scene<Game>& scene, Rect board) {
         const Rect rect = rect_of(board, highlight.cell);
         draw_highlight(ui, highlight, rect, rect.width / 6);
     }
+}
+
+Legend legend_of(const Ui& ui, const Scene<Game>& scene) {
+    Legend legend;
+    if (scene.revealing) {
+        legend.push_back({swatch(on_tiles().card, on_tiles().good, ui.say(Label{"Aa", "가"})),
+                          ui.say(words::answers_key)});
+    }
+    if (scene.analysing) {
+        const Colour colour = mix(colour_of(Side::first), rgb(0x000000), 0.2F);
+        legend.push_back(
+            {swatch(colour, on_tiles().on_colour, "O"), ui.say(words::threat_keys[0])});
+        legend.push_back({swatch(on_tiles().card, colour, "O"), ui.say(words::threat_keys[1])});
+    }
+    return legend;
 }
 
 }  // namespace noripan::tictactoe

@@ -4,6 +4,7 @@
 #include "contract/scene.hpp"
 #include "games/tictactoe/rules/game.hpp"
 #include "toolkit/ui.hpp"
+#include "toolkit/widgets/legend.hpp"
 
 namespace noripan::tictactoe {
 
@@ -11,5 +12,7 @@ Rect rect_of(Rect board, Cell cell);
 
 /// Whatever is on of the answers, the threats and the inspector's marks.
 void draw_overlays(ui::Ui& ui, const Scene<Game>& scene, Rect board);
+
+ui::Legend legend_of(const ui::Ui& ui, const Scene<Game>& scene);
 
 }  // namespace noripan::tictactoe

@@ -1,16 +1,17 @@
 #pragma once
 
+#include "contract/portrait.hpp"
 #include "contract/sides.hpp"
 #include "toolkit/ui.hpp"
 
 namespace noripan::tictactoe {
 
+inline constexpr Colour ivory = rgb(0xFFF8EA);
+
 Colour colour_of(Side side);
 
 /// A mark as far as the pen has come, from 0 to 1.
 void draw_mark(const ui::Painter& paint, Rect rect, Side side, Colour colour, float drawn = 1);
-
-enum class Feeling { calm, glad, sad };
 
 /// Gives a finished mark two eyes and a mouth.
 void draw_face(const ui::Painter& paint, Rect rect, Side side, Feeling feeling);

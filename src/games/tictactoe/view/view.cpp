@@ -20,8 +20,6 @@ constexpr Millis line_time = 220ms;
 constexpr float largest_board = 760;
 constexpr float largest_exercise = 560;
 
-constexpr Colour ivory = rgb(0xFFF8EA);
-
 bool is_winning(const Position& position, Cell cell) {
     return std::ranges::any_of(position.winning_lines(), [&](const Line& line) {
         return cell == line.from || cell == line.to || cell * 2 == line.from + line.to;
@@ -51,9 +49,9 @@ Announcement announcement_of(Language in, const Scene<Game>& scene, Rect place) 
 Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side side) {
     const Position& position = scene.visible.position;
     const auto& computer = scene.setup.seats.computer;
-    return {mark_names[side], scene.seats[number_of(side)].name,
+    return {mark_names[side], scene.seats[number_of(side)],
             scene.setup.seats.is_computer(side)
-                ? ui.say(words::levels[static_cast<int>(computer->level)])
+                ? ui.say(text::level_number, static_cast<int>(computer->level) + 1)
                 : "",
             position.to_move() == side && !position.over(), [&ui, side](Rect square) {
                 ui.paint.fill(square, ivory, square.width / 4);
@@ -74,31 +72,15 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
                                 ui.say(words::no_threats)};
     }
     if (scene.turn == Turn::computer) {
-        return {Tone::turn, ui.say(duel_words::computers_move)};
+        return {Tone::turn, ui.say(duel_words::computers_move,
+                                   scene.seats[number_of(position.to_move())].name)};
     }
-    if (position.played().empty() && !scene.setup.seats.computer && !scene.playback) {
+    if (position.played().empty() && !scene.viewer && !scene.playback) {
         return {Tone::turn, ui.say(words::first_mark)};
     }
-    return {Tone::turn, ui.say(scene.setup.seats.computer && !scene.playback ? duel_words::your_move
-                                                                             : duel_words::to_move,
-                               mark_names[position.to_move()])};
-}
-
-void computer_card(Ui& ui, const Scene<Game>& scene, Game::Computer computer, Column& column) {
-    card(ui, column, ui.say(duel_words::computer), [&](Column& body) {
-        if (const auto level = segmented(ui, "tictactoe/level", body.take(30, 6),
-                                         choices(ui, Game::level_names.words, words::levels),
-                                         static_cast<int>(computer.level))) {
-            scene.start({.seats = {{{static_cast<Game::Level>(*level), computer.side}}}});
-        }
-        ui.paint.text(body.take(20, 3), ui.say(duel_words::you_play),
-                      {ui.theme.dim, size::small_text});
-        if (const auto side = segmented(ui, "tictactoe/side", body.take(30),
-                                        choices(ui, mark_names.words, words::sides),
-                                        static_cast<int>(opponent(computer.side)))) {
-            scene.start({.seats = {{{computer.level, opponent(static_cast<Side>(*side))}}}});
-        }
-    });
+    return {Tone::turn,
+            ui.say(scene.viewer && !scene.playback ? duel_words::your_move : duel_words::to_move,
+                   mark_names[position.to_move()])};
 }
 
 }  // namespace
@@ -112,6 +94,7 @@ void View::icon(const Painter& paint, Rect square, Colour colour) {
 
 void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Position& position = scene.visible.position;
+    legend_strip(ui, area, legend_of(ui, scene));
     const DuelLayout layout(area, largest_board);
     const Rect board = layout.board;
     if (position.over()) {
@@ -119,11 +102,8 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     } else if (scene.highlights.empty()) {
         message(ui, layout.strip, own_message(ui, scene).with_refusal(scene.refusal_text));
     }
-    if (draw_plaques(ui, Game::id, layout,
-                     {plaque_of(ui, scene, Side::first), plaque_of(ui, scene, Side::second)},
-                     scene.tally)) {
-        scene.open_panel();
-    }
+    draw_plaques(ui, scene, Game::id, layout,
+                 {plaque_of(ui, scene, Side::first), plaque_of(ui, scene, Side::second)});
     grid(ui, scene, board);
 }
 
@@ -202,10 +182,15 @@ void View::cell(Ui& ui, const Scene<Game>& scene, Rect rect, Cell cell) {
     }
 }
 
-void View::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
-    if (const auto& computer = scene.setup.seats.computer) {
-        computer_card(ui, scene, *computer, column);
+std::string View::options(Ui& ui, Game::Setup& draft, std::string_view /*preset*/, Column& column) {
+    if (auto& computer = draft.seats.computer) {
+        if (const auto side = segmented(ui, "tictactoe/side", column.take(size::control, size::gap),
+                                        choices(ui, mark_names.words, words::sides),
+                                        number_of(opponent(computer->side)))) {
+            computer->side = opponent(static_cast<Side>(*side));
+        }
     }
+    return {};
 }
 
 }  // namespace noripan::tictactoe

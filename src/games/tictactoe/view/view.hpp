@@ -1,23 +1,25 @@
 #pragma once
 
-#include "games/module.hpp"
+#include "contract/scene.hpp"
 #include "games/tictactoe/rules/game.hpp"
 #include "games/tictactoe/solver/perfect_play.hpp"
 #include "games/tictactoe/view/look_ahead.hpp"
 #include "toolkit/widgets/board_cursor.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::tictactoe {
 
 class View {
 public:
-    static constexpr ViewParts has{.inspector_section = true};
     static constexpr Colour badge_colour = rgb(0x7A56C2);
 
     static void icon(const ui::Painter& paint, Rect square, Colour colour);
+    static Sound sound_of(Cell /*move*/) { return Sound::pencil; }
 
     void board(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void exercise(ui::Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exercise, Rect area);
-    static void cards(ui::Ui& ui, const Scene<Game>& scene, ui::Column& column);
+    static std::string options(ui::Ui& ui, Game::Setup& draft, std::string_view preset,
+                               ui::Column& column);
 
     void inspector_section(ui::Ui& ui, const Game::State& state, ui::Column& column) {
         look_ahead_.draw(ui, state.position, column);

@@ -6,7 +6,8 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
-#include "games/ladder/rules/history.hpp"
+#include "games/ladder/groups/tasks.hpp"
+#include "games/ladder/rules/rota.hpp"
 #include "games/ladder/text/form.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
@@ -33,36 +34,54 @@ void flip(Draft& draft, const Entry& entry) {
     }
 }
 
-/// For each entry, its value in the balanced column or that it has had its turn.
+/// For each entry, its value in the balanced column or where it stands in the rota.
 std::vector<std::string> remarks_on(const Ui& ui, Draft& draft, std::span<const PastDraw> draws) {
     const Roster& roster = draft.roster();
-    std::vector<std::string> remarks(roster.entries.size());
-    std::vector<std::size_t> places;
-    std::vector<std::string> present;
-    for (std::size_t place = 0; place < remarks.size(); ++place) {
-        const Entry& entry = roster.entries[place];
-        if (const auto column = draft.balanced_column();
-            column && draft.stakes.kind == Stakes::Kind::teams) {
-            remarks[place] = cell_at(entry.details, *column);
+    const auto column =
+        draft.stakes.kind == Stakes::Kind::teams ? draft.balanced_column() : std::nullopt;
+    const std::vector due = draft.takes_turns()
+                                ? turns_due(regulars_of(roster, {}), draft.rota_name(), draws)
+                                : std::vector<int>();
+    std::vector<std::string> remarks;
+    for (std::size_t person = 0; const Entry& entry : roster.entries) {
+        std::string& remark = remarks.emplace_back(column ? cell_at(entry.details, *column) : "");
+        if (const int turns = entry.is_person() && !due.empty() ? due[person++] : 1; turns != 1) {
+            remark = ui.say(turns == 0 ? words::had_a_turn : words::turn_kept);
         }
-        if (draft.is_present(entry)) {
-            places.push_back(place);
-            present.push_back(entry.name);
-        }
-    }
-    const std::vector<bool> had = turns_had(present, draws);
-    for (std::size_t person = 0; draft.takes_turns() && person < had.size(); ++person) {
-        remarks[places[person]] = had[person] ? ui.say(words::had_a_turn) : "";
     }
     return remarks;
 }
 
+/// A saved group hears of it at once, and not only at its next draw.
+void remove_for_good(const Scene<Game>& scene, Draft& draft, const Entry& entry) {
+    const auto* saved = draft.among(groups_in(scene));
+    const bool has_namesake =
+        std::ranges::count(draft.roster().entries, entry.name, &Entry::name) > 1;
+    const auto remove_from = [&](Corrections& corrections) {
+        corrections.erase(entry.key);
+        corrections[has_namesake && !entry.number.empty() ? entry.numbered_key() : entry.key]
+            .is_person = false;
+    };
+    remove_from(draft.people.corrections);
+    draft.people.absent.erase(entry.key);
+    if (saved != nullptr) {
+        SavedGroup group = saved->second;
+        Corrections corrections = read_corrections(group.corrections);
+        remove_from(corrections);
+        group.corrections = write_corrections(corrections);
+        group.draws.clear();
+        save_group(scene, saved->first, group);
+    }
+}
+
 }  // namespace
 
-void CheckList::draw(Ui& ui, Draft& draft, std::span<const PastDraw> draws, Rect area) {
+void CheckList::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) {
     // A copy, since a tick has the draft read its roster again.
     const std::vector<Entry> entries = draft.roster().entries;
-    const std::vector<std::string> remarks = remarks_on(ui, draft, draws);
+    const std::vector<std::string> remarks =
+        remarks_on(ui, draft, draft.past_draws(groups_in(scene)));
+    const std::vector<std::string> labels = draft.roster().labels();
     std::vector<std::size_t> taken;
     std::vector<std::size_t> left_out;
     for (std::size_t place = 0; place < entries.size(); ++place) {
@@ -75,8 +94,9 @@ void CheckList::draw(Ui& ui, Draft& draft, std::span<const PastDraw> draws, Rect
             const int down = (static_cast<int>(places.size()) + across - 1) / across;
             const Rect block = column.take(26 * static_cast<float>(down), size::gap);
             for (int i = 0; const std::size_t place : places) {
-                row(ui, draft, place, entries[place], remarks[place],
-                    block.column(i / down, across, size::gap).row(i % down, down));
+                row(ui, scene, draft, place, entries[place],
+                    entries[place].is_person() ? labels[place] : entries[place].shown(),
+                    remarks[place], block.column(i / down, across, size::gap).row(i % down, down));
                 ++i;
             }
         };
@@ -90,8 +110,8 @@ void CheckList::draw(Ui& ui, Draft& draft, std::span<const PastDraw> draws, Rect
     });
 }
 
-void CheckList::row(Ui& ui, Draft& draft, std::size_t place, const Entry& entry, std::string remark,
-                    Rect area) {
+void CheckList::row(Ui& ui, const Scene<Game>& scene, Draft& draft, std::size_t place,
+                    const Entry& entry, const std::string& label, std::string remark, Rect area) {
     if (correcting_ == entry.key) {
         correction_field(ui, draft, entry, area);
         return;
@@ -102,14 +122,27 @@ void CheckList::row(Ui& ui, Draft& draft, std::size_t place, const Entry& entry,
     const bool pointed_at = area.contains(ui.pointer());
     const Rect pencil = area.cut_right(24);
     const bool present = draft.is_present(entry);
-    if (check_box(ui, fmt::format("ladder/check/{}", place), area, entry.shown(), present)) {
+    if (entry.is_person() && !present &&
+        (!draft.people.name.empty() || draft.among(groups_in(scene)) != nullptr)) {
+        const std::string left = ui.say(words::has_left);
+        const Rect rect =
+            area.cut_right(button_width(ui, left, size::tiny_text) - 4, 4).inset(0, 2);
+        ui.explain(rect, ui.say(words::has_left_note));
+        if (button(ui, fmt::format("ladder/remove/{}", place), rect, left,
+                   {.text_size = size::tiny_text})) {
+            remove_for_good(scene, draft, entry);
+            ui.screen.unfinished = true;
+        }
+    }
+    if (check_box(ui, fmt::format("ladder/check/{}", place), area, label, present)) {
         flip(draft, entry);
         ui.screen.unfinished = true;
     }
 
     if (entry.is_person() && !present) {
         remark = ui.say(words::absent);
-    } else if (entry.is_doubtful() || (!entry.is_person() && was_left_out(entry))) {
+    } else if ((entry.is_doubtful() && (remark.empty() || !draft.takes_turns())) ||
+               (!entry.is_person() && was_left_out(entry))) {
         remark = describe(ui.language, entry.finding);
     } else if (!entry.is_person()) {
         remark = ui.say(words::taken_out);
@@ -121,9 +154,9 @@ void CheckList::row(Ui& ui, Draft& draft, std::size_t place, const Entry& entry,
     ui.paint.text(remark_place, remark, aside);
     ui.report(fmt::format("ladder/remark/{}", place), remark_place, remark);
     const TextStyle style{present ? ui.theme.text : ui.theme.dim};
-    ui.paint.text(area, entry.shown(), style);
-    if (ui.paint.width_of(entry.shown(), style) > area.width) {
-        ui.explain(area, excerpt(entry.shown(), 200));
+    ui.paint.text(area, label, style);
+    if (ui.paint.width_of(label, style) > area.width) {
+        ui.explain(area, excerpt(label, 200));
     }
 
     if (list_row(ui, fmt::format("ladder/correct/{}", place), pencil, ui.say(words::correct))) {

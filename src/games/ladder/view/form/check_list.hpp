@@ -8,13 +8,12 @@ namespace noripan::ladder {
 /// Shows who is in and which rows were left out, and lets the player overrule the reader.
 class CheckList {
 public:
-    /// `draws` are the past ones of the group, which say who has had a turn.
-    void draw(ui::Ui& ui, Draft& draft, std::span<const PastDraw> draws, Rect area);
+    void draw(ui::Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area);
 
 private:
     /// `remark` stands after the name unless there is something more urgent to say.
-    void row(ui::Ui& ui, Draft& draft, std::size_t place, const Entry& entry, std::string remark,
-             Rect area);
+    void row(ui::Ui& ui, const Scene<Game>& scene, Draft& draft, std::size_t place,
+             const Entry& entry, const std::string& label, std::string remark, Rect area);
     void correction_field(ui::Ui& ui, Draft& draft, const Entry& entry, Rect area);
 
     ui::Scroll scroll_;

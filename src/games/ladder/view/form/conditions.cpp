@@ -7,7 +7,10 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
+#include "games/ladder/groups/tasks.hpp"
+#include "games/ladder/text/draw.hpp"
 #include "games/ladder/text/form.hpp"
+#include "games/ladder/view/form/rota_controls.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
@@ -53,6 +56,22 @@ void balance_switches(Ui& ui, Draft& draft, Column& column) {
     }
 }
 
+void teammate_switches(Ui& ui, const SavedGroups& groups, Draft& draft, Column& column) {
+    const PastDraw* avoided = draft.teams_to(draft.avoid, groups);
+    const PastDraw* offered = nullptr;
+    for (const auto& [id, which] : {std::pair("ladder/new-teammates", Draft::Avoid::last),
+                                    {"ladder/new-teammates/earlier", Draft::Avoid::before_today}}) {
+        const PastDraw* teams = draft.teams_to(which, groups);
+        if (teams != nullptr && std::exchange(offered, teams) != teams &&
+            toggle(ui, id, column.take(28),
+                   ui.say(words::new_teammates, describe(ui.language, teams->day)),
+                   teams == avoided)) {
+            draft.avoid = teams == avoided ? Draft::Avoid::none : which;
+            ui.screen.unfinished = true;
+        }
+    }
+}
+
 const Entry* person_with(const Roster& roster, const std::string& key) {
     const auto found = std::ranges::find(roster.entries, key, &Entry::key);
     return found != roster.entries.end() && found->is_person() ? &*found : nullptr;
@@ -69,7 +88,7 @@ Pairs pairs_on_the_roster(Draft& draft) {
 
 }  // namespace
 
-bool condition_controls(Ui& ui, Draft& draft, Column& column) {
+bool condition_controls(Ui& ui, const Scene<Game>& scene, Draft& draft, Column& column) {
     if (draft.present() < min_players) {
         return false;
     }
@@ -77,13 +96,18 @@ bool condition_controls(Ui& ui, Draft& draft, Column& column) {
         if (toggle(ui, "ladder/turns", column.take(28, 6), ui.say(words::take_turns),
                    draft.by_turns)) {
             draft.by_turns = !draft.by_turns;
+            draft.shows_checks |= draft.by_turns && draft.among(groups_in(scene)) != nullptr;
             ui.screen.unfinished = true;
+        }
+        if (draft.by_turns) {
+            rota_controls(ui, scene, draft, column);
         }
     }
     if (draft.stakes.kind != Stakes::Kind::teams) {
         return false;
     }
     balance_switches(ui, draft, column);
+    teammate_switches(ui, groups_in(scene), draft, column);
     const auto pairs = static_cast<int>(pairs_on_the_roster(draft).size());
     const std::string label =
         pairs > 0 ? ui.say(words::kept_apart, pairs) : ui.say(words::keep_apart);
@@ -97,6 +121,10 @@ bool condition_controls(Ui& ui, Draft& draft, Column& column) {
 bool PairsPage::draw(Ui& ui, Draft& draft, Rect area) {
     Pairs& pairs = draft.people.apart;
     pairs = pairs_on_the_roster(draft);
+    const std::vector labels = draft.roster().labels();
+    const auto label_of = [&](const std::string& key) {
+        return labels[person_with(draft.roster(), key) - draft.roster().entries.data()];
+    };
     area.width -= Scroll::bar_room;
     const Rect foot = area.cut_bottom(size::control, 6);
     scroll_.column(ui, "scroll/pairs", area, [&](Column& column) {
@@ -114,8 +142,7 @@ bool PairsPage::draw(Ui& ui, Draft& draft, Rect area) {
             Rect cell = row.column(place % across, across, size::padding);
             const Rect remove = cell.cut_left(28, 6);
             const std::string both =
-                fmt::format("{} ↔ {}", person_with(draft.roster(), pairs[place].first)->name,
-                            person_with(draft.roster(), pairs[place].second)->name);
+                fmt::format("{} ↔ {}", label_of(pairs[place].first), label_of(pairs[place].second));
             ui.paint.text(cell, both, {ui.theme.text});
             ui.report(fmt::format("ladder/apart/pair/{}", place), cell, both);
             if (button(ui, fmt::format("ladder/apart/remove/{}", place), remove,
@@ -138,13 +165,15 @@ void PairsPage::people(Ui& ui, Draft& draft, Column& column) {
     Pairs& pairs = draft.people.apart;
     const int across = std::max(static_cast<int>(column.width / 120), 1);
     Rect row;
+    const std::vector labels = draft.roster().labels();
     for (int place = 0; const Entry& entry : draft.roster().entries) {
         if (!entry.is_person()) {
             continue;
         }
         row = place % across == 0 ? column.take(30, 4) : row;
         if (button(ui, fmt::format("ladder/apart/person/{}", place),
-                   row.column(place % across, across, 4), entry.name,
+                   row.column(place % across, across, 4),
+                   labels[&entry - draft.roster().entries.data()],
                    {.selected = picked_ == entry.key,
                     .enabled = std::ssize(pairs) < max_pairs_apart})) {
             const std::string first = std::exchange(picked_, picked_.empty() ? entry.key : "");

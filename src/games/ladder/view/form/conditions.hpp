@@ -6,7 +6,7 @@
 namespace noripan::ladder {
 
 /// The conditions that suit the chosen stakes. True when the player asks for the page of pairs.
-bool condition_controls(ui::Ui& ui, Draft& draft, ui::Column& column);
+bool condition_controls(ui::Ui& ui, const Scene<Game>& scene, Draft& draft, ui::Column& column);
 
 /// Says who is kept apart from whom. It is a page of its own because the form may be on a
 /// projector.

@@ -9,6 +9,7 @@
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "games/ladder/rules/history.hpp"
+#include "games/ladder/rules/rota.hpp"
 #include "games/ladder/text/draw.hpp"
 #include "games/ladder/text/form.hpp"
 #include "toolkit/widgets/text_field.hpp"
@@ -16,18 +17,18 @@
 namespace noripan::ladder {
 namespace {
 
-std::string form_key(std::string_view part) {
-    return fmt::format("ladder/form/{}", part);
+template <class Value = std::string>
+Setting<Value> form_part(std::string_view part, Value usual = {}) {
+    return {fmt::format("ladder/form/{}", part), usual};
 }
 
 }  // namespace
 
 Draft::Draft(const Scene<Game>& scene, Day today) : today_(today) {
-    const auto stored = [&](std::string_view part) {
-        return setting_in(scene.settings, form_key(part));
-    };
+    const auto stored = [&](std::string_view part) { return scene.settings[form_part(part)]; };
+    const auto is_on = [&](std::string_view part) { return scene.settings[form_part<bool>(part)]; };
     const auto count = [&](std::string_view part, int least, int usual) {
-        return std::clamp(parse_count(stored(part)).value_or(usual), least, max_players);
+        return std::clamp(scene.settings[form_part(part, usual)], least, max_players);
     };
     people = {.text = stored("names"),
               .column = stored("column"),
@@ -42,25 +43,34 @@ Draft::Draft(const Scene<Game>& scene, Day today) : today_(today) {
         }
     }
     // Version 4 of the database kept the form's text whole, and did not set `trimmed`.
-    people.brought = stored("trimmed").empty() && !people.text.empty() && list();
+    people.brought = !is_on("trimmed") && !people.text.empty() && list();
     recalled_ = people.name;
     title = stored("title");
     stakes = {.kind = Stakes::kind_names.find(stored("stakes")).value_or(stakes.kind),
               .chosen = count("chosen", 1, stakes.chosen),
               .teams = count("teams", 2, stakes.teams),
-              .by_size = !stored("by-size").empty(),
+              .by_size = is_on("by-size"),
               .team_size = count("team-size", 2, stakes.team_size),
+              .as_groups = stored("team-word") == "group",
               .total = stored("total"),
               .own_results = stored("results")};
-    by_turns = !stored("by-turns").empty();
-    shows_checks = !stored("checks").empty();
+    by_turns = is_on("by-turns");
+    rota = stored("rota");
+    avoid = is_on("new-teammates") ? Avoid::last : Avoid::none;
+    avoid = stored("redrawn-on") == to_text(today) ? Avoid::before_today : avoid;
+    shows_checks = is_on("checks");
 }
 
 void Draft::remember(const Scene<Game>& scene) {
     const auto keep = [&](std::string_view part, std::string_view text) {
-        scene.set_setting(form_key(part), text);
+        scene.set(form_part(part), std::string(text));
     };
-    const auto keep_switch = [&](std::string_view part, bool on) { keep(part, on ? "on" : ""); };
+    const auto keep_switch = [&](std::string_view part, bool on) {
+        scene.set(form_part<bool>(part), on);
+    };
+    const auto keep_count = [&](std::string_view part, int count) {
+        scene.set(form_part<int>(part), count);
+    };
     const People stored = kept();
     keep("names", stored.text);
     keep_switch("trimmed", !stored.text.empty());
@@ -73,13 +83,17 @@ void Draft::remember(const Scene<Game>& scene) {
     keep("absent-on", people.absent.empty() ? "" : to_text(today_));
     keep("title", title);
     keep("stakes", Stakes::kind_names[stakes.kind]);
-    keep("chosen", std::to_string(stakes.chosen));
-    keep("teams", std::to_string(stakes.teams));
+    keep_count("chosen", stakes.chosen);
+    keep_count("teams", stakes.teams);
     keep_switch("by-size", stakes.by_size);
-    keep("team-size", std::to_string(stakes.team_size));
+    keep_count("team-size", stakes.team_size);
+    keep("team-word", stakes.as_groups ? "group" : "");
     keep("total", stakes.total);
     keep("results", stakes.own_results);
     keep_switch("by-turns", by_turns);
+    keep("rota", rota);
+    keep_switch("new-teammates", avoid != Avoid::none);
+    keep("redrawn-on", avoid == Avoid::before_today ? to_text(today_) : "");
     keep_switch("checks", shows_checks);
 }
 
@@ -125,6 +139,15 @@ void Draft::take_sheet(std::size_t sheet) {
                           : from.file_name.substr(0, from.file_name.rfind('.'));
         source = std::move(from);
         shows_checks = true;
+    }
+}
+
+void Draft::take_class(const SchoolClass& chosen) {
+    const std::string name = joined({people.name, chosen.name}, " ");
+    const std::size_t names_column = roster().columns.size() + 1;
+    if (take_text(list_of(roster(), chosen))) {
+        people.column = std::to_string(names_column);
+        people.name = name;
     }
 }
 
@@ -281,6 +304,23 @@ std::optional<std::size_t> Draft::balanced_column() {
     return roster().find_column(people.balanced_on);
 }
 
+const std::vector<SchoolClass>& Draft::classes() {
+    roster();
+    return roster_->classes;
+}
+
+std::string Draft::rota_name() const {
+    return looks_blank(rota) ? "" : excerpt(tidy_line(rota), longest_label - 1);
+}
+
+const PastDraw* Draft::teams_to(Avoid which, const SavedGroups& groups) {
+    std::span draws = which != Avoid::none ? past_draws(groups) : std::span<const PastDraw>();
+    while (which == Avoid::before_today && !draws.empty() && draws.back().day >= today_) {
+        draws = draws.first(draws.size() - 1);
+    }
+    return last_teams_in(draws);
+}
+
 const std::optional<TrimmedList>& Draft::trimmed_list() {
     const auto used = balanced_column();
     if (!roster_->trimmed || roster_->trimmed->first != used) {
@@ -347,17 +387,30 @@ Result<Group, StakesError> Draft::group(Language in, const SavedGroups& groups) 
         return unexpected(
             StakesError{list() ? words::choose_column(in) : describe(in, list().error())});
     }
+    if (awaits_class()) {
+        return unexpected(StakesError{words::choose_class(in)});
+    }
     Attendance attendance{.absent = people.absent};
     if (stakes.kind == Stakes::Kind::teams) {
         attendance.balanced_column = balanced_column();
         attendance.apart = people.apart;
     }
     Group group = gather(roster(), attendance);
-    if (takes_turns()) {
-        group = ladder::by_turns(std::move(group), stakes.chosen, past_draws(groups));
-    }
+    const std::vector regulars = regulars_of(roster(), people.absent);
     group.occasion.title = tidy_line(title);
-    return with_results(in, std::move(group), stakes);
+    if (takes_turns()) {
+        group = ladder::by_turns(std::move(group), stakes.chosen, regulars, rota_name(),
+                                 past_draws(groups));
+        group.occasion.title = group.occasion.title.empty() ? rota_name() : group.occasion.title;
+    }
+    auto ready = with_results(in, std::move(group), stakes);
+    if (ready && takes_turns() && !rota_name().empty() && rota_name() != words::free(in)) {
+        std::ranges::fill(ready->results, words::free(in));
+        std::fill_n(ready->results.begin(), stakes.chosen, rota_name());
+    }
+    const PastDraw* last = stakes.kind == Stakes::Kind::teams ? teams_to(avoid, groups) : nullptr;
+    return ready && last != nullptr ? with_new_teammates(std::move(*ready), regulars, *last)
+                                    : ready;
 }
 
 }  // namespace noripan::ladder

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "contract/scene.hpp"
+#include "games/ladder/formats/classes.hpp"
 #include "games/ladder/formats/list_file.hpp"
 #include "games/ladder/formats/name_list.hpp"
 #include "games/ladder/formats/trimming.hpp"
 #include "games/ladder/rules/game.hpp"
 #include "games/ladder/text/stakes.hpp"
-#include "games/module.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::ladder {
 
@@ -46,6 +48,10 @@ public:
     std::string title;
     Stakes stakes;
     bool by_turns = false;
+    std::string rota;
+    /// Whose teammates to avoid: the last teams', or those of the last before today, for a redraw.
+    enum class Avoid { none, last, before_today };
+    Avoid avoid = Avoid::none;
     /// Otherwise the names show as text.
     bool shows_checks = false;
     std::optional<Source> source;
@@ -56,6 +62,7 @@ public:
     bool take_text(std::string text);
     void take_file(std::string file_name, std::string bytes, const std::string& encoding = "");
     void take_sheet(std::size_t sheet);
+    void take_class(const SchoolClass& chosen);
     void take_group(const std::string& name, const SavedGroup& group);
 
     const Result<NameList, ListError>& list();
@@ -68,6 +75,12 @@ public:
     /// Whether the reader left something out, doubts something, or found a table.
     bool needs_checking();
     std::optional<std::size_t> balanced_column();
+    /// Empty unless the list has several.
+    const std::vector<SchoolClass>& classes();
+    bool awaits_class() { return !classes().empty() && std::ssize(roster().names()) > max_players; }
+    std::string rota_name() const;
+    /// Null if there are none.
+    const PastDraw* teams_to(Avoid which, const SavedGroups& groups);
     bool takes_turns() const { return by_turns && stakes.picks(); }
 
     /// The people as they may be stored and shown: of a brought text, only what a draw uses.
@@ -101,6 +114,7 @@ private:
         Corrections corrections;
         Roster as_read;
         Roster roster;
+        std::vector<SchoolClass> classes = classes_in(roster);
         /// With the column that was balanced then.
         std::optional<std::pair<std::optional<std::size_t>, std::optional<TrimmedList>>> trimmed;
     };

@@ -8,6 +8,7 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
+#include "games/ladder/groups/tasks.hpp"
 #include "games/ladder/text/draw.hpp"
 #include "games/ladder/text/form.hpp"
 #include "games/ladder/view/drawing.hpp"
@@ -23,7 +24,9 @@ namespace {
 using namespace ui;
 
 /// The names of the last draw that the form started.
-constexpr std::string_view drawn_key = "ladder/form/drawn";
+Setting<std::string> last_drawn() {
+    return {"ladder/form/drawn"};
+}
 
 std::string as_lines(const std::vector<std::string>& lines) {
     return fmt::format("{}", fmt::join(lines, "\n"));
@@ -91,7 +94,7 @@ Draft& DrawForm::draft(const Ui& ui, const Scene<Game>& scene) {
 
 bool DrawForm::take_pasted_text(const Ui& ui, const Scene<Game>& scene) {
     const PastedText& pasted = scene.pasted_text;
-    if (std::exchange(pasted_, pasted.revision) == pasted.revision) {
+    if (std::exchange(pasted_, pasted.revision) == pasted.revision || pasted.to_check) {
         return false;
     }
     if (!pasted.file_name.empty()) {
@@ -108,20 +111,20 @@ bool DrawForm::take_pasted_text(const Ui& ui, const Scene<Game>& scene) {
 void DrawForm::show(const Ui& ui, const Scene<Game>& scene) {
     const Group& drawn = scene.setup.group.value();
     Draft& entered = draft(ui, scene);
-    if (setting_in(scene.settings, drawn_key) != as_lines(drawn.names)) {
+    if (scene.settings[last_drawn()] != as_lines(drawn.names)) {
         entered.take_text(as_lines(drawn.names));
         entered.people.brought = false;
         entered.shows_checks = false;
         entered.title = drawn.occasion.title;
         entered.stakes.kind = Stakes::Kind::own;
         entered.stakes.own_results = as_lines(drawn.results);
-        scene.set_setting(drawn_key, as_lines(drawn.names));
+        scene.set(last_drawn(), as_lines(drawn.names));
     }
 }
 
 bool DrawForm::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     Draft& entered = draft(ui, scene);
-    entered.recall(scene.groups);
+    entered.recall(groups_in(scene));
     area = area.centred(std::min(area.width, 980.0F), area.height);
     if (shows_pairs_) {
         on_paper(ui, area, [&](Rect sheet) { shows_pairs_ = !pairs_.draw(ui, entered, sheet); });
@@ -160,6 +163,13 @@ void DrawForm::stakes_side(Ui& ui, const Scene<Game>& scene, Rect area) {
     Draft& entered = *draft_;
     ui.paint.text(area.cut_top(28, 4), ui.say(words::stakes),
                   TextStyle{ui.theme.text, size::heading_text}.bold());
+    // One thing at a time: the stakes come once there are names.
+    if (trim(entered.people.text).empty()) {
+        ui.paint.text(area.cut_top(22, size::padding), ui.say(words::names_first),
+                      {ui.theme.dim, size::small_text});
+        draw_sketch(ui, area.centred(area.width, std::min(area.height, 360.0F)), {});
+        return;
+    }
     Rect rest = stakes_controls(ui, entered.stakes, results_scroll_, area);
     if (rest.height > 340 && !entered.needs_checking() && entered.reading() != nullptr) {
         draw_sketch(ui, rest.cut_bottom(200, size::gap), entered.roster().names());
@@ -181,13 +191,13 @@ void DrawForm::preview(Ui& ui, const Scene<Game>& scene, Column& column) {
             column.y += 6;
         }
     };
-    shows_pairs_ = condition_controls(ui, entered, column);
+    shows_pairs_ = condition_controls(ui, scene, entered, column);
     ui.screen.unfinished |= shows_pairs_;
     if (entered.present() > 0) {
         text_field(ui, "ladder/title", column.take(30, size::gap), entered.title,
                    {.placeholder = ui.say(words::title_placeholder)});
     }
-    if (const auto ready = entered.group(ui.language, scene.groups)) {
+    if (const auto ready = entered.group(ui.language, groups_in(scene))) {
         note("ladder/read/results", words::results_are, summary_of(ready->results));
     }
     if (entered.list() && entered.list()->readings.size() > 1) {
@@ -203,7 +213,7 @@ void DrawForm::preview(Ui& ui, const Scene<Game>& scene, Column& column) {
 void DrawForm::try_to_start(const Ui& ui, const Scene<Game>& scene) {
     tried_ = true;
     draft_->refused.reset();
-    auto ready = draft_->group(ui.language, scene.groups);
+    auto ready = draft_->group(ui.language, groups_in(scene));
     if (ready && ready->conditions.shape_teams()) {
         attempt_.emplace(Attempt{*ready, TeamSearch(*ready)});
     } else if (ready) {
@@ -215,13 +225,14 @@ void DrawForm::go_on_searching(Ui& ui, const Scene<Game>& scene) {
     if (!attempt_) {
         return;
     }
-    if (const auto now = draft_->group(ui.language, scene.groups);
+    if (const auto now = draft_->group(ui.language, groups_in(scene));
         !now || *now != attempt_->group) {
         attempt_.reset();
     } else if (!attempt_->verdict) {
         attempt_->verdict = attempt_->search.go_on();
         ui.redraw_at(ui.now);
         if (attempt_->verdict == TeamSearch::Verdict::possible) {
+            attempt_->group.conditions.old_pairs = attempt_->search.old_pairs();
             start(ui, scene, std::exchange(attempt_, std::nullopt)->group);
         }
     }
@@ -230,26 +241,26 @@ void DrawForm::go_on_searching(Ui& ui, const Scene<Game>& scene) {
 void DrawForm::start(const Ui& ui, const Scene<Game>& scene, Group group) {
     Draft& entered = *draft_;
     // A roster from a file is kept for next time, and turns need a history to go by.
-    const auto* saved = entered.among(scene.groups);
+    const auto* saved = entered.among(groups_in(scene));
     if (saved != nullptr) {
         group.occasion.group_name = saved->first;
     } else if (!entered.people.name.empty() || entered.takes_turns()) {
-        group.occasion.group_name = unused_name(ui.language, entered.people.name, scene.groups);
+        group.occasion.group_name = unused_name(ui.language, entered.people.name, groups_in(scene));
     }
     if (!group.occasion.group_name.empty()) {
         entered.people.name = group.occasion.group_name;
         // A draw takes neither names nor columns out of a group.
         if (saved == nullptr || saved->second.names == entered.people.text ||
             (entered.has_all_of(saved->second) && !entered.holds_more(saved->second))) {
-            scene.save_group(entered.people.name,
-                             entered.as_saved(scene.groups, entered.people.name));
+            save_group(scene, entered.people.name,
+                       entered.as_saved(groups_in(scene), entered.people.name));
         }
     }
     // The day is part of the seal, and a seed has to give the same seal on any day.
     if (!scene.seeded || group.occasion != Occasion{}) {
         group.occasion.day = entered.today();
     }
-    scene.set_setting(drawn_key, as_lines(group.names));
+    scene.set(last_drawn(), as_lines(group.names));
     entered.remember(scene);
     scene.start({std::move(group)}, scene.visible.names.empty());
 }
@@ -264,7 +275,7 @@ Message DrawForm::message(const Ui& ui, const Scene<Game>& scene) {
         return attempt_->verdict ? Message{Tone::refusal, describe(ui.language, *attempt_->verdict)}
                                  : Message{Tone::turn, ui.say(words::searching)};
     }
-    const auto ready = entered.group(ui.language, scene.groups);
+    const auto ready = entered.group(ui.language, groups_in(scene));
     if (!ready && (tried_ || entered.reading() == nullptr || entered.present() > max_players)) {
         return {Tone::refusal, ready.error().sentence};
     }
@@ -274,8 +285,8 @@ Message DrawForm::message(const Ui& ui, const Scene<Game>& scene) {
 
 void DrawForm::cards(Ui& ui, const Scene<Game>& scene, Column& column) {
     groups_.draw(ui, scene, draft(ui, scene), column);
-    if (draft_->among(scene.groups) != nullptr) {
-        history_card(ui, draft_->past_draws(scene.groups), column);
+    if (draft_->among(groups_in(scene)) != nullptr) {
+        history_card(ui, scene, draft_->past_draws(groups_in(scene)), column);
     }
 }
 

@@ -4,18 +4,41 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
+#include "games/ladder/groups/tasks.hpp"
 #include "games/ladder/text/draw.hpp"
 #include "games/ladder/text/form.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
 
 namespace noripan::ladder {
+namespace {
 
 using namespace ui;
 
+/// Its day and title, and then who got what.
+std::vector<std::string> lines_about(const Ui& ui, const PastDraw& draw) {
+    std::vector<std::string> lines{joined({describe(ui.language, draw.day), draw.title,
+                                           draw.all_revealed ? "" : ui.say(words::unfinished_draw)},
+                                          " · ")};
+    if (draw.shares.empty()) {
+        lines.push_back(ui.say(words::rota_was_reset));
+    }
+    // Of a pick, the many who were not picked need no mention.
+    const bool is_pick =
+        draw.shares.size() == 2 && (!draw.picked.empty() || draw.shares[0].names.size() == 1 ||
+                                    draw.shares[0].names.size() + 1 < draw.shares[1].names.size());
+    for (const PastDraw::Share& share :
+         std::span(draw.shares).first(is_pick ? 1 : draw.shares.size())) {
+        lines.push_back(describe(share));
+    }
+    return lines;
+}
+
+}  // namespace
+
 void GroupsCard::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Column& column) {
     card(ui, column, ui.say(words::groups), [&](Column& body) {
-        for (const auto& [name, group] : scene.groups) {
+        for (const auto& [name, group] : groups_in(scene)) {
             saved_group(ui, scene, draft, body.take(28, 4), name);
         }
         Rect row = body.take(30);
@@ -24,11 +47,12 @@ void GroupsCard::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Column& co
                                         {.placeholder = ui.say(words::group_name)});
         const std::string name = excerpt(tidy_line(typed_name_), longest_label);
         const bool can_save = !looks_blank(name) && !trim(draft.kept().text).empty();
-        const Label& label = scene.groups.contains(name) ? words::replace_group : words::save_group;
+        const Label& label =
+            groups_in(scene).contains(name) ? words::replace_group : words::save_group;
         if (button(ui, "ladder/save-group", save, ui.say(label),
                    {.enabled = can_save, .text_size = size::small_text}) ||
             (entered && can_save)) {
-            scene.save_group(name, draft.as_saved(scene.groups, name));
+            save_group(scene, name, draft.as_saved(groups_in(scene), name));
             draft.people.name = name;
             typed_name_.clear();
         }
@@ -48,43 +72,49 @@ void GroupsCard::saved_group(Ui& ui, const Scene<Game>& scene, Draft& draft, Rec
         return;
     }
     if (asking) {
-        scene.save_group(name, std::nullopt);
+        save_group(scene, name, std::nullopt);
         if (draft.people.name == name) {
             draft.people.name.clear();
         }
     } else {
-        draft.take_group(name, scene.groups.at(name));
+        draft.take_group(name, groups_in(scene).at(name));
         typed_name_ = name;
         ui.screen.unfinished = true;
     }
     asking_to_delete_.clear();
 }
 
-void history_card(Ui& ui, std::span<const PastDraw> draws, Column& column) {
+void history_card(Ui& ui, const Scene<Game>& scene, std::span<const PastDraw> draws,
+                  Column& column) {
     card(ui, column, ui.say(words::past_draws), [&](Column& body) {
         const TextStyle note{ui.theme.dim, size::small_text};
         if (draws.empty()) {
             paragraph(ui, body, ui.say(words::no_history), note);
         }
-        constexpr std::size_t most_shown = 30;
-        for (std::size_t age = 0; age < std::min(draws.size(), most_shown); ++age) {
-            const PastDraw& draw = draws[draws.size() - 1 - age];
-            const float top = body.y += age > 0 ? size::gap : 0;
-            std::string said =
-                describe(ui.language, draw.day) + (draw.title.empty() ? "" : " · " + draw.title);
-            said += draw.all_revealed ? "" : " · " + ui.say(words::unfinished_draw);
-            paragraph(ui, body, said, TextStyle{ui.theme.text, size::small_text}.bold());
-            // Of a pick, the many who were not picked need no mention.
-            const bool is_pick = draw.shares.size() == 2 &&
-                                 (!draw.picked.empty() || draw.shares[0].names.size() == 1 ||
-                                  draw.shares[0].names.size() + 1 < draw.shares[1].names.size());
-            for (const PastDraw::Share& share :
-                 std::span(draw.shares).first(is_pick ? 1 : draw.shares.size())) {
-                paragraph(ui, body, describe(share), note);
-                said += '\n' + describe(share);
+        constexpr int most_shown = 30;
+        int age = 0;
+        for (auto draw = draws.rbegin(); draw != draws.rend() && age < most_shown; ++draw) {
+            if (draw->shares.empty() && !draw->starts_round) {
+                continue;
             }
-            ui.report(fmt::format("ladder/history/{}", age),
-                      {body.x, top, body.width, body.y - top}, said);
+            const std::vector lines = lines_about(ui, *draw);
+            float height = 0;
+            for (const std::string& line : lines) {
+                const TextStyle style = &line == lines.data() ? note.bold() : note;
+                height += style.line_height() *
+                          static_cast<float>(ui.paint.wrap(line, body.width, style).size());
+            }
+            const Rect place = Rect{body.x, body.y, body.width, height}.inset(-4, -3);
+            if (list_row(ui, fmt::format("ladder/history/{}", age++), place, joined(lines, "\n")) &&
+                !draw->shares.empty()) {
+                scene.ask(AskStore{scene.game, open_past_draw(*draw)});
+            }
+            for (const std::string& line : lines) {
+                paragraph(
+                    ui, body, line,
+                    &line == lines.data() ? TextStyle{ui.theme.text, note.size}.bold() : note);
+            }
+            body.y += size::gap;
         }
     });
 }

@@ -17,7 +17,8 @@ private:
     std::string asking_to_delete_;
 };
 
-/// What a group has drawn and who got what, the latest first.
-void history_card(ui::Ui& ui, std::span<const PastDraw> draws, ui::Column& column);
+/// What a group has drawn and who got what, the latest first. A click opens one.
+void history_card(ui::Ui& ui, const Scene<Game>& scene, std::span<const PastDraw> draws,
+                  ui::Column& column);
 
 }  // namespace noripan::ladder

@@ -7,6 +7,7 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
+#include "games/ladder/groups/tasks.hpp"
 #include "games/ladder/text/form.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/encoding_choice.hpp"
@@ -38,6 +39,18 @@ std::optional<int> question(Ui& ui, Column& column, std::string_view id, const L
                                    answers, chosen);
     ui.screen.unfinished |= picked.has_value();
     return picked;
+}
+
+void class_choice(Ui& ui, Draft& draft, Column& column) {
+    const std::vector<SchoolClass> classes = draft.classes();
+    std::vector<Choice> offered;
+    for (const auto& [name, people] : classes) {
+        offered.push_back({name, excerpt(name) + " · " +
+                                     ui.say(words::name_count, static_cast<int>(people.size()))});
+    }
+    if (const auto picked = question(ui, column, "ladder/class", words::which_class, offered, -1)) {
+        draft.take_class(classes[*picked]);
+    }
 }
 
 /// Saved groups are at hand while the form is empty, and afterwards in the panel.
@@ -73,13 +86,13 @@ void offer_to_forget(Ui& ui, const Scene<Game>& scene, Draft& draft, const std::
         draft.drop_the_rest();
     }
     if (forgets || keeps) {
-        SavedGroup answered = draft.as_saved(scene.groups, name);
+        SavedGroup answered = draft.as_saved(groups_in(scene), name);
         answered.extent =
             forgets ? SavedGroup::Extent::trimmed : SavedGroup::Extent::whole_by_choice;
         if (forgets) {
-            answered.draws = draft.as_shown(scene.groups.at(name)).draws;
+            answered.draws = draft.as_shown(groups_in(scene).at(name)).draws;
         }
-        scene.save_group(name, answered);
+        save_group(scene, name, answered);
         ui.screen.unfinished = true;
     }
 }
@@ -122,7 +135,7 @@ void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
             draft.shows_checks = picked == 0;
         }
     }
-    const auto* saved = draft.among(scene.groups);
+    const auto* saved = draft.among(groups_in(scene));
     ui.paint.text(head, saved != nullptr ? saved->first : ui.say(words::names),
                   TextStyle{ui.theme.text, size::heading_text}.bold());
     foot(ui, scene, draft, area.cut_bottom(28, 6));
@@ -136,14 +149,25 @@ void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
         choosing_ = Choosing::nothing;
     }
 
+    asks_class_ &= !draft.classes().empty();
+    if (!draft.classes().empty() && !draft.awaits_class() &&
+        button(ui, "ladder/class", area.cut_top(26, 6), ui.say(words::one_class),
+               {.selected = asks_class_, .text_size = size::small_text})) {
+        asks_class_ = !asks_class_;
+    }
+
     if (choosing_ != Choosing::nothing || (draft.source && draft.source->awaits_encoding())) {
         area.width -= Scroll::bar_room;
         choice_scroll_.column(ui, "scroll/source", area,
                               [&](Column& column) { source_choice(ui, draft, column); });
+    } else if (asks_class_ || draft.awaits_class()) {
+        area.width -= Scroll::bar_room;
+        choice_scroll_.column(ui, "scroll/source", area,
+                              [&](Column& column) { class_choice(ui, draft, column); });
     } else if (draft.shows_checks && !draft.roster().entries.empty()) {
         ui.report(names_field_id, area, draft.kept().text);
         ui.report(names_read_id, area, joined(draft.roster().names(), " · "));
-        checks_.draw(ui, draft, draft.past_draws(scene.groups), area);
+        checks_.draw(ui, scene, draft, area);
     } else if (Column column{area.x, area.y, area.width};
                draft.people.brought && draft.list() && draft.reading() == nullptr) {
         paragraph(ui, column, ui.say(words::choose_column), {ui.theme.dim});
@@ -154,7 +178,7 @@ void NamesSide::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
 
 void NamesSide::text(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) {
     if (draft.people.text.empty()) {
-        group_shortcuts(ui, scene.groups, draft, area);
+        group_shortcuts(ui, groups_in(scene), draft, area);
     }
     std::string names = draft.kept().text;
     const std::string before = names;
@@ -234,7 +258,8 @@ void NamesSide::foot(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect row) {
                       {.icon = roomy ? nullptr : icon, .text_size = size::small_text});
     };
     const bool restores = draft.people.text.empty() && cleared_;
-    if (offer("ladder/clear", restores ? words::bring_back : words::clear,
+    if ((restores || !draft.people.text.empty()) &&
+        offer("ladder/clear", restores ? words::bring_back : words::clear,
               restores ? icon::plus : icon::close)) {
         const auto earlier = std::exchange(
             cleared_, draft.people.text.empty() ? std::nullopt : std::optional(draft.people));
@@ -247,7 +272,7 @@ void NamesSide::foot(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect row) {
         }
     }
     if (offer("ladder/open", words::open_list, icon::folder)) {
-        scene.ask_for(AskForFile::list);
+        scene.ask(AskForFile{words::open_a_list});
     }
     if (draft.reading() != nullptr) {
         const TextStyle style = TextStyle{ui.theme.accent}.bold();

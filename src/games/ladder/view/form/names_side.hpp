@@ -22,6 +22,7 @@ private:
 
     CheckList checks_;
     Choosing choosing_ = Choosing::nothing;
+    bool asks_class_ = false;
     /// What Clear took away, which the same button brings back.
     std::optional<Draft::People> cleared_;
     ui::Scroll text_scroll_;

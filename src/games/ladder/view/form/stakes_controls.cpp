@@ -27,6 +27,12 @@ void team_count(Ui& ui, Stakes& stakes, Rect& area, float height) {
         stepper(ui, "ladder/teams", row, ui.say(words::so_many_teams, stakes.teams), stakes.teams,
                 2, max_players);
     }
+    const std::array names{Choice{"team", ui.say(words::team, 1)},
+                           Choice{"group", ui.say(words::class_group, 1)}};
+    if (const auto picked = segmented(ui, "ladder/team-word", area.cut_top(28, 6), names,
+                                      stakes.as_groups ? 1 : 0)) {
+        stakes.as_groups = picked == 1;
+    }
 }
 
 }  // namespace

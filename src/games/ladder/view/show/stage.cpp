@@ -7,7 +7,7 @@
 
 #include "games/ladder/view/curtain.hpp"
 #include "games/ladder/view/drawing.hpp"
-#include "games/ladder/view/show/poster.hpp"
+#include "toolkit/widgets/poster.hpp"
 
 namespace noripan::ladder {
 namespace {

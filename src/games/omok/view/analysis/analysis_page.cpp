@@ -5,10 +5,10 @@
 #include "games/omok/text/game.hpp"
 #include "games/omok/view/analysis/engine_lines.hpp"
 #include "games/omok/view/analysis/steps_bar.hpp"
-#include "games/omok/view/cards.hpp"
 #include "games/omok/view/chance_plot.hpp"
 #include "games/omok/view/messages.hpp"
 #include "games/omok/view/overlays.hpp"
+#include "toolkit/paint/portraits.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
 
@@ -161,8 +161,9 @@ void AnalysisPage::place(const Scene<Game>& scene, Cell point) const {
 
 void AnalysisPage::hand_over_card(Ui& ui, const Scene<Game>& scene, Rect area) {
     int level = static_cast<int>(level_);
-    ui.paint.text(area.cut_top(22, 2), ui.say(words::levels[level]),
-                  {ui.theme.dim, size::small_text});
+    Rect line = area.cut_top(22, 2);
+    draw_portrait(ui.paint, line.cut_left(22, 6), about.characters[level].face);
+    ui.paint.text(line, ui.say(about.characters[level].name), {ui.theme.text, size::small_text});
     stepper(ui, "omok/level", area.row(0, 2, 6),
             ui.say(words::computers_level, level_number(level_)), level, 0,
             static_cast<int>(Level::master));

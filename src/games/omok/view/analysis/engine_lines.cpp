@@ -26,7 +26,7 @@ std::string chance_in_words(const Ui& ui, const BestLine& line, Side to_move) {
 void line_row(Ui& ui, const Scene<Game>& scene, Rect row, const BestLine& line, int rank) {
     const Side to_move = scene.visible.position.to_move();
     const std::string chance = chance_in_words(ui, line, to_move);
-    const std::string first = point_name(line.moves.front());
+    const std::string first = in_capitals(line.moves.front());
     const std::string id = "omok/best/" + std::to_string(rank);
     const Interaction interaction = ui.pointer_target(id, row);
     ui.report(id, row, fmt::format("{} {}", chance, move_list(line.moves)));
@@ -43,7 +43,7 @@ void line_row(Ui& ui, const Scene<Game>& scene, Rect row, const BestLine& line, 
     const TextStyle style{ui.theme.dim, size::small_text};
     std::string rest;
     for (const Cell point : std::span(line.moves).subspan(1)) {
-        const std::string longer = rest + point_name(point) + "  ";
+        const std::string longer = rest + in_capitals(point) + "  ";
         if (ui.paint.width_of(longer, style) > row.width) {
             break;
         }

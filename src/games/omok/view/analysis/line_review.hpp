@@ -8,7 +8,8 @@ namespace noripan::omok {
 /// The latest review, as far as it is about the line on the analysis board.
 struct LineReview {
     explicit LineReview(const Scene<Game>& scene) {
-        const GameReview* latest = scene.job_results.pondering.value.review.get();
+        const auto* pondered = std::any_cast<Assessment>(&scene.findings[JobKind::ponder].value);
+        const GameReview* latest = pondered != nullptr ? pondered->review.get() : nullptr;
         const State& state = scene.visible;
         if (latest != nullptr && latest->line.rule == state.rules.rule &&
             latest->line.size == state.rules.size && latest->line.start == state.start) {

@@ -1,5 +1,6 @@
 #include "games/omok/view/analysis/tree_list.hpp"
 
+#include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "games/omok/text/analysis.hpp"
 #include "games/omok/text/game.hpp"
@@ -53,7 +54,7 @@ private:
     Rect move(Node node, int number, const std::string& id, const std::string& mark = {},
               bool in_variation = false) {
         const std::string count = std::to_string(number) + '.';
-        const std::string name = ply_name(board_.tree().ply(node));
+        const std::string name = in_capitals(board_.tree().ply(node));
         const bool is_shown = node == board_.node();
         const TextStyle dim{is_shown ? ui_.theme.on_colour : ui_.theme.dim, size::small_text};
         const TextStyle plain{is_shown ? ui_.theme.on_colour : ui_.theme.text, size::small_text};
@@ -82,7 +83,7 @@ private:
         ui_.paint.text(text.cut_left(name_width), name, style);
         ui_.paint.text(text, mark,
                        TextStyle{is_shown ? plain.colour : ui_.theme.bad, style.size}.bold());
-        ui_.report(id, place, name + mark);
+        ui_.report(id, place, ascii_lower(name) + mark);
         if (interaction.clicked) {
             go_to(scene_, node);
         }
