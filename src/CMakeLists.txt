@@ -6,7 +6,7 @@ endif()
 
 # One library for each folder, and two for the games. tests/architecture checks every include.
 function(layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "EXCEPT" "FOLDERS;LINK")
   if(NOT layer_FOLDERS)
     set(layer_FOLDERS ${name})
   endif()
@@ -14,56 +14,97 @@ function(layer name)
   list(TRANSFORM folders APPEND "/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
   list(FILTER sources EXCLUDE REGEX "/src/(os|platform)/(${other_system})/[^/]+$")
+  if(layer_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "${layer_EXCEPT}")
+  endif()
   add_library(noripan_${name} STATIC ${sources})
   target_include_directories(noripan_${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(noripan_${name} ${layer_LINK})
-  # By folder; among the games, all rules together, all views together, and so on.
+  # By folder; among the games, all rules together, all solvers together, and so on.
   compile_in_groups(noripan_${name} "^(games/[^/]+/)?")
 endfunction()
 
 layer(base LINK PUBLIC dep::fmt dep::expected PRIVATE dep::csv dep::sodium dep::utf8proc)
-layer(os LINK PUBLIC noripan_base PRIVATE dep::uchardet)
-layer(toolkit LINK PUBLIC noripan_os PRIVATE dep::imgui dep::freetype dep::harfbuzz dep::stb)
+layer(os LINK PUBLIC noripan_base PRIVATE dep::uchardet dep::sockets)
+layer(net LINK PUBLIC noripan_os PRIVATE dep::beast dep::threads)
+layer(toolkit LINK PUBLIC noripan_os PRIVATE dep::imgui dep::freetype dep::harfbuzz dep::stb dep::qr)
 layer(console LINK PUBLIC noripan_os dep::json)
-# These build without ImGui, SDL, SQLite or any sentence.
-layer(rules FOLDERS games/*/rules games/*/solver games/*/formats
-      LINK PUBLIC noripan_os PRIVATE dep::xlsx)
-layer(games FOLDERS games/*/text games/*/view games/*/cli
-      LINK PUBLIC noripan_rules noripan_toolkit noripan_console PRIVATE dep::stb dep::threads)
-layer(state LINK PUBLIC noripan_games)
+layer(table LINK PUBLIC noripan_toolkit noripan_console)
+layer(tournament EXCEPT "/matching\\.cpp$" LINK PUBLIC noripan_table PRIVATE noripan_matching)
+layer(room LINK PUBLIC noripan_tournament noripan_net dep::threads)
+layer(coding LINK PUBLIC noripan_room)
+layer(state LINK PUBLIC noripan_coding)
 layer(store LINK PUBLIC noripan_state PRIVATE dep::sqlite)
 layer(shell LINK PUBLIC noripan_state)
 layer(cli LINK PUBLIC noripan_shell noripan_store PRIVATE dep::cli11)
 layer(app LINK PUBLIC noripan_shell noripan_store dep::threads)
 layer(platform LINK PUBLIC noripan_toolkit
       PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::desktop dep::threads)
+# These build without ImGui, SDL, SQLite or any sentence.
+layer(rules FOLDERS games/*/rules games/*/solver games/*/formats
+      LINK PUBLIC noripan_os PRIVATE dep::xlsx)
+layer(games EXCEPT "/games/[^/]+/(rules|solver|formats)/"
+      LINK PUBLIC noripan_rules noripan_cli PRIVATE dep::sqlite dep::stb dep::threads)
+
+# LEMON's headers call members of std::allocator that C++20 no longer has.
+add_library(noripan_matching STATIC tournament/matching.cpp)
+target_include_directories(noripan_matching PRIVATE .)
+target_link_libraries(noripan_matching PRIVATE dep::lemon)
+target_compile_definitions(noripan_matching PRIVATE LEMON_ONLY_TEMPLATES)
+set_target_properties(noripan_matching PROPERTIES CXX_STANDARD 17)
+
+# Apart from its words and subcommands, each game is compiled by itself.
+get_target_property(files noripan_games SOURCES)
+foreach(file IN LISTS files)
+  if(NOT file MATCHES "/(text|cli)/[^/]+$" AND file MATCHES "/src/games/([^/]+)/")
+    set_source_files_properties("${file}" PROPERTIES UNITY_GROUP "${CMAKE_MATCH_1}")
+  endif()
+endforeach()
+# `all_games` is all that the shared code calls among the games.
+target_link_libraries(noripan_table INTERFACE $<LINK_ONLY:noripan_games>)
+
+# Makes files part of a layer, under their paths.
+function(embed layer)
+  file(GLOB texts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${texts})
+  foreach(file IN LISTS texts)
+    file(READ "${file}" content)
+    string(APPEND embedded "{\"${file}\", R\"file(${content})file\"},\n")
+  endforeach()
+  configure_file(${layer}/embedded.cpp.in ${layer}_files.cpp @ONLY)
+  add_library(noripan_${layer}_files STATIC "${CMAKE_CURRENT_BINARY_DIR}/${layer}_files.cpp")
+  target_link_libraries(noripan_${layer}_files PRIVATE noripan_net)
+  target_link_libraries(noripan_${layer} PRIVATE noripan_${layer}_files)
+endfunction()
+embed(room room/page/* games/*/page/*)
+embed(coding coding/harness/run.* games/*/code/*.in)
 
 add_library(noripan_main OBJECT main.cpp)
 target_link_libraries(noripan_main PUBLIC noripan_app noripan_cli noripan_platform)
 
 # These are most of the build's time, and little of a frame's or a solver's.
-foreach(name IN ITEMS os console games state store shell cli app main)
+foreach(name IN ITEMS os net console table tournament room coding games state store shell cli app main)
   target_compile_options(noripan_${name} PRIVATE ${NORIPAN_LIGHT_OPTIMISATION})
 endforeach()
 
-# Each of these layers would spend ten seconds on reading the state and its actions.
+# Each of these layers, and each game, would spend seconds on reading the same headers.
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")
 add_library(noripan_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
 target_include_directories(noripan_headers PRIVATE .)
 target_link_libraries(noripan_headers PRIVATE dep::fmt dep::expected)
 target_compile_options(noripan_headers PRIVATE ${NORIPAN_LIGHT_OPTIMISATION})
-target_precompile_headers(noripan_headers PRIVATE state/action.hpp <fmt/format.h>)
-foreach(name IN ITEMS state store shell cli app main)
+target_precompile_headers(noripan_headers PRIVATE table/table.hpp toolkit/ui.hpp <fmt/format.h>)
+foreach(name IN ITEMS table tournament room coding games state store shell cli app main)
   target_precompile_headers(noripan_${name} REUSE_FROM noripan_headers)
 endforeach()
 
-# Xlib's macros would break the files that follow it.
+# Xlib's macros would break other files that followed it.
 set_source_files_properties(
   platform/graphics/display_scale.cpp platform/graphics/driver_preload.cpp
   platform/graphics/partial_swap.cpp
   platform/input/clipboard.cpp platform/input/event_clock.cpp platform/input/held_modifiers.cpp
   platform/input/swallowed_keys.cpp platform/input/x11_events.cpp platform/linux/file_dialog.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  PROPERTIES UNITY_GROUP x11)
 # So would those of windows.h.
 file(GLOB for_windows os/windows/*.cpp platform/windows/*.cpp)
 set_source_files_properties(${for_windows} PROPERTIES UNITY_GROUP win32)

@@ -4,7 +4,8 @@
 
 #include "base/overloaded.hpp"
 #include "shell/text/window.hpp"
-#include "state/handlers.hpp"
+#include "state/handle.hpp"
+#include "store/people.hpp"
 #include "toolkit/host/window_size.hpp"
 #include "toolkit/paint/theme.hpp"
 
@@ -26,26 +27,22 @@ Cause cause_of(const InputEvent* event) {
         event->what);
 }
 
-bool is_on_a_table(const GameState& state, GameId game) {
-    bool found = false;
-    for_each_table(state, [&](const auto& table) { found |= table.game_id == game; });
-    return found;
-}
-
 bool changes_position(const Action& action) {
-    return std::holds_alternative<Games::Any<Play>>(action) ||
-           std::holds_alternative<Undo>(action) || std::holds_alternative<Redo>(action);
+    return std::holds_alternative<Play>(action) || std::holds_alternative<Undo>(action) ||
+           std::holds_alternative<Redo>(action);
 }
 
-GameState restored(const Host& host, const store::SavedState& saved, const StoreHealth& health) {
-    GameState state{.can_show_hangul = host.fonts().has_hangul};
-    std::vector<Action> actions{
-        Restore{saved.tables, saved.played_dailies, saved.preferences.game_settings, saved.groups,
-                saved.parked, saved.learning},
-        ChooseGame{saved.preferences.game}, ChangeSettings{saved.preferences.settings},
-        StoreReported{health}};
+GameState restored(const Host& host, const store::SavedState& saved, const store::Store& store) {
+    GameState state{.person = store.person(), .can_show_hangul = host.fonts().has_hangul};
+    std::vector<Action> actions{Restore{saved.tables, saved.played_dailies, saved.game_settings,
+                                        saved.kept, saved.learning},
+                                ChooseGame{saved.preferences.game},
+                                ChangeSettings{saved.preferences.settings},
+                                StoreReported{store.health()}};
     if (saved.unreadable_game) {
-        actions.emplace_back(SetNotice{notice::CannotRestore{*saved.unreadable_game}});
+        actions.emplace_back(
+            SetNotice{Notice{notice::because(notice::cannot_restore, saved.unreadable_game->cause),
+                             Notice::Kind::lasting}});
     }
     for (const Action& action : actions) {
         handle(state, action, host.now());
@@ -55,16 +52,15 @@ GameState restored(const Host& host, const store::SavedState& saved, const Store
 
 }  // namespace
 
-App::App(Host& host, const Launch& launch, store::Store& store, const store::SavedState& saved,
-         Worker::Mode worker_mode)
+App::App(Host& host, const Launch& launch, std::unique_ptr<store::Store> store,
+         const store::SavedState& saved, Worker::Mode worker_mode)
     : host_(host),
-      state_(restored(host, saved, store.health())),
+      store_(std::move(store)),
       window_size_(saved.preferences.window),
       shell_(host, {.maps_widgets = launch.maps_widgets}),
-      worker_(worker_mode, [&host] { host.wake(); }),
-      io_runner_(host, store, worker_mode, state_,
-                 {state_.settings, state_.current, window_size_, state_.game_settings,
-                  saved.preferences.maximised}) {
+      worker_mode_(worker_mode),
+      room_runner_(host, launch.venue, store_->home()) {
+    begin(saved);
     if (launch.ui_map_path) {
         ui_map_.emplace(*launch.ui_map_path);
     }
@@ -75,6 +71,10 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Sav
     scale_ = settings.scale.on_display(host.display_scale());
     act(ChangeSettings{settings}, host.now());
     act(SetPanel{launch.panel_open.value_or(settings.panel_open), false}, host.now());
+    if (const RoomsStranded stranded = room_runner_.find_stranded(); !stranded.ports.empty()) {
+        act(stranded, host.now());
+        act(ShowPage{Page::together}, host.now());
+    }
     for (const Action& action : launch.actions) {
         act(action, host.now());
     }
@@ -82,6 +82,42 @@ App::App(Host& host, const Launch& launch, store::Store& store, const store::Sav
 
 App::~App() {
     stop_job_.request_stop();
+}
+
+void App::begin(const store::SavedState& saved) {
+    state_ = restored(host_, saved, *store_);
+    worker_.emplace(worker_mode_, [this] { host_.wake(); });
+    store::Preferences kept = saved.preferences;
+    kept.settings = state_.settings;
+    io_runner_.emplace(host_, *store_, worker_mode_, state_, kept);
+    code_runner_.emplace(host_, path_in(path_in(store_->home(), "code"), store_->person()));
+}
+
+void App::switch_person() {
+    std::exchange(stop_job_, {}).request_stop();
+    submitted_.reset();
+    waiting_.reset();
+    frame_log_.move_waits = false;
+    frames_advanced_ = 0;
+    // A thread does the tasks that are left before it ends.
+    while (worker_mode_ == Worker::Mode::by_hand && io_runner_->step()) {
+    }
+    io_runner_.reset();
+    const GameState left = std::move(state_);
+    store_ = std::make_unique<store::Store>(store_->home(), left.next_person);
+    store::set_last_person(store_->home(), store_->person());
+    begin(store_->load(left.settings.language));
+    shell_.forget_games();
+    // How the window looks belongs to the computer.
+    act(ChangeSettings{left.settings}, host_.now());
+    if (left.full_screen) {
+        act(ToggleFullScreen{}, host_.now());
+    }
+    if (left.erases_person) {
+        act(ShowPage{Page::people}, host_.now());
+        act(DeletePerson{left.person}, host_.now());
+    }
+    urgent_ = true;
 }
 
 void App::run() {
@@ -94,29 +130,43 @@ void App::frame(const std::vector<InputEvent>& events) {
     const Instant start = host_.now();
     const bool was_held = state_.loop_held;
     if (!was_held) {
-        take_answers(worker_.take_answers(), start);
+        take_answers(worker_->take_answers(), start);
     }
-    take_answers(io_runner_.take_answers(), start);
+    take_answers(io_runner_->take_answers(), start);
+    take_answers(room_runner_.take_answers(), start);
+    take_answers(code_runner_->take_answers(), start);
     timer_.measure(ui::Phase::input, [&] {
         for (const InputEvent& event : events) {
             take(event);
         }
     });
+    if (state_.deadline && *state_.deadline <= host_.now()) {
+        take_answers({TimePassed{}}, host_.now());
+    }
+    room_runner_.run(state_, std::exchange(state_.room_requests, {}));
     const bool turns = was_held || state_.loop_held ? turn_if_held() : true;
     follow_scale();
-    const auto due = next_frame();
+    const auto due = next_paint();
     const bool draws = due && *due <= host_.now();
     if (draws) {
         timer_.measure(ui::Phase::draw, [&] { run_passes(nullptr, host_.now()); });
     }
     // Before presenting, so that a move is on its way to the disk by the time it is seen.
     timer_.measure(ui::Phase::update, [&] {
-        io_runner_.run(state_, preferences(), take_io_requests(state_), state_.quitting);
+        io_runner_->run(state_, preferences(), std::exchange(state_.io_requests, {}),
+                        state_.quitting || state_.next_person);
+        code_runner_->run(state_);
+        state_.workshop.starter_wanted.reset();
+        state_.workshop.editor_wanted = false;
     });
+    if (state_.next_person) {
+        switch_person();
+        return;
+    }
     if (draws) {
         present(start, turns);
     }
-    if (const auto sound = take_sound(state_)) {
+    if (const auto sound = std::exchange(state_.sound, std::nullopt)) {
         host_.play(*sound);
     }
 }
@@ -126,11 +176,13 @@ bool App::turn_if_held() {
     if (state_.loop_held && !asked) {
         return false;
     }
-    take_answers(worker_.take_answers(), host_.now());
-    // A move must not land in a game that has replaced its own.
-    if (const auto move = std::exchange(waiting_, {}); move && is_on_a_table(state_, move->game)) {
+    take_answers(worker_->take_answers(), host_.now());
+    if (const auto move = std::exchange(waiting_, {})) {
         for (const Action& action : move->actions) {
-            act(action, host_.now(), move->cause);
+            // A move names its table, but an undo would land in whichever is in play by now.
+            if (std::holds_alternative<Play>(action) || move->table == state_.current) {
+                act(action, host_.now(), move->cause);
+            }
         }
     }
     frame_log_.move_waits = false;
@@ -156,23 +208,26 @@ store::Preferences App::preferences() {
     if (!state_.full_screen && !host_.is_maximised()) {
         window_size_ = scaled(host_.size(), 1 / scale_);
     }
-    return {state_.settings, state_.current, window_size_, state_.game_settings,
-            host_.is_maximised()};
+    return {state_.settings, current_table(state_).game(), window_size_, host_.is_maximised()};
 }
 
 std::optional<Instant> App::next_frame() const {
+    const auto paint = next_paint();
+    return state_.deadline ? std::min(*state_.deadline, paint.value_or(*state_.deadline)) : paint;
+}
+
+std::optional<Instant> App::next_paint() const {
     if (minimised_) {
         return std::nullopt;
     }
-    if (urgent_) {
+    if (urgent_ || !state_.room_requests.empty()) {
         return Instant{};
     }
-
     if (stale_ || screen_.animating || (shows_inspector(state_) && !state_.loop_held) ||
         state_.settings.draw_always) {
         return next_tick_;
     }
-    const auto retry = io_runner_.next_try();
+    const auto retry = io_runner_->next_try();
     return retry ? std::min(*retry, screen_.changes_at.value_or(*retry)) : screen_.changes_at;
 }
 
@@ -187,9 +242,7 @@ void App::act_or_wait(const std::vector<Action>& actions, Instant now, const Cau
     }
     // Only one move can wait, since the next would be made on a board that has not seen it.
     if (!held_back.empty() && !waiting_) {
-        const GameId game =
-            with_current_table(state_, [](const auto& table) { return table.game_id; });
-        waiting_ = WaitingMove{std::move(held_back), cause, game};
+        waiting_ = WaitingMove{std::move(held_back), cause, state_.current};
         frame_log_.move_waits = true;
     }
 }
@@ -218,7 +271,7 @@ void App::start_job(std::optional<JobId> pending) {
     }
     std::exchange(stop_job_, {}).request_stop();
     if (pending) {
-        worker_.submit(
+        worker_->submit(
             [job = prepare_job(state_, *pending), limits = Budget(stop_job_.get_token())] {
                 if (limits.cancelled()) {
                     return Worker::Answers{};
@@ -246,14 +299,13 @@ void App::take(WindowChange change, Instant now) {
     case WindowChange::needs_paint: break;
     case WindowChange::minimised: minimised_ = true; [[fallthrough]];
     case WindowChange::focus_lost:
-        if (shown_info(state_).clock.running()) {
+        if (shown_table(state_).info.clock.running()) {
             act(SetPaused{}, now);
         }
         break;
     case WindowChange::focus_gained:
         // The player may be coming back from another window.
-        act(RequestIo{io::LoadGroups{}}, now);
-        act(RequestIo{io::SyncLearning{state_.learning_changes}}, now);
+        act(Refresh{}, now);
         break;
     case WindowChange::restored: minimised_ = false; break;
     case WindowChange::close_requested: act(Quit{}, now); break;
@@ -297,7 +349,8 @@ void App::present(Instant frame_start, bool turned) {
         interval;
     ++frames_;
     if (ui_map_) {
-        const bool settled = !screen_.animating && !io_runner_.busy() &&
+        const bool settled = !screen_.animating && !io_runner_->busy() &&
+                             state_.together.step != Together::Step::entering &&
                              (!submitted_ || state_.loop_held || only_ponders());
         ui_map_->update(frames_, settled, state_, screen_);
     }

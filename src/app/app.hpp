@@ -2,11 +2,14 @@
 
 // app: the frame loop and its workers. It needs no window.
 
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "app/code_runner.hpp"
 #include "app/frame_timer.hpp"
 #include "app/io_runner.hpp"
+#include "app/room_runner.hpp"
 #include "app/ui_map.hpp"
 #include "app/worker.hpp"
 #include "shell/shell.hpp"
@@ -20,8 +23,8 @@ namespace noripan::app {
 class App {
 public:
     /// Needs an ImGuiSession. `saved` is what the store has loaded.
-    App(Host& host, const Launch& launch, store::Store& store, const store::SavedState& saved,
-        Worker::Mode worker_mode = Worker::Mode::threaded);
+    App(Host& host, const Launch& launch, std::unique_ptr<store::Store> store,
+        const store::SavedState& saved, Worker::Mode worker_mode = Worker::Mode::threaded);
 
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -32,6 +35,8 @@ public:
 
     /// One turn of the loop: input and the worker's answers, handlers, draw, save, present.
     void frame(const std::vector<InputEvent>& events);
+    /// Handles an action, and starts whatever job is most pressing then.
+    void act(const Action& action, Instant now, const Cause& cause = {});
     /// When the loop must turn again even without input. None while nothing can change.
     std::optional<Instant> next_frame() const;
 
@@ -39,15 +44,18 @@ public:
     const ui::Screen& screen() const { return screen_; }
     /// The position has had its first answer, and the worker only goes on to better ones.
     bool only_ponders() const { return submitted_ && submitted_->round > 0; }
-    Worker& worker() { return worker_; }
-    IoRunner& io_runner() { return io_runner_; }
+    Worker& worker() { return *worker_; }
+    IoRunner& io_runner() { return *io_runner_; }
 
 private:
+    /// Takes up what the store has loaded, with workers that have had no other person's tasks.
+    void begin(const store::SavedState& saved);
+    void switch_person();
+    std::optional<Instant> next_paint() const;
     /// Lets what waits for a loop that is held happen, when its time has come. False until then.
     bool turn_if_held();
     void take_answers(const Worker::Answers& answers, Instant now);
     void act_or_wait(const std::vector<Action>& actions, Instant now, const Cause& cause);
-    void act(const Action& action, Instant now, const Cause& cause = {});
     void handle_and_start_jobs(const Action& action, Instant now, const Cause& cause);
     /// In place of the one that is running, unless it is the same.
     void start_job(std::optional<JobId> pending);
@@ -60,6 +68,7 @@ private:
     store::Preferences preferences();
 
     Host& host_;
+    std::unique_ptr<store::Store> store_;
     GameState state_;
     /// The scale that the window was last made large enough for.
     float scale_ = 1;
@@ -82,15 +91,18 @@ private:
     struct WaitingMove {
         std::vector<Action> actions;
         Cause cause;
-        GameId game = 0;
+        TableId table = 0;
     };
     std::optional<WaitingMove> waiting_;
     int frames_advanced_ = 0;
 
     std::optional<JobId> submitted_;
     std::stop_source stop_job_;
-    Worker worker_;
-    IoRunner io_runner_;
+    Worker::Mode worker_mode_;
+    std::optional<Worker> worker_;
+    std::optional<IoRunner> io_runner_;
+    RoomRunner room_runner_;
+    std::optional<CodeRunner> code_runner_;
 };
 
 }  // namespace noripan::app

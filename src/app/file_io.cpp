@@ -3,84 +3,93 @@
 #include "base/unicode.hpp"
 #include "os/files.hpp"
 #include "store/database.hpp"
-#include "store/exchange.hpp"
 #include "store/records.hpp"
 
 namespace noripan::app {
 namespace {
 
+SetNotice cannot_read(const std::string& path, std::error_code error) {
+    return {notice::of_file(text::cannot_read, path, error)};
+}
+
 /// `path` is empty for pasted text.
 Action open_bytes(std::string_view bytes, const std::string& path, bool text_first) {
     if (bytes.size() > max_input_bytes) {
-        return SetNotice{notice::CannotOpen{{GameFileError::Reason::too_large}}};
+        return cannot_open(GameFileError::too_large());
     }
-    if (text_first && !store::declares_a_game(bytes, path)) {
-        return TextArrived{std::string(bytes), path.empty() ? "" : file_name_of(path)};
+    if (text_first && !declares_a_game(bytes, path)) {
+        return PastedText{0, std::string(bytes), path.empty() ? "" : file_name_of(path)};
     }
-    auto opened = store::read_any_game(bytes, path);
-    return opened ? Action(std::move(*opened)) : SetNotice{notice::CannotOpen{opened.error()}};
+    auto opened = read_any_game(bytes, path);
+    return opened ? Action(std::move(*opened)) : cannot_open(opened.error());
 }
 
-Result<NewRecord, Notice> read_replay(const std::string& path, CalendarTime now) {
+Result<NewRecord, Sentence> read_replay(const std::string& path, CalendarTime now) {
     const auto bytes = read_file(path);
     if (!bytes) {
-        return unexpected(Notice(notice::CannotRead{path, bytes.error()}));
+        return unexpected(cannot_read(path, bytes.error()).notice->words);
     }
-    auto opened = store::read_any_game(*bytes, path);
+    auto opened = read_any_game(*bytes, path);
     if (!opened) {
-        return unexpected(Notice(notice::CannotOpen{opened.error()}));
+        return unexpected(Sentence(opened.error()));
     }
     auto replay = store::library_record_of(std::move(opened->table), file_name_of(path),
                                            last_changed(path).value_or(now));
     if (!replay) {
-        return unexpected(Notice(notice::NoReplay{}));
+        return unexpected(Sentence(notice::no_replay));
     }
     return std::move(*replay);
 }
 
 }  // namespace
 
+SetNotice cannot_open(const GameFileError& error) {
+    // What is too large may not be meant as a game at all.
+    return {Notice{error.kind == GameFileError::Kind::too_large
+                       ? error.cause
+                       : notice::because(notice::cannot_open, error)}};
+}
+
 Action open_pasted(std::string_view text, bool text_first) {
-    return trim(text).empty() ? SetNotice{notice::NothingToPaste{}}
+    return trim(text).empty() ? SetNotice{Notice{notice::nothing_to_paste}}
                               : open_bytes(text, {}, text_first);
 }
 
-Action export_game(const AnyTable& table, const Destination& to, const std::string& data_folder,
-                   std::optional<GameId> gives_away) {
-    const auto bytes = store::write_game_for(table, to.path);
+Action export_game(const Table& table, const Destination& to, const std::string& data_folder,
+                   std::optional<TableId> gives_away) {
+    const auto bytes = write_game_for(table, to.path);
     return bytes ? write_file(to, *bytes, data_folder, gives_away)
-                 : SetNotice{notice::CannotExport{bytes.error()}};
+                 : SetNotice{Notice{bytes.error().cause}};
 }
 
 Action open_file(const std::string& path, bool text_first) {
     if (is_special_file(path)) {
-        return SetNotice{notice::CannotRead{path, std::make_error_code(std::errc::not_supported)}};
+        return cannot_read(path, std::make_error_code(std::errc::not_supported));
     }
     const auto bytes = read_file(path);
-    return bytes ? open_bytes(*bytes, path, text_first)
-                 : SetNotice{notice::CannotRead{path, bytes.error()}};
+    return bytes ? open_bytes(*bytes, path, text_first) : cannot_read(path, bytes.error());
 }
 
 Action check_file(const std::string& path) {
     Action opened = open_file(path, false);
     auto* game = std::get_if<OpenGame>(&opened);
-    return game != nullptr ? GameChecked{std::move(game->table)} : std::move(opened);
+    return game != nullptr ? PastedText{.bytes = write_game_file(game->table, {}), .to_check = true}
+                           : std::move(opened);
 }
 
 Action open_folder(const std::string& path) {
     auto listing = list_folder(path.empty() ? home_folder() : path);
-    return listing ? Action(FolderListed{std::move(*listing)})
-                   : SetNotice{notice::CannotRead{path, listing.error()}};
+    return listing ? Action(FolderListed{std::move(*listing)}) : cannot_read(path, listing.error());
 }
 
 Action find_replays(const std::string& path) {
     auto files = files_under(path, LibraryImport::limit);
     if (!files) {
         return ImportFailed{files.error() == std::errc::argument_list_too_long
-                                ? Notice(notice::TooManyFiles{LibraryImport::limit})
-                                : notice::CannotRead{path, files.error()}};
+                                ? Notice{notice::too_many_files.with(LibraryImport::limit)}
+                                : notice::of_file(text::cannot_read, path, files.error())};
     }
-    std::erase_if(*files, [](const std::string& file) { return !store::is_named_as_game(file); });
+    std::erase_if(*files, [](const std::string& file) { return !is_named_as_game(file); });
     return ReplaysFound{std::move(*files)};
 }
 
@@ -97,16 +106,16 @@ Action read_replays(const std::vector<std::string>& paths, CalendarTime now) {
 }
 
 Action write_file(const Destination& to, std::string_view content, const std::string& data_folder,
-                  std::optional<GameId> gives_away) {
+                  std::optional<TableId> gives_away) {
     if (store::is_database_file(data_folder, to.path)) {
-        return SetNotice{notice::OutputIsInput{to.path}};
+        return SetNotice{Notice{notice::naming(notice::output_is_input, to.path)}};
     }
     std::error_code error = check_writable(to.path);
     if (!error && !to.may_replace && file_exists(to.path)) {
         return AskToReplace{to.path};
     }
     error = error ? error : replace_file(to.path, content);
-    return error ? Action(SetNotice{notice::CannotWrite{to.path, error}})
+    return error ? Action(SetNotice{notice::of_file(text::cannot_write, to.path, error)})
                  : FileWritten{to.path, gives_away};
 }
 

@@ -9,6 +9,8 @@
 
 namespace noripan::app {
 
+SetNotice cannot_open(const GameFileError& error);
+
 // With `text_first`, the screen gets whatever does not declare itself a game: names such as
 // "A1 B2" would read as moves.
 
@@ -24,9 +26,9 @@ Action read_replays(const std::vector<std::string>& paths, CalendarTime now);
 
 // These refuse to write over the database in the data folder.
 
-Action export_game(const AnyTable& table, const Destination& to, const std::string& data_folder,
-                   std::optional<GameId> gives_away);
+Action export_game(const Table& table, const Destination& to, const std::string& data_folder,
+                   std::optional<TableId> gives_away);
 Action write_file(const Destination& to, std::string_view content, const std::string& data_folder,
-                  std::optional<GameId> gives_away = {});
+                  std::optional<TableId> gives_away = {});
 
 }  // namespace noripan::app

@@ -5,7 +5,6 @@
 #include "app/file_io.hpp"
 #include "app/store_io.hpp"
 #include "base/overloaded.hpp"
-#include "store/game_file.hpp"
 
 namespace noripan::app {
 
@@ -25,8 +24,9 @@ void IoRunner::run(const GameState& state, const store::Preferences& preferences
         if (const auto* add = std::get_if<io::AddRecord>(&request)) {
             changes.records.push_back(
                 store::record_of(add->table, host_.now(), host_.calendar_time()));
+            changes.records.back().duel = add->duel;
         } else if (const auto* withdraw = std::get_if<io::WithdrawRecord>(&request)) {
-            changes.withdrawn.push_back(store::write_game_file(withdraw->table, host_.now()));
+            changes.withdrawn.push_back(write_game_file(withdraw->table, host_.now()));
         } else if (const auto* aid = std::get_if<io::ShowAid>(&request)) {
             changes.aids.push_back(*aid);
         } else if (const auto* sync = std::get_if<io::SyncLearning>(&request);
@@ -74,21 +74,24 @@ void IoRunner::start(IoRequest& request, bool text_first) {
             });
         },
         [&](io::WriteDocument& write) {
-            on_files_thread([write, data = store_.folder()] {
+            on_files_thread([write, data = store_.home()] {
                 return write_file(write.to, write.document.content(), data);
             });
         },
         [&](io::ListFolder& list) { on_files_thread([list] { return open_folder(list.path); }); },
         [&](io::ExportGame& game) {
             if (!game.to) {
-                host_.set_clipboard(store::write_game_file(game.table, host_.now()));
+                host_.set_clipboard(write_game_file(game.table, host_.now()));
+            }
+            if (game.table.role != Role::replay && game.table.info.begun) {
+                game.table.info.source.day = local_day(host_.calendar_time());
             }
             const bool marks = game.gives_away.has_value();
-            auto write = [game = std::move(game), data = store_.folder()] {
+            auto write = [game = std::move(game), data = store_.home()] {
                 return game.to ? export_game(game.table, *game.to, data, game.gives_away)
-                               : SetNotice{notice::Copied{}};
+                               : SetNotice{Notice{notice::copied, Notice::Kind::good_news}};
             };
-            // A secret waits until the store has the mark.
+            // A file with a secret is written only after the game is stored as assisted.
             marks ? on_store_thread(std::move(write)) : on_files_thread(std::move(write));
         },
         [&](auto& for_store) {

@@ -2,10 +2,10 @@
 
 #include "app/file_io.hpp"
 #include "state/secrecy.hpp"
-#include "store/csv.hpp"
-#include "store/game_file.hpp"
+#include "store/people.hpp"
 #include "store/records.hpp"
 #include "store/reports.hpp"
+#include "store/tournaments.hpp"
 
 namespace noripan::app {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 using Database = SQLite::Database;
 
 Action unavailable() {
-    return SetNotice{notice::RecordsUnavailable{}};
+    return SetNotice{Notice{notice::records_unavailable}};
 }
 
 }  // namespace
@@ -45,9 +45,36 @@ Action answer(store::Store& store, io::LoadDailies /*load*/, CalendarTime /*now*
     return loaded;
 }
 
+Action answer(store::Store& store, io::LoadPeople /*load*/, CalendarTime /*now*/) {
+    return PeopleLoaded{store::read_people(store.home(), store.person())};
+}
+
+Action answer(store::Store& store, const io::SavePerson& save, CalendarTime now) {
+    const PersonId id = store::save_person(store.home(), save.person, now);
+    return save.person.id.empty() ? SwitchPerson{id} : answer(store, io::LoadPeople{}, now);
+}
+
+Action answer(store::Store& store, const io::ErasePerson& erase, CalendarTime now) {
+    return store::erase_person(store.home(), erase.person)
+               ? answer(store, io::LoadPeople{}, now)
+               : SetNotice{Notice{notice::person_is_playing}};
+}
+
 Action answer(store::Store& store, const io::SyncLearning& sync, CalendarTime /*now*/) {
-    // Its event went with the frame's other changes.
+    // The event itself was staged with the frame's other changes.
     return LearningLoaded{store.read_learning(), sync.changes};
+}
+
+Action answer(store::Store& store, io::LoadTournaments load, CalendarTime /*now*/) {
+    return TournamentsLoaded{store.part<store::TournamentStore>().read(), load.changes};
+}
+
+Action answer(store::Store& store, const io::SaveTournament& save, CalendarTime now) {
+    auto& tournaments = store.part<store::TournamentStore>();
+    if (save.erases) {
+        tournaments.erase(save.event.id);
+    }
+    return TournamentSaved{save.erases || tournaments.save(save.event, now)};
 }
 
 Action answer(store::Store& store, const io::DeleteRecords& remove, CalendarTime now) {
@@ -67,35 +94,35 @@ Action answer(store::Store& store, const io::ExportRecords& csv, CalendarTime /*
     if (!store.read([&](Database& database) { records = store::all_records(database); })) {
         return unavailable();
     }
-    return write_file(csv.to, store::records_as_csv(records), store.folder());
+    return write_file(csv.to, store::records_as_csv(records), store.home());
 }
 
 Action answer(store::Store& store, io::OpenRecord open, CalendarTime /*now*/) {
     std::optional<std::string> file;
-    bool assisted = false;
+    Record record;
     store.read([&](Database& database) {
         file = store::game_file_of_record(database, open.id, open.collection);
-        assisted = file && store::find_record(database, open.collection, open.id).assisted();
+        record = file ? store::find_record(database, open.collection, open.id) : Record{};
     });
     if (!file) {
         return unavailable();
     }
-    auto table = store::read_stored_game(*file);
+    auto table = read_stored_game(*file);
     if (!table) {
-        return SetNotice{notice::CannotOpen{table.error()}};
+        return cannot_open(table.error());
     }
-    if (!std::visit([](const auto& one) { return one.match.outcome().over(); }, *table)) {
+    if (!table->match->outcome().over()) {
         store.write([&](Database& database) { store::note_watched(database, *file); });
     }
-    return OpenGame{secrecy::as_recorded(std::move(*table), assisted), true};
+    table->info.source.day = local_day(record.ended_at);
+    return OpenGame{secrecy::as_recorded(std::move(*table), record.assisted()), true};
 }
 
 Action answer(store::Store& store, const io::WithdrawRecord& withdraw, CalendarTime /*now*/) {
-    // The record itself went with the frame's other changes.
-    RecordWithdrawn withdrawn{withdraw.game};
+    // The record's removal was staged with the frame's other changes.
+    RecordWithdrawn withdrawn{withdraw.table.id};
     store.read([&](Database& database) {
-        withdrawn.was_watched =
-            store::was_watched(database, store::write_game_file(withdraw.table, {}));
+        withdrawn.was_watched = store::was_watched(database, write_game_file(withdraw.table, {}));
     });
     return withdrawn;
 }
@@ -106,32 +133,16 @@ Action answer(store::Store& store, const io::AddToLibrary& add, CalendarTime /*n
         done = {};
         for (const NewRecord& replay : add.replays) {
             ++(store::add_to_library(database, replay) ? done.added : done.duplicates);
-            const GameChoice game = find_game(replay.record.game).value();
-            done.place = {game, *std::ranges::find(categories_of(game), replay.record.preset),
+            const AnyGame* game = find_game(replay.record.game);
+            done.place = {game, *std::ranges::find(game->categories, replay.record.preset),
                           Collection::library};
         }
     });
-    return written ? Action(done) : ImportFailed{notice::RecordsUnavailable{}};
+    return written ? Action(done) : ImportFailed{{notice::records_unavailable}};
 }
 
-Action answer(store::Store& store, const io::NumberDraw& draw, CalendarTime now) {
-    const auto [number, stored] = store.count_draws(draw.people, 1, now);
-    return DrawNumbered{draw.game, number, stored};
-}
-
-Action answer(store::Store& store, io::LoadGroups /*load*/, CalendarTime /*now*/) {
-    return GroupsLoaded{store.read_groups()};
-}
-
-Action answer(store::Store& store, const io::WriteGroup& write, CalendarTime /*now*/) {
-    const auto& [name, group] = write.change;
-    const bool saved = store.save_group(name, group, write.may_replace);
-    return GroupsLoaded{store.read_groups(), saved ? std::nullopt : std::optional(name)};
-}
-
-Action answer(store::Store& store, const io::AddToHistory& add, CalendarTime /*now*/) {
-    store.add_to_history(add.made);
-    return GroupsLoaded{store.read_groups()};
+Action answer(store::Store& store, const AskStore& ask, CalendarTime now) {
+    return StoreAnswered{ask.game, ask.table, ask.task(store, now)};
 }
 
 }  // namespace noripan::app

@@ -15,12 +15,13 @@ void UiMapFile::update(long frame, bool settled, const GameState& state, const u
                                 static_cast<int>(rect.width), static_cast<int>(rect.height)};
         widgets.emplace(id, Json{{"rect", pixels}, {"text", text}});
     }
+    const Table& table = shown_table(state);
     const Json map{
         {"settled", settled},
-        {"game", id_of(state.page == Page::practice ? state.practice->game : shown_game(state))},
+        {"game", (state.page == Page::practice ? state.practice->game : table.game())->id},
         {"page", page_names[state.page]},
-        {"status", shown_info(state).paused ? "paused" : status_names[shown_outcome(state).status]},
-        {"assisted", shown_info(state).assisted},
+        {"status", table.info.paused ? "paused" : status_names[table.match->outcome().status]},
+        {"assisted", table.info.assisted},
         {"cut_short", screen.cut_short},
         {"widgets", std::move(widgets)}};
     std::string described = map.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -10,7 +10,7 @@ Worker::Answers answers_of(const Worker::Task& task) {
     try {
         return task();
     } catch (const std::exception& error) {
-        return {SetNotice{notice::IoFailed{error.what()}}};
+        return {SetNotice{Notice{notice::naming(notice::io_failed, error.what())}}};
     }
 }
 
@@ -25,11 +25,20 @@ void Worker::submit(Task task) {
         try {
             thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
         } catch (const std::system_error&) {
-            // A slow frame is better than none.
+            // Without a thread the task runs here, since a slow frame is better than none.
             step();
         }
     }
     has_task_.notify_one();
+}
+
+void Worker::answer(Answers answers) {
+    if (!answers.empty()) {
+        std::unique_lock lock(mutex_);
+        std::ranges::move(answers, std::back_inserter(answers_));
+        lock.unlock();
+        on_answer_();
+    }
 }
 
 Worker::Answers Worker::take_answers() {
@@ -45,12 +54,7 @@ bool Worker::step() {
     const Task task = std::move(tasks_.front());
     tasks_.pop_front();
     lock.unlock();
-    if (Answers answers = answers_of(task); !answers.empty()) {
-        lock.lock();
-        std::ranges::move(answers, std::back_inserter(answers_));
-        lock.unlock();
-        on_answer_();
-    }
+    answer(answers_of(task));
     return true;
 }
 

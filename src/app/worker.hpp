@@ -26,6 +26,8 @@ public:
 
     /// A task that throws is answered by a notice.
     void submit(Task task);
+    /// For a task that has something to tell before it ends.
+    void answer(Answers answers);
     Answers take_answers();
 
     /// Does the oldest task here and now. False if there is none.

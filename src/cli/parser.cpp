@@ -48,7 +48,7 @@ std::optional<Language> language_among(const std::vector<std::string>& words) {
 }
 
 void declare(CLI::App& app, const Command& command, Language in) {
-    // Or on Windows a path that begins with a slash would be taken for an option.
+    // On Windows, CLI11 would take a path that begins with a slash for an option.
     app.allow_windows_style_options(false);
     app.allow_extras()->require_subcommand(0, 1);
     app.set_help_flag("-h,--help", text::help_option(in))->group(text::options(in));

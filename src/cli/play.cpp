@@ -4,11 +4,11 @@
 #include <charconv>
 
 #include "base/unicode.hpp"
-#include "cli/preset.hpp"
+#include "cli/rooms.hpp"
 #include "cli/storage.hpp"
 #include "console/words.hpp"
 #include "os/files.hpp"
-#include "shell/text/games.hpp"
+#include "room/visit.hpp"
 #include "toolkit/host/window_size.hpp"
 
 namespace noripan::cli {
@@ -30,25 +30,16 @@ std::optional<float> read_scale(std::string_view text) {
                                                                       : std::nullopt;
 }
 
-template <class G>
-Result<Action, Exit> start_action(const std::string& preset, const Seed& seed,
-                                  const Console& console) {
-    return read_preset<G>(preset, console).map([&](const auto& setup) {
-        return Action(Start<G>{setup, seed});
-    });
-}
-
-Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments& arguments,
+Result<std::vector<Action>, Exit> game_actions(const AnyGame* game, const Arguments& arguments,
                                                const Console& console) {
     std::vector<Action> actions{ChooseGame{game}};
     const Seed seed = arguments.find("--seed");
     if (const auto preset = arguments.find("--preset")) {
-        const auto start =
-            std::visit([&]<class G>(G) { return start_action<G>(*preset, seed, console); }, game);
-        if (!start) {
-            return unexpected(start.error());
+        const auto setup = read_preset(game, *preset, console);
+        if (!setup) {
+            return unexpected(setup.error());
         }
-        actions.push_back(*start);
+        actions.emplace_back(Start{game, *setup, seed});
     } else if (seed) {
         actions.emplace_back(NewGame{seed});
     }
@@ -61,7 +52,6 @@ Result<std::vector<Action>, Exit> game_actions(GameChoice game, const Arguments&
 
 Result<OpenGame, Exit> game_in_file(const std::string& path, const Console& console) {
     // A bare word that names no file is more likely a mistyped command.
-
     if (path.find_first_of("./") == std::string::npos && !file_exists(path)) {
         return unexpected(console.fail(
             Exit::bad_usage, text::unexpected_argument(console.language, excerpt(path)) + '\n' +
@@ -87,7 +77,7 @@ std::vector<Option> window_options() {
 
 std::vector<Option> game_options() {
     return {
-        {"GAME", "", text::game_option, {Games::ids.begin(), Games::ids.end()}},
+        {"GAME", "", text::game_option, game_ids()},
         {"--preset", "P", text::preset_option},
         seed_option(),
         {"--reveal", "", text::reveal_option},
@@ -121,12 +111,23 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
                              text::bad_scale(in, excerpt(*given), smallest_scale, largest_scale)));
         }
     }
-    if (launch.ui_map_path && storage().check_output(*launch.ui_map_path, arguments.find("FILE"),
-                                                     arguments, console) != Exit::success) {
+    if (launch.ui_map_path && check_output(*launch.ui_map_path, arguments.find("FILE"), arguments,
+                                           console) != Exit::success) {
         return unexpected(Exit::bad_input);
     }
-    if (const auto game = find_game(arguments.find("GAME").value_or(""))) {
-        auto actions = game_actions(*game, arguments, console);
+    const auto venue = read_venue(arguments, console);
+    if (!venue) {
+        return unexpected(venue.error());
+    }
+    launch.venue = *venue;
+    if (const auto link = arguments.find("URL")) {
+        if (const auto url = room::read_room_url(*link); !url) {
+            return unexpected(console.fail(Exit::bad_usage, url.error()(in)));
+        }
+        launch.actions.emplace_back(
+            JoinRoom{.address = *link, .name = arguments.find("--name").value_or("")});
+    } else if (const AnyGame* game = find_game(arguments.find("GAME").value_or(""))) {
+        auto actions = game_actions(game, arguments, console);
         if (!actions) {
             return unexpected(actions.error());
         }

@@ -1,21 +1,21 @@
-#include "cli/puzzle.hpp"
-
 #include <algorithm>
 #include <limits>
 #include <ostream>
 
 #include "base/unicode.hpp"
+#include "cli/commands.hpp"
 #include "console/json.hpp"
 #include "console/words.hpp"
-#include "games/all.hpp"
+#include "table/any_game.hpp"
 
 namespace noripan::cli {
 namespace {
 
 constexpr int most_puzzles = 1'000'000;
 
-Result<int, Exit> puzzle_rule(GameChoice game, const Arguments& arguments, const Console& console) {
-    const std::span rules = puzzle_rules_of(game);
+Result<int, Exit> puzzle_rule(const AnyGame* game, const Arguments& arguments,
+                              const Console& console) {
+    const std::span rules = game->puzzle_rules;
     const auto name = arguments.find("--rule");
     const auto found = name ? std::ranges::find(rules, *name) : rules.begin();
     if (name && found == rules.end()) {
@@ -28,19 +28,8 @@ Result<int, Exit> puzzle_rule(GameChoice game, const Arguments& arguments, const
     return static_cast<int>(found - rules.begin());
 }
 
-Facts facts_of_puzzle(GameChoice game, const PuzzleId& id) {
-    return std::visit(
-        [&]<class G>(G) {
-            if constexpr (G::has.puzzles) {
-                return G::puzzle_facts(G::puzzle(id));
-            }
-            return Facts{};
-        },
-        game);
-}
-
 Exit print_puzzles(const Arguments& arguments, Console& console) {
-    const GameChoice game = find_game(arguments["GAME"]).value();
+    const AnyGame* game = find_game(arguments["GAME"]);
     const auto level = count_option(arguments, "--level", 1, puzzle_levels, console);
     const auto count = level.and_then(
         [&](int) { return count_option(arguments, "--count", 1, most_puzzles, console); });
@@ -51,7 +40,7 @@ Exit print_puzzles(const Arguments& arguments, Console& console) {
     const std::string seed = arguments.find("--seed").value_or(
         std::to_string(Random(std::nullopt).below(std::numeric_limits<int>::max())));
     for (int number = 0; number < *count && console.out; ++number) {
-        Json puzzle = to_object(facts_of_puzzle(game, {seed, number, *level, *rule}));
+        Json puzzle = to_object(game->puzzle_facts({seed, number, *level, *rule}));
         puzzle["level"] = *level;
         console.say(dump(puzzle));
     }
@@ -62,9 +51,9 @@ Exit print_puzzles(const Arguments& arguments, Console& console) {
 
 Command puzzle_command() {
     std::vector<std::string_view> games;
-    for (const GameChoice game : Games::choices) {
-        if (capabilities_of(game).puzzles) {
-            games.push_back(id_of(game));
+    for (const AnyGame* game : all_games()) {
+        if (game->has.puzzles) {
+            games.push_back(game->id);
         }
     }
     return {"puzzle",

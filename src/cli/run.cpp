@@ -2,13 +2,10 @@
 
 #include <ostream>
 
+#include "cli/commands.hpp"
 #include "cli/parser.hpp"
 #include "cli/play.hpp"
-#include "cli/puzzle.hpp"
-#include "cli/referee.hpp"
-#include "cli/saved.hpp"
-#include "cli/steps.hpp"
-#include "cli/storage.hpp"
+#include "cli/rooms.hpp"
 #include "console/words.hpp"
 #include "shell/text/records.hpp"
 
@@ -16,15 +13,16 @@ namespace noripan::cli {
 namespace {
 
 std::vector<Option> with_window_options(std::vector<Option> options) {
-    for (Option& option : window_options()) {
-        options.push_back(std::move(option));
-    }
+    std::ranges::move(window_options(), std::back_inserter(options));
+    std::ranges::move(venue_options(), std::back_inserter(options));
     return options;
 }
 
 }  // namespace
 
 Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console) {
+    Command join = join_command();
+    join.options = with_window_options(join.options);
     Command program{
         .name = "noripan",
         .summary = text::program_summary,
@@ -34,17 +32,22 @@ Result<Launch, Exit> run(const std::vector<std::string>& words, Console& console
                         info_command(),
                         steps_command(),
                         referee_command(),
+                        code_command(),
+                        room_command(),
+                        join,
                         puzzle_command()},
     };
-    for (const GameChoice game : Games::choices) {
-        if (const auto commands =
-                std::visit([]<class G>(G) { return module_of<G>.commands; }, game)) {
-            program.subcommands.push_back(commands(storage()));
+    for (const AnyGame* game : all_games()) {
+        if (game->commands != nullptr) {
+            program.subcommands.push_back(game->commands());
         }
     }
     const auto invocation = parse(program, words, console);
     if (!invocation) {
         return unexpected(invocation.error());
+    }
+    if (invocation->arguments.has("--stdio")) {
+        return unexpected(join_as_bot(invocation->arguments, console));
     }
     if (!invocation->command->run) {
         return read_launch(invocation->arguments, console);

@@ -1,22 +1,18 @@
-#include "cli/saved.hpp"
-
 #include <algorithm>
 
 #include <fmt/ranges.h>
 
 #include "base/unicode.hpp"
+#include "cli/commands.hpp"
 #include "cli/storage.hpp"
 #include "console/file_errors.hpp"
 #include "console/json.hpp"
 #include "console/words.hpp"
 #include "os/encoding.hpp"
 #include "os/files.hpp"
-#include "shell/text/games.hpp"
-#include "shell/text/notices.hpp"
 #include "shell/text/records.hpp"
 #include "shell/text/window.hpp"
-#include "store/csv.hpp"
-#include "store/exchange.hpp"
+#include "store/people.hpp"
 #include "store/records.hpp"
 
 namespace noripan::cli {
@@ -48,15 +44,27 @@ std::string as_line(Language in, const Record& record) {
 }
 
 Exit records(const Arguments& arguments, Console& console) {
+    const std::string home = data_folder(arguments);
+    PersonId person = store::last_person(home);
+    if (const auto name = arguments.find("--person")) {
+        const std::vector<Person> people = store::read_people(home, {}).all;
+        const auto named = std::ranges::find(people, tidy_line(*name),
+                                             [](const Person& one) { return tidy_line(one.name); });
+        if (named == people.end()) {
+            return console.fail(Exit::bad_input,
+                                text::no_such_person(console.language, excerpt(*name)));
+        }
+        person = named->id;
+    }
+    const std::string folder = store::folder_of(home, person);
     std::vector<Record> all;
     try {
-        if (const auto database = store::open_for_reading(data_folder(arguments))) {
+        if (const auto database = store::open_for_reading(folder)) {
             all = store::all_records(*database);
         }
     } catch (const std::exception& error) {
-        return console.fail(Exit::bad_input,
-                            store::database_path(data_folder(arguments)) + ": " +
-                                text::describe(console.language, store::trouble_of(error)));
+        return console.fail(Exit::bad_input, store::database_path(folder) + ": " +
+                                                 store::trouble_of(error)(console.language));
     }
     if (arguments.has("--json")) {
         console.say(as_json(all));
@@ -73,10 +81,9 @@ Exit records(const Arguments& arguments, Console& console) {
 }
 
 /// With a `path` it is one of several, and gets one line.
-template <class G>
-void report(const Table<G>& table, bool json, const std::optional<std::string>& path,
+void report(const Table& table, bool json, const std::optional<std::string>& path,
             const Console& console) {
-    const Match<G>& match = table.match;
+    const AnyMatch& match = *table.match;
     const MatchInfo& info = table.info;
     const Status status = match.outcome().status;
     if (const GameSource& source = info.source;
@@ -86,19 +93,18 @@ void report(const Table<G>& table, bool json, const std::optional<std::string>& 
                          console.language,
                          source.guessed_encoding.empty() ? "CP949" : source.guessed_encoding));
     }
-    const auto moves = static_cast<int>(std::ranges::count_if(
-        match.played(), [](const Step<G>& step) { return step.by != Turn::dealer; }));
-    Report more{.json = {{"game", G::id},
-                         {"preset", G::preset_of(match.setup())},
-                         {"setup", G::write_setup(match.setup())},
+    const int moves = match.moves_by(Turn::person) + match.moves_by(Turn::computer);
+    Report more{.json = {{"game", match.game->id},
+                         {"preset", match.terms.preset},
+                         {"setup", match.terms.setup},
                          {"status", status_names[status]},
                          {"move_count", moves},
                          {"clock_ms", info.clock.elapsed({}).count()},
                          {"assisted", info.assisted},
                          {"seed", or_null(info.seed)}},
-                .subject = G::write_setup(match.setup())};
-    if (const std::function add_info = module_of<G>.add_info) {
-        add_info(match.state(), info.clock.elapsed({}), console.language, more);
+                .subject = match.terms.setup};
+    if (match.game->add_info != nullptr) {
+        match.game->add_info(match, info.clock.elapsed({}), console.language, more);
     }
     if (const auto& [first, second] = info.source.players; !first.empty() || !second.empty()) {
         more.json["players"] = info.source.players;
@@ -116,10 +122,10 @@ void report(const Table<G>& table, bool json, const std::optional<std::string>& 
     const auto ending =
         ending_of(status_names.find(more.json["status"].get<std::string>()).value());
     std::vector lines{text::game_info(
-        in, module_of<G>.about.name(in), excerpt(more.subject, 200),
+        in, match.game->about.name(in), excerpt(more.subject, 200),
         (ending ? text::endings[static_cast<int>(*ending)] : text::still_playing)(in),
         text::move_count(in, more.json["move_count"].get<int>()))};
-    if (is_timed<G>(match.setup()) && moves > 0) {
+    if (table.traits().timed && moves > 0) {
         lines.push_back(text::describe_score(in, Measure::time, info.clock.elapsed({}).count()));
     }
     for (std::string_view rest = more.text; !rest.empty();) {
@@ -141,8 +147,8 @@ Result<OpenGame, std::string> game_or_cause(const std::string& path, std::string
     if (!bytes) {
         return unexpected(text::cannot_read(in, path, bytes.error()));
     }
-    return store::read_any_game(*bytes, path, encoding).map_error([&](const GameFileError& error) {
-        return excerpt(path, 200) + ": " + text::describe(in, error);
+    return read_any_game(*bytes, path, encoding).map_error([&](const GameFileError& error) {
+        return excerpt(path, 200) + ": " + error(in);
     });
 }
 
@@ -153,7 +159,7 @@ Exit info_on_several(const std::vector<std::string>& paths, std::string_view enc
     for (const std::string& path : paths) {
         const auto opened = game_or_cause(path, encoding, console.language);
         if (opened) {
-            std::visit([&](const auto& one) { report(one, json, path, console); }, opened->table);
+            report(opened->table, json, path, console);
             continue;
         }
         const std::string& cause = opened.error();
@@ -184,18 +190,18 @@ Exit info(const Arguments& arguments, Console& console) {
     if (!opened) {
         return opened.error();
     }
-    std::visit([&](const auto& one) { report(one, arguments.has("--json"), {}, console); },
-               opened->table);
+    report(opened->table, arguments.has("--json"), {}, console);
     return Exit::success;
 }
 
 }  // namespace
 
 Command records_command() {
-    return {"records",
-            text::records_summary,
-            {json_option(), {"--csv", "", text::csv_option}},
-            records};
+    return {
+        "records",
+        text::records_summary,
+        {json_option(), {"--csv", "", text::csv_option}, {"--person", "NAME", text::person_option}},
+        records};
 }
 
 Command info_command() {

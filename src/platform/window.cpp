@@ -8,6 +8,7 @@
 
 #include <SDL.h>
 
+#include "os/child_process.hpp"
 #include "platform/desktop.hpp"
 #include "platform/fonts.hpp"
 #include "platform/graphics/display_scale.hpp"
@@ -175,6 +176,7 @@ public:
         dialog_ = DesktopDialog::open(*video_->window, question, [this] { wake(); });
     }
     void withdraw_file_question() override { dialog_.reset(); }
+    bool open_in_editor(const std::string& path) override { return noripan::open_in_editor(path); }
 
     void play(Sound sound) override { speaker_.play(sound); }
 

@@ -10,8 +10,8 @@ constexpr Modifiers ctrl{.ctrl = true};
 constexpr Modifiers ctrl_shift{.ctrl = true, .shift = true};
 
 std::optional<Action> page_shortcut(const Ui& ui, Page page) {
-    for (const GameChoice game : Games::choices) {
-        if (ui.pressed(Key{static_cast<char32_t>('1' + game.index())}, ctrl)) {
+    for (char32_t digit = '1'; const AnyGame* game : all_games()) {
+        if (ui.pressed(Key{digit++}, ctrl)) {
             return ChooseGame{game};
         }
     }
@@ -81,14 +81,14 @@ std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
     if (ui.editing_text) {
         return std::nullopt;
     }
-    if (ui.pressed(Key{'h'}) && !state.replay) {
+    if (ui.pressed(Key{'h'}) && !is_replaying(state)) {
         return AskHint{};
     }
-    if (ui.pressed(Key{'r'}) && can_retry(state)) {
+    if (ui.pressed(Key{'r'}) && shown_table(state).match->can_retry()) {
         return Retry{};
     }
-    if (ui.pressed(Key{'p'}) && !state.replay) {
-        return SetPaused{!shown_info(state).paused};
+    if (ui.pressed(Key{'p'}) && !is_replaying(state)) {
+        return SetPaused{!shown_table(state).info.paused};
     }
     if (ui.pressed_or_repeated(Key{'z'}, ctrl)) {
         return Undo{};
@@ -128,7 +128,16 @@ std::optional<Action> sharing_shortcut(const ShellPass& pass) {
 
 void shortcuts(const ShellPass& pass, bool presenting) {
     std::vector actions{window_shortcut(pass.ui), settings_shortcut(pass.ui, pass.state.settings)};
-    if (!presenting) {
+    if (pass.state.together.is_inside()) {
+        // The room has the window, so nothing leads to another game, and nothing is saved but a
+        // replay.
+        const bool looks_back = pass.state.page == Page::replay || pass.state.page == Page::files;
+        actions.push_back(board_shortcut(pass.ui, pass.state));
+        actions.push_back(looks_back ? sharing_shortcut(pass) : std::nullopt);
+        actions.push_back(looks_back && pass.ui.pressed(Key::escape)
+                              ? std::optional<Action>(GoBack{})
+                              : std::nullopt);
+    } else if (!presenting) {
         actions.insert(actions.end(),
                        {page_shortcut(pass.ui, pass.state.page), sharing_shortcut(pass),
                         board_shortcut(pass.ui, pass.state)});

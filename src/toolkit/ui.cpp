@@ -41,6 +41,12 @@ void Ui::even_if_read_only(const std::function<void()>& body) {
     read_only = was;
 }
 
+void Ui::under(bool popup_is_open, const std::function<void()>& body) {
+    const bool was = std::exchange(covered, covered || popup_is_open);
+    body();
+    covered = was;
+}
+
 void Ui::with_theme(const Theme& own, const std::function<void()>& body) {
     const Theme usual = std::exchange(theme, own);
     body();
@@ -54,7 +60,7 @@ void Ui::explain(Rect rect, std::string text) {
 }
 
 Point Ui::pointer() const {
-    if (!ImGui::IsMousePosValid()) {
+    if (covered || !ImGui::IsMousePosValid()) {
         return {-1e6F, -1e6F};
     }
     // The middle of the pixel, so that rounding cannot move it across an edge.
@@ -68,7 +74,7 @@ Interaction Ui::pointer_target(std::string_view id, Rect rect) const {
 
 Interaction Ui::scroll_target(std::string_view id, Rect rect) const {
     const Rect box = paint.to_pixels(rect);
-    if (box.empty()) {
+    if (covered || box.empty()) {
         return {};
     }
     ImGui::SetCursorScreenPos({box.x, box.y});
@@ -87,7 +93,7 @@ Interaction Ui::control(std::string_view id, Rect rect) {
 }
 
 bool Ui::takes_focus(std::string_view id, Rect rect) {
-    const bool focused = focus.visit(id);
+    const bool focused = !covered && focus.visit(id);
     if (focused) {
         focused_rect = rect;
         report("focus", rect, id);

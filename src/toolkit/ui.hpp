@@ -55,6 +55,8 @@ struct Ui {
     bool editing_text = false;
     /// Set while a replay's board is drawn: it can be scrolled, but takes no clicks or keys.
     bool read_only = false;
+    /// Set while what lies under a popup is drawn: it takes no input at all.
+    bool covered = false;
 
     template <class Phrase, class... Args>
     std::string say(const Phrase& phrase, const Args&... args) const {
@@ -72,7 +74,8 @@ struct Ui {
     /// For the text field that has the focus.
     template <class Event>
     const Event* field_event_as() const {
-        const bool heard = event != nullptr && (!read_only || std::is_same_v<Event, WheelTurned>);
+        const bool heard =
+            event != nullptr && !covered && (!read_only || std::is_same_v<Event, WheelTurned>);
         return heard ? std::get_if<Event>(&event->what) : nullptr;
     }
 
@@ -85,6 +88,9 @@ struct Ui {
 
     /// For what only looks at a board, and so works in a replay too.
     void even_if_read_only(const std::function<void()>& body);
+
+    /// Draws what a popup may cover.
+    void under(bool popup_is_open, const std::function<void()>& body);
 
     /// For a board with colours of its own.
     void with_theme(const Theme& own, const std::function<void()>& body);

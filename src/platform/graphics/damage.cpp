@@ -40,7 +40,7 @@ Rect bounds_of(ImVec2 a, ImVec2 b, ImVec2 c) {
 bool same_apart_from_tiles(const TileField& a, const TileField& b) {
     return a.tiles.size() == b.tiles.size() && a.symbols == b.symbols && a.origin == b.origin &&
            a.clip == b.clip && a.gap == b.gap && a.corner_radius == b.corner_radius &&
-           a.background == b.background && a.shading.has_value() == b.shading.has_value();
+           a.background == b.background;
 }
 
 }  // namespace
@@ -98,8 +98,7 @@ Rect Damage::of_field(const TileField& field) {
     const auto pitch = static_cast<float>(field.pitch());
     Rect damage;
     for (const Cell cell : field.tiles.cells()) {
-        if (field.tiles[cell] != before.tiles[cell] ||
-            (field.shading && field.shading->shades[cell] != before.shading->shades[cell])) {
+        if (field.tiles[cell] != before.tiles[cell]) {
             const Point corner =
                 field.origin +
                 Point{static_cast<float>(cell.x), static_cast<float>(cell.y)} * pitch;

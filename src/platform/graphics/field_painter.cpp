@@ -10,32 +10,15 @@ FieldPainter::FieldPainter() {
 
 FieldPainter::~FieldPainter() {
     glDeleteVertexArrays(1, &no_vertices_);
-    glDeleteProgram(plain_program_);
-    glDeleteProgram(shaded_program_);
+    glDeleteProgram(program_);
 }
 
 void FieldPainter::paint(const TileField& field, GridSize window) {
-    GLuint& program = field.shading ? shaded_program_ : plain_program_;
-    if (program == 0) {
-        program = link_program(shaders::field_vertex, shaders::field_fragment,
-                               field.shading ? "#define SHADED\n" : "");
+    if (program_ == 0) {
+        program_ = link_program(shaders::field_vertex, shaders::field_fragment);
     }
-    glUseProgram(program);
-    const auto uniform = [&](const char* name) { return glGetUniformLocation(program, name); };
-    const auto set_colour = [&](const char* name, Colour colour) {
-        glUniform3fv(uniform(name), 1, intensities(colour).data());
-    };
-
-    if (const auto& shading = field.shading) {
-        shades_.bind(GL_TEXTURE2);
-        shades_.load(shading->shades.size(), shading->shades.values().data());
-        glUniform1i(uniform("shades"), 2);
-        set_colour("ramp[0]", shading->ramp[0]);
-        set_colour("ramp[1]", shading->ramp[1]);
-        set_colour("ramp[2]", shading->ramp[2]);
-        set_colour("hatching", shading->hatching);
-        set_colour("cross_hatching", shading->cross_hatching);
-    }
+    glUseProgram(program_);
+    const auto uniform = [&](const char* name) { return glGetUniformLocation(program_, name); };
     symbols_.bind(GL_TEXTURE1);
     if (loaded_symbols_ != field.symbols) {
         loaded_symbols_ = field.symbols;
@@ -53,7 +36,7 @@ void FieldPainter::paint(const TileField& field, GridSize window) {
     glUniform1f(uniform("pitch"), static_cast<float>(field.pitch()));
     glUniform1f(uniform("gap"), field.gap);
     glUniform1f(uniform("corner_radius"), field.corner_radius);
-    set_colour("background", field.background);
+    glUniform3fv(uniform("background"), 1, intensities(field.background).data());
 
     // Blending stays on though the field is opaque: without it Mesa's software renderer compiles
     // the shader twice, which delays the first frame.

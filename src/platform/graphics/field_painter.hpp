@@ -18,12 +18,10 @@ public:
 
 private:
     /// Each is linked when it is first needed.
-    GLuint plain_program_ = 0;
-    GLuint shaded_program_ = 0;
+    GLuint program_ = 0;
     GLuint no_vertices_ = 0;
     Texture tiles_{GL_NEAREST};
     Texture symbols_{GL_NEAREST};
-    Texture shades_{GL_NEAREST};
     std::shared_ptr<const Image> loaded_symbols_;
 };
 

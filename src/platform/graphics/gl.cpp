@@ -18,11 +18,11 @@ bool load_gl_functions() {
     return found_all;
 }
 
-GLuint link_program(const char* vertex, const char* fragment, const char* defines,
+GLuint link_program(const char* vertex, const char* fragment,
                     std::initializer_list<const char*> inputs) {
     const GLuint program = glCreateProgram();
     const auto attach = [&](GLenum stage, const char* source) {
-        const std::array parts{"#version 140\n", defines, source};
+        const std::array parts{"#version 140\n", source};
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, parts.size(), parts.data(), nullptr);
         glCompileShader(shader);

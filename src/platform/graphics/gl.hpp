@@ -46,7 +46,7 @@ NORIPAN_GL_FUNCTIONS(NORIPAN_GL_POINTER)
 bool load_gl_functions();
 
 /// The inputs of the vertex shader get their places in the order given. Throws if it does not link.
-GLuint link_program(const char* vertex, const char* fragment, const char* defines = "",
+GLuint link_program(const char* vertex, const char* fragment,
                     std::initializer_list<const char*> inputs = {});
 
 /// Red, green and blue from 0 to 1.

@@ -10,7 +10,7 @@
 namespace noripan::platform {
 
 TrianglePainter::TrianglePainter()
-    : program_(link_program(shaders::triangles_vertex, shaders::triangles_fragment, "",
+    : program_(link_program(shaders::triangles_vertex, shaders::triangles_fragment,
                             {"position", "place_in_sheet", "tint"})) {
     glGenVertexArrays(1, &layout_);
     glGenBuffers(1, &buffer_);

@@ -1,5 +1,4 @@
-#include "shell/bars/lower_bar.hpp"
-
+#include "shell/bars/bars.hpp"
 #include "shell/learn/learn_page.hpp"
 #include "shell/text/window.hpp"
 #include "state/secrecy.hpp"
@@ -21,16 +20,16 @@ struct BarButton {
     Label label;
     Icon icon;
     bool enabled = true;
-    /// None for the panel's switch.
+    /// None for the panel's switch, and the menu.
     std::optional<Action> action;
 };
 
-std::vector<OverlaySwitch> switches_of(GameChoice game) {
+std::vector<OverlaySwitch> switches_of(const AnyGame* game) {
     std::vector<OverlaySwitch> switches{
-        {"overlay/reveal", about(game).reveal_switch, "F3", &Overlays::reveal}};
-    if (capabilities_of(game).analysis) {
+        {"overlay/reveal", game->about.reveal_switch, "F3", &Overlays::reveal}};
+    if (game->has.analysis) {
         switches.push_back(
-            {"overlay/analysis", about(game).analysis_switch, "F4", &Overlays::analysis});
+            {"overlay/analysis", game->about.analysis_switch, "F4", &Overlays::analysis});
     }
     switches.push_back({"overlay/inspector", text::inspector, "F12", &Overlays::inspector});
     return switches;
@@ -38,22 +37,21 @@ std::vector<OverlaySwitch> switches_of(GameChoice game) {
 
 std::vector<BarButton> buttons_for_game(const GameState& state) {
     std::vector<BarButton> buttons;
-    if (can_bring_back(state)) {
+    const Table& table = current_table(state);
+    if (can_bring_back(state, table.game())) {
         buttons.push_back({"bring-back", text::bring_back, icon::go_back, true, BringBack{}});
     }
-    with_current_table(state, [&]<class G>(const Table<G>& table) {
-        const bool paused = table.info.paused;
-        if (is_timed<G>(table.match.setup())) {
-            buttons.push_back(
-                {"pause", text::pause, icon::pause, can_pause(table.info), SetPaused{}});
-        }
-        if constexpr (G::has.hint) {
-            buttons.push_back({"hint", text::hint, icon::hint, can_hint(table), AskHint{}});
-        }
-        buttons.push_back({"undo", text::undo, icon::undo, can_undo(table) && !paused, Undo{}});
+    if (table.traits().timed && table.info.can_pause()) {
+        buttons.push_back({"pause", text::pause, icon::pause, true, SetPaused{}});
+    }
+    if (table.game()->has.hint) {
+        buttons.push_back({"hint", text::hint, icon::hint, driver::can_hint(table), AskHint{}});
+    }
+    // Beside Hint it is there from the start, so that Hint stays where it is.
+    if (table.traits().undo && (table.game()->has.hint || table.match->size() > 0)) {
         buttons.push_back(
-            {"redo", text::redo, icon::redo, table.match.can_redo() && !paused, Redo{}});
-    });
+            {"undo", text::undo, icon::undo, can_undo(table) && !table.info.paused, Undo{}});
+    }
     return buttons;
 }
 
@@ -83,19 +81,19 @@ void overlay_switches(const ShellPass& pass, Rect bar, bool roomy) {
     Column lines{place.x, place.centre().y - style.line_height() * (roomy ? 0.5F : 1), width};
     paragraph(ui, lines, title, style);
 
-    for (const OverlaySwitch& one : switches_of(shown_game(pass.state))) {
+    for (const OverlaySwitch& one : switches_of(shown_table(pass.state).game())) {
         const std::string label = ui.say(one.label);
         const std::string_view key = roomy ? one.key : "";
         const float chip_length = chip_width(ui, label, key);
         if (chip(ui, one.id, bar.cut_left(chip_length, roomy ? 6 : 4).centred(chip_length, 28),
-                 label, shown_overlays(pass.state).*one.overlay, key)) {
+                 label, shown_table(pass.state).overlays.*one.overlay, key)) {
             pass.actions.emplace_back(SetOverlays{flipped_overlays(pass.state, one.overlay)});
         }
     }
-    // An analysis has no result that the mark could spoil.
-    const bool studied =
-        with_shown_table(pass.state, [](const auto& table) { return is_study(table); });
-    if (const MatchInfo& info = shown_info(pass.state); info.assisted && !studied) {
+    // An analysis and a bot's game have no result that the mark could spoil.
+    if (const MatchInfo& info = shown_table(pass.state).info;
+        info.assisted && shown_table(pass.state).role != Role::document &&
+        !is_open(pass.state, Page::code)) {
         bar.cut_left(2);
         // A hint's link to its lesson keeps room for its icon.
         const float kept = bar.width > 2 * bar.height ? bar.height : 0;
@@ -108,41 +106,44 @@ void overlay_switches(const ShellPass& pass, Rect bar, bool roomy) {
 
 }  // namespace
 
-bool lower_bar(const ShellPass& pass, Rect bar, bool panel_open) {
+LowerBarPress lower_bar(const ShellPass& pass, Rect bar, bool panel_open) {
     Ui& ui = pass.ui;
     std::vector<BarButton> buttons =
-        pass.state.replay ? std::vector<BarButton>{} : buttons_for_game(pass.state);
-    buttons.push_back({"panel", text::panel, icon::side_panel});
+        is_replaying(pass.state) ? std::vector<BarButton>{} : buttons_for_game(pass.state);
+    if (panel_open) {
+        buttons.insert(buttons.begin(), {"panel", text::panel, icon::side_panel});
+    }
     const bool roomy = bar.width > 960;
     const float gap = roomy ? 6 : 4;
     const auto width_of = [&](const BarButton& one) {
-        return roomy ? button_width(ui, ui.say(one.label), size::small_text) + size::gap
+        return roomy ? button_width(ui, ui.say(one.label), size::small_text) + sign_room + size::gap
                      : bar.height;
     };
-    float total = -gap;
+    const Rect menu = bar.cut_right(roomy ? 44 : bar.height);
+    float total = 0;
     for (const BarButton& one : buttons) {
         total += width_of(one) + gap;
     }
     Rect row = bar.cut_right(total, gap);
     overlay_switches(pass, bar, bar.width > 520);
 
-    bool flips_panel = false;
+    LowerBarPress press = LowerBarPress::nothing;
     for (const BarButton& one : buttons) {
-        const Rect rect = row.cut_left(width_of(one), gap);
-        const bool selected =
-            one.action ? std::holds_alternative<BringBack>(*one.action) : panel_open;
-        const bool pressed = button(ui, one.id, rect, ui.say(one.label),
-                                    {.selected = selected,
-                                     .enabled = one.enabled,
-                                     .icon = roomy ? nullptr : one.icon,
-                                     .text_size = size::small_text});
-        if (one.action && pressed) {
+        const bool pressed =
+            button(ui, one.id, row.cut_left(width_of(one), gap), ui.say(one.label),
+                   {.selected = !one.action || std::holds_alternative<BringBack>(*one.action),
+                    .enabled = one.enabled,
+                    .icon = roomy ? nullptr : one.icon,
+                    .text_size = size::small_text,
+                    .sign = one.icon});
+        if (pressed && one.action) {
             pass.actions.push_back(*one.action);
-        } else if (!one.action) {
-            flips_panel = pressed;
+        } else if (pressed) {
+            press = LowerBarPress::panel;
         }
     }
-    return flips_panel;
+    return button(ui, "menu", menu, ui.say(text::menu), {.icon = icon::more}) ? LowerBarPress::menu
+                                                                              : press;
 }
 
 }  // namespace noripan::ui

@@ -1,6 +1,6 @@
-#include "shell/bars/notices.hpp"
-
-#include "shell/text/notices.hpp"
+#include "room/words.hpp"
+#include "shell/bars/bars.hpp"
+#include "shell/text/together.hpp"
 #include "shell/text/window.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/panels.hpp"
@@ -30,15 +30,15 @@ void with_notices(const ShellPass& pass, Rect area, const std::function<void(Rec
     Ui& ui = pass.ui;
     const Theme& theme = ui.theme;
     const std::optional<Notice>& notice = pass.state.notice;
-    const std::string words = notice ? text::describe(ui.language, *notice) : "";
+    const std::string words = notice ? notice->words(ui.language) : "";
     std::vector<ShownWidget> shown;
 
     if (const auto& trouble = pass.state.store_health.trouble) {
-        const std::string why = ui.say(text::not_saving, text::describe(ui.language, *trouble));
+        const std::string why = ui.say(text::not_saving, (*trouble)(ui.language));
         shown.push_back(
             {"not-saving", banner(ui, area, why, theme.bad, theme.tint(theme.bad), 0), why});
     }
-    if (notice && !is_good_news(*notice)) {
+    if (notice && notice->kind != Notice::Kind::good_news) {
         Rect strip = banner(ui, area, words, theme.warning, theme.tint(theme.warning), 24);
         shown.insert(shown.begin(), {"notice", strip, words});
         if (button(ui, "notice/dismiss", strip.cut_right(size::control).centred(26, 26),
@@ -46,12 +46,30 @@ void with_notices(const ShellPass& pass, Rect area, const std::function<void(Rec
             pass.actions.emplace_back(SetNotice{});
         }
     }
+    const Together& together = pass.state.together;
+    for (const auto& [applies, id, label] :
+         {std::tuple(together.is_closed, "room/closed", room::words::closed),
+          {together.status.is_not_kept, "room/not-kept", room::words::not_kept}}) {
+        if (applies) {
+            shown.push_back(
+                {id, banner(ui, area, ui.say(label), theme.warning, theme.tint(theme.warning), 0),
+                 ui.say(label)});
+        }
+    }
     page(area);
+    // Over the page, so that no board moves under the pointer.
+    if (const std::string why = together.is_cut_off ? ui.say(text::reconnecting) : "";
+        !why.empty()) {
+        shown.push_back(
+            {"room/cut-off", banner(ui, area, why, theme.on_colour, theme.warning, 0), why});
+    }
     if (const Instant end = pass.state.notice_since + good_news_time;
-        notice && is_good_news(*notice) && ui.now < end) {
+        notice && notice->kind == Notice::Kind::good_news && ui.now < end) {
         const float width =
             ui.paint.width_of(words, {{}, size::small_text}) + 2 * size::padding + 1;
         Rect corner = area.cut_right(std::min(width, area.width));
+        // Above the buttons of a lower bar.
+        corner.cut_bottom(size::control, size::gap);
         shown.insert(shown.begin(),
                      {"notice", banner(ui, corner, words, theme.background, theme.text, 0), words});
         ui.redraw_at(end);

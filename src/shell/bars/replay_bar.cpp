@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "shell/text/games.hpp"
 #include "shell/text/records.hpp"
 #include "shell/text/window.hpp"
 #include "toolkit/widgets/controls.hpp"
@@ -36,25 +35,21 @@ void remark_sign(const Ui& ui, Point centre, Remark::Weight weight) {
 
 }  // namespace
 
-template <Playable G>
-ReplayBar::Stops ReplayBar::stops_of(const Match<G>& match) {
-    const auto history = match.history();
-    const auto time_after = [&](std::size_t steps) {
-        return steps > 0 ? history[steps - 1].time : 0ms;
-    };
+ReplayBar::Stops ReplayBar::stops_of(const AnyMatch& match, bool is_bots) {
     Stops stops;
-    for (std::size_t steps = 0; steps <= history.size(); ++steps) {
-        if (steps == history.size() || history[steps].by != Turn::dealer) {
+    for (std::size_t steps = 0; steps <= match.size(); ++steps) {
+        if (steps == match.size() || match.step(steps).by != Turn::dealer) {
             stops.steps.push_back(steps);
-            stops.times.push_back(time_after(steps));
+            stops.times.push_back(steps > 0 ? match.step(steps - 1).time : 0ms);
         }
     }
     for (std::size_t stop = 1; stop < stops.times.size(); ++stop) {
         const Millis taken = std::max(stops.times[stop] - stops.times[stop - 1], 0ms);
-        stops.waits.push_back(
-            stops.times[stop] > 0ms
-                ? taken
-                : (G::has.clock && !G::has.time_control ? wait_before_start : untimed_wait));
+        stops.waits.push_back(stops.times[stop] > 0ms
+                                  ? taken
+                                  : (match.game->has.is_against_the_clock() && !is_bots
+                                         ? wait_before_start
+                                         : untimed_wait));
     }
     return stops;
 }
@@ -105,7 +100,9 @@ void ReplayBar::review_card(const ShellPass& pass, Column& column,
     const auto count = static_cast<int>(remarks.size());
     const auto passed = static_cast<int>(std::ranges::count_if(
         remarks, [&](const Remark& one) { return stop_at(one.steps) < shown_; }));
-    const int first = std::clamp(passed - rows / 2, 0, std::max(count - rows, 0));
+    // It moves only to bring that move into view, and so never under a click.
+    first_listed_ = std::clamp(first_listed_, passed - rows + 1, passed);
+    const int first = first_listed_ = std::clamp(first_listed_, 0, std::max(count - rows, 0));
     card(ui, column, ui.say(text::review) + (count > 0 ? fmt::format(" ({})", count) : ""),
          [&](Column& body) {
              for (int i = first; i < std::min(first + rows, count); ++i) {
@@ -150,20 +147,21 @@ void ReplayBar::heading(const ShellPass& pass, Rect bar) {
     if (button(ui, "back", close, ui.say(text::close), {.text_size = pass.text_size()})) {
         pass.actions.emplace_back(GoBack{});
     }
-    const std::string title = ui.say(text::replay_of, ui.say(about(shown_game(pass.state)).name));
+    const std::string title =
+        ui.say(text::replay_of, ui.say(shown_table(pass.state).game()->about.name));
     ui.paint.text(bar, title, TextStyle{ui.theme.text, size::heading_text}.bold());
 }
 
 void ReplayBar::transport(const ShellPass& pass, Rect bar, std::span<const Remark> remarks) {
     Ui& ui = pass.ui;
-    const std::size_t played = with_shown_table(pass.state, [&](const auto& table) {
-        if (std::exchange(game_, table.game_id) != table.game_id) {
-            stops_ = stops_of(table.match);
-            reached_at_.reset();
-        }
-        return table.match.played().size();
-    });
-    const int shown = shown_ = stop_at(played);
+    const Table& table = shown_table(pass.state);
+    if (std::exchange(table_, table.id) != table.id) {
+        const bool is_bots = pass.state.page == Page::code;
+        stops_ = stops_of(*table.match, is_bots);
+        reached_at_ =
+            is_bots && !pass.state.workshop.shows_slip ? std::optional(ui.now) : std::nullopt;
+    }
+    const int shown = shown_ = stop_at(table.match->played());
     const auto pressed = [&](std::string_view id, const Label& label, Icon icon, bool enabled,
                              Key key) {
         const bool clicked = button(ui, id, bar.cut_left(size::control, transport_gap),

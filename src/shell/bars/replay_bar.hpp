@@ -1,7 +1,7 @@
 #pragma once
 
-#include "contract/scene.hpp"
 #include "shell/shell_pass.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::ui {
 
@@ -26,8 +26,8 @@ private:
         std::vector<Millis> times;
     };
 
-    template <Playable G>
-    static Stops stops_of(const Match<G>& match);
+    /// A bot's game goes slowly enough to read what it says.
+    static Stops stops_of(const AnyMatch& match, bool is_bots);
     int stop_at(std::size_t steps) const;
     int scrub(Ui& ui, Rect rect, int stop, std::span<const Remark> remarks) const;
     int follow_remark_keys(const Ui& ui, int stop, std::span<const Remark> remarks) const;
@@ -36,9 +36,10 @@ private:
     int last_stop() const { return static_cast<int>(stops_.steps.size()) - 1; }
 
     /// The replay that the rest is about.
-    Revision game_ = 0;
+    TableId table_ = 0;
     Stops stops_;
     int shown_ = 0;
+    int first_listed_ = 0;
     /// While it plays, when the present stop was reached.
     std::optional<Instant> reached_at_;
     std::size_t speed_ = 1;

@@ -1,10 +1,14 @@
-#include "shell/ending/banner.hpp"
-
 #include <utility>
 
-#include "shell/ending/confetti.hpp"
+#include "shell/ending/ending.hpp"
+#include "shell/stage.hpp"
 #include "shell/text/endings.hpp"
 #include "shell/text/records.hpp"
+#include "shell/text/tournament.hpp"
+#include "shell/together/parts.hpp"
+#include "shell/together/room_bars.hpp"
+#include "table/driver.hpp"
+#include "toolkit/paint/portraits.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/panels.hpp"
 
@@ -74,20 +78,51 @@ void tell(Ui& ui, Rect area, const Announcement& announced, const Story& story) 
     }
 }
 
+/// Where a replay opens: at the move that lost the game, if one did.
+std::size_t turning_point(const Table& table) {
+    const Finding& review = table.findings[JobKind::review];
+    if (table.game()->remarks != nullptr && review.is_about(driver::reviewed_position(table))) {
+        for (const Remark& remark : table.game()->remarks(Language::english, review.value)) {
+            if (remark.weight == Remark::Weight::fatal) {
+                return remark.steps;
+            }
+        }
+    }
+    return table.match->outcome().status == Status::lost ? table.match->played() : 0;
+}
+
+/// Cuts its face from the left of the room, and adds its words to the story if they fit.
+void let_character_speak(const ShellPass& pass, Rect& room, Story& story) {
+    const Table& table = shown_table(pass.state);
+    const Viewer computer = table.match->terms.computer;
+    if (!computer) {
+        return;
+    }
+    const SeatName seat = seat_name(pass.state, table, *computer);
+    draw_portrait(pass.ui.paint, room.cut_left(42, size::gap).centred(42, 42), seat.face,
+                  seat.feeling);
+    const std::string longer = "“" + seat.parting_words + "” " + story.detail;
+    if (!seat.parting_words.empty() &&
+        pass.ui.paint.wrap(longer, room.width, {{}, size::small_text}).size() <= 2) {
+        story.detail = trim(longer);
+    }
+}
+
 }  // namespace
 
-bool EndingBanner::draw(const ShellPass& pass, const std::optional<Announcement>& announced,
-                        Rect stage, bool details) {
+bool EndingBanner::draw(const ShellPass& pass, const SceneOutput& output, Rect stage,
+                        bool details) {
     Ui& ui = pass.ui;
+    const std::optional<Announcement>& announced = output.announcement;
     if (!announced) {
         *this = {};
         was_playing_ = true;
         return false;
     }
-    if (std::exchange(was_playing_, false) && !pass.state.replay) {
+    if (std::exchange(was_playing_, false) && !is_replaying(pass.state)) {
         ended_at_ = ui.now;
     }
-    const Story story = story_of(pass.state, *announced);
+    Story story = story_of(pass.state, *announced);
     const Colour colour = colour_of(ui.theme, story.mood);
     const Rect place = announced->place;
     ui.paint.gradient(place, mix(ui.theme.card, colour, 0.14F), ui.theme.card, size::card_corner);
@@ -96,11 +131,20 @@ bool EndingBanner::draw(const ShellPass& pass, const std::optional<Announcement>
 
     Rect row = place.inset(size::padding - 2, (place.height - size::control) / 2);
     const bool roomy = place.width > 800;
-    if (!pass.state.replay) {
+    if (shown_table(pass.state).role == Role::guest) {
+        rematch_button(pass, row);
+    } else if (const auto* event = pass.state.tournaments.bout_at(shown_table(pass.state)).first) {
+        if (row_button(pass, "ending/tournament", row, text::to_tournament, true)) {
+            pass.actions.emplace_back(ShowTournament{event->id});
+        }
+    } else if (!is_replaying(pass.state)) {
         again_button(pass, row, story, roomy);
     }
     const bool wants_details = place.width > 480 && more_buttons(pass, row, story, details, roomy);
-    const Rect words{row.x + 2, place.y, row.width - 2, place.height};
+    Rect words{row.x + 2, place.y, row.width - 2, place.height};
+    if (!output.has_spoken) {
+        let_character_speak(pass, words, story);
+    }
     tell(ui, words, *announced, story);
     std::string whole = announced->headline;
     for (const std::string& part : {announced->figure, story.honour, story.detail}) {
@@ -121,7 +165,7 @@ bool EndingBanner::draw(const ShellPass& pass, const std::optional<Announcement>
 void EndingBanner::again_button(const ShellPass& pass, Rect& row, const Story& story,
                                 bool roomy) const {
     Ui& ui = pass.ui;
-    // On a ladder the key goes on tracing.
+    // In a game that nobody wins, such as a ladder, Space stays the board's key.
     const bool has_key = story.players != Players::no_contest;
     const std::string label = ui.say(text::again) + (roomy && has_key ? " · Space" : "");
     const Rect rect = row.cut_right(button_width(ui, label) + (roomy ? size::gap : -4), 6);
@@ -152,9 +196,9 @@ bool EndingBanner::more_buttons(const ShellPass& pass, Rect& row, const Story& s
         ui.host.set_clipboard(story.to_share);
         copied_ = true;
     }
-    if (!pass.state.replay && story.players != Players::no_contest &&
-        offer("ending/review", text::review, icon::play, text::review)) {
-        pass.actions.emplace_back(StartReplay{});
+    if (!is_replaying(pass.state) && story.players != Players::no_contest &&
+        offer("ending/review", text::replay, icon::play, text::replay)) {
+        pass.actions.emplace_back(StartReplay{turning_point(shown_table(pass.state))});
     }
     return details && offer("ending/details", text::details, icon::records, text::details);
 }

@@ -1,6 +1,6 @@
-#include "shell/ending/confetti.hpp"
-
 #include <cmath>
+
+#include "shell/ending/ending.hpp"
 
 namespace noripan::ui {
 

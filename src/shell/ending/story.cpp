@@ -1,7 +1,5 @@
-#include "shell/ending/story.hpp"
-
+#include "shell/ending/ending.hpp"
 #include "shell/text/endings.hpp"
-#include "shell/text/games.hpp"
 #include "shell/text/records.hpp"
 #include "shell/text/window.hpp"
 #include "state/secrecy.hpp"
@@ -27,7 +25,7 @@ std::string honour_of(Language in, const Standing& standing) {
 std::string comparison(Language in, const Standing& standing, std::optional<Measure> measure) {
     std::string line;
     if (const auto gain = standing.improvement(); gain && measure == Measure::time) {
-        // No less than can be shown.
+        // Times show hundredths, so a smaller gain would read as none.
         line =
             text::faster(in, text::describe_score(in, *measure, std::max<std::int64_t>(*gain, 10)));
     } else if (gain) {
@@ -41,10 +39,13 @@ std::string comparison(Language in, const Standing& standing, std::optional<Meas
     return line;
 }
 
-template <class G>
-Story story_of_table(Language in, const Table<G>& table, const Announcement& announced) {
-    const Status status = table.match.outcome().status;
-    const Players players = G::traits(table.match.setup()).players;
+}  // namespace
+
+Story story_of(const GameState& state, const Announcement& announced) {
+    const Language in = state.settings.language;
+    const Table& table = shown_table(state);
+    const Status status = table.match->outcome().status;
+    const Players players = table.traits().players;
     const bool won = status == Status::won && players != Players::no_contest;
     const bool helped = secrecy::result_is_assisted(table.info) && is_personal(players);
     Story story{.players = players};
@@ -53,7 +54,7 @@ Story story_of_table(Language in, const Table<G>& table, const Announcement& ann
     if (won && table.standing && table.standing_counts_it && table.standing->just_won() &&
         !table.info.assisted) {
         story.honour = honour_of(in, *table.standing);
-        story.detail = comparison(in, *table.standing, G::has.score);
+        story.detail = comparison(in, *table.standing, table.game()->has.score);
     }
     if (!announced.to_share.empty()) {
         std::string result = announced.headline;
@@ -62,13 +63,14 @@ Story story_of_table(Language in, const Table<G>& table, const Announcement& ann
               table.info.assisted && is_personal(players) ? text::assisted(in) : ""}) {
             add_clause(result, clause);
         }
-        story.to_share = fmt::format("{}\n{}\n{}\n",
-                                     share_title(in, G{}, record_category(table), table.info.seed),
-                                     result, announced.to_share);
+        story.to_share = fmt::format(
+            "{}\n{}\n{}\n", share_title(in, table.game(), record_category(table), table.info.seed),
+            result, announced.to_share);
     }
     add_clause(story.detail, announced.detail);
-    add_clause(story.detail, won && helped && !table.is_replay ? text::with_help(in) : "");
-    story.refusal = table.refusal ? describe(in, *table.refusal) : "";
+    add_clause(story.detail,
+               won && helped && table.role != Role::replay ? text::with_help(in) : "");
+    story.refusal = table.refusal && !table.refused_seat ? table.refusal(in) : "";
     // A click on the finished board needs no answer: Again is right there.
     if (!story.refusal.empty() && story.refusal != text::game_over(in)) {
         story.detail = story.refusal;
@@ -76,19 +78,13 @@ Story story_of_table(Language in, const Table<G>& table, const Announcement& ann
     return story;
 }
 
-}  // namespace
-
-Story story_of(const GameState& state, const Announcement& announced) {
-    return with_shown_table(state, [&](const auto& table) {
-        return story_of_table(state.settings.language, table, announced);
-    });
-}
-
-std::string share_title(Language in, GameChoice game, std::string_view category, const Seed& seed) {
-    std::string title = fmt::format("{} · {}", text::product(in), about(game).name(in));
+std::string share_title(Language in, const AnyGame* game, std::string_view category,
+                        const Seed& seed) {
+    std::string title = fmt::format("{} · {}", text::product(in), game->about.name(in));
     const auto day = day_of(seed);
-    add_clause(title,
-               is_challenge(seed, game) ? text::daily(in) : category_label(game, category)(in));
+    add_clause(title, game->has.challenge && challenge_of(seed, game) == game->challenges.back()
+                          ? text::daily(in)
+                          : game->category_label(category)(in));
     add_clause(title, day ? to_text(*day) : "");
     return title;
 }

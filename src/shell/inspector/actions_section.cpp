@@ -1,10 +1,11 @@
-#include "shell/inspector/actions_section.hpp"
-
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "shell/inspector/facts.hpp"
+#include "shell/inspector/sections.hpp"
 #include "shell/text/inspector.hpp"
+#include "state/secrecy.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/tree.hpp"
 
@@ -12,6 +13,33 @@ namespace noripan::ui {
 namespace {
 
 constexpr int actions_per_page = 5;
+
+/// It plays the game again up to the action, so it is not for every frame.
+ActionInWords action_in_words(Language in, const Table& table, const LoggedAction& action) {
+    const auto facts_then = [&](const Snapshot& then) {
+        Facts facts = facts_of(table, *then.position(*table.match), then);
+        // Every move changes that, so it tells nothing.
+        std::erase_if(facts, [](const Fact& fact) { return fact.name == "moves"; });
+        return facts;
+    };
+    ActionInWords words{action.number, text::deeds[static_cast<int>(action.deed)](in),
+                        text::describe(in, action.cause)};
+    Label otherwise = text::by_program;
+    if (const Variation moves = action.after.moves(*table.match); action.deed == Deed::move) {
+        words.deed = table.game()->describe_move(in, moves.move(moves.size() - 1));
+        otherwise = text::movers[static_cast<int>(moves.step(moves.size() - 1).by)];
+    }
+    words.cause = words.cause.empty() ? otherwise(in) : words.cause;
+    if (action.refusal || action.deed == Deed::new_game) {
+        words.change = action.refusal ? action.refusal(in) : text::changed_all(in);
+    } else {
+        const std::vector changes =
+            changes_between(facts_then(action.before), facts_then(action.after));
+        words.change = changes.empty() ? text::changed_nothing(in)
+                                       : fmt::format("{}", fmt::join(changes, " · "));
+    }
+    return words;
+}
 
 bool action_row(Ui& ui, Column& column, int age, const ActionInWords& action, bool chosen) {
     const TextStyle deed = TextStyle{ui.theme.text, size::small_text}.bold();
@@ -47,11 +75,19 @@ void ActionsSection::turn_to(Ui& ui, int page) {
     }
 }
 
-void ActionsSection::draw(Ui& ui, Column& column, int count,
-                          const std::function<ActionInWords(int)>& describe, Viewpoint& viewpoint) {
+void ActionsSection::draw(const ShellPass& pass, Column& column, Viewpoint& viewpoint) {
+    Ui& ui = pass.ui;
     if (!section(ui, column, "section/actions", ui.say(text::actions), false)) {
         return;
     }
+    const Table& table = shown_table(pass.state);
+    const ActionLog& log = secrecy::log_for(pass.state, table);
+    const Snapshot now = snapshot_of(pass.state, table);
+    if (const std::tuple source(table.revision, log.last_number(), ui.language);
+        std::exchange(source_, source) != source) {
+        rows_.clear();
+    }
+    const int count = log.count(now);
     const int last_page = std::max(count - 1, 0) / actions_per_page;
     turn_to(ui, std::min(page_, last_page));
     if (count == 0) {
@@ -71,7 +107,7 @@ void ActionsSection::draw(Ui& ui, Column& column, int count,
     const int first = page_ * actions_per_page;
     for (int age = first; age < std::min(first + actions_per_page, count); ++age) {
         if (age - first == std::ssize(rows_)) {
-            rows_.push_back(describe(age));
+            rows_.push_back(action_in_words(ui.language, table, log.at(age, now)));
         }
         const ActionInWords& action = rows_[age - first];
         if (const bool chosen = viewpoint.action == action.number;

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "base/overloaded.hpp"
+#include "base/unicode.hpp"
 
 namespace noripan::ui {
 namespace {
@@ -18,6 +19,33 @@ int cells_changed(const Fact& before, const Fact& after) {
         }
     }
     return changed;
+}
+
+Facts facts_of_switches(const Switches& switches) {
+    const auto [reveal, inspector, analysis] = switches.overlays;
+    const auto [first_wins, second_wins, draws] = switches.tally;
+    const Settings& settings = switches.settings;
+    return {Fact::record("table", {{"assisted", switches.assisted},
+                                   {"begun", switches.begun},
+                                   {"paused", switches.paused},
+                                   {"clock runs", switches.clock_runs},
+                                   {"hint asked", switches.hint_asked},
+                                   Fact::record("overlays", {{"reveal", reveal},
+                                                             {"analysis", analysis},
+                                                             {"inspector", inspector}}),
+                                   Fact::record("tally", {{"first wins", first_wins},
+                                                          {"second wins", second_wins},
+                                                          {"draws", draws}})}),
+            Fact::record(
+                "window",
+                {{"page", std::string(page_names[switches.page])},
+                 {"panel open", switches.panel_open},
+                 {"language", std::string(language_names[settings.language])},
+                 {"theme", std::string(settings.theme ? theme_names[*settings.theme] : "desktop")},
+                 {"scale", settings.scale.percent.value_or(0)},
+                 {"sound", settings.sound},
+                 {"animations", settings.animations},
+                 {"draw always", settings.draw_always}})};
 }
 
 }  // namespace
@@ -67,31 +95,19 @@ std::vector<std::string> changes_between(const Facts& before, const Facts& after
     return changes;
 }
 
-Facts facts_of(const Switches& switches) {
-    const auto [reveal, inspector, analysis] = switches.overlays;
-    const auto [first_wins, second_wins, draws] = switches.tally;
-    const Settings& settings = switches.settings;
-    return {Fact::record("table", {{"assisted", switches.assisted},
-                                   {"begun", switches.begun},
-                                   {"paused", switches.paused},
-                                   {"clock runs", switches.clock_runs},
-                                   {"hint asked", switches.hint_asked},
-                                   Fact::record("overlays", {{"reveal", reveal},
-                                                             {"analysis", analysis},
-                                                             {"inspector", inspector}}),
-                                   Fact::record("tally", {{"first wins", first_wins},
-                                                          {"second wins", second_wins},
-                                                          {"draws", draws}})}),
-            Fact::record(
-                "window",
-                {{"page", std::string(page_names[switches.page])},
-                 {"panel open", switches.panel_open},
-                 {"language", std::string(language_names[settings.language])},
-                 {"theme", std::string(settings.theme ? theme_names[*settings.theme] : "desktop")},
-                 {"scale", settings.scale.percent.value_or(0)},
-                 {"sound", settings.sound},
-                 {"animations", settings.animations},
-                 {"draw always", settings.draw_always}})};
+Facts facts_of(const Table& table, const AnyMatch& position, const Snapshot& then) {
+    Facts facts = position.inspect({});
+    facts.insert(
+        facts.end(),
+        {{"setup", position.terms.setup},
+         {"status", std::string(status_names[position.outcome().status])},
+         {"turn", std::string(turn_names[position.turn()])},
+         {"moves", fmt::format("{} / {}", then.kept + then.lost.size(), then.switches.history)}});
+    if (table.info.seed) {
+        facts.push_back({"seed", excerpt(*table.info.seed)});
+    }
+    std::ranges::move(facts_of_switches(then.switches), std::back_inserter(facts));
+    return facts;
 }
 
 }  // namespace noripan::ui

@@ -1,12 +1,10 @@
-#include "shell/inspector/frame_section.hpp"
-
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <string>
 #include <vector>
 
-#include "shell/inspector/mode_bar.hpp"
+#include "shell/inspector/sections.hpp"
 #include "shell/text/inspector.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/tree.hpp"
@@ -63,6 +61,16 @@ void frame_section(const ShellPass& pass, Column& column) {
     loop_buttons(pass, "frame", column.take(28, 6));
     paragraph(ui, column, ui.say(text::hold_note), dim);
     column.y += size::gap;
+}
+
+Rect mode_bar(Ui& ui, std::string_view id, Rect bar, std::string_view words, float buttons) {
+    ui.paint.fill(bar, ui.theme.tint(ui.theme.warning), size::corner);
+    ui.paint.outline(bar, ui.theme.warning, size::corner);
+    bar = bar.inset(5);
+    const Rect room = bar.cut_right(buttons, size::gap);
+    ui.paint.text(bar.inset(size::gap, 0), words, TextStyle{ui.theme.warning}.bold());
+    ui.report(id, bar, words);
+    return room;
 }
 
 void held_bar(const ShellPass& pass, Rect bar) {

@@ -1,10 +1,9 @@
-#include "shell/inspector/state_section.hpp"
-
 #include <algorithm>
 #include <string>
 #include <variant>
 
 #include "shell/inspector/facts.hpp"
+#include "shell/inspector/sections.hpp"
 #include "shell/text/inspector.hpp"
 #include "toolkit/widgets/tree.hpp"
 

@@ -1,5 +1,3 @@
-#include "shell/inspector/step_section.hpp"
-
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -11,6 +9,9 @@
 #include <fmt/ranges.h>
 
 #include "base/parse.hpp"
+#include "coding/starters.hpp"
+#include "shell/inspector/sections.hpp"
+#include "shell/text/code.hpp"
 #include "shell/text/inspector.hpp"
 #include "toolkit/paint/icons.hpp"
 #include "toolkit/widgets/controls.hpp"
@@ -56,14 +57,40 @@ std::vector<std::string_view> hanging_lines(const Ui& ui, std::string_view text,
     return lines;
 }
 
-void pseudocode(Ui& ui, Column& column, CodeLine at) {
+/// In words, or else in a language.
+std::vector<coding::ListedLine> lines_of(const Ui& ui, const Pseudocode& code,
+                                         std::optional<Script> script) {
+    if (script) {
+        return coding::listing_of(code.listing, *script);
+    }
+    std::vector<coding::ListedLine> lines;
+    for (int number = 0; const Label& line : code.lines) {
+        lines.push_back({ui.say(line), number++});
+    }
+    return lines;
+}
+
+void pseudocode(Ui& ui, Column& column, CodeLine at, std::optional<Script>& script) {
+    const std::vector<Choice> ways{{"words", ui.say(text::in_words)},
+                                   {"javascript", column.width < 260 ? "JS" : "JavaScript"},
+                                   {"python", "Python"}};
+    if (const auto way = at.code->listing.empty()
+                             ? std::nullopt
+                             : segmented(ui, "steps/language", column.take(26, 4), ways,
+                                         script ? static_cast<int>(*script) + 1 : 0)) {
+        script = script_names.find(ways[*way].name);
+    }
     const TextStyle style{ui.theme.text, size::small_text};
     const float top = column.y;
     ui.paint.layered(
         [&] {
             column.y += 5;
-            for (int line = 0; line < std::ssize(at.code->lines); ++line) {
-                const std::string text = ui.say(at.code->lines[line]);
+            for (const auto& [text, line] :
+                 lines_of(ui, *at.code, at.code->listing.empty() ? std::nullopt : script)) {
+                if (text.empty()) {
+                    column.y += 6;
+                    continue;
+                }
                 const float indent = 16 + 6 * static_cast<float>(text.find_first_not_of(' '));
                 const auto lines = hanging_lines(ui, trim(text), column.width - indent - 2, style);
                 const Rect row =
@@ -226,7 +253,7 @@ void StepSection::draw(Ui& ui, Column& column, const MoveSteps& steps, Viewpoint
               column.take(std::max(lines.y - column.y, least), 6),
               stepping ? steps.sentence : invitation);
     if (stepping && steps.code.code != nullptr) {
-        pseudocode(ui, column, steps.code);
+        pseudocode(ui, column, steps.code, script_);
         working_data(ui, column, steps.picture.data);
     }
 }

@@ -2,11 +2,12 @@
 
 #include "shell/shell_pass.hpp"
 #include "toolkit/widgets/panels.hpp"
+#include "toolkit/widgets/scroll.hpp"
 
 namespace noripan::ui {
 
 /// A game's lessons, its puzzles, and the player's mistakes in it. Its tabs change `shown`.
-void learn_page(const ShellPass& pass, Column& column, GameChoice& shown);
+void learn_page(const ShellPass& pass, Rect area, Scroll& scroll, const AnyGame*& shown);
 
 /// For the Today page: how far each game has been learnt, and the mistakes that are due.
 void learning_card(const ShellPass& pass, Rect area);

@@ -3,9 +3,12 @@
 #include <utility>
 
 #include "base/overloaded.hpp"
-#include "shell/ending/confetti.hpp"
+#include "shell/ending/ending.hpp"
+#include "shell/learn/lesson_path.hpp"
+#include "shell/stage.hpp"
 #include "shell/text/learning.hpp"
 #include "shell/text/window.hpp"
+#include "state/jobs.hpp"
 #include "state/learning/learner.hpp"
 #include "toolkit/widgets/controls.hpp"
 
@@ -40,7 +43,7 @@ std::string introduction(const Ui& ui, const Practice& practice) {
                        return teaching.empty() ? ui.say(text::try_another) : teaching;
                    },
                    [&](const PuzzleTopic& puzzle) {
-                       return ui.say(course_of(practice.game)->levels[puzzle.id.level - 1]);
+                       return ui.say(practice.game->course->levels[puzzle.id.level - 1]);
                    },
                    [&](const MistakeTopic& /*mistake*/) { return ui.say(text::own_position); }},
         practice.topic);
@@ -87,7 +90,7 @@ void practice_heading(const ShellPass& pass, Rect bar) {
         ui.report("practice/step", dots, fmt::format("{} / {}", step->step + 1, count));
     }
     const std::string title =
-        ui.say(short_name_of(practice.game)) + " · " + practice_title(ui, practice);
+        ui.say(practice.game->short_name()) + " · " + practice_title(ui, practice);
     ui.paint.text(bar, title, TextStyle{ui.theme.text, pass.compact ? size::body_text : 20}.bold());
     ui.report("practice/title", bar, title);
 }
@@ -124,7 +127,7 @@ void practice_buttons(const ShellPass& pass, Rect& area, bool ready) {
     if (!practice.solved) {
         if (button(ui, "practice/show", main, ui.say(text::show_me), {.enabled = ready}) ||
             (ready && ui.pressed(Key{'h'}))) {
-            std::visit([&]<class G>(G) { pass.actions.emplace_back(TryMove<G>{}); }, practice.game);
+            pass.actions.emplace_back(AskHint{});
         }
         return;
     }
@@ -146,47 +149,35 @@ void practice_buttons(const ShellPass& pass, Rect& area, bool ready) {
 
 }  // namespace
 
-template <Playable G>
-PracticePage::Coaching PracticePage::draw_board(const ShellPass& pass, const Attempt<G>& attempt,
-                                                Rect area) {
-    if constexpr (G::has.lessons) {
-        Ui& ui = pass.ui;
-        const Practice& practice = pass.state.practice.value();
-        Comment task = task_of(ui.language, attempt.exercise);
-        Comment comment{attempt.refusal ? describe(ui.language, *attempt.refusal) : ""};
-        if (attempt.judgement) {
-            comment = comment_on(ui.language, attempt.exercise, *attempt.judgement);
-        }
-        task.highlights.insert(task.highlights.end(), comment.highlights.begin(),
-                               comment.highlights.end());
-        if (!board_) {
-            board_.emplace(std::in_place_type<ExerciseBoard<G>>);
-        }
-        ui.read_only = practice.solved;
-        for (TryMove<G>& tried : std::get<ExerciseBoard<G>>(*board_).draw(
-                 ui, pass.state, attempt, practice.revision, task.highlights, area)) {
-            pass.actions.emplace_back(std::move(tried));
-        }
-        ui.read_only = false;
-        return {task.text,
-                attempt.judgement ? std::optional(attempt.judgement->ruling) : std::nullopt,
-                comment.text};
+Coaching PracticePage::draw_board(const ShellPass& pass, const Table& table, Rect area) {
+    Coaching coaching = table.game()->coach(pass.ui.language, *table.match);
+    SceneOutput output;
+    Stage stage = stage_of(pass.state, table, output);
+    stage.highlights = coaching.highlights;
+    pass.ui.read_only = pass.state.practice->solved;
+    view_->board(pass.ui, stage, *table.match, area);
+    pass.ui.read_only = false;
+    // An exercise changes no setting, and starts no game.
+    std::erase_if(output.requests, [](const Request& request) {
+        return !std::holds_alternative<Play>(request) && !std::holds_alternative<AskHint>(request);
+    });
+    pass_on(pass, output);
+    coaching.comment += stage.refusal_text;
+    if (std::exchange(seen_revision_, table.revision) != table.revision &&
+        !coaching.comment.empty()) {
+        scroll_.to_end();
     }
-    return {};
+    return coaching;
 }
 
 void PracticePage::coach(const ShellPass& pass, const Coaching& coaching, Rect area) {
     Ui& ui = pass.ui;
     const Practice& practice = pass.state.practice.value();
-    const bool busy = !practice.attempt || !practice.tries.empty();
+    const bool busy = practice_job(pass.state).has_value();
     busy_since_ = busy ? std::optional(busy_since_.value_or(ui.now)) : std::nullopt;
     const bool thinking = busy && ui.now >= *busy_since_ + wait_before_thinking;
     if (busy && !thinking) {
         ui.redraw_at(*busy_since_ + wait_before_thinking);
-    }
-    if (std::exchange(seen_revision_, practice.revision) != practice.revision &&
-        !coaching.comment.empty()) {
-        scroll_.to_end();
     }
     surface(ui, area);
     area = area.inset(pass.compact ? 10 : 18);
@@ -203,9 +194,14 @@ void PracticePage::coach(const ShellPass& pass, const Coaching& coaching, Rect a
             paragraph(ui, column, ui.say(text::thinking), {ui.theme.dim, text_size});
             return;
         }
-        if (coaching.ruling.value_or(Ruling::aside) != Ruling::aside) {
+        if (practice.ruling.value_or(Ruling::aside) != Ruling::aside) {
             ui.paint.fill(column.take(1, size::gap), ui.theme.line);
-            verdict_line(ui, column.take(28, 2), practice, *coaching.ruling);
+            verdict_line(ui, column.take(28, 2), practice, *practice.ruling);
+        }
+        if (ends_a_lesson(practice)) {
+            star_row(ui, column.take(pass.compact ? 24 : 40, size::gap),
+                     Learner(pass.state, practice.game)
+                         .stars(*std::get<LessonTopic>(practice.topic).lesson));
         }
         reported_paragraph(ui, column, "practice/comment", coaching.comment,
                            {ui.theme.text, text_size});
@@ -216,18 +212,16 @@ void PracticePage::coach(const ShellPass& pass, const Coaching& coaching, Rect a
 
 void PracticePage::draw(const ShellPass& pass, Rect area) {
     const Practice& practice = pass.state.practice.value();
-    if (practice_ != practice.id) {
+    if (practice_ != practice.table) {
         *this = {};
-        practice_ = practice.id;
+        practice_ = practice.table;
+        view_ = practice.game->make_view();
     }
     area = area.centred(std::min(area.width, 1240.0F), area.height);
     practice_heading(pass, area.cut_top(pass.compact ? 38 : 44, 6));
     Rect side = area.cut_right(pass.compact ? 196 : 310, pass.spacing());
-    Coaching coaching;
-    if (practice.attempt) {
-        coaching = std::visit([&](const auto& attempt) { return draw_board(pass, attempt, area); },
-                              *practice.attempt);
-    }
+    const Table* table = find_table(pass.state, practice.table);
+    const Coaching coaching = table != nullptr ? draw_board(pass, *table, area) : Coaching{};
     coach(pass, coaching, side.centred(side.width, std::min(side.height, 480.0F)));
     if (practice.solved &&
         (ends_a_lesson(practice) ||

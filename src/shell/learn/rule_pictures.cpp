@@ -1,40 +1,40 @@
 #include "shell/learn/rule_pictures.hpp"
 
+#include "shell/stage.hpp"
 #include "shell/text/learning.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ui {
 
-template <Playable G>
-void RulePictures::picture(const ShellPass& pass, Rect area) {
-    if constexpr (G::has.lessons) {
-        if (!shown_) {
-            const RulePicture& wanted = module_of<G>.course->pictures[place_];
-            Exercise<G> exercise = G::read_exercise(wanted.exercise).value();
-            for (int made = 0; made < wanted.moves; ++made) {
-                G::judge(exercise, G::answer(exercise, {}), {}).value();
-            }
-            shown_.emplace(Shown<G>{{std::move(exercise)}});
+void RulePictures::picture(const ShellPass& pass, const AnyGame* game, Rect area) {
+    if (!shown_.match) {
+        const RulePicture& wanted = game->course->pictures[place_];
+        shown_.match = game->read_exercise(wanted.exercise);
+        for (int made = 0; made < wanted.moves; ++made) {
+            shown_.match = game->judge(*shown_.match, {}, {}).exercise;
         }
-        auto& [attempt, board] = std::get<Shown<G>>(*shown_);
-        pass.ui.read_only = true;
-        board.draw(pass.ui, pass.state, attempt, 1,
-                   task_of(pass.ui.language, attempt.exercise).highlights, area);
-        pass.ui.read_only = false;
+        view_ = game->make_view();
     }
+    const Coaching coaching = game->coach(pass.ui.language, *shown_.match);
+    SceneOutput output;
+    Stage stage = stage_of(pass.state, shown_, output);
+    stage.highlights = std::span(coaching.highlights).first(coaching.of_task);
+    pass.ui.read_only = true;
+    view_->board(pass.ui, stage, *shown_.match, area);
+    pass.ui.read_only = false;
 }
 
-void RulePictures::card(const ShellPass& pass, Column& column, GameChoice game) {
+void RulePictures::card(const ShellPass& pass, Column& column, const AnyGame* game) {
     Ui& ui = pass.ui;
-    if (shown_ && shown_->index() != game.index()) {
+    if (shown_.match && shown_.game() != game) {
         *this = {};
     }
-    const std::span pictures = course_of(game)->pictures;
+    const std::span pictures = game->course->pictures;
     ui::card(ui, column, "", [&](Column& body) {
         Rect words = body.take(240);
         const Rect frame = words.cut_left(words.width * 0.55F, size::padding);
         ui.paint.fill(frame, ui.theme.background, size::corner);
-        std::visit([&]<class G>(G) { picture<G>(pass, frame.inset(size::gap)); }, game);
+        picture(pass, game, frame.inset(size::gap));
         ui.report("help/picture", frame, ui.say(pictures[place_].caption));
         Column caption{words.x, words.y + 4, words.width};
         paragraph(ui, caption, ui.say(pictures[place_].caption),
@@ -43,7 +43,7 @@ void RulePictures::card(const ShellPass& pass, Column& column, GameChoice game) 
         if (button(ui, "help/learn", words.cut_bottom(38, size::gap),
                    ui.say(text::learn_by_playing), {.primary = true})) {
             pass.actions.emplace_back(
-                StartPractice{game, LessonTopic{&course_of(game)->lessons.front()}, pass.today()});
+                StartPractice{game, LessonTopic{&game->course->lessons.front()}, pass.today()});
         }
         Rect row = words.cut_bottom(size::control);
         const int count = static_cast<int>(pictures.size());
@@ -55,7 +55,7 @@ void RulePictures::card(const ShellPass& pass, Column& column, GameChoice game) 
                       TextStyle{ui.theme.dim}.centred());
         if (back || on) {
             place_ = (place_ + (on ? 1 : count - 1)) % count;
-            shown_.reset();
+            shown_.match = {};
             ui.screen.unfinished = true;
         }
     });

@@ -1,27 +1,22 @@
 #pragma once
 
-#include "shell/learn/exercise_board.hpp"
 #include "shell/shell_pass.hpp"
+#include "toolkit/widgets/panels.hpp"
 
 namespace noripan::ui {
 
 /// A game's rules as a few positions, one at a time, for the help page.
 class RulePictures {
 public:
-    void card(const ShellPass& pass, Column& column, GameChoice game);
+    void card(const ShellPass& pass, Column& column, const AnyGame* game);
 
 private:
-    template <Playable G>
-    struct Shown {
-        Attempt<G> attempt;
-        ExerciseBoard<G> board;
-    };
-
-    template <Playable G>
-    void picture(const ShellPass& pass, Rect area);
+    void picture(const ShellPass& pass, const AnyGame* game, Rect area);
 
     int place_ = 0;
-    std::optional<Games::Any<Shown>> shown_;
+    /// Without a match until it is first drawn.
+    Table shown_{.role = Role::exercise};
+    Cloned<AnyView> view_;
 };
 
 }  // namespace noripan::ui

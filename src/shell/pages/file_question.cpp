@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <string>
-#include <variant>
 
 #include "os/files.hpp"
 #include "shell/text/records.hpp"
@@ -16,38 +15,42 @@ FileType type_named_by(std::string_view extension) {
 
 FileType any_game(Language in) {
     FileType games{text::game_files(in), {"noripan"}};
-    for (const GameChoice game : Games::choices) {
-        std::visit(
-            [&]<class G>(G) {
-                if constexpr (G::has.formats) {
-                    games.extensions.insert(games.extensions.end(), G::import_extensions.begin(),
-                                            G::import_extensions.end());
-                }
-            },
-            game);
+    for (const AnyGame* game : all_games()) {
+        games.extensions.insert(games.extensions.end(), game->import_extensions.begin(),
+                                game->import_extensions.end());
     }
     return games;
 }
 
 }  // namespace
 
+Label title_of(const FileDialog& dialog) {
+    return dialog.asked ? dialog.asked->title : text::file_titles[static_cast<int>(dialog.purpose)];
+}
+
 FileQuestion file_question(const GameState& state) {
     using Kind = FileQuestion::Kind;
     const Language in = state.settings.language;
     const FileDialog& dialog = state.file_dialog;
-    FileQuestion question{Kind::save, text::file_titles[static_cast<int>(dialog.purpose)](in),
-                          dialog.suggested_name};
-    if (opens_a_file(dialog.purpose) || dialog.purpose == FilePurpose::import_replays) {
-        question.kind = opens_a_file(dialog.purpose) ? Kind::open : Kind::folder;
-        if (takes_text(state) && dialog.purpose != FilePurpose::check_game) {
-            question.types.push_back({text::list_files(in), {"xlsx", "xls", "csv", "tsv", "txt"}});
+    FileQuestion question{Kind::save, title_of(dialog)(in), dialog.suggested_name};
+    if (dialog.picks_program()) {
+        question.kind = Kind::open;
+        question.types.push_back({text::all_files(in)});
+        return question;
+    }
+    if (dialog.purpose == FilePurpose::open_game || dialog.purpose == FilePurpose::import_replays) {
+        question.kind = dialog.purpose == FilePurpose::open_game ? Kind::open : Kind::folder;
+        if (takes_text(state) && !dialog.opens_to_check()) {
+            const About& game = current_table(state).game()->about;
+            question.types.push_back(
+                {game.text_files(in), {game.text_extensions.begin(), game.text_extensions.end()}});
         }
         question.types.insert(question.types.end(), {any_game(in), {text::all_files(in)}});
         return question;
     }
     question.types.push_back(type_named_by(extension_of(dialog.suggested_name)));
     if (dialog.purpose == FilePurpose::save_game) {
-        for (const std::string_view extension : export_extensions_of(shown_game(state))) {
+        for (const std::string_view extension : shown_table(state).game()->export_extensions) {
             question.types.push_back(type_named_by(extension));
         }
     }

@@ -8,6 +8,8 @@
 
 namespace noripan::ui {
 
+Label title_of(const FileDialog& dialog);
+
 /// What the state's file dialog asks, for the desktop's dialog and for our own page.
 FileQuestion file_question(const GameState& state);
 

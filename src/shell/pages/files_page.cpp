@@ -24,22 +24,16 @@ std::string in_folder(const FileDialog& dialog, const std::string& name) {
     return at_home ? home_folder() + name.substr(1) : path_in(dialog.folder.path, name);
 }
 
-/// Whether a path could not be read or written because it is a folder.
-bool refused_as_folder(const std::optional<Notice>& refusal, const std::string& path) {
-    const auto says_so = [&](const auto* failure) {
-        return failure != nullptr && failure->path == path &&
-               failure->error == std::errc::is_a_directory;
-    };
-    return refusal && (says_so(std::get_if<notice::CannotRead>(&*refusal)) ||
-                       says_so(std::get_if<notice::CannotWrite>(&*refusal)));
-}
-
 Action using_file(const FileDialog& dialog, const Destination& to) {
     if (dialog.purpose == FilePurpose::import_replays) {
         return StartImport{to.path};
     }
-    if (opens_a_file(dialog.purpose)) {
-        return RequestIo{io::OpenFile{to.path, dialog.purpose == FilePurpose::check_game}};
+    if (dialog.picks_program()) {
+        return dialog.purpose == FilePurpose::pick_rival ? Action(PickRival{to.path})
+                                                         : PickProgram{to.path};
+    }
+    if (dialog.purpose == FilePurpose::open_game) {
+        return RequestIo{io::OpenFile{to.path, dialog.opens_to_check()}};
     }
     if (dialog.purpose == FilePurpose::save_document) {
         return RequestIo{io::WriteDocument{dialog.document, to}};
@@ -163,7 +157,8 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
         ui.screen.unfinished = true;
     }
     // Only the disk knows what a typed path leads to, so it is first tried as a file.
-    if (refused_as_folder(pass.state.notice, chosen_path_)) {
+    if (const auto& refusal = pass.state.notice;
+        refusal && !chosen_path_.empty() && refusal->folder == chosen_path_) {
         enter(pass, chosen_path_);
     }
     if (dialog.would_replace.empty()) {
@@ -171,7 +166,7 @@ void FilesPage::draw(const ShellPass& pass, Rect area) {
     } else {
         replace_question(pass, area.cut_top(size::control, size::gap));
     }
-    if (const auto others = export_extensions_of(shown_game(pass.state));
+    if (const auto others = shown_table(pass.state).game()->export_extensions;
         dialog.purpose == FilePurpose::save_game && !others.empty()) {
         format_row(pass, area.cut_top(size::control, size::gap), others);
     }
@@ -289,7 +284,7 @@ void FilesPage::entries(const ShellPass& pass, Rect area) {
                 if (entry.is_folder) {
                     pass.actions.emplace_back(
                         RequestIo{io::ListFolder{in_folder(dialog, entry.name)}});
-                } else if (name_ = entry.name; opens_a_file(dialog.purpose)) {
+                } else if (name_ = entry.name; dialog.purpose == FilePurpose::open_game) {
                     choose(pass, entry.name);
                 }
             }

@@ -1,5 +1,4 @@
 #include "shell/pages/pages.hpp"
-#include "shell/text/games.hpp"
 #include "shell/text/window.hpp"
 #include "toolkit/widgets/controls.hpp"
 
@@ -19,22 +18,24 @@ void key_table(Ui& ui, Column& column, std::span<const KeyHelp> keys) {
 
 }  // namespace
 
-GameChoice game_tabs(Ui& ui, std::string_view id, Rect rect, GameChoice chosen) {
-    std::vector<Choice> games;
-    for (const GameChoice game : Games::choices) {
-        games.push_back(
-            {id_of(game), ui.say(rect.width < 700 ? short_name_of(game) : about(game).name)});
+const AnyGame* game_tabs(Ui& ui, std::string_view id, Rect rect, const AnyGame* chosen,
+                         std::span<const AnyGame* const> games) {
+    std::vector<Choice> names;
+    for (const AnyGame* game : games) {
+        names.push_back(
+            {game->id, ui.say(rect.width < 700 ? game->short_name() : game->about.name)});
     }
-    const auto picked = segmented(ui, id, rect, games, static_cast<int>(chosen.index()));
-    return picked ? Games::choices[*picked] : chosen;
+    const auto place = static_cast<int>(std::ranges::find(games, chosen) - games.begin());
+    return games[segmented(ui, id, rect, names, place).value_or(place) % games.size()];
 }
 
-void help_page(const ShellPass& pass, Column& column, GameChoice& shown, RulePictures& pictures) {
+void help_page(const ShellPass& pass, Column& column, const AnyGame*& shown,
+               RulePictures& pictures) {
     Ui& ui = pass.ui;
     column.y += 4;
     shown = game_tabs(ui, "help", column.take(size::control, 12), shown);
-    const About& game = about(shown);
-    if (course_of(shown) != nullptr) {
+    const About& game = shown->about;
+    if (shown->course != nullptr) {
         pictures.card(pass, column, shown);
     }
     card(ui, column, ui.say(text::rules), [&](Column& body) {

@@ -7,10 +7,12 @@
 namespace noripan::ui {
 
 /// A game's rules and keys. Its tabs change `shown`, and leave the game in play alone.
-void help_page(const ShellPass& pass, Column& column, GameChoice& shown, RulePictures& pictures);
+void help_page(const ShellPass& pass, Column& column, const AnyGame*& shown,
+               RulePictures& pictures);
 
 /// A tab for each game. Returns the one that is chosen now.
-GameChoice game_tabs(Ui& ui, std::string_view id, Rect rect, GameChoice chosen);
+const AnyGame* game_tabs(Ui& ui, std::string_view id, Rect rect, const AnyGame* chosen,
+                         std::span<const AnyGame* const> games = all_games());
 
 void settings_page(const ShellPass& pass, Column& column);
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "shell/pages/pages.hpp"
-#include "shell/text/games.hpp"
 #include "shell/text/learning.hpp"
 #include "shell/text/window.hpp"
 #include "toolkit/widgets/controls.hpp"
@@ -77,7 +76,7 @@ void game_card(const ShellPass& pass, Column& column, const About& game) {
             explained_switch(pass.ui, body, fmt::format("settings/{}", one.key), one.label,
                              one.note, on);
             if (on != one.is_on(pass.state.game_settings)) {
-                pass.actions.emplace_back(SetGameSetting{std::string(one.key), on ? "on" : "off"});
+                pass.actions.emplace_back(one.setting().to(on));
             }
         }
     });
@@ -104,17 +103,16 @@ void settings_page(const ShellPass& pass, Column& column) {
             pass.actions.emplace_back(ToggleFullScreen{});
         }
     });
-    for (const GameChoice game : Games::choices) {
-        if (!about(game).switches.empty()) {
-            game_card(pass, column, about(game));
+    for (const AnyGame* game : all_games()) {
+        if (!game->about.switches.empty()) {
+            game_card(pass, column, game->about);
         }
     }
     card(ui, column, ui.say(text::learn), [&](Column& body) {
-        bool nudges = hints_nudge_first(pass.state);
+        bool nudges = pass.state.game_settings[hints_nudge_first()];
         explained_switch(ui, body, "settings/nudges", text::nudges, text::nudges_note, nudges);
-        if (nudges != hints_nudge_first(pass.state)) {
-            pass.actions.emplace_back(
-                SetGameSetting{std::string(nudge_setting), nudges ? "on" : "off"});
+        if (nudges != pass.state.game_settings[hints_nudge_first()]) {
+            pass.actions.emplace_back(hints_nudge_first().to(nudges));
         }
     });
     if (settings != pass.state.settings) {

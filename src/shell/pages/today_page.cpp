@@ -1,10 +1,8 @@
 #include "shell/pages/today_page.hpp"
 
-#include "shell/ending/story.hpp"
-#include "shell/game_icon.hpp"
+#include "shell/ending/ending.hpp"
 #include "shell/learn/learn_page.hpp"
 #include "shell/text/endings.hpp"
-#include "shell/text/games.hpp"
 #include "shell/text/learning.hpp"
 #include "shell/text/records.hpp"
 #include "shell/text/today.hpp"
@@ -38,26 +36,25 @@ void day_heading(const ShellPass& pass, Rect row, const DailyResults& results, D
 }
 
 /// The game's icon on its colour, among faint copies of itself.
-void poster(const Ui& ui, Rect area, GameChoice game) {
-    const Colour colour = badge_colour_of(game);
+void poster(const Ui& ui, Rect area, const AnyGame* game, bool easy) {
+    const Colour colour = easy ? mix(game->badge_colour, rgb(0x1FB5C9), 0.6F) : game->badge_colour;
     constexpr Colour white = rgb(0xFFFFFF);
     // The lower corners are hidden, so that it joins the card below.
     ui.paint.clipped(area, [&] {
         ui.paint.gradient({area.x, area.y, area.width, area.height + size::card_corner}, colour,
                           mix(colour, rgb(0x000000), 0.25F), size::card_corner);
-        const float side = area.height * 0.56F;
+        const float side = std::min(area.height * 0.56F, area.width * 0.34F);
         for (const Point place :
              {Point{0.1F, 0.7F}, Point{0.27F, 0.3F}, Point{0.73F, 0.72F}, Point{0.9F, 0.32F}}) {
-            icon_of(game)(ui.paint,
-                          Rect::around(area.at(place.x, place.y), side * 0.6F, side * 0.6F),
-                          mix(colour, white, 0.16F - 0.1F * place.x));
+            game->icon(ui.paint, Rect::around(area.at(place.x, place.y), side * 0.6F, side * 0.6F),
+                       mix(colour, white, 0.16F - 0.1F * place.x));
         }
-        icon_of(game)(ui.paint, area.centred(side, side), white);
+        game->icon(ui.paint, area.centred(side, side), white);
     });
 }
 
-std::string describe(Language in, GameChoice game, const DailyResult& result) {
-    const auto measure = capabilities_of(game).score;
+std::string describe(Language in, const AnyGame* game, const DailyResult& result) {
+    const auto measure = game->has.score;
     if (result.ending != Ending::won) {
         return text::not_solved(in);
     }
@@ -67,34 +64,34 @@ std::string describe(Language in, GameChoice game, const DailyResult& result) {
 }
 
 /// Draws a card's face, poster, title and status, and returns the room for its buttons.
-Rect day_card(const ShellPass& pass, Rect area, GameChoice game, const std::string& title,
-              const ShownWidget& status, bool solved) {
+Rect day_card(const ShellPass& pass, Rect area, const AnyGame* game, const std::string& title,
+              const ShownWidget& status, bool solved, bool easy = false) {
     Ui& ui = pass.ui;
     surface(ui, area);
-    poster(ui, area.cut_top(area.height - (pass.compact ? 102.0F : 124.0F)), game);
+    poster(ui, area.cut_top(area.height - (pass.compact ? 102.0F : 124.0F)), game, easy);
     area = area.inset(pass.compact ? size::gap : size::padding, pass.compact ? 8 : 14);
     const Rect buttons = area.cut_bottom(pass.compact ? 32 : 38, 4);
     ui.paint.text(
-        area.cut_top(area.height / 2), title,
+        area.cut_top(pass.compact ? 20 : area.height / 2), title,
         TextStyle{ui.theme.text, pass.compact ? size::small_text : size::heading_text}.bold());
     ui.report(status.id, area, status.text);
     if (solved) {
         icon::tick(ui.paint, area.cut_left(16, 6).centred(16, 16), ui.theme.accent);
     }
-    ui.paint.text(area, status.text,
-                  {solved ? ui.theme.accent : ui.theme.dim,
-                   pass.compact ? size::tiny_text : size::body_text});
+    centred_paragraph(ui, area, status.text,
+                      {solved ? ui.theme.accent : ui.theme.dim,
+                       pass.compact ? size::tiny_text : size::body_text});
     return buttons;
 }
 
 void puzzle_card(const ShellPass& pass, Rect area, Day day) {
     Ui& ui = pass.ui;
-    const GameChoice game = daily_puzzle_game();
+    const AnyGame* game = daily_puzzle_game();
     const PuzzleTopic puzzle = daily_puzzle(day);
     const DailyResults& results = pass.state.dailies.value();
     const auto result = results.find(puzzle.id.seed);
     const bool solved = result != results.end() && result->second.ending == Ending::won;
-    const Label* status = result != results.end() ? &text::under_way : &course_of(game)->puzzle;
+    const Label* status = result != results.end() ? &text::under_way : &game->course->puzzle;
     if (solved) {
         status = result->second.assisted ? &text::solved_with_help : &text::solved_at_first_try;
     }
@@ -108,32 +105,31 @@ void puzzle_card(const ShellPass& pass, Rect area, Day day) {
     }
 }
 
-template <class G>
-void game_in_progress(const ShellPass& pass, Rect row, const Table<G>& table, bool parked) {
+void game_in_progress(const ShellPass& pass, Rect row, const Table& table) {
     Ui& ui = pass.ui;
-    const auto moves = std::ranges::count_if(table.match.played(), [](const Step<G>& step) {
-        return step.by != Turn::dealer && !is_note<G>(step.move);
-    });
+    const AnyGame* game = table.game();
+    const bool is_days = table.role == Role::challenge;
     const std::string title =
-        fmt::format("{} · {}", ui.say(short_name_of(G{})),
-                    ui.say(is_challenge(table.info.seed, G{})
-                               ? text::daily
-                               : category_label(G{}, category_of<G>(table.match.setup()))));
-    const std::string detail =
-        G::has.clock && !G::has.time_control
-            ? text::describe_score(ui.language, Measure::time, table.info.clock.elapsed({}).count())
-            : ui.say(text::move_count, static_cast<int>(moves));
-    const std::string_view kind = is_study(table) ? "/analysis" : "";
-    if (list_row(ui,
-                 fmt::format("today/continue/{}{}", G::id,
-                             is_challenge(table.info.seed, G{}) ? "/challenge" : kind),
+        fmt::format("{} · {}", ui.say(game->short_name()),
+                    ui.say(is_days ? challenge_label(table)
+                                   : game->category_label(table.match->terms.category)));
+    std::string detail =
+        text::describe_score(ui.language, Measure::time, table.info.clock.elapsed({}).count());
+    if (!game->has.is_against_the_clock()) {
+        int moves = 0;
+        for (std::size_t index = 0; index < table.match->played(); ++index) {
+            const StepFacts step = table.match->step(index);
+            moves += step.by != Turn::dealer && !step.is_note ? 1 : 0;
+        }
+        detail = ui.say(text::move_count, moves);
+    }
+    const std::string_view kind = table.role == Role::document ? "/analysis" : "";
+    if (list_row(ui, fmt::format("today/continue/{}{}", game->id, is_days ? "/challenge" : kind),
                  row, title)) {
-        pass.actions.emplace_back(ResumeGame{G{}, parked});
+        pass.actions.emplace_back(ShowTable{table.id});
     }
     row = row.inset(6, 4);
-    const Rect tile = row.cut_left(row.height, 10);
-    ui.paint.fill(tile, badge_colour_of(G{}), size::corner);
-    icon_of(G{})(ui.paint, tile.inset(tile.width * 0.22F), rgb(0xFFFFFF));
+    badge_icon(ui, row.cut_left(row.height, 10), game->icon, game->badge_colour);
     icon::next(ui.paint, row.cut_right(16).centred(16, 16), ui.theme.dim);
     row = row.centred(row.width, 34);
     ui.paint.text(row.cut_top(18), title, TextStyle{ui.theme.text, pass.text_size()}.bold());
@@ -149,23 +145,22 @@ void games_in_progress(const ShellPass& pass, Rect area) {
     if (pass.compact) {
         mistakes_button(pass, area);
     }
-    std::vector<std::function<void(Rect)>> rows;
-    for_each_table(pass.state, [&]<class G>(const Table<G>& on_table) {
-        for (const Table<G>* table : {&on_table, &off_table_of<G>(pass.state).parked}) {
-            if (table->info.begun && !table->match.outcome().over()) {
-                rows.emplace_back([&pass, table, parked = table != &on_table](Rect row) {
-                    game_in_progress(pass, row, *table, parked);
-                });
+    std::vector<const Table*> rows;
+    for (const AnyGame* game : all_games()) {
+        for (const Table* table :
+             {&front_table(pass.state, game), parked_table(pass.state, game)}) {
+            if (table != nullptr && table->info.begun && !table->match->outcome().over()) {
+                rows.push_back(table);
             }
         }
-    });
+    }
     if (Column column{area.x + 6, area.y, area.width - 12}; rows.empty()) {
         paragraph(ui, column, ui.say(text::nothing_in_progress), {ui.theme.dim, pass.text_size()});
         return;
     }
     const float height = std::min(area.height / static_cast<float>(rows.size()), 56.0F);
-    for (const auto& draw_row : rows) {
-        draw_row(area.cut_top(height));
+    for (const Table* table : rows) {
+        game_in_progress(pass, area.cut_top(height), *table);
     }
 }
 
@@ -178,16 +173,19 @@ void TodayPage::draw(const ShellPass& pass, Rect area) {
     const Day day = chosen_.value_or(pass.today());
     const float gap = pass.spacing();
     area = area.inset(pass.compact ? 0 : 12, pass.compact ? 2 : 10);
-    area = area.centred(std::min(area.width, 1200.0F), std::min(area.height, 820.0F));
+    area = area.centred(std::min(area.width, 1500.0F), std::min(area.height, 820.0F));
     day_heading(pass, area.cut_top(pass.compact ? 32 : 44, gap), *pass.state.dailies, day);
 
-    std::vector<GameChoice> games;
-    std::ranges::copy_if(Games::choices, std::back_inserter(games),
-                         [](GameChoice game) { return capabilities_of(game).challenge; });
+    std::vector<std::pair<const AnyGame*, std::size_t>> challenges;
+    for (const AnyGame* game : all_games()) {
+        for (std::size_t which = 0; which < game->challenges.size(); ++which) {
+            challenges.emplace_back(game, which);
+        }
+    }
     const Rect row = area.cut_top(area.height * 0.41F, gap);
-    const int cards = static_cast<int>(games.size()) + 1;
-    for (int place = 0; const GameChoice game : games) {
-        challenge_card(pass, row.column(place++, cards, gap), game, day);
+    const int cards = static_cast<int>(challenges.size()) + 1;
+    for (int place = 0; const auto& [game, which] : challenges) {
+        challenge_card(pass, row.column(place++, cards, gap), game, which, day);
     }
     puzzle_card(pass, row.column(cards - 1, cards, gap), day);
 
@@ -200,36 +198,43 @@ void TodayPage::draw(const ShellPass& pass, Rect area) {
     games_in_progress(pass, area.column(columns - 1, columns, gap));
 }
 
-void TodayPage::challenge_card(const ShellPass& pass, Rect area, GameChoice game, Day day) {
+void TodayPage::challenge_card(const ShellPass& pass, Rect area, const AnyGame* game,
+                               std::size_t which, Day day) {
     Ui& ui = pass.ui;
-    const std::string id = fmt::format("today/{}", id_of(game));
-    const std::string seed = challenge_seed(day, game);
+    const std::string_view challenge = game->challenges[which];
+    const bool easy = which + 1 < game->challenges.size();
+    const std::string id = fmt::format("today/{}{}", game->id, easy ? "/easy" : "");
+    const std::string seed = daily_seed(day, game->id, challenge);
     const DailyResults& results = pass.state.dailies.value();
     const DailyResult* result = results.contains(seed) ? &results.at(seed) : nullptr;
-    const bool under_way = can_resume(pass.state, game, seed);
+    const bool under_way = find_table(pass.state, game, [&](const Table& table) {
+                               return table.role != Role::replay && table.info.seed == seed &&
+                                      table.info.is_under_way();
+                           }) != nullptr;
     const bool finished = result != nullptr && result->ending != Ending::abandoned;
     const bool solved = finished && result->ending == Ending::won;
 
     const bool spent = pass.state.played_dailies.contains(seed);
-    const Label& untried = spent ? text::attempt_spent : about(game).challenge;
+    const Label& untried = spent ? text::attempt_spent : game->about.challenges[which];
     const std::string status = finished ? describe(ui.language, game, *result)
                                         : ui.say(under_way ? text::under_way : untried);
-    const std::string name = ui.say(pass.compact ? short_name_of(game) : about(game).name);
-    Rect buttons =
-        day_card(pass, area, game, day == pass.today() ? ui.say(text::todays, name) : name,
-                 {id + "/status", {}, status}, solved);
+    const std::string name = ui.say(game->short_name());
+    const std::string title =
+        day == pass.today() && !pass.compact ? ui.say(text::todays, name) : name;
+    Rect buttons = day_card(pass, area, game, easy ? ui.say(text::easy_one, name) : title,
+                            {id + "/status", {}, status}, solved, easy);
 
-    if (finished && button(ui, id + "/copy", buttons.cut_left(buttons.width / 2, 6),
+    if (finished && button(ui, id + "/copy", buttons.cut_left(buttons.height, 6),
                            ui.say(copied_ == seed ? text::copied : text::copy_result),
-                           {.text_size = pass.text_size()})) {
+                           {.icon = copied_ == seed ? icon::tick : icon::copy})) {
         ui.host.set_clipboard(
-            fmt::format("{}\n{}\n", share_title(ui.language, game, {}, seed), status));
+            fmt::format("{}\n{}\n", share_title(ui.language, game, challenge, seed), status));
         copied_ = seed;
     }
     const Label& first_time = spent ? text::practise : text::play_challenge;
     if (button(ui, id, buttons, ui.say(under_way ? text::carry_on : first_time),
                {.primary = !finished, .text_size = pass.text_size()})) {
-        pass.actions.emplace_back(StartChallenge{game, day});
+        pass.actions.emplace_back(StartChallenge{game, challenge, day});
     }
 }
 

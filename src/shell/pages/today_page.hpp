@@ -10,7 +10,8 @@ public:
     void draw(const ShellPass& pass, Rect area);
 
 private:
-    void challenge_card(const ShellPass& pass, Rect area, GameChoice game, Day day);
+    void challenge_card(const ShellPass& pass, Rect area, const AnyGame* game, std::size_t which,
+                        Day day);
 
     CalendarCard calendar_;
     /// None for today, whichever that is.

@@ -10,9 +10,11 @@ namespace noripan::ui {
 void presets_card(const ShellPass& pass, const RecordsView& view, Column& column);
 /// Where a preset's games differ, as by the computer's level and the rule.
 void setups_card(const ShellPass& pass, const RecordsView& view, Column& column);
+void head_to_head_card(const ShellPass& pass, const RecordsView& view, Column& column);
 void top_ten_card(const ShellPass& pass, const RecordsView& view, Column& column);
-void progress_card(const ShellPass& pass, const RecordsView& view, Column& column);
-void history_card(const ShellPass& pass, const RecordsView& view, Column& column);
+// These two reach down to `bottom`, if they would end above it.
+void progress_card(const ShellPass& pass, const RecordsView& view, Column& column, float bottom);
+void history_card(const ShellPass& pass, const RecordsView& view, Column& column, float bottom);
 void import_card(const ShellPass& pass, const LibraryImport& import, Column& column);
 
 inline void load_records(const ShellPass& pass, RecordsQuery query, int page = 0) {
@@ -20,9 +22,10 @@ inline void load_records(const ShellPass& pass, RecordsQuery query, int page = 0
     pass.actions.emplace_back(RequestIo{io::LoadRecords{std::move(query)}});
 }
 
-inline const PresetRecords& chosen_preset(const RecordsView& view) {
-    const auto categories = categories_of(view.query.game);
-    return view.presets[std::ranges::find(categories, view.query.preset) - categories.begin()];
+/// A stored setup in the player's words. Empty where the preset's name says it all.
+inline std::string describe_setup(Language in, const AnyGame* game, const std::string& stored) {
+    const AnySetup setup = game->read_setup(stored);
+    return setup.has_value() ? game->describe_setup(in, setup) : stored;
 }
 
 /// Tabs for one of the query's choices, which load the records again.

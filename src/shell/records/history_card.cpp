@@ -2,7 +2,6 @@
 
 #include "base/unicode.hpp"
 #include "shell/records/cards.hpp"
-#include "shell/text/games.hpp"
 #include "shell/text/records.hpp"
 #include "shell/text/window.hpp"
 
@@ -23,19 +22,20 @@ void clauses(Ui& ui, Rect room, std::string_view line) {
     }
 }
 
-/// Those of an abandoned game would tell of its board, for as long as that may come back.
-std::string figures_to_show(const ShellPass& pass, GameChoice game, const Record& record) {
+/// An abandoned game's figures would give its board away, so they wait until it cannot come back.
+std::string figures_to_show(const ShellPass& pass, const AnyGame* game, const Record& record) {
     const bool may_return =
-        record.ending == Ending::abandoned && capabilities_of(game).secret &&
-        std::visit([&]<class G>(G) { return !off_table_of<G>(pass.state).replaced.empty(); }, game);
-    return may_return ? "" : describe_figures(pass.ui.language, game, record.figures);
+        record.ending == Ending::abandoned && game->has.secret && can_bring_back(pass.state, game);
+    return may_return || record.figures.empty() || !game->has.figures
+               ? ""
+               : game->describe_figures(pass.ui.language, record.figures);
 }
 
 void history_row(const ShellPass& pass, const RecordsView& view, Rect row, int number,
                  const Record& record) {
     Ui& ui = pass.ui;
-    const GameChoice game = view.query.game;
-    const bool personal = is_personal(chosen_preset(view).players);
+    const AnyGame* game = view.query.game;
+    const bool personal = is_personal(view.chosen_preset().players);
     // Between two people, "won" would not say who did.
     const Ending shown = !personal && record.ending == Ending::won ? Ending::done : record.ending;
     const std::string ending = ui.say(text::endings[static_cast<int>(shown)]);
@@ -53,7 +53,7 @@ void history_row(const ShellPass& pass, const RecordsView& view, Rect row, int n
     }
     // The name of a preset with scores says its setup already.
     std::vector notes{excerpt(record.source, 28),
-                      chosen_preset(view).summary.best_score ? "" : setup, figures};
+                      view.chosen_preset().summary.best_score ? "" : setup, figures};
     std::erase(notes, "");
     const std::string whole = fmt::format("{}", fmt::join(notes, " · "));
     if (!whole.empty()) {
@@ -80,7 +80,7 @@ void history_row(const ShellPass& pass, const RecordsView& view, Rect row, int n
 }
 
 void history_choices(const ShellPass& pass, const RecordsView& view, Rect row) {
-    const PresetRecords& preset = chosen_preset(view);
+    const PresetRecords& preset = view.chosen_preset();
     const RecordsQuery& query = view.query;
     if (preset.summary.best_score) {
         query_tabs(pass, "records/order", row.cut_right(210, 6), query, &RecordsQuery::order,
@@ -114,16 +114,12 @@ void page_turner(const ShellPass& pass, const RecordsView& view, Rect row) {
 
 }  // namespace
 
-void history_card(const ShellPass& pass, const RecordsView& view, Column& column) {
+void history_card(const ShellPass& pass, const RecordsView& view, Column& column, float bottom) {
     Ui& ui = pass.ui;
     card(ui, column, "", [&](Column& body) {
         history_choices(pass, view, body.take(30, 6));
         if (view.history.empty()) {
-            const Label& none =
-                view.query.collection == Collection::own ? text::none_played : text::none_imported;
-            paragraph(ui, body,
-                      ui.say(chosen_preset(view).summary.games > 0 ? text::none_match : none),
-                      {ui.theme.dim, size::small_text});
+            paragraph(ui, body, ui.say(text::none_match), {ui.theme.dim, size::small_text});
         }
         for (int number = view.query.page * records_per_page; const Record& record : view.history) {
             history_row(pass, view, body.take(history_row_height), ++number, record);
@@ -132,6 +128,7 @@ void history_card(const ShellPass& pass, const RecordsView& view, Column& column
             body.y += size::gap;
             page_turner(pass, view, body.take(30));
         }
+        body.y = std::max(body.y, bottom - card_gap);
     });
 }
 

@@ -1,6 +1,5 @@
 #include "base/unicode.hpp"
 #include "shell/records/cards.hpp"
-#include "shell/text/notices.hpp"
 #include "shell/text/records.hpp"
 
 namespace noripan::ui {
@@ -15,9 +14,7 @@ void refused_files(Ui& ui, Column& body, const std::vector<RefusedFile>& files) 
             continue;
         }
         const std::string name = excerpt(file_name_of(path), 80);
-        const auto* fault = std::get_if<notice::CannotOpen>(&cause);
-        const std::string why = fault != nullptr ? text::describe(ui.language, fault->error)
-                                                 : text::describe(ui.language, cause);
+        const std::string why = cause(ui.language);
         ui.report(id, row, fmt::format("{}: {}", name, why));
         ui.explain(row, fmt::format("{}: {}", excerpt(path, 300), why));
         ui.paint.text(row.cut_left(row.width * 0.25F, size::gap), name,

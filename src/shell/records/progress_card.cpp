@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "shell/records/cards.hpp"
-#include "shell/text/games.hpp"
 #include "shell/text/records.hpp"
 #include "toolkit/widgets/plot.hpp"
 
@@ -28,8 +27,8 @@ std::string describe(Language in, Statistic::Kind kind, std::optional<double> va
 
 std::vector<FigureTile> tiles_of(Language in, const RecordsView& view) {
     const Progress& progress = view.progress;
-    const Players players = chosen_preset(view).players;
-    const auto measure = capabilities_of(view.query.game).score;
+    const Players players = view.chosen_preset().players;
+    const auto measure = view.query.game->has.score;
     std::vector<FigureTile> tiles;
     if (is_personal(players)) {
         tiles = {{"win-rate", text::win_rate, text::win_rate_means,
@@ -45,7 +44,7 @@ std::vector<FigureTile> tiles_of(Language in, const RecordsView& view) {
                              ? text::describe_mean(in, *measure, *progress.recent_score)
                              : "-"});
     }
-    for (std::size_t i = 0; const Statistic& statistic : about(view.query.game).statistics) {
+    for (std::size_t i = 0; const Statistic& statistic : view.query.game->about.statistics) {
         if (const auto value = progress.statistics[i++]; statistic.among == players) {
             tiles.push_back({statistic.id, statistic.name, statistic.meaning,
                              describe(in, statistic.kind, value)});
@@ -55,29 +54,34 @@ std::vector<FigureTile> tiles_of(Language in, const RecordsView& view) {
         tiles.push_back(
             {"draws", text::draws, text::draws_means, std::to_string(progress.summary.draws)});
     }
+    std::erase_if(tiles, [](const FigureTile& tile) { return tile.value == "-"; });
     return tiles;
 }
 
+/// Each says what it means.
 void figure_tiles(Ui& ui, Column& body, const std::vector<FigureTile>& tiles) {
-    constexpr int across = 4;
+    constexpr int across = 2;
+    const TextStyle small{ui.theme.dim, size::tiny_text};
     Rect row;
     for (int place = 0; const FigureTile& tile : tiles) {
-        row = place % across == 0 ? body.take(54, 6) : row;
+        row = place % across == 0 ? body.take(68, 6) : row;
         Rect box = row.column(place++ % across, across, 6);
         ui.paint.fill(box, ui.theme.background, size::corner);
         ui.report(fmt::format("records/figure/{}", tile.id), box, tile.value);
-        ui.explain(box, ui.say(tile.meaning));
-        box = box.inset(size::gap, 5);
-        ui.paint.text(box.cut_top(18), ui.say(tile.name), {ui.theme.dim, size::small_text});
-        ui.paint.text(box, tile.value, TextStyle{ui.theme.text, 20}.bold());
+        box = box.inset(10, 4);
+        const Rect top = box.cut_top(28);
+        ui.paint.text(top, ui.say(tile.name), TextStyle{ui.theme.text, size::small_text}.bold());
+        ui.paint.text(top, tile.value, TextStyle{ui.theme.accent, 20}.bold().flush_right());
+        centred_paragraph(ui, box, ui.say(tile.meaning), small);
     }
 }
 
-void progress_plot(Ui& ui, Column& body, const RecordsView& view) {
+void progress_plot(Ui& ui, Column& body, const RecordsView& view, float bottom) {
     const Progress& progress = view.progress;
     const TextStyle note{ui.theme.dim, size::small_text};
     if (progress.plot.size() < 2 || progress.summary.wins == 0) {
-        paragraph(ui, body, ui.say(text::nothing_to_plot), note);
+        centred_paragraph(ui, body.take(std::max(bottom - body.y - card_gap, 24.0F)),
+                          ui.say(text::nothing_to_plot), note.centred());
         return;
     }
     // Games of one day are spread evenly, and longer runs by their dates.
@@ -93,21 +97,24 @@ void progress_plot(Ui& ui, Column& body, const RecordsView& view) {
         return one_day ? local_date_and_time(progress.plot[std::llround(x)].date)
                        : to_text(local_day(CalendarTime(std::chrono::seconds(std::llround(x)))));
     };
-    const auto measure =
-        progress.recent_score ? capabilities_of(view.query.game).score : std::nullopt;
-    scatter_plot(ui, "records/plot", body.take(124), points, label_date, [&](double value) {
-        return measure ? text::describe_score(ui.language, *measure, std::llround(value))
-                       : text::percent(value);
-    });
+    const auto measure = progress.recent_score ? view.query.game->has.score : std::nullopt;
+    scatter_plot(ui, "records/plot",
+                 body.take(std::max(bottom - body.y - card_gap - note.line_height(), 124.0F)),
+                 points, label_date, [&](double value) {
+                     return measure
+                                ? text::describe_score(ui.language, *measure, std::llround(value))
+                                : text::percent(value);
+                 });
     paragraph(ui, body, ui.say(measure ? text::plot_of_scores : text::plot_of_win_rate), note);
 }
 
 }  // namespace
 
-void progress_card(const ShellPass& pass, const RecordsView& view, Column& column) {
+void progress_card(const ShellPass& pass, const RecordsView& view, Column& column, float bottom) {
     Ui& ui = pass.ui;
-    const Players players = chosen_preset(view).players;
-    if (players == Players::no_contest) {
+    const Players players = view.chosen_preset().players;
+    if (const Summary& all = view.chosen_preset().summary;
+        players == Players::no_contest || all.games == all.assisted) {
         return;
     }
     card(ui, column, "", [&](Column& body) {
@@ -115,12 +122,13 @@ void progress_card(const ShellPass& pass, const RecordsView& view, Column& colum
         query_tabs(pass, "records/period", top.cut_right(210), view.query, &RecordsQuery::period,
                    {"all", "month", "week"}, text::periods);
         ui.paint.text(
-            top, ui.say(text::progress, ui.say(category_label(view.query.game, view.query.preset))),
+            top, ui.say(text::progress, ui.say(view.query.game->category_label(view.query.preset))),
             TextStyle{ui.theme.text}.bold());
         figure_tiles(ui, body, tiles_of(ui.language, view));
         if (is_personal(players)) {
-            progress_plot(ui, body, view);
+            progress_plot(ui, body, view, bottom);
         }
+        body.y = std::max(body.y, bottom - card_gap);
     });
 }
 

@@ -3,8 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "shell/records/cards.hpp"
-#include "shell/text/games.hpp"
+#include "shell/text/people.hpp"
 #include "shell/text/records.hpp"
+#include "toolkit/paint/portraits.hpp"
 
 namespace noripan::ui {
 namespace {
@@ -71,7 +72,7 @@ bool summary_row(Ui& ui, Column& body, const std::string& id, const std::string&
     const Rect row = body.take(table_row_height);
     const bool pressed =
         list_row(ui, id, row, columns.for_map(records.summary, records.players), chosen);
-    const TextStyle style{records.summary.games > 0 || chosen ? ui.theme.text : ui.theme.dim};
+    const TextStyle style{ui.theme.text};
     table_row(ui, row, name, columns.figures(records.summary, records.players),
               columns.measure.has_value(), chosen ? style.bold() : style);
     return pressed;
@@ -84,23 +85,22 @@ void presets_card(const ShellPass& pass, const RecordsView& view, Column& column
     const RecordsQuery& query = view.query;
     const SummaryColumns columns{
         ui.language, std::ranges::any_of(view.presets, is_personal, &PresetRecords::players),
-        capabilities_of(query.game).score};
+        query.game->has.score};
     card(ui, column, "", [&](Column& body) {
         table_row(ui, body.take(22), "", columns.headings(), columns.measure.has_value(),
                   {ui.theme.dim, size::small_text});
         for (std::size_t i = 0; i < view.presets.size(); ++i) {
-            const std::string_view preset = categories_of(query.game)[i];
+            const std::string_view preset = query.game->categories[i];
             const bool chosen = preset == query.preset;
-            // Categories beyond the presets are many, so they appear once they have been played.
-            if (((i < presets_of(query.game).size() && !is_study_preset(query.game, preset)) ||
-                 view.presets[i].summary.games > 0 || chosen) &&
+            if (view.presets[i].summary.games > 0 &&
                 summary_row(ui, body, fmt::format("records/preset/{}", preset),
-                            ui.say(category_label(query.game, preset)), columns, view.presets[i],
+                            ui.say(query.game->category_label(preset)), columns, view.presets[i],
                             chosen)) {
                 load_records(pass, {query.game, preset, query.collection, {}, query.period});
             }
         }
-        if (columns.wins && query.collection == Collection::own) {
+        if (columns.wins && query.collection == Collection::own &&
+            view.chosen_preset().summary.assisted > 0) {
             body.y += 6;
             paragraph(ui, body, ui.say(text::honest_only), {ui.theme.dim, size::small_text});
         }
@@ -110,7 +110,7 @@ void presets_card(const ShellPass& pass, const RecordsView& view, Column& column
 void setups_card(const ShellPass& pass, const RecordsView& view, Column& column) {
     Ui& ui = pass.ui;
     const RecordsQuery& query = view.query;
-    const PresetRecords& preset = chosen_preset(view);
+    const PresetRecords& preset = view.chosen_preset();
     if (preset.summary.best_score ||
         view.setups.size() < (preset.players == Players::one ? 2 : 1) ||
         describe_setup(ui.language, query.game, view.setups.begin()->first).empty()) {
@@ -133,9 +133,30 @@ void setups_card(const ShellPass& pass, const RecordsView& view, Column& column)
     });
 }
 
+void head_to_head_card(const ShellPass& pass, const RecordsView& view, Column& column) {
+    Ui& ui = pass.ui;
+    std::vector<HeadToHead> rivals = pass.state.people.head_to_head;
+    std::erase_if(rivals, [&](const HeadToHead& one) { return one.game != view.query.game; });
+    if (rivals.empty() || view.query.collection != Collection::own) {
+        return;
+    }
+    card(ui, column, ui.say(text::head_to_head), [&](Column& body) {
+        for (const auto& [game, rival, score] : rivals) {
+            Rect row = body.take(36, 4);
+            const std::string name =
+                text::shown_name(ui.language, rival.name, pass.state.people.number_of(rival));
+            const std::string said = text::describe(ui.language, score);
+            ui.report("records/rival/" + name, row, said);
+            draw_portrait(ui.paint, row.cut_left(36, 10), rival.face);
+            ui.paint.text(row, name, TextStyle{ui.theme.text}.bold());
+            ui.paint.text(row, said, TextStyle{ui.theme.text}.flush_right());
+        }
+    });
+}
+
 void top_ten_card(const ShellPass& pass, const RecordsView& view, Column& column) {
     Ui& ui = pass.ui;
-    const auto measure = capabilities_of(view.query.game).score;
+    const auto measure = view.query.game->has.score;
     const std::vector<RankedGame>& best = view.progress.top_ten;
     if (!measure || best.empty()) {
         return;

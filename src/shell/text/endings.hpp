@@ -23,11 +23,7 @@ inline constexpr Label with_help{"With help, so it sets no record",
                                  "도움을 받아서 최고 기록에는 들어가지 않아요"};
 
 inline constexpr Label you{"You", "나"};
-inline constexpr Label computer{"Computer", "컴퓨터"};
 inline constexpr Label player{"Player", "플레이어"};
-inline constexpr Phrase<int> numbered_player{"Player {}", "{}번 선수"};
-inline constexpr Label computer_won{"The computer won", "컴퓨터가 이겼어요"};
-inline constexpr Phrase<std::string> person_won{"{} wins!", "{} 님이 이겼어요!"};
-inline constexpr Label who_plays{"Who is playing?", "누가 하나요?"};
+inline constexpr Phrase<std::string> person_won{"{} wins!", "{} 승리!"};
 
 }  // namespace noripan::text

@@ -8,7 +8,6 @@
 namespace noripan::text {
 
 inline constexpr Label learn{"Learn", "배우기"};
-inline constexpr Label lessons{"Lessons", "차근차근 배우기"};
 inline constexpr Label start_learning{"Start", "시작하기"};
 inline constexpr Label carry_on_learning{"Carry on", "이어 배우기"};
 inline constexpr Label offer_lesson{"New here? Learn to play", "처음이면 배워 보세요"};
@@ -18,11 +17,9 @@ inline constexpr Label lesson_is_done{"Done", "다 배웠어요"};
 inline constexpr Label puzzles{"Puzzles", "퍼즐"};
 inline constexpr Label daily_puzzle_title{"Today's puzzle", "오늘의 퍼즐"};
 inline constexpr Label puzzle_title{"Puzzle", "퍼즐"};
-inline constexpr Label solved_at_first_try{"Solved at first try", "한 번에 풀었어요"};
-inline constexpr Label rating{"Your rating", "내 점수"};
-inline constexpr Label rating_note{
-    "It rises when you solve a puzzle at first try, and picks your next level.",
-    "한 번에 풀면 올라가고, 점수에 맞는 단계가 나와요."};
+inline constexpr Label solved_at_first_try{"Solved on the first try", "한 번에 풀었어요"};
+inline constexpr Label rating_note{"Solve a puzzle on the first try, and your rating climbs.",
+                                   "퍼즐을 한 번에 풀면 내 점수가 올라가요."};
 inline constexpr Phrase<int, int> rating_now{"Rating {} ({:+})", "내 점수 {} ({:+})"};
 inline constexpr Label level_by_rating{"Auto", "자동"};
 inline constexpr Phrase<int> puzzle_level{"Level {}", "{}단계"};
@@ -32,7 +29,7 @@ inline constexpr Label my_mistakes{"My mistakes", "내가 놓친 수"};
 inline constexpr Label no_mistakes{
     "Where you go wrong in your own games, the position comes here as a puzzle.",
     "게임에서 놓친 수가 있으면 그 장면이 퍼즐이 되어 여기에 모여요."};
-inline constexpr Label mistakes_note{"Each comes back until you solve it at first try.",
+inline constexpr Label mistakes_note{"Each comes back until you solve it on the first try.",
                                      "한 번에 풀 때까지 다시 나와요."};
 inline constexpr Phrase<int, std::string> mistakes_later{
     "None today. Waiting: {}, from {}.", "오늘은 없어요. {}개가 {}부터 다시 나와요."};
@@ -40,7 +37,7 @@ inline constexpr Phrase<int> retry_mistakes{"Try my mistakes again · {}",
                                             "놓친 수 다시 풀기 · {}개"};
 inline constexpr Label own_position{"This is from one of your games. There was a better move.",
                                     "내 게임에 나온 장면이에요. 더 좋은 수가 있었어요."};
-inline constexpr Label mistake_is_gone{"Right at first try, so it will not come back.",
+inline constexpr Label mistake_is_gone{"Right on the first try, so it will not come back.",
                                        "한 번에 맞혔으니 다시 나오지 않아요."};
 inline constexpr Label mistake_returns{"It will come back another day.",
                                        "다른 날 다시 나올 거예요."};

@@ -22,9 +22,8 @@ inline constexpr Label top_ten{"Top ten", "베스트 10"};
 
 inline constexpr Phrase<std::string> progress{"Progress: {}", "기록 추이: {}"};
 inline constexpr Label win_rate{"Win %", "승률"};
-inline constexpr Label win_rate_means{
-    "Unassisted wins, of all games but those that had help from the start.",
-    "도움 없이 이긴 비율이에요. 처음부터 도움을 받은 게임은 빼고 계산해요."};
+inline constexpr Label win_rate_means{"Wins, among the games without help.",
+                                      "도움 없이 한 게임 중에서 이긴 비율이에요."};
 inline constexpr Label recent_win_rate{"Last 10 games", "최근 10판 승률"};
 inline constexpr Label recent_win_rate_means{"The same, of the latest ten games.",
                                              "가장 최근 10판만 계산한 승률이에요."};
@@ -57,18 +56,22 @@ inline constexpr Label none_played{"No games yet. Each one that you finish is li
                                    "아직 기록이 없어요. 끝낸 게임이 여기에 쌓여요."};
 inline constexpr Label none_imported{
     "Replays that you import are kept here, apart from your own games.",
-    "가져온 리플레이는 내 게임과 따로 여기에 모여요."};
+    "가져온 다시 보기 파일은 내 게임과 따로 여기에 모여요."};
 inline constexpr Label none_match{"No game fits these choices.", "조건에 맞는 게임이 없어요."};
 inline constexpr Label previous_page{"Previous", "이전"};
 inline constexpr Label next_page{"Next", "다음"};
 inline constexpr Phrase<int, int, int> page_range{"{} to {} of {}", "전체 {2}판 중 {0}~{1}"};
 
-inline constexpr Label import_replays{"Import replays…", "리플레이 가져오기…"};
+inline constexpr Label none_of_own{
+    "Those games can be replayed by whoever started them.",
+    "함께 한 판은 그 판을 시작한 사람의 기록에서 다시 볼 수 있어요."};
+inline constexpr Label import_replays{"Import replays…", "파일 가져오기…"};
 inline constexpr Label import_note{
     "Go into a folder, then press Import. The folders within it are read too.",
     "폴더에 들어가서 가져오기를 누르세요. 그 안의 폴더도 함께 읽어요."};
-inline constexpr Label finding_replays{"Looking for replays…", "리플레이를 찾는 중…"};
-inline constexpr Label no_replays{"No replays were found there.", "리플레이를 찾지 못했어요."};
+inline constexpr Label finding_replays{"Looking for replays…", "다시 보기 파일을 찾는 중…"};
+inline constexpr Label no_replays{"No replays were found there.",
+                                  "다시 보기 파일을 찾지 못했어요."};
 inline constexpr Phrase<int, int> importing{"Importing: {} of {}", "{1}개 중 {0}개 가져오는 중"};
 inline constexpr Phrase<int, int, int> imported{
     "{} added · {} here already · {} left out",
@@ -80,15 +83,14 @@ inline constexpr std::array endings{Label{"Won", "승리"}, Label{"Lost", "패�
                                     Label{"Drawn", "무승부"}, Label{"Done", "완료"},
                                     Label{"Abandoned", "중단"}};
 inline constexpr Label export_csv{"Export CSV", "CSV로 내보내기"};
-inline constexpr Label delete_records{"Delete…", "삭제…"};
+inline constexpr Label delete_records{"Delete…", "지우기…"};
 /// By `Collection`.
 inline constexpr std::array delete_questions{
-    Label{"Delete records for good? This cannot be undone.",
-          "기록을 삭제할까요? 되돌릴 수 없어요."},
+    Label{"Delete records for good? This cannot be undone.", "기록을 지울까요? 되돌릴 수 없어요."},
     Label{"Delete replays from the library? Their files stay.",
-          "보관함에서 삭제할까요? 원래 파일은 그대로 남아요."}};
-inline constexpr Phrase<std::string> delete_preset{"Delete {}", "{} 기록 삭제"};
-inline constexpr Label delete_all{"Delete everything", "모든 기록 삭제"};
+          "보관함에서 지울까요? 원래 파일은 그대로 남아요."}};
+inline constexpr Phrase<std::string> delete_preset{"Delete the {} records", "{} 기록 지우기"};
+inline constexpr Label delete_all{"Delete everything", "모든 기록 지우기"};
 
 inline constexpr Label replay{"Replay", "다시 보기"};
 inline constexpr Phrase<std::string> replay_of{"Replay: {}", "{} 다시 보기"};
@@ -97,51 +99,49 @@ inline constexpr Label step_back{"Previous move", "이전 수"};
 inline constexpr Label step_on{"Next move", "다음 수"};
 inline constexpr Label play_replay{"Play", "재생"};
 inline constexpr Label play{"Play from here", "여기서 이어 하기"};
-inline constexpr Label retry{"Retry", "재도전"};
-inline constexpr Label retry_note{"The same board again, as an assisted game (R)",
-                                  "같은 판을 다시 해요. 도움 받은 게임이 돼요 (R)"};
-inline constexpr Label review{"Review", "복기"};
+inline constexpr Label retry{"The same board again", "같은 판 다시 하기"};
+inline constexpr Label review{"Key moves", "짚어 볼 수"};
 inline constexpr Label review_keys{"Up and Down go from one to the next.",
                                    "위, 아래 방향키로 차례로 볼 수 있어요."};
 inline constexpr Label nothing_to_review{"No move stands out.", "특별히 짚어 볼 장면이 없어요."};
 inline constexpr Label file_format{"Format", "형식"};
 inline constexpr Label close{"Close", "닫기"};
 
-inline constexpr Label share{"Share and replay", "공유와 다시 보기"};
-inline constexpr Label daily{"Daily challenge", "오늘의 도전"};
 inline constexpr Label daily_game{"Daily game", "오늘의 문제"};
-inline constexpr Label daily_note{
-    "Everyone gets the same game at this preset today. Your first attempt counts.",
-    "오늘은 모두가 같은 문제를 풀어요. 첫 도전만 기록돼요."};
 inline constexpr Label save_game{"Save…", "저장…"};
 inline constexpr Label open_game{"Open…", "열기…"};
-inline constexpr Label copy_game{"Copy", "복사"};
-inline constexpr Label paste_game{"Paste", "붙여넣기"};
+inline constexpr Label copy_game{"Copy the game", "게임 복사"};
+inline constexpr Label paste_game{"Paste a game", "게임 붙여넣기"};
 inline constexpr Label export_marks{
     "The file holds the answer, so saving or copying now marks the game as assisted.",
     "파일에 정답이 들어 있어서 지금 저장하거나 복사하면 도움 받은 게임이 돼요."};
 
 /// By `FilePurpose`.
-inline constexpr std::array file_titles{Label{"Open a game", "게임 열기"},
-                                        Label{"Save the game", "게임 저장"},
-                                        Label{"Export the records", "기록 내보내기"},
-                                        Label{"Save a file", "파일로 저장"},
-                                        Label{"Import replays", "리플레이 가져오기"},
-                                        Label{"Open a list of names", "명단 열기"},
-                                        Label{"Verify a saved draw", "저장한 사다리 확인"}};
+inline constexpr std::array file_titles{
+    Label{"Open a game", "게임 열기"},
+    Label{"Save the game", "게임 저장"},
+    Label{"Export the records", "기록 내보내기"},
+    Label{"Save a file", "파일로 저장"},
+    Label{"Import replays", "게임 파일 가져오기"},
+    Label{"Choose your own program. It will be run", "실행할 내 프로그램 고르기"},
+    Label{"Choose the other bot. It will be run", "실행할 상대 봇 고르기"}};
 inline constexpr Label file_name{"Name", "이름"};
 inline constexpr Label open{"Open", "열기"};
 inline constexpr Label save{"Save", "저장"};
 /// Likewise.
-inline constexpr std::array file_verbs{open, save, save, save, Label{"Import", "가져오기"},
-                                       open, open};
+inline constexpr std::array file_verbs{open,
+                                       save,
+                                       save,
+                                       save,
+                                       Label{"Import", "가져오기"},
+                                       Label{"Run", "실행"},
+                                       Label{"Run", "실행"}};
 /// By `UsualFolder`.
 inline constexpr std::array usual_folders{Label{"Home", "홈"}, Label{"Desktop", "바탕 화면"},
                                           Label{"Documents", "문서"},
                                           Label{"Downloads", "다운로드"}};
 inline constexpr Label all_files{"All files", "모든 파일"};
-inline constexpr Label game_files{"Games and replays", "게임과 리플레이"};
-inline constexpr Label list_files{"Lists of names", "명단"};
+inline constexpr Label game_files{"Games and replays", "게임과 다시 보기"};
 inline constexpr Label in_desktop_dialog{"Choose in the window that has opened.",
                                          "새로 열린 창에서 골라 주세요."};
 inline constexpr Label choose_here{"Choose here instead", "여기서 고르기"};
@@ -156,9 +156,13 @@ inline constexpr Label no_games{"No games yet. Each one that you finish is liste
                                 "아직 기록이 없습니다. 끝낸 게임이 여기에 쌓입니다."};
 inline constexpr Label records_summary{"List the games on record", "기록 보기"};
 inline constexpr Label csv_option{"Answer in CSV", "CSV로 출력하기"};
+inline constexpr Label person_option{"Whose games; without it, of whoever played last",
+                                     "누구의 기록을 볼지 (없으면 마지막으로 게임한 사람)"};
+inline constexpr Phrase<std::string> no_such_person{"Nobody here is called \"{}\".",
+                                                    "그런 이름의 사람이 없습니다: \"{}\""};
 inline constexpr Label info_summary{"Describe saved games", "저장한 게임의 정보 보기"};
 inline constexpr Label file_option{"A saved game, replay, board or position",
-                                   "저장한 게임, 리플레이, 판 또는 장면 파일"};
+                                   "저장한 게임, 다시 보기, 판 또는 장면 파일"};
 inline constexpr Label still_playing{"Not finished", "진행 중"};
 inline constexpr Phrase<std::string, std::string, std::string, std::string> game_info{
     "{} ({}): {}, {}", "{} ({}): {}, {}"};

@@ -34,6 +34,7 @@ inline constexpr Label no_day_streak{"Play one to start a streak",
                                      "한 판 하면 연속 기록이 시작돼요"};
 
 inline constexpr Phrase<std::string> todays{"Today's {}", "오늘의 {}"};
+inline constexpr Phrase<std::string> easy_one{"Easy {}", "쉬운 {}"};
 inline constexpr Label play_challenge{"Play", "도전하기"};
 inline constexpr Label carry_on{"Carry on", "이어 하기"};
 inline constexpr Label practise{"Play again", "다시 풀기"};

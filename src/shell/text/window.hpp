@@ -10,9 +10,16 @@ namespace noripan::text {
 inline constexpr Label product{"Noripan", "놀이판"};
 inline constexpr Label new_game{"New game", "새 게임"};
 inline constexpr Label undo{"Undo", "되돌리기"};
-inline constexpr Label redo{"Redo", "다시 실행"};
+inline constexpr Label redo{"Redo", "되돌리기 취소"};
 inline constexpr Label hint{"Hint", "힌트"};
-inline constexpr Label panel{"Panel", "패널"};
+inline constexpr Label panel{"Tools", "도구"};
+inline constexpr Label menu{"Save, open and share", "저장, 열기, 공유"};
+inline constexpr Label more_games{"More", "더 보기"};
+inline constexpr Label game_setup{"Game settings", "게임 설정"};
+inline constexpr Label own_game{"Game", "게임"};
+inline constexpr Label are_you_sure{"Are you sure?", "정말 할까요?"};
+inline constexpr Label go_ahead{"Yes, go ahead", "네, 할래요"};
+inline constexpr Label stay{"No", "아니요"};
 inline constexpr Label bring_back{"Bring back", "이전 게임 되살리기"};
 inline constexpr Label dismiss{"Dismiss", "닫기"};
 inline constexpr Label back{"Back", "돌아가기"};
@@ -41,13 +48,14 @@ inline constexpr Label dark{"Dark", "어둡게"};
 inline constexpr Label high_contrast{"High contrast", "고대비"};
 inline constexpr Label interface_size{"Size", "화면 배율"};
 inline constexpr Label automatic{"Auto", "자동"};
-inline constexpr Phrase<long> size_note{"Auto follows the display, which asks for {}%.",
-                                        "자동은 디스플레이 설정({}%)을 따라요."};
+inline constexpr Phrase<long> size_note{
+    "Auto follows the display, which asks for {}%, and grows with a large window.",
+    "자동은 디스플레이 설정({}%)을 따르고, 창이 크면 함께 커져요."};
 inline constexpr Phrase<long> size_limited{"This window has room for {}% only.",
                                            "창이 작아서 {}%로 보여 줘요."};
 inline constexpr Label screen_and_sound{"Screen and sound", "화면과 소리"};
 inline constexpr Label sound{"Sound", "소리"};
-inline constexpr Label sound_note{"A soft tap for each move, and a few notes at the end.",
+inline constexpr Label sound_note{"Each game has its own, and a few notes at the end.",
                                   "수를 둘 때와 게임이 끝날 때 작은 소리를 내요."};
 inline constexpr Label sound_on{"Sound on", "소리 켜짐"};
 inline constexpr Label sound_off{"Sound off", "소리 꺼짐"};
@@ -61,7 +69,7 @@ inline constexpr Label draw_always_note{
     "Keeps drawing when nothing changes, which uses more power.",
     "바뀐 것이 없어도 화면을 계속 그려요. 전력을 더 써요."};
 
-inline constexpr Label help{"Help", "도움말"};
+inline constexpr Label help{"How to play", "놀이 방법"};
 inline constexpr Label rules{"Rules", "규칙"};
 inline constexpr Label controls{"Controls", "조작"};
 inline constexpr Label keys_everywhere{"In every game", "모든 게임 공통"};
@@ -72,7 +80,7 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"Ctrl+1, Ctrl+2…", "Ctrl+1, Ctrl+2…"}, {"Choose a game", "게임 고르기"}},
     KeyHelp{{"Ctrl+T, Ctrl+L, Ctrl+R", "Ctrl+T, Ctrl+L, Ctrl+R"},
             {"Today, Learn, Records", "오늘의 도전, 배우기, 기록"}},
-    KeyHelp{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}, {"Undo, redo", "되돌리기, 다시 실행"}},
+    KeyHelp{{"Ctrl+Z, Ctrl+Y", "Ctrl+Z, Ctrl+Y"}, {"Undo, redo", "되돌리기, 되돌리기 취소"}},
     KeyHelp{{"P", "P"},
             {"Pause a game with a clock, and resume it", "시계가 가는 게임 일시 정지, 계속하기"}},
     KeyHelp{{"Ctrl+S, Ctrl+O", "Ctrl+S, Ctrl+O"},
@@ -87,7 +95,7 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"F4, H", "F4, H"},
             {"Show what can be worked out; give a hint. Both count as assistance.",
              "분석 보기, 힌트. 둘 다 도움으로 쳐요."}},
-    KeyHelp{{"F9", "F9"}, {"Open or close the panel", "패널 열기, 닫기"}},
+    KeyHelp{{"F9", "F9"}, {"Open or close the tools", "도구 열기, 닫기"}},
     KeyHelp{{"F12", "F12"},
             {"Inspector: step through a move; see the state, the actions and the frame loop",
              "인스펙터: 한 단계씩 보기, 상태, 동작, 프레임 루프"}},
@@ -97,7 +105,7 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"Tab, Shift+Tab", "Tab, Shift+Tab"},
             {"Go from control to control; Enter presses it", "버튼 사이를 이동, Enter로 누르기"}},
     KeyHelp{{"Page Up, Page Down", "Page Up, Page Down"},
-            {"Scroll a page, or the panel after Tab", "페이지 넘기기, Tab을 누른 뒤 패널 넘기기"}},
+            {"Scroll a page, or the tools after Tab", "페이지 넘기기, Tab을 누른 뒤 도구 넘기기"}},
     KeyHelp{{"Ctrl with +, -, 0", "Ctrl과 +, -, 0"},
             {"Larger, smaller, the display's size", "화면 확대, 축소, 자동 배율"}},
     KeyHelp{{"Ctrl+M", "Ctrl+M"}, {"Sound on or off", "소리 켜기, 끄기"}},

@@ -81,6 +81,8 @@ public:
     virtual void ask_for_file(const FileQuestion& question) = 0;
     /// Closes it without an answer.
     virtual void withdraw_file_question() = 0;
+    /// Shows a text file, and never runs it. False if no editor could be tried.
+    virtual bool open_in_editor(const std::string& path) = 0;
 
     /// Returns at once, and does nothing without an audio device.
     virtual void play(Sound sound) = 0;

@@ -8,8 +8,18 @@ enum class Sound {
     /// A mark that is no move, such as a memo.
     note,
     move,
-    /// The computer's move.
-    reply,
+    /// A try that was wrong.
+    slip,
+    // Each game's own.
+    tile,
+    flag,
+    blast,
+    bat,
+    lamp,
+    pencil,
+    slide,
+    stone,
+
     win,
     /// A first win, or a new best.
     fanfare,

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
-#include <optional>
 
 #include "base/colour.hpp"
 #include "base/geometry.hpp"
@@ -23,27 +21,6 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
-/// One texel of the texture from which it paints an analysis over a tile's colour.
-struct Shade {
-    enum class Kind : std::uint8_t { none, ramp, hatched, cross_hatched };
-
-    Kind kind = Kind::none;
-    std::uint8_t place_on_ramp = 0;
-    /// A label takes the left half of one symbol and the right half of another.
-    std::uint8_t left_symbol = 0;
-    std::uint8_t right_symbol = 0;
-
-    bool operator==(const Shade&) const = default;
-};
-
-struct Shading {
-    Grid<Shade> shades;
-    /// Its start, middle and end.
-    std::array<Colour, 3> ramp;
-    Colour hatching;
-    Colour cross_hatching;
-};
-
 /// A board of rounded square tiles, each with a colour and a symbol. All sizes are in pixels.
 struct TileField {
     /// In one row, large symbols would be wider than a texture may be.
@@ -57,7 +34,6 @@ struct TileField {
     float gap = 0;
     float corner_radius = 0;
     Colour background;
-    std::optional<Shading> shading;
 
     int pitch() const { return symbols->size().width / symbols_across; }
 };

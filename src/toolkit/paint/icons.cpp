@@ -174,6 +174,15 @@ void star(const Painter& paint, Rect square, Colour colour) {
     }
 }
 
+void friends(const Painter& paint, Rect square, Colour colour) {
+    for (const float across : {0.24F, 0.76F}) {
+        paint.disc(square.at(across, 0.3F), square.width * 0.17F, colour);
+        paint.fill(
+            Rect::around(square.at(across, 0.72F), square.width * 0.46F, square.height * 0.36F),
+            colour, square.width * 0.16F);
+    }
+}
+
 void tick(const Painter& paint, Rect square, Colour colour) {
     paint.stroke({square.at(0.14F, 0.54F), square.at(0.4F, 0.8F), square.at(0.86F, 0.24F)}, colour,
                  1.5F * pen(square));
@@ -189,6 +198,17 @@ void pencil(const Painter& paint, Rect square, Colour colour) {
     paint.stroke({square.at(0.1F, 0.9F), square.at(0.16F, 0.64F), square.at(0.72F, 0.08F),
                   square.at(0.92F, 0.28F), square.at(0.36F, 0.84F), square.at(0.1F, 0.9F)},
                  colour, pen(square));
+}
+
+void more(const Painter& paint, Rect square, Colour colour) {
+    for (const float across : {0.14F, 0.5F, 0.86F}) {
+        paint.disc(square.at(across, 0.5F), square.width * 0.11F, colour);
+    }
+}
+
+void unfold(const Painter& paint, Rect square, Colour colour) {
+    paint.triangle(square.at(0.16F, 0.32F), square.at(0.84F, 0.32F), square.at(0.5F, 0.76F),
+                   colour);
 }
 
 void go_back(const Painter& paint, Rect square, Colour colour) {

@@ -38,9 +38,12 @@ void file(const Painter& paint, Rect square, Colour colour);
 void calendar(const Painter& paint, Rect square, Colour colour);
 void star(const Painter& paint, Rect square, Colour colour);
 void graduation_cap(const Painter& paint, Rect square, Colour colour);
+void friends(const Painter& paint, Rect square, Colour colour);
 void tick(const Painter& paint, Rect square, Colour colour);
 void copy(const Painter& paint, Rect square, Colour colour);
 void pencil(const Painter& paint, Rect square, Colour colour);
+void more(const Painter& paint, Rect square, Colour colour);
+void unfold(const Painter& paint, Rect square, Colour colour);
 void go_back(const Painter& paint, Rect square, Colour colour);
 
 }  // namespace icon

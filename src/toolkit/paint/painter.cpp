@@ -99,6 +99,20 @@ void Painter::shaded_disc(Point centre, float radius, Point highlight, Colour in
     }
 }
 
+void Painter::oval(Point centre, Point across, Point down, Colour colour) const {
+    if (!shown_) {
+        return;
+    }
+    const int corners =
+        8 + static_cast<int>(5 * std::sqrt(std::max(across.length(), down.length()) * scale_));
+    for (int corner = 0; corner < corners; ++corner) {
+        const float angle = full_turn * static_cast<float>(corner) / static_cast<float>(corners);
+        list_.PathLineTo(
+            to_imgui((centre + across * std::cos(angle) + down * std::sin(angle)) * scale_));
+    }
+    list_.PathFillConvex(to_imgui(colour));
+}
+
 void Painter::triangle(Point a, Point b, Point c, Colour colour) const {
     if (!shown_) {
         return;

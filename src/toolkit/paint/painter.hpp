@@ -52,6 +52,8 @@ public:
     void disc(Point centre, float radius, Colour colour) const;
     /// A disc that shades from one colour at a point inside it to another at its rim.
     void shaded_disc(Point centre, float radius, Point highlight, Colour inner, Colour rim) const;
+    /// `across` and `down` are its half axes.
+    void oval(Point centre, Point across, Point down, Colour colour) const;
     /// The corners go clockwise.
     void triangle(Point a, Point b, Point c, Colour colour) const;
     /// Angles are in turns, clockwise from the right.

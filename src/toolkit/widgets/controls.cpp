@@ -46,7 +46,12 @@ bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, Butt
         }
     }
 
-    if (look.icon == nullptr) {
+    if (look.icon == nullptr && look.sign != nullptr) {
+        Rect both = rect.centred(
+            std::min(ui.paint.width_of(label, style) + sign_room, rect.width - 6), rect.height);
+        look.sign(ui.paint, both.cut_left(15, sign_room - 15).centred(15, 15), style.colour);
+        ui.paint.text(both, label, style);
+    } else if (look.icon == nullptr) {
         ui.paint.text(rect.inset(3, 0), label, style);
     } else {
         look.icon(ui.paint, rect.centred(18, 18), style.colour);
@@ -123,6 +128,38 @@ bool tab(Ui& ui, std::string_view id, Rect rect, std::string_view label, const T
     }
     ui.paint.text(rect, label, look.chosen ? style.bold() : style);
     return interaction.clicked;
+}
+
+bool tile(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen) {
+    const Theme& theme = ui.theme;
+    const Interaction interaction = ui.control(id, rect);
+    ui.report(id, rect, text);
+    const Colour plain = theme.choice == ThemeChoice::dark ? theme.control : theme.background;
+    ui.paint.fill(rect, under_pointer(ui, chosen ? theme.tint(theme.accent) : plain, interaction),
+                  size::card_corner);
+    if (chosen || theme.outlines_cards) {
+        ui.paint.outline(rect, chosen ? theme.accent : theme.line, size::card_corner,
+                         chosen ? 3 : 1);
+    }
+    if (interaction.focused) {
+        focus_ring(ui, rect, size::card_corner);
+    }
+    return interaction.clicked;
+}
+
+bool named_tile(Ui& ui, std::string_view id, Rect rect, std::string_view name,
+                std::string_view meaning, bool chosen) {
+    const bool pressed = tile(ui, id, rect, name, chosen);
+    const TextStyle small =
+        TextStyle{ui.theme.dim, rect.width > 160 ? size::small_text : size::tiny_text}.centred();
+    const auto lines = ui.paint.wrap(meaning, rect.width - 12, small);
+    const float pitch = small.size + 3;
+    rect = rect.centred(rect.width - 12, 21 + pitch * static_cast<float>(lines.size()));
+    ui.paint.text(rect.cut_top(21), name, TextStyle{ui.theme.text}.bold().centred());
+    for (const std::string_view line : lines) {
+        ui.paint.text(rect.cut_top(pitch), line, small);
+    }
+    return pressed;
 }
 
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,

@@ -20,7 +20,12 @@ struct ButtonLook {
     /// Shown instead of the label, which becomes a tooltip.
     Icon icon = nullptr;
     float text_size = size::body_text;
+    /// Shown before the label.
+    Icon sign = nullptr;
 };
+
+/// What a button with a `sign` needs beyond `button_width`.
+inline constexpr float sign_room = 22;
 
 bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, ButtonLook look = {});
 
@@ -44,6 +49,12 @@ inline constexpr float tab_inset = 2;
 
 void tab_track(const Ui& ui, Rect rect);
 bool tab(Ui& ui, std::string_view id, Rect rect, std::string_view label, const TabLook& look);
+
+/// The surface of a large choice, on which the caller draws. True when it is pressed.
+bool tile(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen);
+/// One with a name and, under it, a line or two on what that means.
+bool named_tile(Ui& ui, std::string_view id, Rect rect, std::string_view name,
+                std::string_view meaning, bool chosen);
 
 /// A switch with a label and, at the right, its key. True when the player flips it.
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,

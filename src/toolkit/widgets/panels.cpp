@@ -29,6 +29,12 @@ void paragraph(Ui& ui, Column& column, std::string_view text, const TextStyle& s
     }
 }
 
+void centred_paragraph(Ui& ui, Rect area, std::string_view text, const TextStyle& style) {
+    const auto lines = static_cast<float>(ui.paint.wrap(text, area.width, style).size());
+    Column column{area.x, area.centre().y - lines * style.line_height() / 2, area.width};
+    paragraph(ui, column, text, style);
+}
+
 void surface(const Ui& ui, Rect rect, float corner) {
     ui.paint.fill(rect, ui.theme.card, corner);
     if (ui.theme.outlines_cards) {
@@ -53,6 +59,11 @@ void card(Ui& ui, Column& column, std::string_view title,
 void badge(Ui& ui, Rect rect, std::string_view text, Colour colour) {
     ui.paint.fill(rect, ui.theme.tint(colour), size::corner);
     ui.paint.text(rect.inset(4, 0), text, TextStyle{colour, size::small_text}.centred());
+}
+
+void badge_icon(const Ui& ui, Rect square, Icon icon, Colour colour) {
+    ui.paint.fill(square, colour, square.width / 4);
+    icon(ui.paint, square.inset(square.width * 0.2F), rgb(0xFFFFFF));
 }
 
 Message Message::with_refusal(const std::string& refusal) const {

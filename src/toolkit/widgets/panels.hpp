@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "toolkit/paint/icons.hpp"
 #include "toolkit/ui.hpp"
 
 // Things that hold other things, or only show something.
@@ -24,6 +25,9 @@ struct Column {
 
 void paragraph(Ui& ui, Column& column, std::string_view text, const TextStyle& style);
 
+/// In the middle of an area's height.
+void centred_paragraph(Ui& ui, Rect area, std::string_view text, const TextStyle& style);
+
 inline constexpr float card_gap = 12;
 
 /// The face of a card or of a part of a board.
@@ -34,6 +38,9 @@ void card(Ui& ui, Column& column, std::string_view title, const std::function<vo
 
 /// A short label on a wash of its colour.
 void badge(Ui& ui, Rect rect, std::string_view text, Colour colour);
+
+/// A white icon on a rounded square.
+void badge_icon(const Ui& ui, Rect square, Icon icon, Colour colour);
 
 /// The one line through which a game talks to the player.
 struct Message {

@@ -1,6 +1,7 @@
 #include "toolkit/widgets/plot.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace noripan::ui {
 namespace {
@@ -56,6 +57,35 @@ void scatter_plot(Ui& ui, std::string_view id, Rect area, std::span<const PlotPo
         ui.paint.disc(*nearest, 5, ui.theme.text);
         ui.tooltip = {Rect::around(*nearest, 10, 10), label_y(y) + " · " + label_x(x)};
     }
+}
+
+void line_plot(Ui& ui, std::string_view id, Rect area, std::span<const int> values) {
+    ui.report(id, area, std::to_string(values.size()));
+    const auto [low, high] = std::ranges::minmax(values);
+    const Rect inside = area.inset(4, 20);
+    std::vector<Point> places;
+    for (const int value : values) {
+        places.push_back(inside.at(
+            static_cast<float>(places.size()) / static_cast<float>(values.size() - 1),
+            static_cast<float>(high - value) / static_cast<float>(std::max(high - low, 1))));
+    }
+    // In narrow strips, since the shape under a line need not be convex.
+    constexpr int strips = 120;
+    for (int strip = 0; strip < strips; ++strip) {
+        const float along =
+            (static_cast<float>(strip) + 0.5F) / strips * static_cast<float>(places.size() - 1);
+        const auto before = static_cast<std::size_t>(along);
+        const float top =
+            std::lerp(places[before].y, places[before + 1].y, along - std::floor(along));
+        const Rect column = inside.column(strip, strips);
+        ui.paint.fill({column.x, top, column.width, area.bottom() - top},
+                      ui.theme.tint(ui.theme.accent));
+    }
+    ui.paint.stroke(places, ui.theme.accent, 3);
+    ui.paint.disc(places.back(), 5, ui.theme.accent);
+    const TextStyle label{ui.theme.dim, size::tiny_text};
+    ui.paint.text(area.cut_top(16).inset(8, 0), std::to_string(high), label);
+    ui.paint.text(area.cut_bottom(16).inset(8, 0), std::to_string(low), label);
 }
 
 }  // namespace noripan::ui

@@ -19,4 +19,7 @@ using AxisLabel = std::function<std::string(double)>;
 void scatter_plot(Ui& ui, std::string_view id, Rect area, std::span<const PlotPoint> points,
                   const AxisLabel& label_x, const AxisLabel& label_y);
 
+/// Two or more values at even steps, as a line over a wash. It names the highest and the lowest.
+void line_plot(Ui& ui, std::string_view id, Rect area, std::span<const int> values);
+
 }  // namespace noripan::ui
