@@ -3,7 +3,9 @@ add_compile_options(-Og)
 
 # The property suite gets each game's samples without a list of its own.
 file(GLOB sample_includes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" games/*/samples.hpp)
-list(TRANSFORM sample_includes REPLACE ".+" "#include \"\\0\"")
+list(TRANSFORM sample_includes REPLACE "games/(.+)/.*" "\\1::Game" OUTPUT_VARIABLE game_types)
+list(JOIN game_types ", " game_types)
+list(TRANSFORM sample_includes REPLACE "(.+)/.*" "#include \"\\0\"\n#include \"\\1/text/game.hpp\"")
 list(JOIN sample_includes "\n" sample_includes)
 configure_file(support/every_game.hpp.in every_game.hpp)
 
@@ -12,7 +14,7 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 if(WIN32)
   # These start processes or need X11 or RapidCheck. The tests in `wine` drive the real window.
   list(FILTER support EXCLUDE REGEX "/(desktop|ibus|portal|process|real_window|session_bus)\\.cpp$")
-  list(FILTER tests EXCLUDE REGEX "/tests/(architecture|promises|window|wine)/|/(properties|terminal)_test")
+  list(FILTER tests EXCLUDE REGEX "/tests/(architecture|coding|promises|window|wine)/|/(processes|properties|sockets|terminal)_test")
   set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 else()
   set(linux_support dep::x11 dep::desktop)

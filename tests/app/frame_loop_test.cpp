@@ -1,5 +1,6 @@
 #include <future>
 
+#include "games/mines/rules/game.hpp"
 #include "support/check.hpp"
 #include "support/headless.hpp"
 
@@ -28,7 +29,7 @@ TEST_CASE("the loop sleeps when nothing can change and wakes once a second for t
 }
 
 TEST_CASE("the setting and the inspector each keep it drawing at the display's rate") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --preset two-players");
     SUBCASE("setting") {
         window.click("nav/settings");
         window.click("settings/draw-always");

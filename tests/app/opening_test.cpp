@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "games/baseball/rules/game.hpp"
+#include "games/omok/rules/game.hpp"
 #include "os/files.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
@@ -29,7 +31,7 @@ std::string baseball_game(int guesses) {
 
 TEST_CASE("the ladder's form gets names that could be read as a game") {
     const Scratch scratch;
-    Headless window("play omok --panel open");
+    Headless window("play omok --preset two-players --panel open");
     window.click("omok/point/7,7");
     paste(window, "no game");
     CHECK(window.sees("notice"));
@@ -42,11 +44,11 @@ TEST_CASE("the ladder's form gets names that could be read as a game") {
         CHECK(window.text("ladder/names") == names);
         CHECK_FALSE(window.sees("notice"));
     }
-    window.click("open");
+    window.click_in_menu("open");
     window.type(scratch.write("names.txt", "H8 I9"));
     window.press(Key::enter);
     CHECK(window.text("ladder/names") == "H8 I9");
-    CHECK(table_of<omok::Game>(window.state()).match.played().size() == 1);
+    CHECK(match_of<omok::Game>(window.state()).played().size() == 1);
 
     window.send(FileDropped{scratch.write("game.psq", "Piskvorky 15x15, 0:0, 0\n1,1,0\n")});
     window.settle();
@@ -59,7 +61,7 @@ TEST_CASE("a paste that cannot be used says why") {
     CHECK_CONTAINS(window.text("notice"), "No text");
     paste(window, std::string(max_input_bytes + 1, 'x'));
     CHECK_CONTAINS(window.text("notice"), "16 MiB");
-    window.click("preset/classic");
+    window.choose_preset("classic");
     paste(window, "a,b");
     CHECK_CONTAINS(window.text("notice"), "not a Noripan game");
 }
@@ -83,7 +85,7 @@ TEST_CASE("nothing is written over an input or the database") {
     const std::string game = scratch.write("game", baseball_game(0));
     const std::string database = scratch.path("data/noripan.db");
     std::filesystem::create_hard_link(names, scratch.path("link"));
-    Headless window("play tictactoe" + data);
+    Headless window("play tictactoe --preset two-players" + data);
     for (const std::string& command :
          {fmt::format("ladder draw --names-file {0} --save {0}", names),
           fmt::format("ladder draw --names-file {} --save {}", names, scratch.path("link")),

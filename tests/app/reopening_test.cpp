@@ -2,12 +2,14 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
-#include "store/exchange.hpp"
-#include "store/game_file.hpp"
+#include "games/omok/rules/game.hpp"
 #include "store/sql.hpp"
 #include "support/check.hpp"
 #include "support/random_play.hpp"
 #include "support/sweep.hpp"
+#include "support/tables.hpp"
+#include "table/exchange.hpp"
+#include "table/game_file.hpp"
 
 // Whatever is saved opens again: from the database, and from a file of each format.
 
@@ -17,31 +19,29 @@ using namespace std::chrono_literals;
 
 std::vector<std::vector<std::string>> histories(const Headless& window) {
     std::vector<std::vector<std::string>> all;
-    for_each_table(window.state(), [&]<class G>(const Table<G>& table) {
-        all.push_back(store::write_move_lines(table));
-        if (G::has.challenge || G::has.study) {
-            all.push_back(store::write_move_lines(off_table_of<G>(window.state()).parked));
+    for (const auto& [id, table] : window.state().tables) {
+        if (table.is_own()) {
+            all.push_back(write_move_lines(table));
         }
-    });
+    }
     return all;
 }
 
-void check_files_of(const AnyTable& table) {
-    const auto own =
-        store::read_any_game(store::write_game_for(table, "a.noripan").value(), "a.noripan");
-    CHECK(store::write_move_lines(own.value().table) == store::write_move_lines(table));
-    for (const std::string_view extension : export_extensions_of(game_of(table))) {
+void check_files_of(const Table& table) {
+    const auto own = read_any_game(write_game_for(table, "a.noripan").value(), "a.noripan");
+    CHECK(write_move_lines(own.value().table) == write_move_lines(table));
+    for (const std::string_view extension : table.game()->export_extensions) {
         const std::string path = fmt::format("a.{}", extension);
         // A format may refuse a game, but what it takes must open.
-        if (const auto bytes = store::write_game_for(table, path)) {
-            CHECK_MESSAGE(store::read_any_game(*bytes, path).has_value(), path, ": ", *bytes);
+        if (const auto bytes = write_game_for(table, path)) {
+            CHECK_MESSAGE(read_any_game(*bytes, path).has_value(), path, ": ", *bytes);
         }
     }
 }
 
 std::string comment_in(const Headless& window) {
     const omok::AnalysisBoard& board =
-        table_of<omok::Game>(window.state()).match.state().analysis.value();
+        match_of<omok::Game>(window.state()).state().analysis.value();
     return std::string(board.tree().comment(board.node()));
 }
 
@@ -53,25 +53,25 @@ TEST_CASE("after random play, every game opens again as it was" * doctest::test_
         std::vector<std::vector<std::string>> left;
         {
             Headless window(
-                fmt::format("play {} --seed {}{}", Games::ids[run % Games::ids.size()], run, data));
+                fmt::format("play {} --seed {}{}", game_ids()[run % game_ids().size()], run, data));
             Random random("reopening", run);
             for (int round = 0; round < 5; ++round) {
                 play_at_random(window, random, 4s);
-                for_each_table(window.state(), [](const auto& table) { check_files_of(table); });
+                for (const AnyGame* game : all_games()) {
+                    check_files_of(front_table(window.state(), game));
+                }
             }
             window.settle();
             left = histories(window);
         }
         const store::SavedState saved = store::Store(scratch.path("data")).load();
         CHECK_FALSE(saved.unreadable_game);
-        for (const auto* tables : {&saved.tables, &saved.parked}) {
-            for (const AnyTable& table : *tables) {
-                CHECK(std::ranges::count(left, store::write_move_lines(table)) > 0);
-            }
+        for (const Table& table : saved.tables) {
+            CHECK(std::ranges::count(left, write_move_lines(table)) > 0);
         }
         const auto begun =
             std::ranges::count_if(left, [](const auto& moves) { return moves.size() > 1; });
-        CHECK(std::ssize(saved.tables) + std::ssize(saved.parked) >= begun);
+        CHECK(std::ssize(saved.tables) >= begun);
     }
 }
 
@@ -81,7 +81,7 @@ TEST_CASE("a long comment can be edited without end, and its last edits undone")
     const auto comment = [](int length) { return to_utf8(std::u32string(length, U'수')); };
     std::vector<Action> edits;
     for (int length = 12'000; length >= 11'300; --length) {
-        edits.emplace_back(Games::Any<Play>(Play<omok::Game>{omok::SetText{"", comment(length)}}));
+        edits.emplace_back(move_in<omok::Game>(omok::SetText{"", comment(length)}));
     }
     {
         const Headless window("play omok --preset analysis " + data, Headless::Fonts::none, edits);

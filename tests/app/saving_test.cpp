@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 
+#include "games/baseball/rules/game.hpp"
 #include "os/files.hpp"
-#include "store/game_file.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/headless.hpp"
+#include "table/game_file.hpp"
 
 // Autosave, records, pause, replays and sharing, through the real views. Each block is one run of
 // the program; a Headless is never told to quit, so its end is as abrupt as a kill.
@@ -32,7 +33,7 @@ struct Home {
 };
 
 const baseball::State& baseball_in(const Headless& window) {
-    return table_of<baseball::Game>(window.state()).match.state();
+    return match_of<baseball::Game>(window.state()).state();
 }
 
 void pitch(Headless& window, const std::string& guess) {
@@ -46,8 +47,9 @@ void win_baseball(Headless& window) {
 
 std::string as_text(const Headless& window) {
     std::string all;
-    for_each_table(window.state(),
-                   [&](const auto& table) { all += store::write_game_file(table, {}); });
+    for (const AnyGame* game : all_games()) {
+        all += write_game_file(front_table(window.state(), game), {});
+    }
     return all;
 }
 
@@ -61,9 +63,10 @@ TEST_CASE_FIXTURE(Home, "every game comes back with its undo history, settings a
         pitch(window, "222");
         window.click("undo");
         window.click("nav/ladder");
-        window.click("preset/classic");
+        window.choose_preset("classic");
         window.click("ladder/random-fill");
         window.click("nav/tictactoe");
+        window.skip_start_card();
         window.click("tictactoe/cell/1,1");
         before = as_text(window);
     }
@@ -73,7 +76,7 @@ TEST_CASE_FIXTURE(Home, "every game comes back with its undo history, settings a
     CHECK(window.state().settings.theme == ui::ThemeChoice::light);
     CHECK(window.host().window == GridSize{900, 700});
     window.click("nav/baseball");
-    window.click("redo");
+    window.click_in_menu("redo");
     CHECK(window.text("baseball/row/2").starts_with("222"));
     CHECK(window.assisted());
 }
@@ -116,7 +119,7 @@ TEST_CASE_FIXTURE(Home, "a lost game played again from its replay is assisted") 
     Headless window("play baseball --panel open" + data);
     const std::string secret = baseball_in(window).sheets.first.secret;
     window.click("baseball/give-up");
-    window.click("replay");
+    window.click_in_menu("replay");
     window.click("replay/carry-on");
     pitch(window, secret);
     CHECK(records() == "lost won* ");
@@ -130,7 +133,7 @@ TEST_CASE_FIXTURE(Home, "leaving a begun game abandons it, and leaving another d
     window.click("nav/ladder");
     CHECK(records().empty());
     window.click("nav/mines");
-    window.click("preset/hard");
+    window.choose_preset("hard");
     CHECK(records() == "abandoned ");
 }
 
@@ -139,7 +142,8 @@ TEST_CASE_FIXTURE(Home,
     std::string secret;
     {
         Headless window("play baseball --panel open" + data);
-        window.click("daily");
+        window.click("nav/today");
+        window.click("today/baseball");
         secret = baseball_in(window).sheets.first.secret;
         win_baseball(window);
         CHECK(records() == "won ");
@@ -152,27 +156,30 @@ TEST_CASE_FIXTURE(Home,
         CHECK(records().empty());
     }
     Headless window("--panel open" + data);
-    window.click("daily");
+    window.click("nav/today");
+    window.click("today/baseball");
     CHECK(baseball_in(window).sheets.first.secret == secret);
     CHECK(window.assisted());
     window.host().date += 24h;
-    window.click("daily");
+    window.click("nav/today");
+    window.click("today/baseball");
     CHECK(baseball_in(window).sheets.first.secret != secret);
     CHECK_FALSE(window.assisted());
 }
 
 TEST_CASE_FIXTURE(Home, "a window that reveals a daily challenge marks another window's attempt") {
     store::Store first(scratch.path("data"));
-    const std::string seed = "daily 2030-01-01 baseball three";
+    const std::string seed = "daily 2030-01-01 baseball four";
     first.stage({.played_dailies = {seed}});
     first.write_staged();
     Headless second("play baseball --panel open" + data);
-    second.click("daily");
+    second.click("nav/today");
+    second.click("today/baseball");
     second.press(Key::f3);
-    REQUIRE(shown_info(second.state()).seed == seed);
+    REQUIRE(shown_table(second.state()).info.seed == seed);
     first.stage(
         {.records = {
-             {{.game = "baseball", .preset = "three", .ending = Ending::won, .seed = seed}}}});
+             {{.game = "baseball", .preset = "four", .ending = Ending::won, .seed = seed}}}});
     first.write_staged();
     CHECK(records() == "won* ");
 }
@@ -210,7 +217,7 @@ TEST_CASE("losing the focus hides a running game, and one click resumes it witho
 }
 
 TEST_CASE("a stalled disk holds up no frame") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --preset two-players");
     window.worker_stalled = true;
     window.click("tictactoe/cell/0,0");
     window.click("tictactoe/cell/1,0");
@@ -218,7 +225,8 @@ TEST_CASE("a stalled disk holds up no frame") {
 }
 
 TEST_CASE_FIXTURE(Home, "where nothing can be saved, play goes on and the window says so") {
-    Headless window("play tictactoe --data-dir " + scratch.write("file", "") + "/data");
+    Headless window("play tictactoe --preset two-players --data-dir " + scratch.write("file", "") +
+                    "/data");
     window.click("tictactoe/cell/0,0");
     CHECK(window.text("tictactoe/cell/0,0") == "O");
     CHECK_CONTAINS(window.text("message"), "Not saving");
@@ -238,7 +246,7 @@ TEST_CASE_FIXTURE(Home, "a record gives its setup in the player's language") {
     window.click("omok/point/7,7");
     window.press(Key::f2);
     window.click("nav/records");
-    CHECK(window.text("records/setup/1") == "자유룰 · 4단계 · 흑 (선공)");
+    CHECK(window.text("records/setup/1") == "자유룰 · 돼지 · 흑으로 먼저");
 }
 
 TEST_CASE_FIXTURE(Home, "the record of a draw lists its names as they were typed") {
@@ -273,7 +281,7 @@ TEST_CASE_FIXTURE(Home, "a record is replayed by step, by scrubbing and at speed
     window.click("replay/speed");
     window.press(Key::space);
     window.wait(900ms);
-    window.settle();
+    window.press(Key::space);
     CHECK(window.text("replay/scrub") == "2 / 4");
     window.press(Key::escape);
     CHECK(window.sees("records/row/1"));
@@ -285,7 +293,7 @@ TEST_CASE_FIXTURE(Home, "a record is replayed by step, by scrubbing and at speed
 TEST_CASE("a replay's board takes no moves") {
     Headless window("play mines --panel open --preset 9x9/80");
     window.click(mines_cell({4, 4}));
-    window.click("replay");
+    window.click_in_menu("replay");
     window.click(mines_cell({0, 0}), Button::right);
     window.press(Key::enter);
     CHECK(window.showing("mines/cell/", "").size() == 81);
@@ -331,7 +339,7 @@ TEST_CASE_FIXTURE(Home, "a game goes to a file and comes back by path, by drop a
     }
     SUBCASE("open") {
         window.emplace("--panel open");
-        window->click("open");
+        window->click_in_menu("open");
         window->type(scratch.path(""));
         window->press(Key::enter);
         window->click("files/entry/%s##게임.noripan");
@@ -342,13 +350,13 @@ TEST_CASE_FIXTURE(Home, "a game goes to a file and comes back by path, by drop a
 }
 
 TEST_CASE("copying a game without a secret marks nothing, and a bad paste replaces nothing") {
-    Headless window("play tictactoe --panel open");
+    Headless window("play tictactoe --preset two-players --panel open");
     window.click("tictactoe/cell/0,0");
-    window.click("copy");
+    window.click_in_menu("copy");
     CHECK_FALSE(window.assisted());
     std::string& copied = window.host().copied;
     copied.insert(copied.find("end"), "0 mark 0,0\n");
-    window.click("paste");
+    window.click_in_menu("paste");
     CHECK_CONTAINS(window.text("message"), "Line 6");
     CHECK_CONTAINS(window.text("message"), "taken");
     CHECK(window.text("tictactoe/cell/0,0") == "O");

@@ -1,3 +1,4 @@
+#include "games/omok/rules/game.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/headless.hpp"
@@ -49,7 +50,7 @@ TEST_CASE_FIXTURE(OmokInPlay, "analysing a saved copy of the game in play marks 
     window.send(FileDropped{scratch.path("game.psq")});
     window.settle();
     CHECK_FALSE(table_of<omok::Game>(window.state()).info.assisted);
-    CHECK(std::get<Table<omok::Game>>(*window.state().replay).job_results.review.position == 0);
+    CHECK_FALSE(shown_table(window.state()).findings[JobKind::review].value.has_value());
     CHECK(marked_by(Key::f3));
 }
 

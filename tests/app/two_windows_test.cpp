@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "games/baseball/rules/game.hpp"
+#include "games/ladder/saved_groups.hpp"
+#include "games/omok/rules/game.hpp"
 #include "state/learning/learner.hpp"
-#include "store/game_file.hpp"
 #include "support/check.hpp"
 #include "support/file_size_limit.hpp"
 #include "support/headless.hpp"
+#include "table/game_file.hpp"
 
 namespace noripan::test::two_windows {
 
@@ -30,14 +33,13 @@ void guess(Headless& window, const std::string& digits) {
 }
 
 void guess_the_secret(Headless& window) {
-    guess(window, table_of<baseball::Game>(window.state()).match.state().sheets.first.secret);
+    guess(window, match_of<baseball::Game>(window.state()).state().sheets.first.secret);
 }
 
 void solve_omok_exercise(Headless& window) {
     while (!window.state().practice.value().solved) {
-        const auto& attempt =
-            std::get<Attempt<omok::Game>>(window.state().practice->attempt.value());
-        window.click("omok/point/" + to_text(std::get<Cell>(omok::Game::answer(attempt.exercise))));
+        const auto& exercise = exercise_of<omok::Game>(window.state());
+        window.click("omok/point/" + to_text(std::get<Cell>(omok::Game::answer(exercise))));
     }
 }
 
@@ -58,9 +60,11 @@ void do_something(Headless& window, Random& random, Deeds& deeds) {
         ++deeds.games;
     } else if (kind == 1) {
         window.click("nav/omok");
+        window.skip_start_card();
         window.click("omok/point/" + to_text(Cell{random.below(15), random.below(15)}));
     } else if (kind == 2) {
-        for (const char* id : {"nav/learn", "learn/mines", "learn/puzzle", "practice/show"}) {
+        for (const char* id :
+             {"nav/learn", "learn/mines", "learn/puzzle", "practice/show", "confirm/yes"}) {
             window.click(id);
         }
         ++deeds.puzzles;
@@ -83,7 +87,7 @@ void do_something(Headless& window, Random& random, Deeds& deeds) {
 }
 
 std::vector<std::string> omok_moves(const Headless& window) {
-    return store::write_move_lines(table_of<omok::Game>(window.state()));
+    return write_move_lines(table_of<omok::Game>(window.state()));
 }
 
 TEST_CASE_FIXTURE(SharedFolder, "two windows that take turns at anything lose nothing") {
@@ -109,13 +113,13 @@ TEST_CASE_FIXTURE(SharedFolder, "two windows that take turns at anything lose no
     CHECK(std::ssize(records()) == deeds.games);
     CHECK(learning().games.at("mines").puzzles_tried == deeds.puzzles);
     CHECK(learning().games.at("omok").steps_done.at("five") == deeds.lesson_steps);
-    CHECK(one.state().groups.size() == deeds.groups.size());
+    CHECK(groups_of(one.state()).size() == deeds.groups.size());
 }
 
 TEST_CASE_FIXTURE(SharedFolder,
                   "a lesson and a day's puzzle stay done, whatever a slower window makes of them") {
-    Headless quick("play omok" + data);
-    Headless slow("play omok" + data);
+    Headless quick("play omok --preset two-players" + data);
+    Headless slow("play omok --preset two-players" + data);
     for (Headless* window : {&quick, &slow}) {
         window->click("learn/offer");
     }
@@ -125,7 +129,7 @@ TEST_CASE_FIXTURE(SharedFolder,
         quick.click("practice/next");
     }
     solve_omok_exercise(slow);
-    CHECK(Learner(slow.state(), omok::Game{}).is_done(lesson));
+    CHECK(Learner(slow.state(), game_of<omok::Game>()).is_done(lesson));
 
     for (Headless* window : {&quick, &slow}) {
         window->click("nav/today");
@@ -133,6 +137,7 @@ TEST_CASE_FIXTURE(SharedFolder,
     }
     solve_omok_exercise(quick);
     slow.click("practice/show");
+    slow.click("confirm/yes");
     const DailyResult day = learning().daily_puzzles.begin()->second;
     CHECK(day.ending == Ending::won);
     CHECK_FALSE(day.assisted);
@@ -147,6 +152,7 @@ TEST_CASE_FIXTURE(SharedFolder,
         window->click("today/baseball");
     }
     peeker.press(Key::f3);
+    peeker.click("confirm/yes");
     guess_the_secret(player);
     CHECK(records().at(0).assisted());
     player.click("copy-result");
@@ -160,10 +166,10 @@ TEST_CASE_FIXTURE(SharedFolder,
                   "the helper marks a game in another window whose score it is given") {
     Headless player("play baseball --preset four" + data);
     Headless other("play baseball --preset four" + data);
-    other.click("preset/helper");
+    other.choose_preset("helper");
     for (const bool helps : {false, true}) {
         player.click("new");
-        const auto& sheet = table_of<baseball::Game>(player.state()).match.state().sheets.first;
+        const auto& sheet = match_of<baseball::Game>(player.state()).state().sheets.first;
         const std::string first = sheet.secret == "1234" ? "4321" : "1234";
         guess(player, first);
         const baseball::Score score = sheet.tries.at(0).score;

@@ -2,6 +2,7 @@
 
 #include <semaphore>
 
+#include "games/tictactoe/rules/game.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/headless.hpp"
@@ -18,7 +19,7 @@ TEST_CASE("a job that throws is answered by a notice, and the worker's thread go
     answered.acquire();
     const app::Worker::Answers answers = worker.take_answers();
     REQUIRE(answers.size() == 2);
-    CHECK(std::holds_alternative<notice::IoFailed>(std::get<SetNotice>(answers[0]).notice.value()));
+    CHECK_CONTAINS(std::get<SetNotice>(answers[0]).notice.value().words({}), "could not be done");
     CHECK(std::holds_alternative<Undo>(answers[1]));
 }
 
@@ -30,10 +31,11 @@ TEST_CASE(
         const ui::ImGuiSession imgui;
         FakeHost host;
         host.window = {800, 600};
-        store::Store store(scratch.path("data"));
+        auto store = std::make_unique<store::Store>(scratch.path("data"));
+        const store::SavedState saved = store->load();
         const Launch launch{
-            .actions = {Start<tictactoe::Game>{tictactoe::Game::with_preset({}, "computer")}}};
-        app::App app(host, launch, store, store.load());
+            .actions = {start_of<tictactoe::Game>(tictactoe::Game::with_preset({}, "computer"))}};
+        app::App app(host, launch, std::move(store), saved);
         const auto press = [&](Key key, Modifiers modifiers = {}) {
             app.frame({{KeyPressed{.key = key, .modifiers = modifiers}, host.time}});
         };
@@ -41,7 +43,7 @@ TEST_CASE(
             press(Key::enter);
             wait_until("the computer's move", [&] {
                 app.frame({{WindowChange::focus_gained, host.time}});
-                return table_of<tictactoe::Game>(app.state()).match.played().size() == 2;
+                return match_of<tictactoe::Game>(app.state()).played().size() == 2;
             });
             press(Key{'h'});
             press(Key{'c'}, {.ctrl = true, .shift = true});

@@ -30,9 +30,10 @@ struct Place {
 
     /// A folder may include only those before it.
     std::ptrdiff_t rank() const {
-        constexpr std::array<std::string_view, 13> order{
-            "base",  "os",    "contract", "toolkit", "console",  "games",   "state",
-            "store", "shell", "cli",      "app",     "platform", "main.cpp"};
+        constexpr std::array<std::string_view, 18> order{
+            "base",  "os",         "net",  "contract", "toolkit", "console",
+            "table", "tournament", "room", "coding",   "state",   "store",
+            "shell", "cli",        "app",  "platform", "games",   "main.cpp"};
         return std::ranges::find(order, folder) - order.begin();
     }
 
@@ -46,13 +47,20 @@ std::string_view fault_of_library(Place from, std::string_view header) {
     if (ascii_lower(header).starts_with("sqlite")) {
         return from.folder == "store" ? "" : "SQLite outside the store";
     }
+    if (header.starts_with("boost/") || header == "csignal") {
+        return is_among(from.folder, {"net", "os", "platform"})
+                   ? ""
+                   : "a socket or a signal out of place";
+    }
     if (header == "filesystem") {
-        return is_among(from.folder, {"os", "store", "platform"}) ? "" : "a path that is not text";
+        return is_among(from.folder, {"os", "store", "platform"}) || from.part == "groups"
+                   ? ""
+                   : "a path that is not text";
     }
     const bool of_one_system =
         header.starts_with("SDL") || header.starts_with("sys/") || header.starts_with("X11/") ||
         header.starts_with("systemd/") ||
-        is_among(header, {"csignal", "fcntl.h", "iconv.h", "poll.h", "unistd.h", "windows.h"});
+        is_among(header, {"fcntl.h", "iconv.h", "poll.h", "unistd.h", "windows.h"});
     return of_one_system && !is_among(from.folder, {"os", "platform"}) ? "one system's header" : "";
 }
 
@@ -62,11 +70,8 @@ std::string_view fault_of_own_header(std::string_view file, std::string_view hea
     if (to.rank() > from.rank() && !is_among(header, {"shaders.hpp", "icon.hpp"})) {
         return "an include that runs back";
     }
-    if (!from.game.empty() && header == "games/all.hpp") {
-        return "a game that knows the list";
-    }
     const bool is_shared_board = to.game == "inarow" && !from.game.empty();
-    if (!to.game.empty() && to.game != from.game && !is_shared_board && file != "games/all.hpp") {
+    if (!to.game.empty() && to.game != from.game && !is_shared_board) {
         return "a game included from outside itself";
     }
     const bool has_words = is_among(header, {"base/phrase.hpp", "contract/about.hpp"});
@@ -75,6 +80,9 @@ std::string_view fault_of_own_header(std::string_view file, std::string_view hea
     }
     if (from.part == "text" && (to.folder == "toolkit" || is_among(to.part, {"view", "cli"}))) {
         return "words that know who shows them";
+    }
+    if (from.part == "view" && to.rank() > Place("table").rank() && to.game.empty()) {
+        return "a view that knows more than its scene";
     }
     const bool crosses = is_among(from.part, {"view", "cli"}) && is_among(to.part, {"view", "cli"});
     return crosses && from.part != to.part ? "a view and a subcommand that know each other" : "";
@@ -122,10 +130,10 @@ TEST_CASE("the check catches each kind of fault") {
     CHECK_FALSE(fault_of("state/handlers/aids.cpp", "table.info.assisted = true;").empty());
     for (const auto& [file, header] : std::initializer_list<std::array<std::string, 2>>{
              {"base/grid.hpp", R"("contract/game.hpp")"},
-             {"games/ladder/cli/draw.cpp", R"("store/store.hpp")"},
+             {"games/ladder/view/view.cpp", R"("state/game_state.hpp")"},
              {"games/mines/text/game.cpp", R"("games/ladder/text/game.hpp")"},
-             {"games/mines/view/view.cpp", R"("games/all.hpp")"},
-             {"cli/run.cpp", R"("games/mines/module.hpp")"},
+             {"table/table.hpp", R"("games/omok/rules/game.hpp")"},
+             {"cli/run.cpp", R"("games/mines/cli/commands.hpp")"},
              {"games/mines/solver/guess.cpp", R"("games/mines/text/solver.hpp")"},
              {"games/mines/rules/rules.cpp", R"("base/phrase.hpp")"},
              {"games/mines/text/game.cpp", R"("toolkit/ui.hpp")"},

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "games/mines/replay_files.hpp"
+#include "games/mines/rules/game.hpp"
 #include "support/benchmark.hpp"
 #include "support/headless.hpp"
 #include "toolkit/host/window_size.hpp"
@@ -56,10 +57,11 @@ void run_import() {
     FakeHost host;
     host.window = default_window;
     host.system_fonts = platform::SystemFonts::find();
-    store::Store store(data.path("data"));
+    auto store = std::make_unique<store::Store>(data.path("data"));
+    const store::SavedState saved = store->load();
     const auto start = Clock::now();
-    app::App app(host, {.actions = {ShowPage{Page::records}, StartImport{files.path("")}}}, store,
-                 store.load());
+    app::App app(host, {.actions = {ShowPage{Page::records}, StartImport{files.path("")}}},
+                 std::move(store), saved);
     std::chrono::duration<double, std::milli> slowest_frame{0};
     while (app.state().import.value().running) {
         const auto before = Clock::now();

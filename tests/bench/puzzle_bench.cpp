@@ -6,8 +6,9 @@
 
 #include <fmt/format.h>
 
-#include "games/all.hpp"
+#include "every_game.hpp"
 #include "support/benchmark.hpp"
+#include "table/any_game.hpp"
 
 namespace noripan {
 namespace {
@@ -55,8 +56,7 @@ void time_puzzles() {
 
 int main() {
     return noripan::test::run_benchmark([] {
-        for (const noripan::GameChoice game : noripan::Games::choices) {
-            std::visit([]<class G>(G) { noripan::time_puzzles<G>(); }, game);
-        }
+        std::apply([]<class... G>(G...) { (noripan::time_puzzles<G>(), ...); },
+                   noripan::test::EveryGame());
     });
 }

@@ -3,9 +3,11 @@
 
 #include <fmt/format.h>
 
+#include "games/mines/rules/game.hpp"
 #include "store/store.hpp"
 #include "support/benchmark.hpp"
 #include "support/real_window.hpp"
+#include "support/tables.hpp"
 
 // Times the real program with an empty store and with a full one, in turns, so that a noisy
 // machine disturbs both alike.
@@ -19,17 +21,16 @@ constexpr int stored_games = 100'000;
 constexpr int runs = 21;
 
 /// A whole game of Easy, won by opening every safe cell.
-AnyTable won_game() {
-    Table<mines::Game> table;
-    table.match.play(mines::Touch{mines::Touch::Kind::open, {5, 5}});
-    table.match.deal("bench");
-    for (const Cell cell : table.match.state().ground.cells()) {
-        if (!table.match.state().ground[cell].mine) {
-            table.match.play(mines::Touch{mines::Touch::Kind::open, cell});
+Table won_game() {
+    Match<mines::Game> match;
+    match.play(mines::Touch{mines::Touch::Kind::open, {5, 5}});
+    match.deal("bench");
+    for (const Cell cell : match.state().ground.cells()) {
+        if (!match.state().ground[cell].mine) {
+            match.play(mines::Touch{mines::Touch::Kind::open, cell});
         }
     }
-    table.info.first_outcome = {table.match.outcome()};
-    return table;
+    return table_with(match, {.first_outcome = FirstOutcome{match.outcome()}});
 }
 
 /// All of one preset, which is the most work for the page.

@@ -51,7 +51,7 @@ void soak(std::string_view hours) {
     count_imgui_memory(imgui_bytes);
     Headless window("play mines");
     Random random(Seed("soak"));
-    fmt::print("minutes positions  frames | MiB: resident   heap  ImGui SQLite   rest\n");
+    fmt::print("minutes    tables  frames | MiB: resident   heap  ImGui SQLite   rest\n");
     for (int done = 1; done <= stretches; ++done) {
         play_at_random(window, random, stretch);
         const auto allocated = mallinfo2();
@@ -59,9 +59,8 @@ void soak(std::string_view hours) {
         const double imgui = static_cast<double>(imgui_bytes) / mebibyte;
         const double sqlite = static_cast<double>(sqlite3_memory_used()) / mebibyte;
         fmt::print("{:7} {:9} {:7} | {:13.1f} {:6.2f} {:6.2f} {:6.2f} {:6.2f}\n",
-                   (done * stretch).count(), window.state().last_revision,
-                   window.host().frames_presented, resident_mebibytes(), heap, imgui, sqlite,
-                   heap - imgui - sqlite);
+                   (done * stretch).count(), window.state().last_id, window.host().frames_presented,
+                   resident_mebibytes(), heap, imgui, sqlite, heap - imgui - sqlite);
         static_cast<void>(std::fflush(stdout));
     }
 }

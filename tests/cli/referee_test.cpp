@@ -34,7 +34,7 @@ TEST_CASE("the referee answers a bad line with an error, and the game goes on") 
     CHECK(lines[5]["view"]["cells"] == "OX.......");
     CHECK(lines[8].dump() ==
           R"({"last_view":{"cells":"OX.OX.O.."},"status":"won","winner":"first"})");
-    CHECK(lines[9].dump() == R"({"games":1,"wins":1})");
+    CHECK(lines[9].dump() == R"({"games":1,"mean_moves":5.0,"wins":1})");
 }
 
 TEST_CASE("the preset's computer keeps its seat") {
@@ -43,7 +43,7 @@ TEST_CASE("the preset's computer keeps its seat") {
     CHECK(lines[0]["view"]["moves"].size() == 1);
     CHECK(lines[1]["view"]["moves"].size() == 3);
     CHECK(lines[1]["view"]["moves"][1] == "a1");
-    CHECK(lines[2].dump() == R"({"games":0,"wins":0})");
+    CHECK(lines[2].dump() == R"({"games":0,"mean_moves":0.0,"wins":0})");
 }
 
 TEST_CASE("a view is a request for the game's own solver") {

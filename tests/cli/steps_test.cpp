@@ -1,11 +1,15 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "state/table.hpp"
-#include "store/game_file.hpp"
+#include "games/baseball/rules/game.hpp"
+#include "games/mines/rules/game.hpp"
+#include "games/omok/rules/game.hpp"
+#include "games/tictactoe/rules/game.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/paths.hpp"
+#include "support/tables.hpp"
+#include "table/game_file.hpp"
 
 namespace noripan::test {
 namespace {
@@ -14,13 +18,14 @@ namespace {
 template <class G>
 Printed steps_of(std::string_view setup, std::initializer_list<std::string_view> moves,
                  std::string_view options = "") {
-    Table<G> table{*Match<G>::start(G::read_setup(setup).value())};
+    Match<G> match = *Match<G>::start(G::read_setup(setup).value());
     for (const std::string_view move : moves) {
-        REQUIRE_FALSE(table.match.play(G::read_move(move).value()));
+        REQUIRE_FALSE(match.play(G::read_move(move).value()));
     }
     const Scratch scratch;
     return run_command(fmt::format(
-        "steps {} {}", scratch.write("game.noripan", store::write_game_file(table, {})), options));
+        "steps {} {}", scratch.write("game.noripan", write_game_file(table_with(match), {})),
+        options));
 }
 
 }  // namespace

@@ -3,10 +3,11 @@
 #include <rapidcheck.h>
 
 #include "contract/match.hpp"
-#include "contract/walkthrough.hpp"
 #include "every_game.hpp"
-#include "shell/text/games.hpp"
 #include "support/check.hpp"
+#include "support/tables.hpp"
+#include "table/sight.hpp"
+#include "table/walkthrough.hpp"
 
 // What must hold for every game, checked over random play. ctest fixes RapidCheck's seed.
 
@@ -14,31 +15,25 @@ namespace noripan::test {
 namespace {
 
 template <class G>
-void let_machines_move(Match<G>& match, const Seed& seed, Random& random) {
-    if constexpr (G::has.chance) {
-        // Some of a dealer's moves come only from files, or after seconds of searching.
-        if (match.turn() == Turn::dealer && random.below(3) == 0) {
-            match.play(any_move(match.state(), random));
-        }
-        match.deal(seed);
-    }
-    if constexpr (G::has.opponent) {
-        // An opening rule can give it several moves in a row.
-        while (match.turn() == Turn::computer) {
-            Random stream = match.next_random(seed);
-            const auto [level, side] = match.setup().seats.computer.value();
-            RC_ASSERT(!match.play(G::reply(observe<G>(match.state(), side), level, stream, {}))
-                           .has_value());
-        }
-    }
-    RC_ASSERT(match.turn() == Turn::person);
-}
-
-template <class G>
 struct PlayedGame {
-    Match<G> match;
+    Table table;
     /// The position before the person's first move and after each accepted one.
     std::vector<typename G::State> positions;
+
+    const Match<G>& match() const { return match_of<G>(table); }
+
+    void let_machines_move(Random& random) {
+        // Some of a dealer's moves come only from files, or after seconds of searching.
+        if (table.match->turn() == Turn::dealer && random.below(3) == 0) {
+            table.match->add(typename G::Move(any_move(match().state(), random)), {});
+        }
+        if (table.match->awaits_reply()) {
+            table.match->take_reply(1);
+        }
+        driver::let_machines_move(table, {});
+        RC_ASSERT(table.match->turn() == Turn::person);
+        positions.push_back(match().state());
+    }
 };
 
 template <class G>
@@ -46,23 +41,21 @@ PlayedGame<G> play_at_random(std::uint32_t number) {
     const Seed seed = std::to_string(number);
     Random random(seed, 1000);
     const auto preset = G::with_preset({}, G::presets[number % G::presets.size()]);
-    PlayedGame<G> game{*Match<G>::start(any_setup(preset, random))};
-    let_machines_move(game.match, seed, random);
-    game.positions.push_back(game.match.state());
+    PlayedGame<G> game{{game_of<G>()->start(any_setup(preset, random)).value(), {seed}}};
+    Table& table = game.table;
+    game.let_machines_move(random);
     for (int tries = random.below(60); tries > 0; --tries) {
-        const std::size_t steps = game.match.history().size();
-        if (const auto refusal = game.match.play(any_move(game.match.state(), random))) {
-            RC_ASSERT((game.match.state() == game.positions.back()));
-            RC_ASSERT(game.match.history().size() == steps);
-            RC_ASSERT(describe(Language::english, *refusal) !=
-                      describe(Language::korean, *refusal));
-        } else {
-            let_machines_move(game.match, seed, random);
-            // A move can supersede the one before it.
-            if (game.match.history().size() == steps) {
+        const std::size_t steps = table.match->size();
+        if (driver::play(table, {}, typename G::Move(any_move(game.match().state(), random)), {})) {
+            // In a document, an edit can take the place of the one before it.
+            if (table.match->size() == steps) {
                 game.positions.pop_back();
             }
-            game.positions.push_back(game.match.state());
+            game.let_machines_move(random);
+        } else {
+            RC_ASSERT((game.match().state() == game.positions.back()));
+            RC_ASSERT(table.match->size() == steps);
+            RC_ASSERT(table.refusal(Language::english) != table.refusal(Language::korean));
         }
     }
     return game;
@@ -76,7 +69,7 @@ TEST_CASE_TEMPLATE_DEFINE("random play reaches every kind of move of every prese
         Kinds reached;
         for (std::uint32_t game = 0; game < 1000 && reached != wanted; ++game) {
             const auto number = static_cast<std::uint32_t>(first + game * G::presets.size());
-            for (const auto& move : play_at_random<G>(number).match.moves()) {
+            for (const auto& move : play_at_random<G>(number).match().moves()) {
                 const std::string notation = G::write_move(move);
                 reached.insert(notation.substr(0, notation.find(' ')));
             }
@@ -97,10 +90,10 @@ TEST_CASE_TEMPLATE_APPLY(repeats, EveryGame);
 TEST_CASE_TEMPLATE_DEFINE("undo and redo pass through every position", G, history) {
     CHECK(rc::check([](std::uint32_t number) {
         PlayedGame<G> game = play_at_random<G>(number);
-        Match<G>& match = game.match;
+        Match<G> match = game.match();
         const auto is_at = [&](std::size_t i) {
             return match.state() == game.positions[i] &&
-                   match.visible() == observe<G>(game.positions[i], match.viewer());
+                   match.visible() == observe<G>(game.positions[i], {});
         };
         for (std::size_t i = game.positions.size() - 1; i > 0; --i) {
             match.undo();
@@ -118,7 +111,7 @@ TEST_CASE_TEMPLATE_APPLY(history, EveryGame);
 
 TEST_CASE_TEMPLATE_DEFINE("a game's notation plays it again without a random source", G, notation) {
     CHECK(rc::check([](std::uint32_t number) {
-        const Match<G> original = play_at_random<G>(number).match;
+        const Match<G> original = play_at_random<G>(number).match();
         Match<G> copy = *Match<G>::start(G::read_setup(G::write_setup(original.setup())).value());
         for (const Step<G>& step : original.played()) {
             const auto move = G::read_move(G::write_move(step.move));
@@ -133,37 +126,50 @@ TEST_CASE_TEMPLATE_APPLY(notation, EveryGame);
 TEST_CASE_TEMPLATE_DEFINE("every move has steps, in both languages, and watching changes nothing",
                           G, steps) {
     CHECK(rc::check([](std::uint32_t number) {
-        const Match<G> match = play_at_random<G>(number).match;
-        const Variation<G> moves{match.played()};
-        auto state = state_after(match.setup(), moves, 0);
+        const PlayedGame<G> game = play_at_random<G>(number);
+        const Variation moves{*game.table.match, game.table.match->played()};
+        Table walked{moves.position_after(0)};
         for (std::size_t index = 0; index < moves.size();) {
-            const MoveRange range = move_around(moves, index);
+            const MoveRange range = moves.move_around(index);
             RC_ASSERT(range.first == index);
             std::array<std::string, 2> last;
-            walk_through(state, moves, range, [&](const Moment<G>& moment) {
+            moves.walk(*walked.match, range, [&](const Moment& moment) {
                 last = {moment.sentence(Language::english), moment.sentence(Language::korean)};
                 RC_ASSERT(last[0] != last[1]);
             });
             RC_ASSERT(!last[0].empty());
-            for (const auto look = [](const auto& /*step*/) {}; index < range.end; ++index) {
-                if constexpr (G::has.steps) {
-                    G::apply(state, moves[index].move,
-                             Watcher<typename G::RuleStep>::calling(look));
-                } else {
-                    G::apply(state, moves[index].move);
-                }
-            }
+            index = range.end;
         }
-        RC_ASSERT((state == match.state()));
+        RC_ASSERT((match_of<G>(walked).state() == game.match().state()));
     }));
 }
 TEST_CASE_TEMPLATE_APPLY(steps, EveryGame);
+
+TEST_CASE_TEMPLATE_DEFINE("what each seat may see comes back whole from its JSON", G, sight) {
+    CHECK(rc::check([](std::uint32_t number) {
+        const PlayedGame<G> game = play_at_random<G>(number);
+        for (const Viewer viewer : {Viewer(), Viewer(Side::first), Viewer(Side::second)}) {
+            // No room plays an aid, and a guest refuses one.
+            if (game.table.traits().advises) {
+                return;
+            }
+            const Table guest = read_sight(cli::to_fact(cli::JsonRequest::parse(
+                                               cli::dump(write_sight(game.table, viewer, {})))),
+                                           {})
+                                    .value();
+            RC_ASSERT((dynamic_cast<const Seen<G>&>(*guest.match).visible ==
+                       game.match().visible(viewer)));
+            RC_ASSERT(guest.match->turn() == game.match().turn());
+        }
+    }));
+}
+TEST_CASE_TEMPLATE_APPLY(sight, EveryGame);
 
 TEST_CASE_TEMPLATE_DEFINE("presets know their names and nonsense is not notation", G, presets) {
     for (const std::string_view preset : G::presets) {
         CHECK(G::preset_of(G::with_preset({}, preset)) == preset);
     }
-    CHECK(module_of<G>.about.presets.size() == G::presets.size());
+    CHECK(game_of<G>()->about.presets.size() == G::presets.size());
     for (const std::string_view nonsense : {"", "?", "open", "rungs ,", "mark 1,", "9x9/"}) {
         CHECK_FALSE(G::read_move(nonsense));
         CHECK_FALSE(G::read_setup(nonsense));

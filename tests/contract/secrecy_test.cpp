@@ -1,12 +1,13 @@
 #include <set>
 
 #include "every_game.hpp"
-#include "store/game_file.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
 #include "support/fixed_entropy.hpp"
 #include "support/random_play.hpp"
 #include "support/snapshot.hpp"
+#include "support/tables.hpp"
+#include "table/game_file.hpp"
 
 // Two runs that differ only in a table's secret must look the same on every page, until that table
 // is marked or the answer to a move tells them apart. A ladder's seal is left out.
@@ -28,16 +29,21 @@ template <class G>
 Opening<G> opening_of(const typename G::Setup& setup, std::uint32_t entropy, std::uint32_t moves) {
     const FixedEntropy source(entropy);
     Random random("moves", moves);
-    Opening<G> opening{entropy, *Match<G>::start(setup), {Start<G>{setup}}};
+    Opening<G> opening{entropy, *Match<G>::start(setup), {start_of<G>(setup)}};
     Match<G>& match = opening.match;
     match.deal({});
     for (int tries = 0; tries < 50 && !G::holds_secret(match.state()); ++tries) {
         if (const auto move = any_move(match.state(), random); !match.play(move)) {
-            opening.actions.emplace_back(Play<G>{move});
+            opening.actions.emplace_back(move_in<G>(move));
             match.deal({});
         }
     }
     return opening;
+}
+
+template <class G>
+typename G::Visible seen_here(const Match<G>& match) {
+    return match.visible(table_with(match).viewer());
 }
 
 /// Takes the seal out of what is visible, in a game that has one.
@@ -50,7 +56,7 @@ std::string take_seal(auto& visible) {
 
 template <class G>
 typename G::Visible unsealed(const Match<G>& match) {
-    typename G::Visible visible = match.visible();
+    typename G::Visible visible = seen_here(match);
     take_seal(visible);
     return visible;
 }
@@ -77,19 +83,19 @@ template <class G>
 std::string another_finished_game() {
     Random random("another game");
     while (true) {
-        Table<G> table{*Match<G>::start(any_setup(typename G::Setup{}, random))};
+        Match<G> match = *Match<G>::start(any_setup(typename G::Setup{}, random));
         for (int tries = 0; tries < 200; ++tries) {
-            table.match.deal("another deal");
-            table.match.play(any_move(table.match.state(), random));
+            match.deal("another deal");
+            match.play(any_move(match.state(), random));
         }
-        if (table.match.outcome().over()) {
-            return store::write_game_file(table, {});
+        if (match.outcome().over()) {
+            return write_game_file(table_with(match), {});
         }
     }
 }
 
 template <class G>
-struct Moment {
+struct Glimpse {
     std::string place;
     Snapshot snapshot;
     typename G::Visible visible;
@@ -104,27 +110,36 @@ public:
           window_("", Headless::Fonts::system, opening.actions),
           watched_(table_of<G>(window_.state())) {
         FixedEntropy::run_on();
-        REQUIRE((watched_.match.state() == opening.match.state()));
+        REQUIRE((match_of<G>(watched_).state() == opening.match.state()));
         look();
     }
 
     /// Everything but what marks the table, and then a new game and its overlays.
     void tour() {
-        for (const GameChoice game : Games::choices) {
-            click("nav/" + std::string(id_of(game)));
-            if (id_of(game) != G::id) {
+        for (const AnyGame* game : all_games()) {
+            click("nav/" + std::string(game->id));
+            window_.skip_start_card();
+            if (game->id != G::id) {
                 try_every_aid();
             }
         }
         window_.host().copied = another_finished_game<G>();
         press(Key{'v'}, {.ctrl = true});
         try_every_aid();
-        for (const char* page : {"nav/today", "nav/records", "nav/settings", "nav/help",
-                                 "nav/learn", "learn/mines", "learn/lesson/numbers"}) {
+        press(Key::f1);
+        for (const char* page : {"nav/today", "nav/records", "nav/settings", "nav/people",
+                                 "nav/together", "together/tournament", "nav/learn", "learn/mines",
+                                 "learn/code", "back", "learn/lesson/numbers"}) {
             click(page);
         }
         click("nav/" + std::string(G::id));
         press(Key{'c'}, {.ctrl = true});
+        for (const char* popup : {"menu", "setup"}) {
+            if (window_.sees(popup)) {
+                click(popup);
+                press(Key::escape);
+            }
+        }
         for (const Key dialog : {Key{'o'}, Key{'s'}}) {
             press(dialog, {.ctrl = true});
             click("back");
@@ -141,7 +156,7 @@ public:
         }
     }
 
-    std::vector<Moment<G>> moments;
+    std::vector<Glimpse<G>> moments;
 
 private:
     void click(const std::string& id) {
@@ -152,6 +167,9 @@ private:
     void press(Key key, Modifiers modifiers = {}) {
         window_.press(key, modifiers);
         look();
+        if (window_.sees("confirm/yes")) {
+            click("confirm/yes");
+        }
     }
 
     /// The inspector comes first, so that it shows the actions that dealt the secret.
@@ -172,7 +190,7 @@ private:
 
     void look() {
         const GameState& state = window_.state();
-        if (const Table<G>& table = table_of<G>(state); table.game_id == watched_.game_id) {
+        if (const Table& table = table_of<G>(state); table.id == watched_.id) {
             watched_ = table;
             given_away_ |= table.info.assisted || table.info.first_outcome;
         } else {
@@ -180,24 +198,24 @@ private:
             given_away_ |= watched_.info.begun;
         }
         if (!given_away_) {
-            typename G::Visible visible = watched_.match.visible();
+            typename G::Visible visible = match_of<G>(watched_).visible(watched_.viewer());
             const std::string seal = take_seal(visible);
             moments.push_back(
-                {fmt::format("{} of {}", page_names[state.page], id_of(shown_game(state))),
+                {fmt::format("{} of {}", page_names[state.page], shown_table(state).game()->id),
                  snapshot_of(window_, seal), std::move(visible)});
         }
     }
 
     FixedEntropy entropy_;
     Headless window_;
-    Table<G> watched_;
+    Table watched_;
     bool given_away_ = false;
 };
 
 /// Returns the places at which the runs were compared.
 template <class G>
 std::set<std::string> compare_runs(const std::array<Opening<G>, 2>& twins, const auto& script) {
-    std::array<std::vector<Moment<G>>, 2> runs;
+    std::array<std::vector<Glimpse<G>>, 2> runs;
     for (const int run : {0, 1}) {
         Visit<G> visit(twins[run]);
         script(visit);
@@ -233,7 +251,7 @@ void check_referee(std::array<Opening<G>, 2> twins) {
         const auto move = any_move(twins[0].match.state(), random);
         twins[0].match.play(move);
         twins[1].match.play(move);
-        if (twins[0].match.visible() != twins[1].match.visible()) {
+        if (seen_here(twins[0].match) != seen_here(twins[1].match)) {
             break;
         }
         inputs = {inputs[0] + G::write_move(move) + '\n', inputs[1] + G::write_move(move) + '\n'};
@@ -256,7 +274,7 @@ void check_secrecy() {
         Random random{std::string(preset)};
         std::optional<std::array<Opening<G>, 2>> twins;
         for (std::uint32_t setups = 0; setups < 40 && !twins; ++setups) {
-            twins = twins_of<G>(renewed<G>(any_setup(G::with_preset({}, preset), random)), setups);
+            twins = twins_of<G>(G::renewed(any_setup(G::with_preset({}, preset), random)), setups);
         }
         if (!twins) {
             // Only a preset that never holds a secret may go unchecked.
@@ -270,9 +288,9 @@ void check_secrecy() {
         INFO(G::write_setup(twins->front().match.setup()));
         const auto toured = compare_runs<G>(*twins, [](Visit<G>& visit) { visit.tour(); });
         // Each game's own page, and every other kind of page.
-        CHECK(toured.size() >= Games::ids.size() + page_names.words.size() - 1);
+        CHECK(toured.size() >= all_games().size() + page_names.words.size() - 1);
         compare_runs<G>(*twins, [&](Visit<G>& visit) { visit.wander(pairs); });
-        if (G::has.bots) {
+        if (G::traits(twins->front().match.setup()).players != Players::no_contest) {
             check_referee<G>(*twins);
         }
         ++pairs;

@@ -1,9 +1,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "shell/text/notices.hpp"
-#include "store/exchange.hpp"
-#include "store/game_file.hpp"
+#include "games/mines/rules/game.hpp"
+#include "table/exchange.hpp"
+#include "table/game_file.hpp"
 
 namespace noripan {
 namespace {
@@ -15,10 +15,10 @@ const std::string& fuzzed_name() {
 }
 
 /// Two bytes can ask for 65,025 cells, which take a thousand times as long as a small board.
-bool has_large_board(const AnyTable& table) {
+bool has_large_board(const Table& table) {
     constexpr int max_cells = 500;
-    const auto* minefield = std::get_if<Table<mines::Game>>(&table);
-    return minefield != nullptr && minefield->match.setup().board.size.count() > max_cells;
+    const auto* minefield = std::any_cast<mines::Setup>(&table.match->setup);
+    return minefield != nullptr && minefield->board.size.count() > max_cells;
 }
 
 }  // namespace
@@ -29,10 +29,9 @@ bool has_large_board(const AnyTable& table) {
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace noripan;
-    const auto game =
-        store::read_any_game({reinterpret_cast<const char*>(data), size}, fuzzed_name());
-    if (game ? !store::read_game_file(store::write_game_file(game->table, {}))
-             : text::describe(Language::korean, game.error()).empty()) {
+    const auto game = read_any_game({reinterpret_cast<const char*>(data), size}, fuzzed_name());
+    if (game ? !read_game_file(write_game_file(game->table, {}))
+             : game.error()(Language::korean).empty()) {
         std::abort();
     }
     // A large board is checked like any other, but -1 keeps it out of the corpus.

@@ -33,24 +33,46 @@ void tab_to(Headless& window, const std::string& id) {
     }
 }
 
+void press_by_keys(Headless& window, const std::string& id) {
+    tab_to(window, id);
+    window.press(Key::enter);
+}
+
+/// On the bar if it is there, and otherwise on the start card.
+void choose_by_keys(Headless& window, const std::string& id) {
+    window.press(Key::escape);
+    const bool on_card = !window.sees(id);
+    if (on_card) {
+        press_by_keys(window, "setup");
+    }
+    press_by_keys(window, id);
+    if (on_card) {
+        CHECK_FALSE(tab_stops(window).contains("new"));
+        press_by_keys(window, "setup/start");
+    }
+}
+
 TEST_CASE("Tab goes round every screen, and its focus is always in view") {
     for (const std::string_view size : {"640x480", "1180x740"}) {
         Headless window(fmt::format("--size {}", size));
-        for (const GameChoice game : Games::choices) {
-            window.press(Key{static_cast<char32_t>('1' + game.index())}, with_ctrl);
-            for (const std::string_view preset : presets_of(game)) {
+        for (const AnyGame* game : all_games()) {
+            window.press(Key{static_cast<char32_t>(
+                             '1' + (std::ranges::find(all_games(), game) - all_games().begin()))},
+                         with_ctrl);
+            for (const std::string_view preset : game->presets) {
                 CAPTURE(fmt::format("{} {}", size, preset));
-                tab_to(window, fmt::format("preset/{}", preset));
-                window.press(Key::enter);
+                choose_by_keys(window, fmt::format("preset/{}", preset));
                 const auto stops = tab_stops(window);
                 CHECK(stops.contains("new"));
                 CHECK(stops.contains("overlay/reveal"));
             }
         }
-        for (const auto& [page, last] : {std::pair("records", "records/delete"),
+        for (const auto& [page, last] : {std::pair("help", "help/omok"),
+                                         {"records", "records/import"},
+                                         {"people", "people/add"},
+                                         {"learn", "learn/puzzle"},
                                          {"today", "today/earlier"},
-                                         {"settings", "settings/mines/question-marks"},
-                                         {"help", "help/omok"}}) {
+                                         {"settings", "settings/mines/question-marks"}}) {
             tab_to(window, fmt::format("nav/{}", page));
             window.press(Key::enter);
             CHECK(tab_stops(window).contains(last));
@@ -94,17 +116,17 @@ TEST_CASE("names cleared by a stray key can be brought back") {
 }
 
 TEST_CASE("the page keys scroll the panel once Tab has left the board") {
-    Headless window("play omok --size 1180x600");
+    Headless window("play omok --preset two-players --size 1180x480");
     window.press(Key::f12);
     window.press(Key::page_down);
-    CHECK(window.sees("inspector/setup"));
+    CHECK(window.sees("section/steps"));
     window.press(Key::tab);
     window.press(Key::page_down);
-    CHECK_FALSE(window.sees("inspector/setup"));
+    CHECK_FALSE(window.sees("section/steps"));
 }
 
 TEST_CASE("the scale follows the display until the player chooses one") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --preset two-players");
     const float usual = window.rect("new").height;
 
     window.host().desktop_scale = 2;
@@ -151,7 +173,7 @@ TEST_CASE("moves and endings are heard, unless the sound is off") {
     std::optional<Sound>& heard = window.host().last_sound;
     CHECK_FALSE(heard);
     window.click("tictactoe/cell/0,0");
-    CHECK(std::exchange(heard, std::nullopt) == Sound::move);
+    CHECK(std::exchange(heard, std::nullopt) == Sound::pencil);
     window.click("tictactoe/cell/0,0");
     CHECK_FALSE(heard);
 
@@ -164,17 +186,25 @@ TEST_CASE("moves and endings are heard, unless the sound is off") {
     window.click("nav/sound");
     window.click("tictactoe/cell/2,0");
     CHECK(heard == Sound::win);
+}
 
-    window.click("preset/computer");
-    window.click("tictactoe/cell/0,0");
-    CHECK(heard == Sound::reply);
+TEST_CASE("each game has a sound of its own") {
+    for (const auto& [game, target, sound] :
+         {std::tuple("mines --preset expert", "mines/cell/4,4", Sound::tile),
+          {"omok --preset computer", "omok/point/7,7", Sound::stone},
+          {"ladder --preset classic", "ladder/random-fill", Sound::pencil}}) {
+        Headless window(fmt::format("play {}", game));
+        window.click(target);
+        CHECK(window.host().last_sound == sound);
+    }
 }
 
 TEST_CASE("with animations off, nothing moves after a click") {
     for (const auto& [game, target] : {std::pair("mines", "mines/cell/4,4"),
                                        {"tictactoe", "tictactoe/cell/1,1"},
                                        {"omok", "omok/point/7,7"}}) {
-        Headless window(fmt::format("play {} --seed still", game));
+        Headless window(fmt::format("play {} --preset {} --seed still", game,
+                                    find_game(game)->presets.front()));
         const auto moves_after_click = [&, id = target] {
             window.click("new");
             window.hold(id, Button::left);
@@ -192,7 +222,7 @@ TEST_CASE("with animations off, nothing moves after a click") {
 
 TEST_CASE("following tic-tac-toe's hints holds the perfect computer to a draw") {
     Headless window("play tictactoe --panel open --preset computer");
-    window.click("tictactoe/level/perfect");
+    window.start_with({"tictactoe/level/perfect"});
     while (window.status() == Status::playing) {
         window.press(Key{'h'});
         window.press(Key{'h'});
@@ -208,7 +238,7 @@ TEST_CASE("two minutes of random input leave a window that still plays") {
     Random random(Seed("monkey"));
     play_at_random(window, random, std::chrono::minutes(2));
     window.press(Key{'4'}, with_ctrl);
-    window.click("preset/two-players");
+    window.choose_preset("two-players");
     window.click("new");
     window.click("tictactoe/cell/1,1");
     CHECK(window.text("tictactoe/cell/1,1") == "O");

@@ -28,7 +28,9 @@ TEST_CASE("a game that a stray click replaced comes back, and its record is take
     const mines::State before = minefield_in(window);
     const auto replace_and_return = [&](const std::string& control) {
         CAPTURE(control);
-        window.click(control);
+        control == "paste"
+            ? window.click_in_menu(control)
+            : (window.sees(control) ? window.click(control) : window.start_with({control}));
         window.wait(60s);
         CHECK(records_in(scratch) == 1);
         window.click("bring-back");
@@ -39,7 +41,7 @@ TEST_CASE("a game that a stray click replaced comes back, and its record is take
         CHECK_FALSE(window.sees("bring-back"));
     };
     window.host().copied = "noripan-game 1\ngame mines\nsetup 9x9/10 opening\nmoves\nend\n";
-    for (const char* control : {"preset/easy", "new", "mines/no-guess", "daily", "paste"}) {
+    for (const char* control : {"preset/beginner", "new", "mines/no-guess", "paste"}) {
         replace_and_return(control);
     }
 }
@@ -74,9 +76,9 @@ TEST_CASE("a second stray click does not lose the first game") {
     Headless window("play mines --preset intermediate");
     window.click(mines_cell({4, 4}));
     const mines::State first = minefield_in(window);
-    window.click("preset/expert");
+    window.choose_preset("expert");
     window.click(mines_cell({4, 4}));
-    window.click("preset/easy");
+    window.choose_preset("easy");
     window.click("bring-back");
     window.click("bring-back");
     CHECK(minefield_in(window) == first);
@@ -91,6 +93,36 @@ TEST_CASE("a game that another window has watched comes back marked") {
     REQUIRE(std::holds_alternative<OpenGame>(app::answer(other, io::OpenRecord{1}, {})));
     window.click("bring-back");
     CHECK(window.assisted());
+}
+
+TEST_CASE("a game comes back without the hint that it had") {
+    Headless window("play mines --preset expert --seed x");
+    window.click(mines_cell({3, 3}));
+    window.click("hint");
+    window.click("hint");
+    REQUIRE(window.sees("mines/hint"));
+    window.click("new");
+    window.click("bring-back");
+    CHECK_FALSE(window.sees("mines/hint"));
+}
+
+TEST_CASE("an analysis board that comes back marks another window's game") {
+    const Scratch scratch;
+    const std::string data = " --data-dir " + scratch.path("data");
+    Headless study("play omok --preset analysis" + data);
+    Headless game("play omok --preset two-players" + data);
+    const auto play = [](Headless& window, std::string_view points) {
+        for (const std::string& point : split_words(points)) {
+            window.click("omok/point/" + point);
+        }
+    };
+    play(study, "7,7 7,8 8,7 8,8 9,7 9,8");
+    study.click("new");
+    play(game, "7,7 7,8 8,7 8,8 9,7 9,8");
+    study.click("bring-back");
+    play(game, "10,7 10,8 11,7");
+    CHECK(game.status() == Status::won);
+    CHECK(game.assisted());
 }
 
 }  // namespace noripan::test

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "games/baseball/rules/game.hpp"
 #include "games/mines/playing.hpp"
 #include "support/check.hpp"
 #include "support/fixed_entropy.hpp"
@@ -38,13 +39,16 @@ TEST_CASE("a loss says what to learn, and how far the player came") {
     const auto opened =
         std::ranges::count(minefield_in(window).covers.values(), mines::Cover::open);
     hit_a_mine(window);
-    CHECK_CONTAINS(
-        window.text("ending"),
-        fmt::format("You hit a mine {}% cleared There was a safe cell", 100 * opened / (480 - 99)));
+    CHECK_CONTAINS(window.text("ending"),
+                   fmt::format("You hit a mine 0.20 s · {}% cleared There was a safe cell",
+                               100 * opened / (480 - 99)));
+    // The replay opens just before that move.
+    window.click("ending/review");
+    CHECK(window.text("replay/scrub") == "1 / 2");
 }
 
 TEST_CASE("the key that ends a game cannot also start the next") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --preset two-players");
     for (const std::string_view cell : {"0,0", "0,1", "2,2", "0,2"}) {
         window.click(fmt::format("tictactoe/cell/{}", cell));
     }
@@ -61,10 +65,11 @@ TEST_CASE("the key that ends a game cannot also start the next") {
 }
 
 TEST_CASE("two people give their names, and a rematch swaps their sides with their wins") {
-    Headless window("play tictactoe --panel closed");
+    Headless window("play tictactoe --preset two-players --panel closed");
     window.click("tictactoe/player/O");
     window.click("players/1");
     window.type("Ann");
+    window.press(Key::enter);
     for (const std::string_view cell : {"0,0", "0,1", "1,1", "0,2", "2,2"}) {
         window.click(fmt::format("tictactoe/cell/{}", cell));
     }
@@ -78,18 +83,19 @@ TEST_CASE("two people give their names, and a rematch swaps their sides with the
 
 TEST_CASE("the computer's win is called that, with the move that allowed it") {
     Headless window("play tictactoe --panel open --preset computer --lang ko");
-    window.click("tictactoe/level/perfect");
+    window.start_with({"tictactoe/level/perfect"});
     while (window.status() == Status::playing) {
         window.click(window.showing("tictactoe/cell/", "").front());
     }
     REQUIRE(window.status() == Status::lost);
-    CHECK_CONTAINS(window.text("ending"), "컴퓨터가 이겼어요");
+    CHECK_CONTAINS(window.text("ending"), "부엉이 승리!");
+    CHECK(window.text("ending/words") == "실수 한 번이면 충분해요.");
     CHECK_CONTAINS(window.text("ending"), "5수째가 승부처였어요");
 }
 
 TEST_CASE("a board that the computer plays is not the player's win, and leaves the streak alone") {
     Headless window("play mines --panel open --preset beginner");
-    window.click("mines/no-guess");
+    window.start_with({"mines/no-guess"});
     clear_board(window, 5s);
     window.click("again");
     window.click("mines/auto/fast");
@@ -102,7 +108,7 @@ TEST_CASE("a board that the computer plays is not the player's win, and leaves t
     clear_board(window, 9s);
     CHECK_CONTAINS(window.text("ending"), "2 wins in a row");
 
-    window.click("replay");
+    window.click_in_menu("replay");
     window.press(Key::end);
     CHECK_CONTAINS(window.text("ending"), "Board cleared");
     CHECK_FALSE(window.sees("again"));
@@ -123,14 +129,13 @@ TEST_CASE("help that comes during a game ends the streak") {
 
 TEST_CASE("a copied result gives no digit of the secret or the guesses away") {
     Headless window("play baseball --preset four");
-    const std::string secret =
-        table_of<baseball::Game>(window.state()).match.state().sheets.first.secret;
+    const std::string secret = match_of<baseball::Game>(window.state()).state().sheets.first.secret;
     for (const std::string& guess : {secret.substr(1) + secret[0], secret}) {
         window.type(guess);
         window.press(Key::enter);
     }
     window.click("copy-result");
-    CHECK(window.host().copied == "Noripan · Number Baseball · 4 digits\nYou won! · 2 tries · "
+    CHECK(window.host().copied == "Noripan · Number Baseball · 4 digits\nGot it in 2 tries! · "
                                   "First win\n🟢🟢🟢🟢\n🟡🟡🟡🟡\n");
 }
 

@@ -14,7 +14,7 @@ void answer_dialog(Headless& window, FileChosen::Outcome outcome, const std::str
 
 TEST_CASE("the desktop's dialog is asked first, and its answer is used") {
     const Scratch scratch;
-    Headless window("play omok +dialogs");
+    Headless window("play omok --preset two-players +dialogs");
     window.click("omok/point/7,7");
     window.press(Key{'s'}, {.ctrl = true});
     const FileQuestion asked = window.host().question.value();
@@ -40,7 +40,7 @@ TEST_CASE("the desktop's dialog is asked first, and its answer is used") {
 }
 
 TEST_CASE("our own page takes over from the desktop's dialog") {
-    Headless window("play omok +dialogs");
+    Headless window("play omok --preset two-players +dialogs");
     window.press(Key{'o'}, {.ctrl = true});
     SUBCASE("where there is none") {
         answer_dialog(window, FileChosen::Outcome::no_dialog);
@@ -61,7 +61,7 @@ TEST_CASE("our own page has the usual folders, and lists one type of file on req
     scratch.write("game.PSQ", "");
     scratch.write("letter.doc", "");
     scratch.write("my game", "");
-    Headless window("play omok");
+    Headless window("play omok --preset two-players");
     window.press(Key{'o'}, {.ctrl = true});
     const std::string home = window.text("files/folder");
     window.type(scratch.path(""));
@@ -77,7 +77,7 @@ TEST_CASE("our own page has the usual folders, and lists one type of file on req
 
 TEST_CASE("our own page keeps the picked format for another folder and a bare name") {
     const Scratch scratch;
-    Headless window("play omok");
+    Headless window("play omok --preset two-players");
     window.click("omok/point/7,7");
     window.press(Key{'s'}, {.ctrl = true});
     window.click("files/format/psq");

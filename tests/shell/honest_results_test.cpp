@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "games/baseball/rules/game.hpp"
 #include "games/mines/playing.hpp"
+#include "games/tictactoe/rules/game.hpp"
 #include "os/files.hpp"
 #include "state/learning/learner.hpp"
 #include "support/check.hpp"
@@ -28,11 +30,11 @@ TEST_CASE("the helper marks a game whose score it is given, and no other") {
                 window.click("nav/today");
                 window.click("today/baseball");
             }
-            const auto& game = table_of<baseball::Game>(window.state()).match.state();
+            const auto& game = match_of<baseball::Game>(window.state()).state();
             const std::string first = game.sheets.first.secret == "1234" ? "4321" : "1234";
             pitch_digits(window, first);
             const baseball::Score score = game.sheets.first.tries.at(0).score;
-            window.click("preset/helper");
+            window.choose_preset("helper");
             window.click("baseball/guess");
             window.type(same_guess ? first : "5678");
             window.click("baseball/score");
@@ -52,17 +54,17 @@ TEST_CASE("the helper marks a game whose score it is given, and no other") {
 }
 
 TEST_CASE("an exercise that has the position of the game in play marks it") {
-    const auto exercise =
-        tictactoe::Game::read_exercise(course_of(tictactoe::Game{})->lessons[0].steps[0].exercise)
-            .value();
+    const auto exercise = tictactoe::Game::read_exercise(
+                              game_of<tictactoe::Game>()->course->lessons[0].steps[0].exercise)
+                              .value();
     for (const bool same : {true, false}) {
         std::vector<Action> actions;
         for (const Cell cell : exercise.state.position.played()) {
-            actions.emplace_back(Games::Any<Play>(Play<tictactoe::Game>{cell}));
+            actions.emplace_back(move_in<tictactoe::Game>(cell));
         }
         actions.resize(actions.size() - (same ? 0 : 1), Undo{});
-        const std::string text(course_of(tictactoe::Game{})->lessons[0].steps[0].exercise);
-        actions.emplace_back(StartPractice{tictactoe::Game{}, MistakeTopic{"key", text}});
+        const std::string text(game_of<tictactoe::Game>()->course->lessons[0].steps[0].exercise);
+        actions.emplace_back(StartPractice{game_of<tictactoe::Game>(), MistakeTopic{"key", text}});
         Headless window("play tictactoe --preset two-players", Headless::Fonts::system, actions);
         CHECK_FALSE(window.assisted());
         window.click("practice/show");
@@ -73,7 +75,7 @@ TEST_CASE("an exercise that has the position of the game in play marks it") {
 TEST_CASE("each rule for the first click has its own best and its own rate") {
     Headless window("play mines --preset beginner --panel open --size 1400x1000");
     for (const char* rule : {"opening", "safe"}) {
-        window.click(fmt::format("mines/first-click/{}", rule));
+        window.start_with({fmt::format("mines/first-click/{}", rule)});
         clear_board(window, Millis(5000));
         CHECK(window.text("ending/honour") == "First win");
     }
@@ -85,23 +87,26 @@ TEST_CASE("each rule for the first click has its own best and its own rate") {
 TEST_CASE("two people's score waits for them, and does not pass to new names") {
     Headless window("play omok --preset two-players --panel open --size 1400x1400");
     let_black_win(window);
-    window.click("preset/computer");
+    window.choose_preset("computer");
     CHECK(window.text("omok/score/B") == "0");
-    window.click("preset/two-players");
+    window.choose_preset("two-players");
     CHECK(window.text("omok/score/B") == "1");
-    window.click("players/1");
+    window.click("setup");
+    window.click("players/2");
     window.type("Ida");
+    window.click("setup/start");
     CHECK(window.text("omok/score/B") == "0");
-    window.click("preset/computer");
-    window.click("preset/two-players");
+    window.choose_preset("computer");
+    window.choose_preset("two-players");
     CHECK(window.text("omok/score/B") == "0");
 }
 
 TEST_CASE("only the field with the focus gets text") {
     Headless window("play baseball --preset duel --panel open --size 1400x1400");
-    window.click("baseball/rival/friend");
+    window.start_with({"baseball/rival/friend"});
     window.type("12");
     const std::string entry = window.text("baseball/entry");
+    window.click("setup");
     window.click("players/1");
     window.type("Ida 3x");
     window.press(Key::backspace);
@@ -114,7 +119,7 @@ TEST_CASE("only the field with the focus gets text") {
 
 TEST_CASE("the chosen extension is added unless the name ends in a known one") {
     const Scratch scratch;
-    Headless window("play omok +dialogs");
+    Headless window("play omok --preset two-players +dialogs");
     window.click("omok/point/7,7");
     for (const auto& [typed, saved] : {std::pair("final 2026.12.31", "final 2026.12.31.sgf"),
                                        {"v1.", "v1.sgf"},
@@ -141,7 +146,7 @@ TEST_CASE("a UI map only describes: the panel, hints and a restored game are as 
     const Headless window(arguments);
     CHECK(window.sees("resume"));
     CHECK_FALSE(window.state().panel_open);
-    CHECK(hints_nudge_first(window.state()));
+    CHECK(window.state().game_settings[hints_nudge_first()]);
 }
 
 TEST_CASE("the minefield's symbols fit the smallest texture that a graphics card has") {

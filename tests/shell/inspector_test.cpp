@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "games/mines/playing.hpp"
+#include "games/tictactoe/rules/game.hpp"
 #include "support/check.hpp"
 #include "support/headless.hpp"
 
@@ -144,11 +145,11 @@ TEST_CASE_FIXTURE(OpenedBoard, "a loop that is held makes a move only in the nex
 }
 
 TEST_CASE("stepping works in a replay, and Escape leaves the steps before the replay") {
-    Headless window("play tictactoe --panel open");
+    Headless window("play tictactoe --preset two-players --panel open");
     for (const char* cell : {"0,0", "0,1", "1,0", "1,1", "2,0"}) {
         window.click(fmt::format("tictactoe/cell/{}", cell));
     }
-    window.click("replay");
+    window.click_in_menu("replay");
     window.press(Key::f12);
     window.press(Key::end);
     window.press(Key::f7);
@@ -170,7 +171,7 @@ TEST_CASE("the computer's answer does not interrupt the steps") {
     window.press(Key::f8);
     window.worker_stalled = false;
     window.settle();
-    CHECK(table_of<tictactoe::Game>(window.state()).match.played().size() == 2);
+    CHECK(match_of<tictactoe::Game>(window.state()).played().size() == 2);
     CHECK(window.text("steps/text").starts_with("O plays 1,1."));
 }
 
@@ -195,7 +196,7 @@ TEST_CASE("the classic ladder is filled, checked and traced in steps") {
 }
 
 TEST_CASE("the look-ahead is a tree that opens by pointer and by key") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --preset two-players");
     window.press(Key::f12);
     for (const char* cell : {"0,0", "1,0", "1,1"}) {
         window.click(fmt::format("tictactoe/cell/{}", cell));
@@ -216,7 +217,7 @@ TEST_CASE("the look-ahead is a tree that opens by pointer and by key") {
 TEST_CASE("no step is cut short, in any game, language or size") {
     for (const std::string_view language : language_names.words) {
         for (const std::string_view size : {"640x480", "1180x740"}) {
-            for (const std::string_view game : Games::ids) {
+            for (const std::string_view game : game_ids()) {
                 CAPTURE(fmt::format("{} {} {}", language, size, game));
                 Headless window(fmt::format(
                     "{} --lang {} --size {}",

@@ -1,6 +1,11 @@
 #include <fmt/format.h>
 
+#include "every_game.hpp"
+#include "games/baseball/rules/game.hpp"
+#include "games/ladder/rules/game.hpp"
 #include "games/mines/playing.hpp"
+#include "games/omok/rules/game.hpp"
+#include "games/tictactoe/rules/game.hpp"
 #include "state/learning/learner.hpp"
 #include "support/check.hpp"
 #include "support/command_line.hpp"
@@ -44,11 +49,14 @@ void solve_exercise(Headless& window) {
     for (int moves = 0; !window.state().practice.value().solved; ++moves) {
         REQUIRE(moves < 30);
         CHECK(window.app().screen().cut_short == std::vector<std::string>{});
-        std::visit(
-            [&]<class G>(const Attempt<G>& attempt) {
-                make_move(window, G::answer(attempt.exercise));
-            },
-            window.state().practice->attempt.value());
+        const auto answer_if_it_is = [&]<class G>(G) {
+            if constexpr (G::has.lessons) {
+                if (window.state().practice->game == game_of<G>()) {
+                    make_move(window, G::answer(exercise_of<G>(window.state())));
+                }
+            }
+        };
+        std::apply([&](auto... game) { (answer_if_it_is(game), ...); }, EveryGame());
     }
     CHECK(window.text("practice/ruling") == "solved");
 }
@@ -66,11 +74,13 @@ void lose_at_tictactoe(Headless& window) {
 }  // namespace
 
 TEST_CASE("every lesson can be played through on its board, in the smallest window") {
-    for (const GameChoice game : Games::choices) {
-        Headless window(fmt::format("play {} --size 640x480 --lang {}", id_of(game),
-                                    game.index() % 2 == 0 ? "ko" : "en"));
+    for (const AnyGame* game : games_with_lessons()) {
+        Headless window(fmt::format(
+            "play {} --size 640x480 --lang {}", game->id,
+            (std::ranges::find(all_games(), game) - all_games().begin()) % 2 == 0 ? "ko" : "en"));
+        window.skip_start_card();
         window.click("learn/offer");
-        for (const Lesson& lesson : course_of(game)->lessons) {
+        for (const Lesson& lesson : game->course->lessons) {
             for (const LessonStep& step : lesson.steps) {
                 CAPTURE(step.exercise);
                 solve_exercise(window);
@@ -83,16 +93,16 @@ TEST_CASE("every lesson can be played through on its board, in the smallest wind
         CHECK_FALSE(window.sees("learn/offer"));
         window.click("nav/learn");
         CHECK(window.text("learn/progress") ==
-              fmt::format("{0} / {0}", course_of(game)->lessons.size()));
+              fmt::format("{0} / {0}", game->course->lessons.size()));
     }
 }
 
 TEST_CASE("the help page shows every picture of every game") {
     Headless window("--size 640x480");
     window.click("nav/help");
-    for (const GameChoice game : Games::choices) {
-        window.click(fmt::format("help/{}", id_of(game)));
-        for (const RulePicture& picture : course_of(game)->pictures) {
+    for (const AnyGame* game : games_with_lessons()) {
+        window.click(fmt::format("help/{}", game->id));
+        for (const RulePicture& picture : game->course->pictures) {
             CHECK(window.text("help/picture") == picture.caption(Language::english));
             CHECK(window.app().screen().cut_short == std::vector<std::string>{});
             window.click("help/picture/next");
@@ -126,11 +136,38 @@ TEST_CASE("practice leaves the game in play and the records alone, and is kept")
     CHECK(window.text("practice/step") == "2 / 3");
 }
 
+TEST_CASE("a slip costs a lesson a star, which a second go wins back") {
+    const Scratch scratch;
+    const std::string arguments = "play mines --data-dir " + scratch.path("data");
+    for (const bool slips : {true, false}) {
+        Headless window(arguments);
+        window.click("nav/learn");
+        CHECK(window.text("learn/stars") == (slips ? "0 / 36" : "2 / 36"));
+        window.click("learn/lesson/numbers");
+        CHECK_CONTAINS(window.text("practice/teaching"), "You win by");
+        if (slips) {
+            window.click(mines_cell({4, 0}), Button::right);
+            CHECK_FALSE(contains(window.text("practice/comment"), "count of mines"));
+        }
+        for (int step = 0; step < 3; ++step) {
+            solve_exercise(window);
+            window.click("practice/next");
+        }
+        window.click("back");
+        CHECK(window.text("learn/lesson/numbers/stars") == (slips ? "2" : "3"));
+    }
+}
+
 TEST_CASE("the rating counts the first try only, and picks the level") {
     Headless window("play baseball");
     window.click("nav/learn");
     window.click("learn/puzzle");
     window.click("practice/show");
+    CHECK_CONTAINS(window.text("confirm"), "40 points");
+    window.click("confirm/no");
+    CHECK_FALSE(window.sees("practice/conclusion"));
+    window.click("practice/show");
+    window.click("confirm/yes");
     CHECK(window.text("practice/conclusion") == "Rating 760 (-40)");
     std::string before;
     for (int solved = 0; solved < 6; ++solved) {
@@ -141,10 +178,12 @@ TEST_CASE("the rating counts the first try only, and picks the level") {
     }
     window.click("practice/next");
     CHECK_CONTAINS(window.text("practice/title"), "Level 2");
+    window.click("nav/learn");
+    CHECK(window.text("learn/rating/plot") == "8");
 }
 
 TEST_CASE("the hardest Omok puzzles can be shown to their end") {
-    Headless window("play omok");
+    Headless window("play omok --preset two-players");
     window.click("nav/learn");
     window.click("learn/level/5");
     window.click("learn/rule/renju");
@@ -159,10 +198,10 @@ TEST_CASE("the hardest Omok puzzles can be shown to their end") {
 TEST_CASE("a mistake comes back at growing intervals until it is solved at first try") {
     using std::chrono::days;
     Headless window("play tictactoe --panel open --preset computer");
-    window.click("tictactoe/level/perfect");
+    window.start_with({"tictactoe/level/perfect"});
     lose_at_tictactoe(window);
     const auto waiting = [&] {
-        return Learner(window.state(), tictactoe::Game{}).mistakes().size();
+        return Learner(window.state(), game_of<tictactoe::Game>()).mistakes().size();
     };
     REQUIRE(waiting() == 1);
     for (const int interval : {1, 3}) {
@@ -191,30 +230,30 @@ TEST_CASE("a needless guess is kept even if the next game starts before it is fo
     window.worker_stalled = false;
     window.click("nav/learn");
     window.click("learn/mistakes");
-    CHECK(std::get<Attempt<mines::Game>>(window.state().practice.value().attempt.value())
-              .exercise.state.covers == before.covers);
+    CHECK(exercise_of<mines::Game>(window.state()).state.covers == before.covers);
     solve_exercise(window);
 }
 
 TEST_CASE("the day's puzzle counts for the streak, and not for the rating") {
-    Headless window("play omok");
+    Headless window("play omok --preset two-players");
     window.click("nav/today");
     window.click("today/puzzle");
     solve_exercise(window);
     window.click("practice/next");
-    CHECK(window.text("today/puzzle/status") == "Solved at first try");
+    CHECK(window.text("today/puzzle/status") == "Solved on the first try");
     CHECK(window.text("today/streak") == "1");
     window.click("nav/learn");
     CHECK(window.text("learn/rating") == "800");
 }
 
 TEST_CASE("a hint nudges, then shows its move, and leads to its lesson") {
-    Headless window("play tictactoe", Headless::Fonts::system,
-                    {SetGameSetting{std::string(nudge_setting), "on"}});
+    Headless window("play tictactoe --preset two-players", Headless::Fonts::system,
+                    {hints_nudge_first().to(true)});
     for (const Cell cell : {Cell{0, 0}, {1, 1}, {1, 0}}) {
         window.click("tictactoe/cell/" + to_text(cell));
     }
     window.click("hint");
+    window.click("confirm/yes");
     CHECK_CONTAINS(window.text("message"), "take the third cell");
     CHECK_FALSE(window.sees("tictactoe/hint"));
     CHECK(window.assisted());

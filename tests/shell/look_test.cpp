@@ -53,11 +53,20 @@ TEST_CASE("no label is cut short on any screen") {
     for (const std::string_view language : language_names.words) {
         for (const std::string_view size : {"640x480", "1040x600", "1180x740"}) {
             Headless window(fmt::format("--lang {} --size {}", language, size));
-            for (const GameChoice game : Games::choices) {
-                window.click(fmt::format("nav/{}", id_of(game)));
-                for (const std::string_view preset : presets_of(game)) {
+            for (const AnyGame* game : all_games()) {
+                window.click(fmt::format("nav/{}", game->id));
+                for (const std::string_view preset : game->presets) {
                     CAPTURE(fmt::format("{} {} {}", language, size, preset));
-                    window.click(fmt::format("preset/{}", preset));
+                    window.choose_preset(preset);
+                    if (window.sees("setup")) {
+                        window.click("setup");
+                        check_nothing_is_cut(window);
+                        window.skip_start_card();
+                    }
+                    window.click("menu");
+                    check_nothing_is_cut(window);
+                    window.press(Key::escape);
+                    window.press(Key::f4);
                     CHECK(window.sees("new"));
                     window.click("overlay/reveal");
                     check_nothing_is_cut(window);
@@ -65,11 +74,14 @@ TEST_CASE("no label is cut short on any screen") {
                     check_nothing_is_cut(window);
                 }
                 window.click("nav/records");
-                window.click("records/delete");
                 check_nothing_is_cut(window);
-                window.click("nav/help");
+                window.click("nav/learn");
+                check_nothing_is_cut(window);
+                window.press(Key::f1);
                 check_nothing_is_cut(window);
             }
+            window.click("nav/people");
+            check_nothing_is_cut(window);
             window.click("nav/today");
             check_nothing_is_cut(window);
             window.click("nav/settings");
@@ -83,7 +95,7 @@ TEST_CASE("no label is cut short on any screen") {
 }
 
 TEST_CASE("the language changes while the game stays") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --preset two-players");
     window.click("tictactoe/cell/1,1");
     window.click("nav/settings");
     window.click("settings/language/ko");

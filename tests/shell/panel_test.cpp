@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 TEST_CASE("with the panel closed, Expert's cells are 33 pixels at the default size") {
     const Headless window("play mines --preset expert --panel closed");
     CHECK(window.rect(mines_cell({29, 15})).width >= 33);
-    CHECK_FALSE(window.sees("save"));
+    CHECK_FALSE(window.sees("panel"));
     CHECK(window.sees("overlay/inspector"));
 }
 
@@ -23,17 +23,17 @@ TEST_CASE("the choice of the panel is kept, but not that of --panel") {
         Headless window(folder + " --panel closed");
         CHECK_FALSE(window.state().settings.panel_open);
         window.press(Key::f9);
-        CHECK(window.sees("save"));
+        CHECK(window.sees("panel"));
     }
     CHECK(Headless(folder).state().settings.panel_open);
 }
 
 TEST_CASE("the inspector opens the panel for as long as it is on") {
-    Headless window("play tictactoe --panel closed");
+    Headless window("play tictactoe --preset two-players --panel closed");
     window.click("overlay/inspector");
     CHECK(window.sees("inspector/setup"));
     window.click("overlay/inspector");
-    CHECK_FALSE(window.sees("save"));
+    CHECK_FALSE(window.sees("panel"));
     window.click("overlay/inspector");
     window.click("panel");
     CHECK_FALSE(window.sees("inspector/setup"));
@@ -70,7 +70,7 @@ TEST_CASE("one keypad types a guess and takes the memo") {
     Headless window("play baseball --preset duel");
     window.type("123");
     window.press(Key::enter);
-    CHECK(window.text("baseball/second/goal") == "To find: your secret");
+    CHECK(window.text("baseball/second/goal") == "Finding your secret");
     window.click("baseball/key/4");
     window.click("baseball/memo/5");
     window.click("baseball/memo");

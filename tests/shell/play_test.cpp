@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "games/mines/rules/game.hpp"
 #include "support/check.hpp"
 #include "support/headless.hpp"
 
@@ -40,7 +41,7 @@ TEST_CASE("a right press that slides to its number and chords is one flag and on
     window.press(Key::f3);
     const std::string mine = window.showing("mines/cell/", "*").front();
     window.press(Key::f3);
-    const auto& match = table_of<mines::Game>(window.state()).match;
+    const auto& match = match_of<mines::Game>(window.state());
     const std::size_t moves = match.played().size();
     window.hold(mine, Button::right);
     CHECK(window.text(mine) == "F");
@@ -70,6 +71,7 @@ TEST_CASE("the last Expert cell opens at every scale") {
 
 TEST_CASE("a custom board is typed in and a refused one keeps the text") {
     Headless window("play mines --preset custom");
+    window.click("setup");
     window.click("mines/custom/width");
     for (const char* number : {"9", "９", "81"}) {
         window.type(number);
@@ -87,9 +89,12 @@ TEST_CASE("a custom board is typed in and a refused one keeps the text") {
     CHECK(window.status() == Status::won);
 }
 
-TEST_CASE("Enter in the custom form plays no move, and its error goes with the next one") {
+TEST_CASE("Enter in the custom form plays no move, and its error goes with the card") {
     Headless window("play mines --preset custom");
     const auto submit_mines = [&](std::string_view mines) {
+        if (!window.sees("setup/start")) {
+            window.click("setup");
+        }
         window.click("mines/custom/mines");
         window.type(mines);
         window.press(Key::enter);
@@ -101,7 +106,7 @@ TEST_CASE("Enter in the custom form plays no move, and its error goes with the n
     CHECK_CONTAINS(window.text("message"), "the most is 279");
     submit_mines("x");
     CHECK_CONTAINS(window.text("message"), "whole numbers");
-    window.click(mines_cell({0, 0}), Button::right);
+    window.press(Key::escape);
     CHECK_FALSE(window.sees("message"));
 }
 
@@ -167,18 +172,18 @@ TEST_CASE("the ladder's operations work from the window") {
 
 TEST_CASE("the computer can take the first move") {
     Headless window("play tictactoe --panel open --preset computer");
-    window.click("tictactoe/side/X");
+    window.start_with({"tictactoe/side/X"});
     CHECK(window.showing("tictactoe/cell/", "O").size() == 1);
     CHECK(window.text("prompt") == "Your move (X)");
 }
 
 TEST_CASE("Tab reaches the controls and Escape returns to the board") {
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --preset two-players");
     window.press(Key::tab);
     CHECK(window.text("focus") == "nav/today");
     window.press(Key::tab);
     window.press(Key::enter);
-    CHECK(id_of(window.state().current) == "mines");
+    CHECK(current_table(window.state()).game()->id == "mines");
     window.press(Key::escape);
     window.press(Key::space);
     CHECK(window.text(mines_cell({0, 0})) == "F");

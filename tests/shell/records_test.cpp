@@ -81,7 +81,7 @@ TEST_CASE("a loss is avoidable only if a cell was certain before the move that l
 }
 
 TEST_CASE("games between two people have no win columns, and Omok's are told apart by level") {
-    Headless window("play tictactoe --panel open");
+    Headless window("play tictactoe --preset two-players --panel open");
     for (const std::string_view cell : {"0,0", "0,1", "1,1", "0,2", "2,2"}) {
         window.click(fmt::format("tictactoe/cell/{}", cell));
     }
@@ -91,9 +91,8 @@ TEST_CASE("games between two people have no win columns, and Omok's are told apa
     CHECK(window.text("records/figure/second-wins") == "0");
 
     window.click("nav/omok");
-    window.click("preset/computer");
-    for (const char* level : {"omok/level/beginner", "omok/level/easy", "new"}) {
-        window.click(level);
+    for (const char* level : {"omok/level/beginner", "omok/level/easy", "omok/level/easy"}) {
+        window.start_with({level});
         window.click("omok/point/7,7");
     }
     window.click("new");
@@ -135,7 +134,7 @@ TEST_CASE(
     CHECK(window.status() == Status::won);
     window.click("back");
     window.click("records/collection/own");
-    CHECK(window.text("records/preset/custom").starts_with("0 | 0"));
+    CHECK(window.sees("records/empty"));
 }
 
 TEST_CASE("info gives a line for each of several files, bad ones too") {
@@ -155,7 +154,7 @@ TEST_CASE("the figures follow a replay as it plays") {
     Headless window("play mines --panel open --preset intermediate --seed a");
     clear_board(window, 5s);
     const std::string at_the_end = window.text("mines/figures/bbbv");
-    window.click("replay");
+    window.click_in_menu("replay");
     window.press(Key::right);
     CHECK(window.text("mines/figures/bbbv").starts_with("3BV 1/"));
     window.press(Key::end);

@@ -36,7 +36,7 @@ TEST_CASE("F3 draws a line from each guessed digit to its strike or ball") {
 }
 
 TEST_CASE("tic-tac-toe's F3 says in how many moves, and its F4 shows threats and forks") {
-    Headless window("play tictactoe --reveal --analysis");
+    Headless window("play tictactoe --preset two-players --reveal --analysis");
     CHECK(window.text("tictactoe/moves/1,1") == "9");
     for (const char* cell : {"0,0", "1,0", "1,1"}) {
         window.click(fmt::format("tictactoe/cell/{}", cell));

@@ -1,7 +1,10 @@
-#include "state/handlers.hpp"
-
+#include "games/baseball/rules/game.hpp"
+#include "games/mines/rules/game.hpp"
+#include "games/tictactoe/rules/game.hpp"
+#include "state/handle.hpp"
 #include "state/jobs.hpp"
 #include "support/check.hpp"
+#include "support/tables.hpp"
 
 namespace noripan::test {
 namespace {
@@ -14,18 +17,18 @@ struct Session {
     Instant now;
 
     void act(const Action& action) { handle(state, action, now); }
-    Action computed() const { return run(prepare_job(state, pending_job(state).value())); }
+    JobDone computed() const { return run(prepare_job(state, pending_job(state).value())); }
     Action failed() const {
-        return run(
-            {pending_job(state).value(), [](const Budget&) -> Action { throw std::bad_alloc(); }});
+        return run({pending_job(state).value(),
+                    [](const Budget&) -> std::any { throw std::bad_alloc(); }});
     }
     void answer() { act(computed()); }
-    const MatchInfo& info() const { return shown_info(state); }
-    const Table<TicTacToe>& marks() const { return table_of<TicTacToe>(state); }
+    const MatchInfo& info() const { return shown_table(state).info; }
+    const Table& marks() const { return table_of<TicTacToe>(state); }
 
     void let_o_win() {
         for (const Cell cell : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{2, 0}}) {
-            act(Play<TicTacToe>{cell});
+            act(move_in<TicTacToe>(cell));
         }
     }
 };
@@ -34,34 +37,34 @@ struct Session {
 
 TEST_CASE_FIXTURE(Session, "an overlay marks only the game on screen, and for good") {
     act(SetOverlays{{.reveal = true}});
-    act(ChooseGame{baseball::Game{}});
+    act(ChooseGame{game_of<baseball::Game>()});
     CHECK_FALSE(info().assisted);
-    CHECK(shown_overlays(state) == Overlays{});
+    CHECK(shown_table(state).overlays == Overlays{});
 
-    act(ChooseGame{mines::Game{}});
+    act(ChooseGame{game_of<mines::Game>()});
     act(SetOverlays{});
     CHECK(info().assisted);
 
     act(SetOverlays{{.inspector = true}});
     act(NewGame{});
     CHECK_FALSE(info().assisted);
-    CHECK(shown_overlays(state) == Overlays{});
+    CHECK(shown_table(state).overlays == Overlays{});
 }
 
 TEST_CASE_FIXTURE(Session, "a chosen seed and an undo each mark a game") {
     act(NewGame{"seed"});
     CHECK(info().assisted);
 
-    act(ChooseGame{TicTacToe{}});
+    act(ChooseGame{game_of<TicTacToe>()});
     act(Undo{});
     CHECK_FALSE(info().assisted);
-    act(Play<TicTacToe>{{1, 1}});
+    act(move_in<TicTacToe>({1, 1}));
     act(Undo{});
     CHECK(info().assisted);
 }
 
 TEST_CASE_FIXTURE(Session, "the first outcome stands and is scored once") {
-    act(ChooseGame{TicTacToe{}});
+    act(ChooseGame{game_of<TicTacToe>()});
     let_o_win();
     act(Undo{});
     act(Redo{});
@@ -76,24 +79,24 @@ TEST_CASE_FIXTURE(Session, "the first outcome stands and is scored once") {
 }
 
 TEST_CASE_FIXTURE(Session, "an answer counts only for the position that it was computed for") {
-    act(ChooseGame{TicTacToe{}});
+    act(ChooseGame{game_of<TicTacToe>()});
     act(ChoosePreset{"computer"});
-    act(Play<TicTacToe>{{1, 1}});
+    act(move_in<TicTacToe>({1, 1}));
     const Action late = computed();
-    act(Play<TicTacToe>{{0, 0}});
+    act(move_in<TicTacToe>({0, 0}));
     act(Undo{});
-    act(Play<TicTacToe>{{1, 1}});
+    act(move_in<TicTacToe>({1, 1}));
     act(late);
-    CHECK(marks().match.played().size() == 1);
+    CHECK(marks().match->played() == 1);
     answer();
-    CHECK(marks().match.played().size() == 2);
+    CHECK(marks().match->played() == 2);
 }
 
 TEST_CASE_FIXTURE(Session, "the clock runs from the first click while its board is on screen") {
     act(ChoosePreset{"expert"});
-    act(Play<mines::Game>{mines::Touch{mines::Touch::Kind::flag, {0, 0}}});
+    act(move_in<mines::Game>(mines::Touch{mines::Touch::Kind::flag, {0, 0}}));
     now += 5s;
-    act(Play<mines::Game>{mines::Touch{mines::Touch::Kind::open, {5, 5}}});
+    act(move_in<mines::Game>(mines::Touch{mines::Touch::Kind::open, {5, 5}}));
     answer();
     now += 2s;
     act(ShowPage{Page::help});
@@ -103,7 +106,7 @@ TEST_CASE_FIXTURE(Session, "the clock runs from the first click while its board 
 }
 
 TEST_CASE_FIXTURE(Session, "opening someone's game with the same seed gives the board away") {
-    act(StartDaily{parse_day("2030-01-01").value()});
+    act(StartChallenge{game_of<mines::Game>(), "today", parse_day("2030-01-01").value()});
     CHECK_FALSE(info().assisted);
     act(OpenGame{table_of<mines::Game>(state), true});
     act(GoBack{});
@@ -111,32 +114,32 @@ TEST_CASE_FIXTURE(Session, "opening someone's game with the same seed gives the 
 }
 
 TEST_CASE_FIXTURE(Session, "a refused setup leaves the game as it was") {
-    act(Play<mines::Game>{mines::Touch{mines::Touch::Kind::flag, {0, 0}}});
-    act(Start<mines::Game>{{{{9, 9}, 81}}});
+    act(move_in<mines::Game>(mines::Touch{mines::Touch::Kind::flag, {0, 0}}));
+    act(start_of<mines::Game>({{{9, 9}, 81}}));
     CHECK(table_of<mines::Game>(state).refusal);
-    CHECK(table_of<mines::Game>(state).match.visible().mines_left == 9);
+    CHECK(match_of<mines::Game>(state).visible().mines_left == 9);
 }
 
 TEST_CASE_FIXTURE(Session, "when the computer's move fails, the turn goes back to the player") {
-    act(Start<TicTacToe>{TicTacToe::with_preset({}, "computer")});
-    act(Play<TicTacToe>{{1, 1}});
+    act(start_of<TicTacToe>(TicTacToe::with_preset({}, "computer")));
+    act(move_in<TicTacToe>({1, 1}));
     SUBCASE("by throwing") {
         act(failed());
     }
     SUBCASE("by breaking the rules") {
-        act(MachineMove<TicTacToe>{pending_job(state).value(), {1, 1}});
+        act(JobDone{pending_job(state).value(), Cell{1, 1}});
     }
-    CHECK(std::get<notice::ComputerFailed>(state.notice.value()).move_taken_back);
+    CHECK_CONTAINS(state.notice.value().words(Language::english), "taken back");
     CHECK_FALSE(pending_job(state));
-    act(Play<TicTacToe>{{0, 0}});
+    act(move_in<TicTacToe>({0, 0}));
     answer();
-    CHECK(marks().match.played().size() == 2);
+    CHECK(marks().match->played() == 2);
     CHECK_FALSE(state.notice);
 }
 
 TEST_CASE_FIXTURE(Session, "a refused first deal is not asked for again and again") {
-    act(ChooseGame{baseball::Game{}});
-    act(MachineMove<baseball::Game>{pending_job(state).value(), baseball::Secret{"111"}});
+    act(ChooseGame{game_of<baseball::Game>()});
+    act(JobDone{pending_job(state).value(), baseball::Move(baseball::Secret{"111"})});
     CHECK(state.notice);
     CHECK_FALSE(pending_job(state));
     act(NewGame{});
@@ -151,17 +154,16 @@ TEST_CASE_FIXTURE(Session, "a hint or an overlay that fails is withdrawn") {
         CHECK(state.notice);
         CHECK_FALSE(pending_job(state));
     }
-    CHECK(shown_overlays(state) == Overlays{});
+    CHECK(shown_table(state).overlays == Overlays{});
 }
 
 TEST_CASE_FIXTURE(Session, "a slow deal gives up when it is asked to stop") {
-    act(Start<mines::Game>{{.board = {{60, 60}, 700}, .no_guess = true}, "seed"});
-    act(Play<mines::Game>{mines::Touch{mines::Touch::Kind::open, {30, 30}}});
+    act(start_of<mines::Game>({.board = {{60, 60}, 700}, .no_guess = true}, "seed"));
+    act(move_in<mines::Game>(mines::Touch{mines::Touch::Kind::open, {30, 30}}));
     const Job deal = prepare_job(state, pending_job(state).value());
     const auto finds_a_board = [&](const Budget& limits) {
-        const auto answer = std::get<Games::Any<MachineMove>>(run(deal, limits));
         return std::holds_alternative<mines::Layout>(
-            std::get<MachineMove<mines::Game>>(answer).move);
+            std::any_cast<mines::Move>(*run(deal, limits).answer));
     };
     std::stop_source stop;
     stop.request_stop();
@@ -170,9 +172,11 @@ TEST_CASE_FIXTURE(Session, "a slow deal gives up when it is asked to stop") {
 }
 
 TEST_CASE_FIXTURE(Session, "a game whose clock was running comes back from a restart paused") {
-    Table<mines::Game> kept{.info = {.begun = true}};
-    kept.match.play(mines::Touch{mines::Touch::Kind::open, {4, 4}});
-    kept.match.deal("restart");
+    Match<mines::Game> match;
+    match.play(mines::Touch{mines::Touch::Kind::open, {4, 4}});
+    match.deal("restart");
+    Table kept = table_with(match, {.begun = true});
+    kept.in_front = true;
     act(Restore{.tables = {kept}});
     CHECK(info().paused);
     act(SetPaused{false});

@@ -4,6 +4,7 @@
 #include <SQLiteCpp/Database.h>
 #include <fmt/format.h>
 
+#include "games/ladder/saved_groups.hpp"
 #include "os/files.hpp"
 #include "store/schema.hpp"
 #include "store/store.hpp"
@@ -62,9 +63,9 @@ TEST_CASE_FIXTURE(OldFolder, "groups and recent draws move to their tables, afte
     store::Store store(folder);
     const store::SavedState kept = store.load();
     CHECK(store.health() == StoreHealth{});
-    CHECK(kept.groups == groups);
-    CHECK(kept.preferences.game_settings.empty());
-    CHECK(store.count_draws("people", 1, last_draw + 10min).number == 5);
+    CHECK(groups_of(kept) == groups);
+    CHECK(kept.game_settings.texts.empty());
+    CHECK(groups_in(store).count_draws("people", 1, last_draw + 10min).number == 5);
     CHECK(store::version_of(*old_window) == store::schema_version);
     CHECK(outline_of(backup) == before);
     using std::filesystem::perms;
@@ -89,8 +90,8 @@ INSERT INTO records SELECT NULL, 'mines', column1, column2, 'won', 0, 1, NULL, 0
     ('easy-no-guess', '10x10/10 safe no-guess')))sql");
     }
     const store::SavedState kept = store::Store(scratch.path("")).load();
-    CHECK(kept.preferences.game_settings ==
-          GameSettings{{"learn/nudges", "off"}, {"learn/omok/level", "3"}});
+    CHECK(kept.game_settings.texts ==
+          NamedValues{{"learn/nudges", "off"}, {"learn/omok/level", "3"}});
     const GameLearning& omok = kept.learning.games.at("omok");
     CHECK(std::array{omok.steps_done.at("five"), omok.rating, omok.puzzles_tried} ==
           std::array{2, 912, 7});
@@ -109,7 +110,7 @@ TEST_CASE_FIXTURE(OldFolder, "a window stops saving once a newer version has mig
     store::Store store(folder);
     store.load();
     old_window->exec(fmt::format("PRAGMA user_version = {}", store::schema_version + 1));
-    CHECK_FALSE(store.count_draws("people", 1, last_draw).stored);
+    CHECK_FALSE(groups_in(store).count_draws("people", 1, last_draw).stored);
     CHECK(store.health().trouble.value().kind == StoreTrouble::Kind::newer_version);
 }
 
@@ -121,7 +122,7 @@ TEST_CASE_FIXTURE(OldFolder, "without room for the backup, the data is read and 
         const FileSizeLimit limit(20'000);
         return store.load();
     }();
-    CHECK(kept.groups == groups);
+    CHECK(groups_of(kept) == groups);
     CHECK(kept.tables.size() == 4);
     CHECK(store.health().trouble.value().kind == StoreTrouble::Kind::cannot_write);
     CHECK(outline() == before);
@@ -132,7 +133,7 @@ TEST_CASE_FIXTURE(OldFolder, "without room for the backup, the data is read and 
 TEST_CASE_FIXTURE(OldFolder,
                   "a database that was restored from a dump, without its version, opens") {
     old_window->exec("PRAGMA user_version = 0; PRAGMA journal_mode = DELETE");
-    CHECK(store::Store(folder).load().groups == groups);
+    CHECK(groups_of(store::Store(folder).load()) == groups);
 }
 
 TEST_CASE_FIXTURE(OldFolder, "windows that start together migrate once") {
@@ -141,7 +142,7 @@ TEST_CASE_FIXTURE(OldFolder, "windows that start together migrate once") {
     {
         std::vector<std::jthread> windows;
         for (SavedGroups& one : found) {
-            windows.emplace_back([&] { one = store::Store(folder).load().groups; });
+            windows.emplace_back([&] { one = groups_of(store::Store(folder).load()); });
         }
     }
     CHECK(std::ranges::count(found, groups) == found.size());
@@ -175,7 +176,7 @@ TEST_CASE("a migration that is killed at any moment leaves one version or the ot
         finished = old.outline() != before;
         interrupted |= !finished;
         store::Store store(old.folder);
-        CHECK(store.load().groups.size() == 2002);
+        CHECK(groups_of(store.load()).size() == 2002);
         CHECK(store.health() == StoreHealth{});
         CHECK(OldFolder::outline_of(old.backup) == before);
         CHECK_FALSE(std::filesystem::exists(old.backup + ".part"));

@@ -4,14 +4,20 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "games/baseball/rules/game.hpp"
+#include "games/ladder/rules/game.hpp"
+#include "games/ladder/saved_groups.hpp"
+#include "games/mines/rules/game.hpp"
+#include "games/tictactoe/rules/game.hpp"
 #include "os/files.hpp"
-#include "state/totals.hpp"
-#include "store/game_file.hpp"
 #include "store/reports.hpp"
 #include "store/schema.hpp"
+#include "store/totals.hpp"
 #include "support/check.hpp"
 #include "support/file_size_limit.hpp"
 #include "support/paths.hpp"
+#include "support/tables.hpp"
+#include "table/game_file.hpp"
 
 namespace noripan::test {
 namespace {
@@ -44,8 +50,8 @@ void add(Store& store, Ending ending, std::optional<std::int64_t> score = {}, bo
 RecordsView view_of(Store& store, int page = 0) {
     RecordsView view;
     store.read([&](SQLite::Database& database) {
-        view = store::view_records(database,
-                                   {.game = mines::Game{}, .preset = "easy", .page = page}, {});
+        view = store::view_records(
+            database, {.game = game_of<mines::Game>(), .preset = "easy", .page = page}, {});
     });
     return view;
 }
@@ -63,24 +69,24 @@ TEST_CASE_FIXTURE(Folder, "a version 1 database opens whole") {
                                                 .theme = ui::ThemeChoice::light,
                                                 .animations = false});
     CHECK(kept.preferences.window == GridSize{900, 700});
-    CHECK(id_of(kept.preferences.game) == "tictactoe");
+    CHECK(kept.preferences.game->id == "tictactoe");
     CHECK(kept.played_dailies.size() == 1);
     REQUIRE(kept.tables.size() == 4);
 
-    const auto& field = std::get<Table<mines::Game>>(kept.tables[0]);
-    CHECK(field.match.visible().mines_left == 9);
-    CHECK(field.match.can_redo());
+    const auto& field = kept.tables[0];
+    CHECK(match_of<mines::Game>(field).visible().mines_left == 9);
+    CHECK(match_of<mines::Game>(field).can_redo());
     CHECK(field.info.paused);
     CHECK(field.info.clock.elapsed({}) > Millis(0));
-    CHECK(std::get<Table<baseball::Game>>(kept.tables[1]).overlays.reveal);
-    CHECK(std::get<Table<ladder::Game>>(kept.tables[2]).match.visible().paths.size() == 1);
-    const auto& marks = std::get<Table<tictactoe::Game>>(kept.tables[3]);
+    CHECK(kept.tables[1].overlays.reveal);
+    CHECK(match_of<ladder::Game>(kept.tables[2]).visible().paths.size() == 1);
+    const auto& marks = kept.tables[3];
     CHECK(marks.tally == Tally{.first_wins = 1});
     CHECK(marks.info.first_outcome.value().outcome == Outcome{Status::won, Side::first});
 
     CHECK(records().size() == 3);
     for (const Record& record : records()) {
-        CHECK(store::read_game_file(
+        CHECK(read_game_file(
             store::game_file_of_record(*store::open_for_reading(folder), record.id).value()));
     }
 }
@@ -151,11 +157,11 @@ TEST_CASE_FIXTURE(Folder, "a daily challenge that another window has seen sets n
 TEST_CASE_FIXTURE(Folder, "an idle game in a second window does not bury one that is under way") {
     for (const bool begun : {true, false}) {
         Store window(folder);
-        window.stage(
-            {.tables = {{ladder::Game{}, {store::write_header({"ladder", "classic"}), begun}}}});
+        window.stage({.tables = {{{game_of<ladder::Game>()},
+                                  {write_header({"ladder", "classic"}), begun}}}});
         window.write_staged();
     }
-    CHECK(std::get<Table<ladder::Game>>(Store(folder).load().tables.at(0)).info.begun);
+    CHECK(Store(folder).load().tables.at(0).info.begun);
 }
 
 TEST_CASE_FIXTURE(Folder, "a damaged file is set aside as it is and saving goes on") {
@@ -206,7 +212,7 @@ TEST_CASE_FIXTURE(Folder, "what can still be read of a damaged file is carried o
     constexpr int games = 40;
     {
         Store before(folder);
-        before.save_group("class", SavedGroup{"a, b"}, false);
+        groups_in(before).save_group("class", SavedGroup{"a, b"}, false);
         for (int game = 0; game < games; ++game) {
             add(before, Ending::won, game + 1);
         }
@@ -242,7 +248,7 @@ TEST_CASE_FIXTURE(Folder, "what can still be read of a damaged file is carried o
     store.read([](SQLite::Database& database) { store::all_records(database); });
     CHECK(view_of(store).listed == games - lost);
     CHECK(fs::exists(store.health().set_aside_as));
-    CHECK(store.read_groups().at("class").names == "a, b");
+    CHECK(groups_in(store).read_groups().at("class").names == "a, b");
     CHECK(store::open_for_reading(folder)->execAndGet("PRAGMA integrity_check").getString() ==
           "ok");
 }

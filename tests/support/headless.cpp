@@ -19,6 +19,9 @@ Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Ac
     if (!contains_word(words, "--data-dir")) {
         words.insert(words.end(), {"--data-dir", scratch_.path("data")});
     }
+    if (!contains_word(words, "--listen")) {
+        words.insert(words.end(), {"--listen", "127.0.0.1:0"});
+    }
     cli::Console console{std::cin, std::cout, std::cerr};
     Launch launch = *cli::run(words, console);
     launch.maps_widgets = true;
@@ -28,9 +31,10 @@ Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Ac
         host_.system_fonts = platform::SystemFonts::find();
     }
 
-    const store::SavedState kept = store_.emplace(launch.data_folder).load();
+    auto store = std::make_unique<store::Store>(launch.data_folder);
+    const store::SavedState kept = store->load();
     host_.window = launch.size.value_or(kept.preferences.window);
-    app_.emplace(host_, launch, *store_, kept, app::Worker::Mode::by_hand);
+    app_.emplace(host_, launch, std::move(store), kept, app::Worker::Mode::by_hand);
     settle();
 }
 
@@ -46,6 +50,11 @@ void Headless::wait(Millis time) {
         frame({});
     }
     host_.time = end;
+}
+
+void Headless::act(const Action& action) {
+    app_->act(action, host_.time);
+    settle();
 }
 
 void Headless::send(decltype(InputEvent::what) what) {

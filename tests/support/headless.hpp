@@ -4,6 +4,7 @@
 #include "platform/fonts.hpp"
 #include "support/paths.hpp"
 #include "support/player.hpp"
+#include "support/tables.hpp"
 #include "toolkit/imgui_session.hpp"
 
 namespace noripan::test {
@@ -26,6 +27,7 @@ struct FakeHost final : Host {
     /// Without them a question is answered at once, as on a desktop that has no portal.
     bool has_dialogs = false;
     std::optional<FileQuestion> question;
+    std::vector<std::string> edited;
     int frames_presented = 0;
     TileField field;
     const Image* glyphs = nullptr;
@@ -46,6 +48,10 @@ struct FakeHost final : Host {
     ui::ThemeChoice desktop_theme() const override { return theme; }
     void ask_for_file(const FileQuestion& asked) override { question = asked; }
     void withdraw_file_question() override { question.reset(); }
+    bool open_in_editor(const std::string& path) override {
+        edited.push_back(path);
+        return true;
+    }
     int refresh_rate() const override { return 60; }
     bool is_maximised() const override { return maximised; }
     void set_title(const std::string& /*title*/) override {}
@@ -82,11 +88,13 @@ public:
     FakeHost& host() { return host_; }
     app::App& app() { return *app_; }
     const GameState& state() const { return app_->state(); }
-    Status status() const { return shown_outcome(state()).status; }
-    bool assisted() const { return shown_info(state()).assisted; }
+    Status status() const { return shown_table(state()).match->outcome().status; }
+    bool assisted() const { return shown_table(state()).info.assisted; }
 
     /// Runs the frames that fall due in this time.
     void wait(Millis time);
+    /// As if it came from outside the window. It returns when the screen has settled.
+    void act(const Action& action);
     /// Runs one frame with this event, and no more.
     void send(decltype(InputEvent::what) what);
 
@@ -105,7 +113,6 @@ private:
 
     ui::ImGuiSession imgui_;
     FakeHost host_;
-    std::optional<store::Store> store_;
     std::optional<app::App> app_;
     Point pointer_;
 };

@@ -24,6 +24,7 @@ std::vector<std::string> Player::showing(std::string_view prefix, std::string_vi
 }
 
 void Player::click(const std::string& id, Button button) {
+    await_widget(id);
     send_motion(rect(id).centre());
     send_button(button, true);
     release(button);
@@ -48,6 +49,37 @@ void Player::press(Key key, Modifiers modifiers) {
 void Player::type(std::string_view text) {
     send_text(text);
     settle();
+}
+
+void Player::start_with(std::initializer_list<std::string> ids) {
+    if (!sees("setup/start")) {
+        click("setup");
+    }
+    for (const std::string& id : ids) {
+        click(id);
+    }
+    click("setup/start");
+}
+
+void Player::skip_start_card() {
+    if (sees("setup/close")) {
+        click("setup/close");
+    }
+}
+
+void Player::choose_preset(std::string_view preset) {
+    const std::string id = "preset/" + std::string(preset);
+    skip_start_card();
+    sees(id) ? click(id) : start_with({id});
+}
+
+void Player::click_in_menu(const std::string& id) {
+    click("menu");
+    click(id);
+    // What only copies leaves the menu open.
+    if (sees("save")) {
+        press(Key::escape);
+    }
 }
 
 void Player::settle() {

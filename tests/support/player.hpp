@@ -32,6 +32,13 @@ public:
     void press(Key key, Modifiers modifiers = {});
     void type(std::string_view text);
     void settle();
+    /// Clicks these on the start card, and starts the game.
+    void start_with(std::initializer_list<std::string> ids);
+    /// On the bar if it is there, and otherwise on the card.
+    void choose_preset(std::string_view preset);
+    /// Closes the start card, if it is open.
+    void skip_start_card();
+    void click_in_menu(const std::string& id);
 
 protected:
     virtual void send_motion(Point pixel) = 0;
@@ -40,6 +47,8 @@ protected:
     virtual void send_text(std::string_view text) = 0;
     /// Waits for the input to take effect, and returns what is then on screen.
     virtual std::vector<ui::ShownWidget> await_screen() = 0;
+    /// Waits for a widget that earlier input may yet bring.
+    virtual void await_widget(const std::string& /*id*/) {}
 
 private:
     const ui::ShownWidget& widget(const std::string& id) const;

@@ -16,6 +16,10 @@ RealWindow::RealWindow(Desktop& desktop, std::string_view arguments,
     std::vector<std::string> command = std::move(program);
     std::ranges::move(split_words(arguments), std::back_inserter(command));
     command.insert(command.end(), {"--ui-map", scratch_.path("map.json")});
+    // Even a random click must reach no network.
+    if (!contains_word(command, "--listen")) {
+        command.insert(command.end(), {"--listen", "127.0.0.1:0"});
+    }
     // The first of two equal names counts. The graphics driver leaks, so leaks are left to the
     // tests that run without it.
     environment.insert(environment.end(),
@@ -43,6 +47,12 @@ void RealWindow::expect(std::string_view what, const std::function<bool()>& hold
 
 void RealWindow::expect_text(const std::string& id, const std::string& wanted) {
     expect(id + " to read " + wanted, [&] { return sees(id) && text(id) == wanted; });
+}
+
+void RealWindow::await_widget(const std::string& id) {
+    if (!sees(id)) {
+        expect(id, [&] { return sees(id); });
+    }
 }
 
 void RealWindow::expect_status(const std::string& wanted) {

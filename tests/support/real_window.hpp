@@ -42,6 +42,7 @@ private:
     void send_key(Key key, Modifiers modifiers) override { desktop_.key(key, modifiers); }
     void send_text(std::string_view text) override;
     std::vector<ui::ShownWidget> await_screen() override;
+    void await_widget(const std::string& id) override;
 
     Desktop& desktop_;
     Scratch scratch_;

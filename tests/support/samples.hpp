@@ -7,9 +7,9 @@
 
 // Each game's samples.hpp gives the property suite three functions, in the game's namespace:
 //
-//   any_setup(preset, random)   any setup of a preset
-//   any_move(state, random)     any move that might be tried, legal or not
-//   kinds_of_move(preset)       the first word of each kind of move that the preset has
+//   Setup any_setup(Setup, Random&)           any setup of the same preset
+//   Move any_move(const State&, Random&)      any move that might be tried, legal or not
+//   test::Kinds kinds_of_move(const Setup&)   the first word of each kind of move in that preset
 
 namespace noripan::test {
 

@@ -26,6 +26,13 @@ void add_glyph(std::string& bytes, const Image& sheet, ImVec2 from, ImVec2 to) {
     }
 }
 
+std::string without(std::string text, const std::string& part) {
+    const std::size_t at = part.empty() ? std::string::npos : text.find(part);
+    return at == std::string::npos ? text : text.erase(at, part.size());
+}
+
+}  // namespace
+
 std::size_t digest_of_frame(const FakeHost& host, const std::vector<Rect>& masks) {
     const TileField& field = host.field;
     std::string bytes;
@@ -51,18 +58,8 @@ std::size_t digest_of_frame(const FakeHost& host, const std::vector<Rect>& masks
         }
     }
     add_bytes(bytes, field.tiles.values());
-    if (field.shading) {
-        add_bytes(bytes, field.shading->shades.values());
-    }
     return std::hash<std::string>{}(bytes);
 }
-
-std::string without(std::string text, const std::string& part) {
-    const std::size_t at = part.empty() ? std::string::npos : text.find(part);
-    return at == std::string::npos ? text : text.erase(at, part.size());
-}
-
-}  // namespace
 
 Snapshot snapshot_of(Headless& window, const std::string& left_out) {
     window.send(WindowChange::needs_paint);

@@ -14,6 +14,9 @@ struct Snapshot {
     std::optional<Sound> sound;
 };
 
+/// Of the last frame that was drawn, without what is inside the masks.
+std::size_t digest_of_frame(const FakeHost& host, const std::vector<Rect>& masks);
+
 /// Leaves out one text, and the pixels of the widget that shows it.
 Snapshot snapshot_of(Headless& window, const std::string& left_out);
 

@@ -10,7 +10,7 @@ namespace noripan::test {
 namespace {
 
 struct Shaping {
-    Headless window{"play tictactoe"};
+    Headless window{"play tictactoe --preset two-players"};
     ui::Shaper shaper{window.host()};
 
     const ui::ShapedLine& line(std::string_view text) {

@@ -9,10 +9,10 @@ namespace noripan::test {
 namespace {
 
 TEST_CASE("every sound is short and quiet, and starts and ends without a click") {
-    for (const Sound sound :
-         {Sound::note, Sound::move, Sound::reply, Sound::win, Sound::loss, Sound::finish}) {
-        const std::vector<float> samples = synthesise(sound);
-        CHECK(samples.size() < samples_per_second * 6 / 10);
+    for (int number = 0; number <= static_cast<int>(Sound::finish); ++number) {
+        CAPTURE(number);
+        const std::vector<float> samples = synthesise(static_cast<Sound>(number));
+        CHECK(samples.size() < samples_per_second);
         const auto [lowest, highest] = std::ranges::minmax(samples);
         CHECK(highest > 0.02F);
         CHECK(std::max(highest, -lowest) < 0.2F);

@@ -139,7 +139,7 @@ TEST_CASE("a typed folder is entered, and the name field keeps the keyboard") {
     const fs::path top = fs::canonical(scratch.path(""));
     fs::create_directories(top / "a/.b");
     fs::create_directory_symlink(top / "a/.b", top / "a/link");
-    Headless window("play tictactoe");
+    Headless window("play tictactoe --preset two-players");
     const auto submit = [&](const std::string& name) {
         window.press(Key{'a'}, {.ctrl = true});
         window.type(name);

@@ -6,7 +6,7 @@ namespace noripan::test {
 
 TEST_CASE_FIXTURE(Desktop, "a paste that comes in pieces is read, or refused with the limit") {
     const Scratch scratch;
-    RealWindow window(*this, "play tictactoe --panel open");
+    RealWindow window(*this, "play tictactoe --preset two-players --panel open");
     const auto paste = [&](std::size_t padding, const std::function<void()>& check) {
         const std::string game = "noripan-game 1\ngame tictactoe\nsetup two-players\nmoves\n" +
                                  std::string(padding, ' ') + "0 mark 2,2\nend\n";
@@ -27,10 +27,10 @@ TEST_CASE_FIXTURE(Desktop, "a paste that comes in pieces is read, or refused wit
     paste(20'000'000, [&] { window.expect("a refusal", [&] { return window.sees("notice"); }); });
     CHECK_CONTAINS(window.text("notice"), "16 MiB");
 
-    window.click("copy");
+    window.click_in_menu("copy");
     window.click("new");
     window.expect_text("tictactoe/cell/2,2", "");
-    window.click("paste");
+    window.click_in_menu("paste");
     window.expect_text("tictactoe/cell/2,2", "O");
 }
 

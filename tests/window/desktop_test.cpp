@@ -22,7 +22,7 @@ TEST_CASE_FIXTURE(Desktop, "the window opens at the desktop's scale") {
 
 TEST_CASE_FIXTURE(Desktop, "the theme follows the desktop's, until the player chooses one") {
     FakePortal portal("");
-    RealWindow window(*this, "play tictactoe", {portal.bus.variable()});
+    RealWindow window(*this, "play tictactoe --preset two-players", {portal.bus.variable()});
     const auto expect_theme = [&](ui::ThemeChoice theme) {
         focus(false);
         focus(true);
@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(Desktop, "under Weston at a scale of 2 it has every pixel, and
         {"DISPLAY=" + display_name(), runtime}, scratch.path("log"));
     wait_until("Weston",
                [&] { return file_exists(scratch.path("wayland")) && window_size().width == 2000; });
-    RealWindow window(*this, "play tictactoe",
+    RealWindow window(*this, "play tictactoe --preset two-players",
                       {"WAYLAND_DISPLAY=wayland", "WAYLAND_DEBUG=client", runtime});
     window.expect("the whole screen", [&] { return window.rect("new").right() > 1950; });
     CHECK(window.rect("new").height == 2 * ui::size::control);
@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Desktop, "under Weston at a scale of 2 it has every pixel, and
 }
 
 TEST_CASE_FIXTURE(Desktop, "a window that shrinks is drawn where its controls are") {
-    RealWindow window(*this, "play tictactoe");
+    RealWindow window(*this, "play tictactoe --preset two-players");
     resize({900, 600});
     window.expect("the new size", [&] { return window.rect("new").right() < 900; });
     CHECK(window.colour_in("new", 0.05F, 0.5F) == ui::theme_of(ui::ThemeChoice::dark).accent);
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(Desktop, "it keeps up with a corner that is dragged inwards") 
 }
 
 TEST_CASE_FIXTURE(Desktop, "a window that is shown whole, as by a graphics card, keeps its frame") {
-    RealWindow window(*this, "play tictactoe --size 640x480",
+    RealWindow window(*this, "play tictactoe --preset two-players --size 640x480",
                       {"SDL_VIDEO_X11_FORCE_EGL=1", "GALLIUM_DRIVER=softpipe"});
     window.click("tictactoe/cell/1,1");
     window.expect_text("tictactoe/cell/1,1", "O");
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Desktop, "a window that is shown whole, as by a graphics card,
 }
 
 TEST_CASE_FIXTURE(Desktop, "it plays on when the desktop refuses the full screen") {
-    RealWindow window(*this, "play tictactoe");
+    RealWindow window(*this, "play tictactoe --preset two-players");
     window.press(Key::f11);
     for (const std::string game : {"mines", "omok"}) {
         // SDL hides the window for a moment, which can lose a click.
@@ -128,7 +128,7 @@ TEST_CASE_FIXTURE(Desktop, "it plays on when the desktop refuses the full screen
 TEST_CASE_FIXTURE(Desktop, "a move reaches the audio device, which is not opened before") {
     const Scratch scratch;
     const std::string heard = scratch.path("heard");
-    RealWindow window(*this, "play tictactoe",
+    RealWindow window(*this, "play tictactoe --preset two-players",
                       {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + heard});
     CHECK_FALSE(read_file(heard));
     window.click("tictactoe/cell/1,1");
@@ -139,7 +139,7 @@ TEST_CASE_FIXTURE(Desktop, "a move reaches the audio device, which is not opened
 }
 
 TEST_CASE_FIXTURE(Desktop, "without an audio device it plays on and says nothing") {
-    RealWindow window(*this, "play tictactoe");
+    RealWindow window(*this, "play tictactoe --preset two-players");
     window.click("tictactoe/cell/1,1");
     window.expect_text("tictactoe/cell/1,1", "O");
     window.press(Key{'q'}, {.ctrl = true});

@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Desktop, "Minesweeper is won and lost with the mouse") {
 
     for (const std::string& id : mines) {
         const Colour mine = window.colour_in(id, 0.55F, 0.55F);
-        CHECK(mine.red > tile.red + 100);
+        CHECK(mine.blue < tile.blue - 100);
         // It lies on its cover, unlike the mines of a lost game.
         const Colour around = window.colour_in(id, 0.12F, 0.7F);
         CHECK(around.blue > around.red + 50);
@@ -73,7 +73,7 @@ TEST_CASE_FIXTURE(Desktop, "Number Baseball is won from the keyboard, in the loc
     window.type(secret);
     window.press(Key::enter);
     window.expect_status("won");
-    CHECK(window.text("baseball/row/1").ends_with(" 3B"));
+    CHECK(window.text("baseball/row/1").ends_with(" 3B0S"));
     CHECK_CONTAINS(window.text("message"), "2번 만에");
     CHECK(window.map().assisted);
 }
@@ -120,6 +120,7 @@ TEST_CASE_FIXTURE(Desktop, "tic-tac-toe is won by keys and then played out again
          {Key::enter, Key::up, Key::enter, Key::left, Key::enter, Key::down, Key::enter, Key::f3}) {
         window.press(key);
     }
+    window.click("confirm/yes");
     window.expect_text("tictactoe/value/2,2", "wins");
     CHECK(window.text("tictactoe/moves/2,2") == "1");
     for (const Key key : {Key::down, Key::right, Key::right, Key::enter}) {
@@ -129,7 +130,9 @@ TEST_CASE_FIXTURE(Desktop, "tic-tac-toe is won by keys and then played out again
     CHECK(window.text("message") == "O wins!");
     CHECK(window.text("tictactoe/score/O") == "1");
 
+    window.click("setup");
     window.click("preset/computer");
+    window.press(Key::enter);
     window.expect_status("playing");
     while (window.map().status == "playing") {
         const std::string cell = window.showing("tictactoe/cell/", "").front();

@@ -110,10 +110,10 @@ TEST_CASE("two windows at once share no game and lose no finished one") {
     {
         Desktop left;
         Desktop right;
-        RealWindow first(left, "play tictactoe" + data);
+        RealWindow first(left, "play tictactoe --preset two-players" + data);
         first.click("tictactoe/cell/0,0");
         first.expect_text("tictactoe/cell/0,0", "O");
-        RealWindow second(right, "play tictactoe" + data);
+        RealWindow second(right, "play tictactoe --preset two-players" + data);
         CHECK(second.text("tictactoe/cell/0,0").empty());
         let_o_win(second);
         let_o_win(first);

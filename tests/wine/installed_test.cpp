@@ -93,6 +93,10 @@ void play_every_game(KoreanWindows& windows) {
         window.click("nav/" + game);
         window.expect(game, [&] { return window.map().game == game; });
         window.click("preset/" + preset);
+        if (window.sees("setup/start")) {
+            window.press(Key::enter);
+            window.expect("the board", [&] { return !window.sees("setup/start"); });
+        }
         window.press(Key::f3);
         window.expect("the overlay", [&] { return window.map().assisted; });
     };
@@ -156,10 +160,10 @@ void check_command_line(KoreanWindows& windows) {
 void check_two_windows_and_a_kill(KoreanWindows& windows) {
     const std::string data = " --data-dir " + windows.scratch.path("linux");
     {
-        RealWindow first = windows.open("play tictactoe" + data);
+        RealWindow first = windows.open("play tictactoe --preset two-players" + data);
         first.click("tictactoe/cell/0,0");
         first.expect_text("tictactoe/cell/0,0", "O");
-        RealWindow second = windows.open("play tictactoe" + data);
+        RealWindow second = windows.open("play tictactoe --preset two-players" + data);
         CHECK(second.text("tictactoe/cell/0,0").empty());
         for (const char* cell : {"0,1", "0,0", "1,1", "1,0", "2,1"}) {
             second.click(fmt::format("tictactoe/cell/{}", cell));
@@ -204,6 +208,35 @@ void press_last_button(Desktop& desktop) {
         std::this_thread::sleep_for(500ms);
         return !shows_box(desktop);
     });
+}
+
+void check_room(KoreanWindows& windows) {
+    const std::string data = "--data-dir " + windows.scratch.path("room");
+    RealWindow host = windows.open(data);
+    host.click("nav/together");
+    host.click("together/open");
+    host.click("room/game/tictactoe");
+    host.expect("the game", [&] { return !host.sees("room/variant/easy"); });
+    const std::string moves = windows.scratch.write("moves", "mark 0,1\nmark 1,1\n");
+    Process guest({"sh", "-c", R"(wine "$0" join "$1" --stdio <"$2")", windows.console,
+                   host.text("room/link"), moves},
+                  windows.environment, windows.scratch.path("guest"));
+    host.expect_text("room/count", "1");
+    host.click("room/start");
+    host.click("tictactoe/cell/0,0");
+    host.expect_text("tictactoe/cell/0,1", "X");
+    host.process().end(SIGKILL);
+
+    RealWindow again = windows.open(data);
+    again.click("together/reopen");
+    again.click("tictactoe/cell/1,0");
+    again.expect_text("tictactoe/cell/1,1", "X");
+    again.click("tictactoe/cell/2,0");
+    again.click("room/lobby");
+    again.click("room/leave");
+    again.click("confirm/yes");
+    CHECK(guest.wait() == 0);
+    CHECK_CONTAINS(*read_file(windows.scratch.path("guest")), R"({"games":1,"wins":0})");
 }
 
 void check_system_dialogs(KoreanWindows& windows) {
@@ -260,6 +293,7 @@ TEST_CASE("the installer's program plays every game in Korean, and its data outl
     play_every_game(windows);
     check_command_line(windows);
     check_two_windows_and_a_kill(windows);
+    check_room(windows);
     check_system_dialogs(windows);
 
     const std::string records = run_words({"records", "--data-dir", windows.data}).out;

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "games/ladder/saved_groups.hpp"
+
 namespace noripan::test {
 namespace {
 

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "games/ladder/saved_groups.hpp"
+
 // Number Baseball by brute force. It shares no code with the game's solver.
 
 namespace noripan::test {

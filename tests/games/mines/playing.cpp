@@ -1,9 +1,11 @@
 #include "games/mines/playing.hpp"
 
+#include "support/tables.hpp"
+
 namespace noripan::test {
 
 const mines::State& minefield_in(const Headless& window) {
-    return table_of<mines::Game>(window.state()).match.state();
+    return match_of<mines::Game>(window.state()).state();
 }
 
 void clear_board(Headless& window, Millis time) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/mines/rules/game.hpp"
 #include "support/headless.hpp"
 
 // Plays Minesweeper in a window, knowing the mines but without marking the game.

@@ -1,5 +1,6 @@
 #include "games/baseball/plain_solver.hpp"
 #include "games/baseball/text/course.hpp"
+#include "games/ladder/saved_groups.hpp"
 #include "support/puzzles.hpp"
 
 namespace noripan::baseball {
@@ -63,10 +64,12 @@ TEST_CASE("Baseball's lessons leave the secrets that they say") {
 
 TEST_CASE("a wrong try in Baseball is answered with what contradicts it") {
     CHECK(comment_after("secret 231 123 245", Guess{"312"}, Ruling::wrong) ==
-          "If it were 312, try 2 would have scored 1B.");
+          "If it were 312, try 2 would have scored 1B0S.");
     CHECK(comment_after("out 789 123", Note{4}, Ruling::wrong) ==
           "4 may still be in: 045 fits every score.");
-    CHECK_CONTAINS(comment_after("score 482 1S0B", Guess{"248"}, Ruling::wrong), "3B");
+    CHECK_CONTAINS(comment_after("score 482 0S1B", Guess{"248"}, Ruling::wrong), "3B0S");
+    // The first step of all knows no balls yet.
+    CHECK_CONTAINS(comment_after("score 482 1S0B", Guess{"248"}, Ruling::wrong), "Take just one");
 }
 
 TEST_CASE("a Baseball hint gives the deduction before the guess") {

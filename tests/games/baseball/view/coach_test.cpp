@@ -50,7 +50,7 @@ TEST_CASE("memos are made by mouse and keys, are saved, and are not assistance")
 
 TEST_CASE("two people set masked secrets and duel") {
     Headless window("play baseball --panel open --preset duel");
-    window.click("baseball/rival/friend");
+    window.start_with({"baseball/rival/friend"});
     window.type("112");
     CHECK(window.text("baseball/entry") == "***");
     window.press(Key::enter);
@@ -62,7 +62,7 @@ TEST_CASE("two people set masked secrets and duel") {
     enter(window, "456");
     CHECK_CONTAINS(window.text("prompt"), "hit now to draw");
     enter(window, "789");
-    CHECK(window.text("baseball/second/row/1") == "789 Out");
+    CHECK(window.text("baseball/second/row/1") == "789 0B0S");
     CHECK(window.text("message") == "Player 1 wins!");
 }
 
@@ -89,8 +89,7 @@ TEST_CASE("the helper suggests, names a conflict, and takes a correction") {
 
 TEST_CASE("house rules are set on the card and enforced") {
     Headless window("play baseball --panel open --preset custom");
-    window.click("baseball/digits/5");
-    window.click("baseball/limit/less");
+    window.start_with({"baseball/digits/5", "baseball/limit/less"});
     enter(window, "01234");
     CHECK_CONTAINS(window.text("message"), "1 to 9");
     CHECK(window.text("baseball/tries-left") == "8");

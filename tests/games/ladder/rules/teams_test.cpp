@@ -6,7 +6,6 @@
 
 #include "contract/match.hpp"
 #include "games/ladder/rules/game.hpp"
-#include "games/ladder/rules/history.hpp"
 #include "support/check.hpp"
 
 namespace noripan::test::ladder_teams {
@@ -15,7 +14,7 @@ namespace {
 using namespace ladder;
 
 /// Each person's result.
-using Seating = std::vector<std::string>;
+using Lot = std::vector<std::string>;
 
 /// A letter for each person's value, and one for each result.
 Group class_of(std::string_view values, std::string_view results,
@@ -31,7 +30,31 @@ Group class_of(std::string_view values, std::string_view results,
     return group;
 }
 
-bool meets_conditions(const Group& group, const Seating& seating) {
+/// A letter for each person's team last time.
+Group after_teams(Group group, std::string_view teams) {
+    for (const char team : teams) {
+        group.conditions.last_teams.emplace_back(1, team);
+    }
+    group.conditions.old_pairs =
+        fewest_pairs(group.conditions.last_teams, distinct_results(group).size());
+    TeamSearch search(group);
+    REQUIRE(search.finish() == TeamSearch::Verdict::possible);
+    group.conditions.old_pairs = search.old_pairs();
+    return group;
+}
+
+int old_pairs_in(const Group& group, const Lot& seating) {
+    const std::vector<std::string>& last = group.conditions.last_teams;
+    int pairs = 0;
+    for (std::size_t one = 0; one < last.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            pairs += last[one] == last[other] && seating[one] == seating[other] ? 1 : 0;
+        }
+    }
+    return pairs;
+}
+
+bool meets_conditions(const Group& group, const Lot& seating) {
     for (const std::string& value : group.conditions.values) {
         std::map<std::string, int> counts;
         for (std::size_t person = 0; person < seating.size(); ++person) {
@@ -49,9 +72,9 @@ bool meets_conditions(const Group& group, const Seating& seating) {
 }
 
 /// By following the dealt ladder down.
-Seating dealt_seating(const State& state, Random& random) {
+Lot dealt_seating(const State& state, Random& random) {
     const auto hidden = std::get<Hidden>(Game::deal(state, random));
-    Seating seating;
+    Lot seating;
     for (const int end : arrivals(hidden.ladder)) {
         seating.push_back(state.setup.group->results[hidden.order[end]]);
     }
@@ -71,14 +94,23 @@ TEST_CASE("teams are uniform among the enumerated outcomes that meet the conditi
          {class_of("ffffmmm", "AAABBCC", {}), class_of("fffmmm", "AABBCC", {{0, 3}, {1, 3}}),
           class_of("aabbccd", "AAAABBB", {{0, 6}}),
           class_of("aabbcde", "AAABBCC", {{0, 2}, {4, 5}, {5, 6}}),
-          class_of("aaaaaa", "AAABBB", {{0, 1}, {1, 2}})}) {
-        std::map<Seating, int> counts;
-        Seating seating = group.results;
+          class_of("aaaaaa", "AAABBB", {{0, 1}, {1, 2}}),
+          after_teams(class_of("aaaaaa", "AABBCC", {}), "xxyyzz"),
+          after_teams(class_of("ffffmmm", "AAAABBB", {}), "xxxyyyz"),
+          after_teams(class_of("fmfmfmf", "AAABBCC", {{0, 3}}), "xxxyyyy"),
+          after_teams(class_of("aaaa", "AABB", {{0, 2}, {0, 3}}), "xxyy")}) {
+        int fewest = 100;
+        std::map<Lot, int> counts;
+        Lot seating = group.results;
         do {
             if (meets_conditions(group, seating)) {
                 counts[seating] = 0;
+                fewest = std::min(fewest, old_pairs_in(group, seating));
             }
         } while (std::ranges::next_permutation(seating).found);
+        REQUIRE(group.conditions.old_pairs.value_or(0) == fewest);
+        std::erase_if(counts,
+                      [&](const auto& one) { return old_pairs_in(group, one.first) > fewest; });
 
         constexpr int expected = 150;
         const std::size_t outcomes = counts.size();
@@ -114,23 +146,26 @@ TEST_CASE("conditions allow no swap and no rung") {
     }
 }
 
-TEST_CASE("by turns everyone is picked once in each round") {
-    std::vector<PastDraw> draws;
-    for (int round = 0; round < 2; ++round) {
-        std::vector<std::string> picked;
-        while (picked.size() < 4) {
-            Group group = by_turns({.names = {"a", "b", "c", "d"}, .occasion = {.group_name = "g"}},
-                                   1, draws);
-            group.results.assign(group.names.size(), "Safe");
-            group.results.front() = "Pays!";
-            Match<Game> match = *Match<Game>::start({group});
-            match.deal(std::to_string(draws.size()));
-            match.play(Trace{});
-            draws.push_back(Game::for_history(match.setup(), match.visible()).value().draw);
-            picked.push_back(draws.back().picked.at(0));
+TEST_CASE("a balanced class of any usual shape gets the fewest old teammates that there can be") {
+    Random random("shapes");
+    for (const int people : {27, 40}) {
+        for (int teams = 2; teams <= people / 2; ++teams) {
+            std::string sexes;
+            std::string results;
+            for (int person = 0; person < people; ++person) {
+                sexes += person % 7 < 4 ? 'f' : 'm';
+                results += static_cast<char>('A' + person % teams);
+            }
+            const Group first = class_of(sexes, results, {});
+            std::string last;
+            for (const std::string& team : dealt_seating(*Game::start({first}), random)) {
+                last += team;
+            }
+            const Group next = after_teams(first, last);
+            const Lot seating = dealt_seating(*Game::start({next}), random);
+            CHECK(meets_conditions(next, seating));
+            CHECK(old_pairs_in(next, seating) == fewest_pairs(next.conditions.last_teams, teams));
         }
-        std::ranges::sort(picked);
-        CHECK(picked == std::vector<std::string>{"a", "b", "c", "d"});
     }
 }
 

@@ -65,7 +65,7 @@ TEST_CASE("a replay cannot reopen a draw, and the chances mark nothing") {
     window.press(Key::f4);
     window.click("ladder/trace-all");
     CHECK_FALSE(window.sees("ladder/warning"));
-    window.click("replay");
+    window.click_in_menu("replay");
     window.click("replay/carry-on");
     CHECK(window.state().page == Page::replay);
 }
@@ -92,6 +92,8 @@ TEST_CASE("a redraw and an overlay show on screen and in every export, where tex
     window.click("new");
     window.click("ladder/start");
     window.press(Key::f3);
+    CHECK_CONTAINS(window.text("confirm"), "hidden results");
+    window.click("confirm/yes");
     window.press(Key::f3);
     window.click("ladder/trace-all");
     window.click("ladder/copy");

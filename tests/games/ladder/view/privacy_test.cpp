@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/Database.h>
 
+#include "games/ladder/saved_groups.hpp"
 #include "games/ladder/view/drawing_lots.hpp"
 #include "os/paths.hpp"
 #include "store/schema.hpp"
@@ -101,7 +102,7 @@ TEST_CASE_FIXTURE(Classroom,
     open_roster();
     window.click("ladder/start");
     CHECK_CONTAINS(window.text("ladder/conditions"), "성별");
-    CHECK(window.state().groups.size() == 1);
+    CHECK(groups_of(window.state()).size() == 1);
     CHECK_FALSE(stores_secrets());
 }
 
@@ -120,7 +121,7 @@ TEST_CASE_FIXTURE(Classroom,
         window.click("ladder/edit");
         window.click("ladder/start");
         window.click("ladder/edit");
-        CHECK(window.state().groups.at("2반").names == roster);
+        CHECK(groups_of(window.state()).at("2반").names == roster);
         SUBCASE("forgotten") {
             forgets = true;
         }
@@ -134,7 +135,7 @@ TEST_CASE_FIXTURE(Classroom,
     CHECK(window.text("ladder/count") == "4");
     CHECK_FALSE(window.sees("ladder/forget-rest"));
     check_every_view(window);
-    CHECK((window.state().groups.at("2반").names == roster) != forgets);
+    CHECK((groups_of(window.state()).at("2반").names == roster) != forgets);
 }
 
 TEST_CASE_FIXTURE(Classroom, "notes, nameless rows, previews and remarks tell no secret either") {
@@ -174,7 +175,7 @@ TEST_CASE_FIXTURE(Classroom, "a whole group whose column was never chosen is not
     window.click("ladder/column/1");
     check_every_view(window);
     window.click("ladder/forget-rest");
-    CHECK(window.state().groups.at("2반").names == "윤가은\n한민수\n");
+    CHECK(groups_of(window.state()).at("2반").names == "윤가은\n한민수\n");
     CHECK_FALSE(stores_secrets());
 }
 
@@ -187,7 +188,7 @@ TEST_CASE_FIXTURE(Classroom, "a draw with a newcomer takes no column out of a wh
     window.type("강하늘");
     CHECK(window.text("ladder/count") == "5");
     window.click("ladder/start");
-    CHECK(window.state().groups.at("2반").names == roster);
+    CHECK(groups_of(window.state()).at("2반").names == roster);
 }
 
 TEST_CASE_FIXTURE(Classroom,

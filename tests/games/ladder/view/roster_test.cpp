@@ -1,8 +1,10 @@
 #include <map>
 #include <ranges>
 
+#include "games/ladder/saved_groups.hpp"
 #include "games/ladder/view/drawing_lots.hpp"
 #include "support/check.hpp"
+#include "support/tables.hpp"
 
 namespace noripan::test {
 namespace {
@@ -38,7 +40,7 @@ TEST_CASE("a teacher makes mixed teams from a workbook, and next week starts fro
         window.click("ladder/title");
         window.type("과학 모둠");
         window.click("ladder/start");
-        CHECK(window.text("ladder/conditions") == "고르게 섞음: 성별 · 떼어 놓기 조건 있음");
+        CHECK(window.text("ladder/conditions") == "고르게 섞음: 성별 · 조건 적용");
         CHECK_FALSE(window.sees("ladder/gap/0,0"));
         window.click("ladder/trace-all");
         window.click("ladder/copy");
@@ -52,9 +54,9 @@ TEST_CASE("a teacher makes mixed teams from a workbook, and next week starts fro
     CHECK(window.text("ladder/count") == "28");
     open_from_the_form(window, copy_of(scratch, "rosters/classes.xlsx"));
     window.click("ladder/start");
-    CHECK(window.text("ladder/conditions") == "고르게 섞음: 성별 · 떼어 놓기 조건 있음");
-    REQUIRE(window.state().groups.size() == 1);
-    const SavedGroup& kept = window.state().groups.begin()->second;
+    CHECK(window.text("ladder/conditions") == "고르게 섞음: 성별 · 조건 적용");
+    REQUIRE(groups_of(window.state()).size() == 1);
+    const SavedGroup& kept = groups_of(window.state()).begin()->second;
     REQUIRE(kept.draws.size() == 1);
     CHECK(kept.draws.front().title == "과학 모둠");
     CHECK(kept.draws.front().shares.size() == 7);
@@ -74,8 +76,8 @@ TEST_CASE("a newcomer joins the group and its round of turns") {
     window.type("e");
     window.click("ladder/start");
     CHECK(window.text("ladder/conditions") == "By turns: 1 sat out");
-    REQUIRE(window.state().groups.size() == 1);
-    CHECK(window.state().groups.begin()->second.names == "a\nb\nc\nd\ne");
+    REQUIRE(groups_of(window.state()).size() == 1);
+    CHECK(groups_of(window.state()).begin()->second.names == "a\nb\nc\nd\ne");
 }
 
 TEST_CASE("the sheet and the encoding can be changed") {
@@ -129,7 +131,7 @@ TEST_CASE("only draws that are made by turns count, for any number picked") {
     const auto draw = [&] {
         window.click("ladder/start");
         window.click("ladder/trace-all");
-        const ladder::Visible& shown = table_of<ladder::Game>(window.state()).match.visible();
+        const ladder::Visible& shown = match_of<ladder::Game>(window.state()).visible();
         for (const ladder::Path& path : shown.paths) {
             turns[shown.names[path.start()]] += shown.results[path.end()] == "Wins!" ? 1 : 0;
         }

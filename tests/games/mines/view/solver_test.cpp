@@ -1,3 +1,5 @@
+#include "games/mines/rules/game.hpp"
+#include "games/mines/view/symbols.hpp"
 #include "support/check.hpp"
 #include "support/headless.hpp"
 
@@ -11,17 +13,21 @@ TEST_CASE("the odds come from the worker and follow each move") {
     window.worker_stalled = true;
     window.click(mines_cell({5, 5}));
     CHECK(window.text(mines_cell({5, 5})) == "0");
-    CHECK_FALSE(window.host().field.shading);
+    CHECK_FALSE(window.sees("mines/odds/others"));
 
     window.worker_stalled = false;
     window.settle();
     const std::string safe = window.showing("mines/odds/", "0%").at(0);
     const Cell cell = parse_cell(safe.substr(safe.rfind('/') + 1)).value();
-    CHECK(window.host().field.shading.value().shades[cell].kind == Shade::Kind::hatched);
+    const Grid<Tile>& tiles = window.host().field.tiles;
+    CHECK(tiles[cell].symbol == mines::symbol_of(mines::OddsSymbol::safe));
+    // A cell that touches no number stays as it was, and its chance is in the legend.
+    CHECK(tiles[{29, 15}].symbol == static_cast<int>(mines::Face::covered));
+    CHECK(window.text("mines/odds/others") == window.text("mines/odds/29,15"));
     window.click(safe);
     CHECK_FALSE(window.sees(safe));
     window.press(Key::f4);
-    CHECK_FALSE(window.host().field.shading);
+    CHECK_FALSE(window.sees("mines/odds/others"));
 }
 
 TEST_CASE("a hint marks the game as assisted and lasts until the next move") {
@@ -36,9 +42,9 @@ TEST_CASE("a hint marks the game as assisted and lasts until the next move") {
 
 TEST_CASE("after a loss the window shows the cell that was safe, and marks nothing") {
     Headless window("play mines --panel open");
-    window.click("mines/no-guess");
+    window.start_with({"mines/no-guess"});
     window.click(mines_cell({0, 0}));
-    const auto& ground = table_of<mines::Game>(window.state()).match.state().ground;
+    const auto& ground = match_of<mines::Game>(window.state()).state().ground;
     while (window.status() == Status::won) {
         window.click("new");
         window.click(mines_cell({0, 0}));
@@ -47,7 +53,7 @@ TEST_CASE("after a loss the window shows the cell that was safe, and marks nothi
         std::ranges::find_if(ground.values(), &mines::Ground::mine) - ground.values().begin();
     const Cell hit = ground.size().cell_at(static_cast<int>(mine));
     const mines::Odds odds =
-        mines::Game::analyse(table_of<mines::Game>(window.state()).match.visible(), {});
+        mines::Game::analyse(match_of<mines::Game>(window.state()).visible(), {});
     window.click(mines_cell(hit));
     CHECK_CONTAINS(window.text("message"),
                    odds.risks[hit] == 1 ? "That cell had to be a mine" : "There was a safe cell");
@@ -57,12 +63,12 @@ TEST_CASE("after a loss the window shows the cell that was safe, and marks nothi
     window.click("nav/records");
     CHECK(window.text("records/row/1") == "Lost");
     CHECK(window.sees("records/preset/easy-no-guess"));
-    CHECK(window.text("records/preset/easy").starts_with("0 |"));
+    CHECK_FALSE(window.sees("records/preset/easy"));
 }
 
 TEST_CASE("the computer can be watched step by step and at speed") {
     Headless window("play mines --panel open --preset beginner");
-    window.click("mines/no-guess");
+    window.start_with({"mines/no-guess"});
     window.click("mines/auto/step");
     CHECK(window.showing("mines/cell/", "").size() == 81);
     const std::string first = "mines/cell/" + window.text("mines/hint");
@@ -82,7 +88,7 @@ TEST_CASE("the computer can be watched step by step and at speed") {
 
 TEST_CASE("a no-guess board that cannot be made is refused, and the window answers meanwhile") {
     Headless window("play mines --panel open --preset 2x2/1");
-    window.click("mines/no-guess");
+    window.start_with({"mines/no-guess"});
     window.worker_stalled = true;
     window.click(mines_cell({0, 0}));
     CHECK_CONTAINS(window.text("prompt"), "Looking for");

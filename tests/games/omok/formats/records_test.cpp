@@ -186,17 +186,6 @@ TEST_CASE("a tagged file may have several games") {
     CHECK(games[1].result().winner == white);
 }
 
-TEST_CASE("typing on leaves one step to undo, but erasing is a step of its own") {
-    auto match = *Match<Game>::start(Game::with_preset({}, "analysis"));
-    for (const char* text : {"a", "a ㅁ", "a 묘", "an 묘"}) {
-        match.play(SetText{"", text});
-    }
-    CHECK(match.history().size() == 1);
-    match.play(SetText{});
-    match.undo();
-    CHECK(match.state().analysis->tree().comment(MoveTree::root) == "an 묘");
-}
-
 TEST_CASE("properties that the board has no use for are written back") {
     const std::string_view sgf =
         "(;GM[4]SZ[15]XY[a\\]b];B[hh]TR[hh]LB[ii:A]N[Joseki]LB[gg:B](;W[ii]WL[28.5])(;W[jj]BM[1]))";

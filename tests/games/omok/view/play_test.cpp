@@ -15,22 +15,16 @@ void click_points(Headless& window, std::string_view moves) {
     }
 }
 
-void click_in_panel(Headless& window, const std::string& id) {
-    window.host().window = {1280, 1400};
-    window.send(WindowChange::needs_paint);
-    window.settle();
-    window.click(id);
-}
-
 void paste(Headless& window, const std::string& text) {
     window.host().copied = text;
     window.press(Key{'v'}, {.ctrl = true});
 }
 
 TEST_CASE("two people play Omok to a five, and an undone stone is no part of one") {
-    Headless window("play omok");
+    Headless window("play omok --preset two-players");
     click_points(window, with_idle_white("d8e8f8") + "g8");
     window.click("undo");
+    window.click("confirm/yes");
     click_points(window, "h8o1");
     CHECK(window.status() == Status::playing);
     CHECK(window.text(id_of_point("g8")).empty());
@@ -41,9 +35,9 @@ TEST_CASE("two people play Omok to a five, and an undone stone is no part of one
 }
 
 TEST_CASE("a pasted list takes the rule in play, whose bans are marked and refused") {
-    Headless window("play omok --panel open");
+    Headless window("play omok --preset two-players --panel open");
     const std::string moves = with_idle_white("f8g8h6h7");
-    window.click("omok/rule/renju");
+    window.start_with({"omok/rule/renju"});
     paste(window, moves);
     CHECK(window.text("omok/rule") == "renju");
     CHECK_CONTAINS(window.text("omok/banned/7,7"), "two open threes");
@@ -56,7 +50,7 @@ TEST_CASE("a pasted list takes the rule in play, whose bans are marked and refus
 
     paste(window, moves + "h8");
     CHECK(window.text("omok/rule") == "renju");
-    CHECK(shown_outcome(window.state()).winner == omok::white);
+    CHECK(shown_table(window.state()).match->outcome().winner == omok::white);
     paste(window, moves + "h8a1");
     CHECK(window.text("omok/rule") == "freestyle");
 }
@@ -78,7 +72,7 @@ TEST_CASE("the Omok computer answers, and undo interrupts it") {
 
 TEST_CASE("after three losses the level below is offered") {
     Headless window("play omok --panel open --preset computer --seed a");
-    click_in_panel(window, "omok/level/hard");
+    window.start_with({"omok/level/hard"});
     for (int lost = 1; lost <= 3; ++lost) {
         CHECK_FALSE(window.sees("omok/suggested-level"));
         window.click("new");
@@ -86,18 +80,19 @@ TEST_CASE("after three losses the level below is offered") {
         window.click("omok/flag");
         window.click("omok/resign");
     }
-    CHECK_CONTAINS(window.text("omok/suggested-level"), "level 6");
+    CHECK_CONTAINS(window.text("omok/suggested-level"), "Monkey");
     window.click("omok/suggested-level");
     CHECK(window.status() == Status::playing);
-    CHECK_CONTAINS(window.text("omok/player/W"), "Computer");
+    CHECK_CONTAINS(window.text("omok/player/W"), "Monkey");
     CHECK_FALSE(window.sees("omok/suggested-level"));
 }
 
 TEST_CASE("Omok's overlays show the forced win, the threats and a hint") {
-    Headless window("play omok");
+    Headless window("play omok --preset two-players");
     click_points(window, with_idle_white("f8g8h8"));
     CHECK_FALSE(window.assisted());
     window.press(Key::f3);
+    window.click("confirm/yes");
     CHECK(window.text("omok/verdict") == "Black has a forced win.");
     CHECK(window.showing("omok/line/", "3").size() == 1);
     CHECK(window.assisted());
@@ -111,7 +106,7 @@ TEST_CASE("Omok's overlays show the forced win, the threats and a hint") {
 }
 
 TEST_CASE("row 1 is at the bottom until it is flipped, and a .psq has it at the top") {
-    Headless window("play omok");
+    Headless window("play omok --preset two-players");
     const auto is_on_top = [&] {
         return window.rect(id_of_point("a1")).y < window.rect(id_of_point("a2")).y;
     };
@@ -128,8 +123,8 @@ TEST_CASE("row 1 is at the bottom until it is flipped, and a .psq has it at the 
 }
 
 TEST_CASE("two people swap colours under Swap2, and the one who resigns loses") {
-    Headless window("play omok --panel open");
-    click_in_panel(window, "omok/opening-rule");
+    Headless window("play omok --preset two-players --panel open");
+    window.start_with({"omok/opening-rule"});
     click_points(window, "h8h9h10");
     CHECK_CONTAINS(window.text("message"), "Player 2: Choose a colour");
     window.click("omok/take/B");
@@ -140,11 +135,42 @@ TEST_CASE("two people swap colours under Swap2, and the one who resigns loses") 
     CHECK_CONTAINS(window.text("message"), "Black wins");
 }
 
+TEST_CASE("the computer's swap is said") {
+    Headless window("play omok --preset computer --seed a");
+    window.start_with({"omok/level/hard", "omok/opening-rule"});
+    // Black is far ahead, so the computer takes it.
+    click_points(window, "h8a1i8");
+    CHECK_CONTAINS(window.text("message"), "Horse has swapped colours. You are White now.");
+}
+
+TEST_CASE("a list with dashes is read, and the computer stays the opponent") {
+    Headless window("play omok --preset computer");
+    paste(window, "H8-I9 - I7");
+    CHECK(window.text(id_of_point("i7")) == "B");
+    CHECK(window.text("omok/player/W") == "Pig");
+    CHECK(window.showing("omok/point/", "W").size() == 2);
+}
+
+TEST_CASE("with 30 seconds a move, each move has them afresh") {
+    using namespace std::chrono_literals;
+    Headless window("play omok --preset two-players");
+    window.start_with({"omok/time/move"});
+    click_points(window, "h8i9");
+    for (const char* move : {"a1", "a3", "a5"}) {
+        window.wait(28s);
+        click_points(window, move);
+    }
+    CHECK(window.text("omok/clock/B") == "0:30");
+    window.wait(31s);
+    window.settle();
+    CHECK(window.text("message") == "Black wins!");
+}
+
 TEST_CASE("a clock runs out by itself") {
     using namespace std::chrono_literals;
     const omok::Game::Setup setup = omok::Game::read_setup("renju 15 two-players 60+0").value();
-    Headless window("play omok", Headless::Fonts::system,
-                    {Games::Any<Start>(Start<omok::Game>{setup})});
+    Headless window("play omok --preset two-players", Headless::Fonts::system,
+                    {start_of<omok::Game>(setup)});
     click_points(window, "h8i9");
     window.wait(30s);
     window.settle();
@@ -156,7 +182,7 @@ TEST_CASE("a clock runs out by itself") {
 }
 
 TEST_CASE("a record is explored, annotated and played on, and comes back as it was left") {
-    Headless window("play omok");
+    Headless window("play omok --preset two-players");
     paste(window, "(;RU[renju]PB[one];B[hh];W[hg];B[ig]C[strong])");
     CHECK_CONTAINS(window.text("omok/record"), "Kagetsu");
     CHECK(window.text("omok/comment") == "strong");
@@ -172,10 +198,10 @@ TEST_CASE("a record is explored, annotated and played on, and comes back as it w
     window.click("omok/play-as/B");
     CHECK(window.showing("omok/point/", "W").size() == 2);
     CHECK(window.assisted());
-    window.click("preset/analysis");
+    window.choose_preset("analysis");
     CHECK(window.text("omok/comment") == "fn");
     CHECK(window.text("omok/move/3") == "h10");
-    window.click("preset/computer");
+    window.choose_preset("computer");
     CHECK(window.showing("omok/point/", "W").size() == 2);
 }
 
@@ -195,17 +221,17 @@ TEST_CASE("the engine thinks on and reviews the line, but only while its board i
 }
 
 TEST_CASE("the analysis board marks the game in play only if it shows that game") {
-    Headless window("play omok --panel open");
+    Headless window("play omok --preset two-players --panel open");
     click_points(window, "h8i9j7g9");
-    window.click("preset/analysis");
+    window.choose_preset("analysis");
     click_points(window, "h8h9");
-    window.click("preset/two-players");
+    window.choose_preset("two-players");
     CHECK_FALSE(window.assisted());
-    click_in_panel(window, "omok/copy-picture");
+    window.click_in_menu("omok/copy-picture");
     CHECK(window.host().copied_picture.has_value());
-    click_in_panel(window, "omok/analyse");
+    window.click_in_menu("omok/analyse");
     CHECK(window.text("omok/move/4") == "g9");
-    window.click("preset/two-players");
+    window.choose_preset("two-players");
     CHECK(window.assisted());
 }
 

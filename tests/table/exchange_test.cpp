@@ -1,4 +1,4 @@
-#include "store/exchange.hpp"
+#include "table/exchange.hpp"
 
 #include "games/mines/replay_files.hpp"
 #include "support/check.hpp"
@@ -7,7 +7,7 @@ namespace noripan::test {
 
 TEST_CASE("a replay's cheat mark survives opening and saving") {
     const auto saved_again = [](const std::string& bytes) {
-        return *store::write_game_for(store::read_any_game(bytes)->table, "again.rawvf");
+        return *write_game_for(read_any_game(bytes)->table, "again.rawvf");
     };
     std::string file = saved_again(as_avf({}));
     const std::string honest = "Mode: classic";
@@ -26,9 +26,9 @@ TEST_CASE("a game file in another encoding is refused by name, and not misread")
         unmarked += {c, '\0'};
     }
     for (const std::string& file : {korean, unmarked}) {
-        const auto opened = store::read_any_game(file, "");
+        const auto opened = read_any_game(file, "");
         REQUIRE_FALSE(opened.has_value());
-        CHECK(opened.error().reason == GameFileError::Reason::not_utf8);
+        CHECK_CONTAINS(opened.error()(Language::english), "not in UTF-8");
     }
 }
 

@@ -1,11 +1,13 @@
-#include "store/game_file.hpp"
+#include "table/game_file.hpp"
 
 #include "base/csv.hpp"
+#include "games/ladder/rules/game.hpp"
+#include "games/mines/rules/game.hpp"
 #include "os/files.hpp"
-#include "shell/text/notices.hpp"
-#include "store/csv.hpp"
+#include "store/records.hpp"
 #include "support/check.hpp"
 #include "support/paths.hpp"
+#include "support/tables.hpp"
 
 namespace noripan::test {
 namespace {
@@ -25,22 +27,21 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 /// The file as it would be written again, or why it is refused.
 std::string reread(std::string_view file) {
-    const auto table = store::read_game_file(file);
-    return table ? store::write_game_file(*table, {})
-                 : text::describe(Language::english, table.error());
+    const auto table = read_game_file(file);
+    return table ? write_game_file(*table, {}) : table.error()(Language::english);
 }
 
 }  // namespace
 
 TEST_CASE("a version 1 file of every game opens whole") {
-    for (const std::string_view game : Games::ids) {
+    for (const std::string_view game : game_ids()) {
         CHECK(reread(fixture(game)) == fixture(game));
     }
-    const auto table = std::get<Table<mines::Game>>(*store::read_game_file(fixture("mines")));
+    const auto table = *read_game_file(fixture("mines"));
     CHECK(table.info.seed == "홍길동 100%");
     CHECK(table.info.clock.elapsed({}) == Millis(4200));
-    CHECK(table.match.can_redo());
-    CHECK(table.match.visible().faces[{2, 0}] == mines::Face{1});
+    CHECK(match_of<mines::Game>(table).can_redo());
+    CHECK(match_of<mines::Game>(table).visible().faces[{2, 0}] == mines::Face{1});
 }
 
 TEST_CASE("a byte order mark, CR LF, blank lines and a code fence change nothing") {
@@ -77,15 +78,15 @@ TEST_CASE("a bad file is refused with its line and cause") {
 TEST_CASE("a file cut off anywhere is refused") {
     const std::string file = fixture("mines");
     for (std::size_t length = 0; length + 1 < file.size(); ++length) {
-        CHECK_FALSE(store::read_game_file(file.substr(0, length)));
+        CHECK_FALSE(read_game_file(file.substr(0, length)));
     }
 }
 
 TEST_CASE("any seed survives a file") {
     for (const std::string& seed : {""s, " a  b "s, "two\nlines\r"s, "%41"s, "\xFF\0"s, "😀"s}) {
-        const AnyTable table = Table<ladder::Game>{.info = {.seed = seed}};
-        const auto read = store::read_game_file(store::write_game_file(table, {}));
-        CHECK(std::get<Table<ladder::Game>>(*read).info.seed == seed);
+        const Table table = table_with(Match<ladder::Game>(), {.seed = seed});
+        const auto read = read_game_file(write_game_file(table, {}));
+        CHECK(read->info.seed == seed);
     }
 }
 
