@@ -1,6 +1,7 @@
 // Small tools for building the page. Text only ever goes in as text.
 
-/** @typedef {Node | string | false | undefined} Child */
+/** @typedef {string | false | undefined} Words */
+/** @typedef {Node | Words} Child */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -39,12 +40,29 @@ export function svg(tag, attributes, ...children) {
 
 /**
  * @param {Child} label
- * @param {() => void} pressed
+ * @param {(event: MouseEvent) => void} pressed
  */
 export function button(label, pressed, className = "") {
   const element = make("button", className, label);
   element.type = "button";
   element.addEventListener("click", pressed);
+  return element;
+}
+
+/**
+ * Says what a screen reader calls an element. With the role "img" it hears nothing of the content.
+ * @template {Element} Named
+ * @param {Named} element
+ * @param {string} name
+ */
+export function named(element, name, role = "") {
+  // Some screen readers say a name again whenever it is set.
+  if (element.getAttribute("aria-label") !== name) {
+    element.setAttribute("aria-label", name);
+  }
+  if (role) {
+    element.setAttribute("role", role);
+  }
   return element;
 }
 
@@ -60,6 +78,7 @@ const drawnFrom = new WeakMap();
 
 /**
  * Fills an element only if what it shows has changed, so that no button vanishes under a finger.
+ * A child that has the focus keeps it, if it is still wanted.
  * @param {Element} element
  * @param {unknown} shown
  * @param {() => Child[]} children
@@ -68,6 +87,10 @@ export function redraw(element, shown, children) {
   const key = JSON.stringify(shown);
   if (drawnFrom.get(element) !== key) {
     drawnFrom.set(element, key);
-    fill(element, ...children());
+    const focused = /** @type {HTMLElement | null} */ (element.querySelector(":scope > :focus"));
+    const kept = (/** @type {Child} */ child) =>
+      child instanceof Node && focused?.isEqualNode(child) ? focused : child;
+    fill(element, ...children().map(kept));
+    focused?.focus({ preventScroll: true });
   }
 }

@@ -1,7 +1,16 @@
 // The screen around a game's board: who plays, what to do, and the buttons that every game may have.
 
-import { button, make, redraw } from "./dom.js";
-import { faceOf, leaveButton, progressOf, reactions, rematchButton } from "./people.js";
+import { button, make, named, redraw } from "./dom.js";
+import { makeTeller } from "./news.js";
+import {
+  faceOf,
+  leaveButton,
+  playersOf,
+  progressOf,
+  reactions,
+  rematchButton,
+  secondsLeft,
+} from "./people.js";
 import { say } from "./words.js";
 
 /**
@@ -11,12 +20,15 @@ import { say } from "./words.js";
  * @typedef {import("./main.js").Visit} Visit
  */
 
+const LAST_SECONDS = 10;
+
 /**
  * @param {Person} person
  * @param {Line} line
  * @param {boolean} isOwn
+ * @param {string[]} pieceNames By side.
  */
-function plaque(person, line, isOwn) {
+function plaque(person, line, isOwn, pieceNames) {
   const side = (person.seat ?? 1) - 1;
   const { pieces, clocks, to_move } = line.board;
   const wins = line.wins[side];
@@ -31,7 +43,7 @@ function plaque(person, line, isOwn) {
       person.name,
       make("b", "", person.away ? say("Away", "자리 비움") : figure),
     ),
-    pieces && make("span", `piece piece-${pieces[side]}`),
+    pieces && named(make("span", `piece piece-${pieces[side]}`), pieceNames[side], "img"),
   );
 }
 
@@ -99,6 +111,21 @@ function moveButtons(visit, line) {
 }
 
 /**
+ * The seconds that the guest has for the move that is theirs to make, or else Infinity.
+ * @param {Visit} visit
+ * @param {Room} room
+ * @param {Line} line
+ */
+function secondsToMove(visit, room, line) {
+  if (room.format !== "duel") {
+    const mayMove = line.status === "playing" || line.held_ms;
+    return room.phase === "playing" && mayMove ? secondsLeft(visit, room) : Infinity;
+  }
+  const clock = line.board.clocks?.[line.board.to_move ?? 0].match(/(\d+):(\d+)/);
+  return clock && line.status === "playing" ? 60 * Number(clock[1]) + Number(clock[2]) : Infinity;
+}
+
+/**
  * @param {Visit} visit
  * @param {Room} first
  * @param {import("./protocol.js").BoardView} board
@@ -109,7 +136,10 @@ export function makeGame(visit, first, board) {
   const prompt = make("p", "prompt");
   const hold = make("p", "hold");
   const actions = make("div", "actions");
-  prompt.setAttribute("role", "status");
+  const [tellPiece, tellPrompt, tellQuestion, tellHold, tellTime] = Array.from(
+    { length: 5 },
+    makeTeller,
+  );
   const leave = leaveButton(visit);
   const giveUp = say("Give up", "기권");
   const resign = button(
@@ -120,6 +150,7 @@ export function makeGame(visit, first, board) {
   const element = make(
     "div",
     "game",
+    make("h1", "unseen", first.description),
     make("header", "", players, !isDuel && leaveButton(visit)),
     prompt,
     make("div", "stage", board.element, hold),
@@ -128,6 +159,7 @@ export function makeGame(visit, first, board) {
   );
   /** @type {Line | undefined} */
   let drawn;
+  let wasHeld = false;
 
   /**
    * @param {Room} room
@@ -135,13 +167,14 @@ export function makeGame(visit, first, board) {
    */
   function show(room, line) {
     const me = room.people.find((person) => person.id === visit.id);
-    const sides = [1, 2].flatMap((seat) => room.people.filter((person) => person.seat === seat));
+    const sides = isDuel ? playersOf(room) : [];
     const rival = isDuel && me?.seat ? sides.find((person) => person !== me) : undefined;
     const progress = room.phase === "playing" && !isDuel && progressOf(visit, room);
     const { clocks, pieces, to_move, buttons } = line.board;
+    const pieceNames = pieces?.map((piece) => board.pieceNames?.[piece] ?? piece) ?? [];
     redraw(players, [isDuel ? sides : me, progress, line.status, clocks, pieces, to_move], () =>
       isDuel
-        ? sides.map((person) => plaque(person, line, person === me))
+        ? sides.map((person) => plaque(person, line, person === me, pieceNames))
         : [me && faceOf(me), make("span", "name", me?.name), make("span", "dim", progress)],
     );
 
@@ -151,23 +184,37 @@ export function makeGame(visit, first, board) {
     resign.hidden = !rival || !line.view || visit.isCut;
     leave.hidden = !resign.hidden;
     const sending = visit.isSending() && say("Sending your move…", "수를 보내는 중…");
-    const words =
-      visit.refusal ||
-      sending ||
-      question ||
-      (isDuel ? duelPrompt(line, sides, me) : line.board.prompt);
+    const task = isDuel ? duelPrompt(line, sides, me) : line.board.prompt;
+    const words = visit.refusal || sending || question || task;
     redraw(prompt, words ?? "", () => [words]);
     prompt.classList.toggle("refusal", Boolean(visit.refusal));
 
-    const held = Math.ceil(((line.held_ms ?? 0) - (Date.now() - visit.lineAt)) / 1000);
-    hold.textContent = held > 0 ? say(`Ouch! Wait ${held} s`, `펑! ${held}초 기다려요`) : "";
-    redraw(actions, [line.status, buttons, rival && sides], () => [
+    // It lasts until the host says so, since a move before that would be dropped.
+    const held = Math.max(Math.ceil(((line.held_ms ?? 0) - (Date.now() - visit.lineAt)) / 1000), 1);
+    hold.textContent = line.held_ms ? say(`Ouch! Wait ${held} s`, `펑! ${held}초 기다려요`) : "";
+    const wishes = sides.map((one) => [one.can_take_back, one.asks_takeback, one.wants_rematch]);
+    redraw(actions, [line.status, buttons, Boolean(rival), wishes], () => [
       ...(me && rival ? duelButtons(visit, line, me, rival) : []),
       ...(question ? [] : moveButtons(visit, line)),
     ]);
     if (line !== drawn) {
       board.show((drawn = line));
     }
+
+    const piece = pieceNames[(me?.seat ?? 0) - 1];
+    tellPiece(piece && say(`You are ${piece}.`, `내 말: ${piece}`));
+    tellPrompt(task?.trim());
+    tellQuestion(question);
+    const mine = say(`A mine! Wait ${held} seconds.`, `지뢰예요! ${held}초 기다려요.`);
+    const isHeld = Boolean(line.held_ms);
+    tellHold(isHeld ? mine : wasHeld && say("Go on.", "계속하세요."), isHeld);
+    wasHeld = isHeld;
+    const left = secondsToMove(visit, room, line);
+    const isLate = left <= LAST_SECONDS;
+    tellTime(
+      isLate && say(`${left} ${left === 1 ? "second" : "seconds"} left`, `${left}초 남았어요`),
+      isLate,
+    );
   }
   return { element, show };
 }

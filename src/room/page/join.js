@@ -1,6 +1,7 @@
 // The first screen: a face, a name and, without a link's token, the room's code.
 
-import { button, face, fill, make } from "./dom.js";
+import { button, face, fill, make, named } from "./dom.js";
+import { present, rove } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { say, switchLanguage } from "./words.js";
 
@@ -43,11 +44,14 @@ export function showJoin(screen, token, enter) {
     maxLength: 8,
     placeholder: "123 456",
   });
-  const choices = animals.map((animal, index) => {
-    const choice = button(face(FIRST_ANIMAL + index), () => choose(index));
-    choice.setAttribute("aria-label", animal);
-    return choice;
-  });
+  const choices = animals.map((animal, index) =>
+    named(
+      button(face(FIRST_ANIMAL + index), () => choose(index)),
+      animal,
+    ),
+  );
+  const faces = make("div", "choices", ...choices);
+  rove(faces, say("Face", "얼굴"), undefined, chosen);
   /** @param {number} index */
   function choose(index) {
     chosen = index;
@@ -62,14 +66,16 @@ export function showJoin(screen, token, enter) {
   const other = button(say("한국어", "English"), () => {
     switchLanguage();
     showJoin(screen, token, enter);
+    screen.querySelector("button")?.focus();
   });
+  other.lang = say("ko", "en");
   const submit = make("button", "primary", say("Join", "들어가기"));
   const form = make(
     "form",
     "join",
     make("header", "", make("h1", "", say("Noripan", "놀이판")), other),
     portrait,
-    make("div", "choices", ...choices),
+    faces,
     field(say("Name", "이름"), name),
     !token && field(say("The room's code", "방 번호"), code),
     submit,
@@ -81,5 +87,5 @@ export function showJoin(screen, token, enter) {
     const key = token ? { join: token } : { code: code.value };
     enter({ ...key, name: name.value.trim() || animals[chosen], face: FIRST_ANIMAL + chosen });
   });
-  fill(screen, form);
+  present(screen, form);
 }

@@ -3,9 +3,11 @@
 import { button, fill, make } from "./dom.js";
 import { makeGame } from "./game.js";
 import { showJoin } from "./join.js";
+import { present } from "./keys.js";
 import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
-import { makePeople } from "./people.js";
+import { announce, makeTeller } from "./news.js";
+import { makePeople, playersOf } from "./people.js";
 import { say } from "./words.js";
 
 /**
@@ -46,6 +48,16 @@ function askToJoin(problem = "", token = location.hash.slice(1)) {
   showJoin(screen, token, (hello) => new Visit(hello));
 }
 
+/**
+ * @param {string | undefined} words
+ * @param {HTMLElement} [way] A button that leads on.
+ */
+function showParting(words, way) {
+  const heading = make("h2", "", words);
+  heading.setAttribute("aria-level", "1");
+  present(screen, make("section", "hero", heading, way));
+}
+
 /** One stay in the room, from knocking to leaving. */
 export class Visit {
   /** @param {object} hello */
@@ -65,17 +77,32 @@ export class Visit {
     this.people = makePeople(this);
     /** @type {{round: number, screen: ReturnType<typeof makeGame>} | undefined} */
     this.game = undefined;
-    const cut = say(
-      "Reconnecting… Your seat is kept. Check your Wi-Fi.",
-      "다시 잇는 중이에요. 자리는 그대로 있어요. 와이파이를 확인하세요.",
-    );
+    this.tellRematch = makeTeller();
     this.link = new Link(
       hello,
       (message) => this.hear(message),
-      (isCut) => fill(trouble, (this.isCut = isCut) && cut),
+      (isCut) => this.noteCut(isCut),
     );
     // For the seconds that count down.
     this.timer = setInterval(() => this.draw(), 200);
+  }
+
+  /** @param {boolean} isCut */
+  noteCut(isCut) {
+    if (!isCut) {
+      fill(trouble);
+      if (this.isCut && this.link.socket) {
+        announce(say("Connected again.", "다시 이어졌어요."));
+      }
+    } else if (!this.isCut) {
+      // Only once, or a screen reader would say it at each try.
+      const words = say(
+        "Reconnecting… Your seat is kept. Check your Wi-Fi.",
+        "다시 잇는 중이에요. 자리는 그대로 있어요. 와이파이를 확인하세요.",
+      );
+      fill(trouble, words);
+    }
+    this.isCut = isCut;
   }
 
   /** @param {object} message */
@@ -89,6 +116,8 @@ export class Visit {
       this.refusal = "";
       this.sentAt = Date.now();
       this.link.play(move, this.room?.format === "race");
+    } else {
+      announce(say("You cannot move just now.", "지금은 할 수 없어요."));
     }
   }
 
@@ -119,6 +148,7 @@ export class Visit {
       this.refusal = "";
     } else if (message.error) {
       this.refusal = message.error;
+      announce(message.error);
     }
     this.draw();
   }
@@ -128,21 +158,14 @@ export class Visit {
     clearInterval(this.timer);
     if (gone === "replaced") {
       const again = button(say("Play here", "여기서 하기"), () => location.reload(), "primary");
-      fill(screen, make("section", "hero", make("h2", "", error), again));
+      showParting(error, again);
     } else if (gone === "closed") {
       // The last result stays on show.
       remember("seat", "");
       fill(trouble, why);
       screen.classList.add("closed");
       if (this.room?.phase !== "ended" && !this.room?.heading) {
-        fill(
-          screen,
-          make(
-            "section",
-            "hero",
-            make("h2", "", say("Thanks for playing!", "함께해서 즐거웠어요!")),
-          ),
-        );
+        showParting(say("Thanks for playing!", "함께해서 즐거웠어요!"));
       }
     } else {
       // A seat from another day is no news.
@@ -158,22 +181,31 @@ export class Visit {
     }
     const makeBoard = boardOf(room.game);
     // A racer who has finished has the solution on their board, and neighbours.
-    const isDone = line?.last_view && (room.format === "race" || line.cut_short);
+    const isCurrent = line && line.round === room.round;
+    const isDone = isCurrent && line.last_view && (room.format === "race" || line.cut_short);
+    const me = room.people.find((person) => person.id === this.id);
+    const seat = me?.seat ?? 0;
+    const focused = document.activeElement;
     let shown = this.people.element;
-    if (makeBoard && line && line.round === room.round && room.phase !== "lobby" && !isDone) {
+    if (makeBoard && isCurrent && room.phase !== "lobby" && !isDone) {
       if (this.game?.round !== line.round) {
-        const seat = room.people.find((person) => person.id === this.id)?.seat ?? 0;
-        const board = makeBoard({ play: (move) => this.play(move), seat });
+        const names = playersOf(room).map((person) => person.name);
+        const board = makeBoard({ play: (move) => this.play(move), seat, names });
         this.game = { round: line.round, screen: makeGame(this, room, board) };
       }
       shown = this.game.screen.element;
       this.game.screen.show(room, line);
     } else {
-      this.people.show(room);
+      const awaitsBoard =
+        room.phase === "playing" && !isDone && (seat > 0 || room.format !== "race");
+      const awaitsPlace = isDone && line.status === "won" && !me?.finished;
+      this.people.show(room, Boolean(awaitsBoard || awaitsPlace));
     }
-    if (screen.firstChild !== shown) {
-      fill(screen, shown);
-    }
+    present(screen, shown, focused);
+    const asker = room.people.find((person) => person.wants_rematch && person.id !== this.id);
+    this.tellRematch(
+      asker && seat > 0 && say(`${asker.name} wants a rematch.`, `${asker.name}: 한 판 더 할래요?`),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // A window onto a board of square cells. One finger pans, as the browser has it, and two zoom.
 
-import { button, make } from "./dom.js";
+import { button, make, named } from "./dom.js";
 import { say } from "./words.js";
 
 const LARGEST_CELL = 64;
@@ -37,8 +37,8 @@ export function makePane(content, columns, rows, smallestAtFirst) {
 
   const smaller = button("−", () => zoomTo(cell / 1.3), "square");
   const larger = button("+", () => zoomTo(cell * 1.3), "square");
-  smaller.setAttribute("aria-label", say("Zoom out", "축소"));
-  larger.setAttribute("aria-label", say("Zoom in", "확대"));
+  named(smaller, say("Zoom out", "축소"));
+  named(larger, say("Zoom in", "확대"));
   const buttons = make("span", "zoom", smaller, larger);
 
   new ResizeObserver(() => {

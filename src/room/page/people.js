@@ -1,6 +1,7 @@
 // The screens that show who is there: the lobby, the countdown and the standings.
 
-import { button, face, make, redraw } from "./dom.js";
+import { button, face, make, named, redraw } from "./dom.js";
+import { makeTeller } from "./news.js";
 import { say } from "./words.js";
 
 /**
@@ -17,11 +18,18 @@ export function faceOf(person) {
   return element;
 }
 
+/** @param {Room} room */
+export function playersOf(room) {
+  return room.people
+    .filter((person) => person.seat)
+    .sort((one, other) => Number(one.seat) - Number(other.seat));
+}
+
 /** @param {Visit} visit */
 export function reactions(visit) {
   const words = say("Nice!|Wow!|Oops!|Good game", "잘한다!|우와!|아차!|재밌었어").split("|");
   const buttons = words.map((word, index) => button(word, () => visit.send({ react: index + 1 })));
-  return make("div", "reactions", ...buttons);
+  return named(make("div", "reactions", ...buttons), say("Reactions", "반응"), "group");
 }
 
 /**
@@ -37,7 +45,7 @@ export function secondsLeft(visit, room) {
  * @param {Room} room
  */
 export function progressOf(visit, room) {
-  const players = room.people.filter((person) => person.seat).length;
+  const players = playersOf(room).length;
   const done = room.people.filter((person) => person.finished).length;
   const left = secondsLeft(visit, room);
   const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
@@ -66,6 +74,16 @@ export function rematchButton(visit, me, rival) {
 }
 
 /**
+ * Says in words what only colours show.
+ * @param {Person} person
+ * @param {boolean} isMe
+ */
+function remark(person, isMe) {
+  const words = isMe ? say("(you)", "(나)") : person.away && say("(away)", "(자리 비움)");
+  return words && make("span", "unseen", words);
+}
+
+/**
  * @param {Person} person
  * @param {boolean} isMe
  */
@@ -77,6 +95,7 @@ function standing(person, isMe) {
     make("b", `place ${medal}`, String(person.place ?? "")),
     faceOf(person),
     make("span", "name", person.name),
+    remark(person, isMe),
     make("span", "figure", person.figure),
   );
   row.style.setProperty("--percent", `${person.finished ? 0 : (person.percent ?? 0)}%`);
@@ -131,7 +150,11 @@ function headline(room, me) {
 export function makePeople(visit) {
   const title = make("h1", "");
   const hero = make("section", "hero");
-  const list = make("ul", "");
+  const list = named(make("ul", ""), say("People", "참가자"));
+  // So that the keyboard can scroll it.
+  list.tabIndex = 0;
+  const tellHeadline = makeTeller();
+  const tellAnswer = makeTeller();
   const element = make(
     "div",
     "people",
@@ -141,13 +164,19 @@ export function makePeople(visit) {
     reactions(visit),
   );
 
-  /** @param {Room} room */
-  function show(room) {
+  /**
+   * @param {Room} room
+   * @param {boolean} isPassing More is on its way from the host, so this is not announced.
+   */
+  function show(room, isPassing) {
     const me = room.people.find((person) => person.id === visit.id);
     const count = room.phase === "countdown" && String(Math.max(secondsLeft(visit, room), 1));
     const note = room.phase === "playing" ? progressOf(visit, room) : room.answer;
     const words = headline(room, me);
-    title.textContent = room.title ?? say("Noripan", "놀이판");
+    const coming = count ? ` ${room.heading ?? room.description}` : "";
+    tellHeadline(!isPassing && words + coming, [room.round, words, isPassing]);
+    tellAnswer(room.answer);
+    redraw(title, room.title ?? "", () => [room.title ?? say("Noripan", "놀이판")]);
     const duelled = room.format === "duel" && room.phase === "ended" && me?.seat && !room.heading;
     const rival = duelled ? room.people.find((person) => person.seat && person !== me) : undefined;
     redraw(
@@ -171,6 +200,7 @@ export function makePeople(visit) {
               person === me ? "me" : "",
               faceOf(person),
               make("span", "name", person.name),
+              remark(person, person === me),
             ),
           )
         : ranked(room).map((person) => standing(person, person.id === visit.id)),

@@ -60,12 +60,18 @@
 
 /**
  * What a game's page/board.js gets, and what its `makeBoard` gives.
- * @typedef {{play: (move: string) => void, seat: number}} Seat
+ * @typedef {object} Seat
+ * @property {(move: string) => void} play
+ * @property {number} seat From 1, or 0 for someone who watches.
+ * @property {string[]} names The players', by seat.
  */
 
 /**
  * @template {object} [Own=object]
- * @typedef {{element: HTMLElement, show: (line: Line<Own>) => void}} BoardView
+ * @typedef {object} BoardView
+ * @property {HTMLElement} element
+ * @property {(line: Line<Own>) => void} show It also announces what has changed.
+ * @property {Record<string, string>} [pieceNames] For those whose sign is not their name.
  */
 
 /**

@@ -1,4 +1,6 @@
-import { button, fill, make, svg } from "../../../room/page/dom.js";
+import { button, fill, make, named, redraw, svg } from "../../../room/page/dom.js";
+import { rove } from "../../../room/page/keys.js";
+import { announce, makeTeller } from "../../../room/page/news.js";
 import { say } from "../../../room/page/words.js";
 
 /**
@@ -16,7 +18,7 @@ import { say } from "../../../room/page/words.js";
  * @param {Own} board
  * @param {Own["paths"][0] | undefined} own
  */
-function ladderOf({ names, results, rungs, depth }, own) {
+function ladderOf({ names, results, rungs, paths, depth }, own) {
   const rails = names.map((_, rail) => `M${rail} 0V${depth}`).join("");
   const picture = svg(
     "svg",
@@ -36,7 +38,11 @@ function ladderOf({ names, results, rungs, depth }, own) {
     );
   const sheet = make("div", "", labels(names, own?.start), picture, labels(results, own?.end));
   sheet.style.setProperty("--rails", String(names.length));
-  return make("div", "paper", sheet);
+  const ends = paths.map(({ start, end }) => `${names[start]}: ${results[end]}`);
+  const paper = named(make("div", "paper", sheet), ends.join(", "), "img");
+  // So that the keyboard can scroll it.
+  paper.tabIndex = 0;
+  return paper;
 }
 
 /**
@@ -47,13 +53,30 @@ export function makeBoard({ play, seat }) {
   const element = make("div", "");
   const prompt = make("h2", "ladder-prompt");
   const rails = make("div", "rails");
+  const tellPrompt = makeTeller();
   let isRevealed = false;
+
+  /** @param {number} rail */
+  function makeRail(rail) {
+    const pick = () =>
+      choice.getAttribute("aria-disabled") === "true"
+        ? announce(say("You cannot pick that rail.", "그 자리는 고를 수 없어요."))
+        : play(`trace ${rail}`);
+    const choice = button("", pick, "name");
+    return choice;
+  }
 
   /** @param {Own} board */
   function reveal(board) {
     const own = board.paths.find((path) => board.owners[path.start] === seat);
     const paper = ladderOf(board, own);
     fill(element, paper, own && make("h2", "own-result", board.results[own.end]));
+    const result = own && board.results[own.end];
+    announce(
+      result
+        ? say(`Your result: ${result}`, `내 결과: ${result}`)
+        : say("The game is over", "게임이 끝났어요"),
+    );
     // It follows the path from its start to its end.
     const centre = (rail = 0) =>
       ((rail + 0.5) / board.names.length) * paper.scrollWidth - paper.clientWidth / 2;
@@ -72,20 +95,29 @@ export function makeBoard({ play, seat }) {
         return;
       }
       if (!rails.firstChild) {
-        fill(
-          rails,
-          ...board.names.map((_, rail) => button("", () => play(`trace ${rail}`), "name")),
-        );
+        fill(rails, ...board.names.map((_, rail) => makeRail(rail)));
+        rove(rails, say("Rails", "자리"));
         fill(element, prompt, rails);
       }
-      prompt.textContent =
+      const words =
         status === "playing"
           ? say("Pick a rail", "자리를 하나 고르세요")
           : say("The others are picking…", "친구들이 고르고 있어요…");
+      redraw(prompt, words, () => [words]);
+      tellPrompt(words);
       rails.querySelectorAll("button").forEach((choice, rail) => {
         const isOwn = seat > 0 && board.owners[rail] === seat;
         choice.textContent = board.names[rail];
-        choice.disabled = !isOwn && (status !== "playing" || board.owners[rail] > 0);
+        const owner = board.owners[rail] > 0 && board.names[rail];
+        named(
+          choice,
+          `${owner || say("free", "비어 있음")}, ${say(`rail ${rail + 1}`, `자리 ${rail + 1}`)}`,
+        );
+        // It can still have the focus, which a disabled button would lose.
+        choice.setAttribute(
+          "aria-disabled",
+          String(!isOwn && (status !== "playing" || owner !== false)),
+        );
         choice.classList.toggle("primary", isOwn);
       });
     },

@@ -1,8 +1,24 @@
-import { button, make } from "../../../room/page/dom.js";
+import { button, make, named } from "../../../room/page/dom.js";
+import { isShortcut, rove } from "../../../room/page/keys.js";
+import { announce } from "../../../room/page/news.js";
 import { makePane } from "../../../room/page/pane.js";
 import { say } from "../../../room/page/words.js";
 
 const LONG_PRESS_MS = 380;
+
+/**
+ * @param {string} sign
+ * @param {number} row From 1, as is the column.
+ * @param {number} column
+ */
+function nameOf(sign, row, column) {
+  const content = {
+    "?": say("closed", "안 열린 칸"),
+    F: say("flag", "깃발"),
+    0: say("empty", "빈칸"),
+  }[sign];
+  return `${content ?? sign}, ${say(`row ${row}, column ${column}`, `${row}행 ${column}열`)}`;
+}
 
 /**
  * @param {import("../../../room/page/protocol.js").Seat} seat
@@ -21,6 +37,7 @@ export function makeBoard({ play }) {
     flagMode = !flagMode;
     mode.setAttribute("aria-pressed", String(flagMode));
   });
+  mode.setAttribute("aria-pressed", "false");
 
   /**
    * @param {number} x
@@ -49,6 +66,14 @@ export function makeBoard({ play }) {
         pressTimer = setTimeout(flag, LONG_PRESS_MS);
       }
     });
+    cell.addEventListener("keydown", (event) => {
+      hasFlagged = false;
+      // By its place too, since a Korean layout has another letter there.
+      const isF = event.code === "KeyF" || event.key.toLowerCase() === "f";
+      if (isF && !event.repeat && !isShortcut(event)) {
+        play(`flag ${x},${y}`);
+      }
+    });
     cell.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       flag();
@@ -65,6 +90,11 @@ export function makeBoard({ play }) {
   function build(rows) {
     field.style.setProperty("--columns", String(rows[0].length));
     field.append(...rows.flatMap((row, y) => Array.from(row, (_, x) => makeCell(x, y))));
+    const name = say(
+      `Minefield, ${rows.length} rows, ${rows[0].length} columns. Arrows move, Enter opens, F flags.`,
+      `지뢰밭 ${rows.length}행 ${rows[0].length}열. 화살표로 옮기고 Enter로 열고 F로 깃발을 꽂아요.`,
+    );
+    rove(field, name, rows[0].length);
     const pane = makePane(field, rows[0].length, rows.length, 30);
     const advice = make(
       "small",
@@ -82,15 +112,26 @@ export function makeBoard({ play }) {
         build(rows);
       }
       left.textContent = say(`${line.board.left} left`, `지뢰 ${line.board.left}개`);
+      const width = rows[0].length;
+      /** @type {Element[]} */
+      const opened = [];
       Array.from(rows.join("")).forEach((sign, index) => {
         const cell = /** @type {HTMLElement} */ (field.children[index]);
         if (cell.dataset.sign !== sign) {
+          if (cell.dataset.sign && /\d/.test(sign)) {
+            opened.push(cell);
+          }
           cell.dataset.sign = sign;
           cell.textContent = /[1-8]/.test(sign) ? sign : "";
-          const covered = sign === "F" ? say("flag", "깃발") : say("covered", "안 열린 칸");
-          cell.setAttribute("aria-label", /\d/.test(sign) ? sign : covered);
+          named(cell, nameOf(sign, Math.floor(index / width) + 1, (index % width) + 1));
         }
       });
+      // The cell that has the focus is read anyway when its name changes.
+      if (opened.length > 1) {
+        announce(say(`${opened.length} cells opened`, `${opened.length}칸이 열렸어요`));
+      } else if (opened[0] && opened[0] !== document.activeElement) {
+        announce(opened[0].getAttribute("aria-label") ?? "");
+      }
     },
   };
 }

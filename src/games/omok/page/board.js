@@ -1,4 +1,6 @@
-import { button, fill, make, svg } from "../../../room/page/dom.js";
+import { button, fill, make, named, svg } from "../../../room/page/dom.js";
+import { rove } from "../../../room/page/keys.js";
+import { announceMoves, makeTeller } from "../../../room/page/news.js";
 import { makePane } from "../../../room/page/pane.js";
 import { say } from "../../../room/page/words.js";
 
@@ -75,21 +77,51 @@ function drawingOf(board, chosen) {
 }
 
 /**
- * A tap only shows the stone, since a finger is wider than a point.
+ * A tap only shows the stone, since a finger is wider than a point. A key places it at once.
  * @param {import("../../../room/page/protocol.js").Seat} seat
  * @returns {import("../../../room/page/protocol.js").BoardView<Own>}
  */
 export function makeBoard({ play, seat }) {
   const element = make("div", "");
-  const goban = svg("svg", { class: "goban" });
-  const place = button("", () => play(`${board.verb} ${nameOf(chosen).toLowerCase()}`), "primary");
+  const drawing = svg("svg", { "aria-hidden": "true" });
+  const goban = make("div", "goban", drawing);
+  const place = button("", () => playAt(chosen), "primary");
+  /** @type {Record<string, string>} */
+  const pieceNames = { B: say("Black", "흑"), W: say("White", "백") };
+  const tellOffers = makeTeller();
+  /**
+   * From the top left, as are the marks.
+   * @type {{point: string, cell: HTMLElement}[]}
+   */
+  let cells = [];
+  let marks = "";
+  let played = "";
   /** @type {Own} */
   let board;
   let chosen = "";
   let mayChoose = false;
 
+  /** @param {string} point */
+  function playAt(point) {
+    played = mayChoose ? point : "";
+    // Where no stone is due, the host says why.
+    play(`${board.verb || "stone"} ${nameOf(point).toLowerCase()}`);
+  }
+
+  /** @param {number} at */
+  function nameAt(at) {
+    const { point } = cells[at];
+    const content =
+      pieceNames[marks[at]] ||
+      (point === chosen && say("chosen", "고른 곳")) ||
+      (board.offers.includes(point) && say("offered", "후보")) ||
+      (board.banned.includes(point) ? say("banned", "금수") : say("empty", "빈칸"));
+    return `${content}, ${nameOf(point)}`;
+  }
+
   function draw() {
-    fill(goban, ...drawingOf(board, chosen));
+    fill(drawing, ...drawingOf(board, chosen));
+    cells.forEach(({ cell }, at) => named(cell, nameAt(at)));
     place.disabled = !chosen;
     // It keeps its room, so that the board does not move.
     place.style.visibility = mayChoose ? "" : "hidden";
@@ -98,27 +130,39 @@ export function makeBoard({ play, seat }) {
       : say("Tap a point", "둘 곳을 누르세요");
   }
 
-  goban.addEventListener("click", (event) => {
-    const { left, bottom, width } = goban.getBoundingClientRect();
-    const size = board.marks.length;
-    const [x, y] = [event.clientX - left, bottom - event.clientY].map((at) =>
-      Math.floor((at / width) * size),
+  /** @param {number} size */
+  function build(size) {
+    cells = Array.from({ length: size * size }, (_, at) => {
+      const point = `${at % size},${size - 1 - Math.floor(at / size)}`;
+      const cell = button("", ({ detail: taps }) => {
+        if (taps === 0) {
+          playAt(point);
+        } else if (mayChoose && marks[at] === ".") {
+          chosen = point;
+          draw();
+        }
+      });
+      cell.dataset.cell = point;
+      return { point, cell };
+    });
+    goban.append(...cells.map(({ cell }) => cell));
+    const name = say(
+      "Board. Arrows move, Enter places a stone.",
+      "판. 화살표로 옮기고 Enter로 돌을 둬요.",
     );
-    if (mayChoose && board.marks[y]?.[x] === ".") {
-      chosen = `${x},${y}`;
-      draw();
-    }
-  });
+    rove(goban, name, size, Math.floor(size / 2) * (size + 1));
+    const pane = makePane(goban, size, size, 0);
+    drawing.setAttribute("viewBox", `-0.5 -0.5 ${size} ${size}`);
+    goban.style.setProperty("--size", String(size));
+    element.append(pane.element, make("div", "tools", place, pane.buttons));
+  }
 
   return {
     element,
+    pieceNames,
     show(line) {
-      const size = line.board.marks.length;
       if (!element.firstChild) {
-        const pane = makePane(goban, size, size, 0);
-        goban.setAttribute("viewBox", `-0.5 -0.5 ${size} ${size}`);
-        goban.style.setProperty("--size", String(size));
-        element.append(pane.element, make("div", "tools", place, pane.buttons));
+        build(line.board.marks.length);
       }
       // The clocks come each second, and must not take the choice away.
       const isSame =
@@ -128,7 +172,14 @@ export function makeBoard({ play, seat }) {
       mayChoose = line.status === "playing" && board.verb !== "";
       chosen = isSame && mayChoose ? chosen : "";
       place.hidden = !seat || !line.view;
+      const before = marks;
+      marks = [...board.marks].reverse().join("");
       draw();
+      announceMoves(before, marks, (at) => cells[at].point !== played && nameAt(at));
+      played = isSame && line.status === "playing" ? played : "";
+      // Whoever has to pick one could not find them by walking the board.
+      const offers = mayChoose && board.verb === "stone" && board.offers.map(nameOf).join(", ");
+      tellOffers(offers && say(`Offered: ${offers}`, `후보: ${offers}`));
     },
   };
 }
