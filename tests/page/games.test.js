@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
 
 import {
+  boxOf,
+  dealtCells,
+  dealtSecret,
   enter,
   launchBrowser,
   middleOf,
   openPhone,
   openRoom,
   overflows,
-  program,
+  shows,
   touch,
   until,
 } from "./support.js";
@@ -27,7 +29,7 @@ async function seat(context, room, ...names) {
 }
 
 async function pitch(page, digits) {
-  await page.waitForSelector(".keypad .primary:enabled");
+  await page.waitForSelector(".keypad .primary[aria-disabled=false]");
   for (const digit of digits) {
     await page.tap(`.keypad button:text-is("${digit}")`);
   }
@@ -35,19 +37,15 @@ async function pitch(page, digits) {
 }
 
 async function placeStone(page, name) {
-  await page.waitForSelector("text=Tap a point");
-  const { width } = await page.locator(".goban").boundingBox();
-  const [column, row] = [name.charCodeAt(0) - 65, Number(name.slice(1))];
-  const position = { x: ((column + 0.5) * width) / 15, y: ((15.5 - row) * width) / 15 };
-  await page.tap(".goban", { position });
+  await shows(page, "Tap a point");
+  const point = `${name.charCodeAt(0) - 65},${name.slice(1) - 1}`;
+  await page.tap(`[data-cell="${point}"]`);
   await page.tap(`text=Place at ${name}`);
-  await page.waitForSelector(
-    `[data-point="${column},${row - 1}"]:is(.stone-B, .stone-W):not(.ghost)`,
-  );
+  await page.waitForSelector(`[data-point="${point}"]:is(.stone-B, .stone-W):not(.ghost)`);
 }
 
 async function mark(page, cell) {
-  await page.waitForSelector("text=Your move");
+  await shows(page, "Your move");
   await page.tap(`[data-cell="${cell}"]`);
   await page.waitForSelector(`[data-cell="${cell}"] span`);
 }
@@ -55,12 +53,7 @@ async function mark(page, cell) {
 const places = (results) => results.map(({ name, place }) => `${place} ${name}`);
 
 test("a Minesweeper race: a long press flags, and a mine holds the racer", async (context) => {
-  const deal = ["mines", "deal", "--preset", "easy", "--no-guess", "--seed", "page", "--json"];
-  const { rows } = JSON.parse(execFileSync(program, deal, { encoding: "utf8" }));
-  const cells = (sign) =>
-    rows.flatMap((row, y) =>
-      [...row].flatMap((one, x) => (one === sign ? `[data-cell="${x},${y}"]` : [])),
-    );
+  const cells = (sign) => dealtCells(sign).map((cell) => `[data-cell="${cell}"]`);
   const room = await openRoom(context, "mines", "--seed", "page");
   const [fox, panda] = await seat(context, room, "Fox", "Panda");
   const [mine] = cells("*");
@@ -71,7 +64,7 @@ test("a Minesweeper race: a long press flags, and a mine holds the racer", async
   await fox.waitForSelector(`${mine}[data-sign=F]`);
   await touch(fox, "touchEnd");
   await panda.tap(mine);
-  await panda.waitForSelector("text=Ouch!");
+  await shows(panda, "Ouch!");
   assert.equal(await fox.locator(".hold").isVisible(), false);
 
   for (const page of [fox, panda]) {
@@ -84,7 +77,7 @@ test("a Minesweeper race: a long press flags, and a mine holds the racer", async
     }
   }
   assert.deepEqual(places(await room.results()), ["1 Fox", "2 Panda"]);
-  await panda.waitForSelector("text=You are number 2!");
+  await shows(panda, "You are number 2!");
 });
 
 test("a large board pans and zooms, and neither opens a cell", async (context) => {
@@ -93,7 +86,7 @@ test("a large board pans and zooms, and neither opens a cell", async (context) =
   await page.waitForSelector("[data-cell]");
   const signs = () =>
     page.$$eval("[data-cell]", (all) => all.map((one) => one.dataset.sign).join(""));
-  const width = async () => (await page.locator("[data-cell='0,0']").boundingBox()).width;
+  const width = async () => (await boxOf(page, "[data-cell='0,0']")).width;
   const [signsBefore, widthBefore] = [await signs(), await width()];
   const { x, y } = await middleOf(page, ".pane");
 
@@ -116,20 +109,17 @@ test("a large board pans and zooms, and neither opens a cell", async (context) =
 });
 
 test("a Baseball race keeps its answer until everyone has finished", async (context) => {
-  const play = ["baseball", "play", "--seed", "page", "--json"];
-  const { secret } = JSON.parse(
-    execFileSync(program, play, { input: "give up\n", encoding: "utf8" }),
-  );
+  const secret = dealtSecret();
   const room = await openRoom(context, "baseball", "--seed", "page");
   const [fox, panda] = await seat(context, room, "Fox", "Panda");
   await pitch(fox, secret.slice(1) + secret[0]);
-  await fox.waitForSelector("text=3B");
+  await shows(fox, "3B");
   assert.equal(await overflows(fox), false);
   await fox.tap("text=Give up");
-  await fox.waitForSelector("text=Waiting for the others");
+  await shows(fox, "Waiting for the others");
   assert.equal(await fox.locator("text=The secret was").count(), 0);
   await pitch(panda, secret);
-  await fox.waitForSelector(`text=The secret was ${secret}`);
+  await shows(fox, `The secret was ${secret}`);
   assert.deepEqual(places(await room.results()), ["1 Panda", "2 Fox"]);
 });
 
@@ -138,14 +128,15 @@ test("a Baseball duel, with a spectator who sees neither secret", async (context
   const [fox, panda, owl] = await seat(context, room, "Fox", "Panda", "Owl");
   await pitch(fox, "123");
   await pitch(panda, "456");
-  await fox.waitForSelector(".keypad .primary:text-is('Pitch'):enabled");
+  await fox.waitForSelector(".keypad .primary:text-is('Pitch')[aria-disabled=false]");
   await pitch(fox, "456");
-  await owl.waitForSelector("text=3S");
+  await shows(owl, "3S");
   assert.deepEqual(await owl.locator(".answer").allTextContents(), ["???", "???"]);
   assert.deepEqual(await fox.locator(".answer").allTextContents(), ["???", "123"]);
+  await shows(panda, "3S");
   await pitch(panda, "789");
-  await owl.waitForSelector("text=Fox wins!");
-  await fox.waitForSelector("text=You won!");
+  await shows(owl, "Fox wins!");
+  await shows(fox, "You won!");
 });
 
 test("tic-tac-toe, with a take-back that both agree to", async (context) => {
@@ -158,6 +149,7 @@ test("tic-tac-toe, with a take-back that both agree to", async (context) => {
   for (const [turn, cell] of ["0,0", "0,1", "1,0", "1,1", "2,0"].entries()) {
     await mark(pages[turn % 2], cell);
   }
+  await shows(pages[1], "Fox wins!");
   assert.equal(await pages[1].locator(".winning").count(), 3);
   assert.equal(await overflows(pages[1]), false);
   assert.deepEqual(places(await room.results()), ["1 Fox", "2 Panda"]);
@@ -176,13 +168,13 @@ test("Omok under Swap2 and a clock, through a reload and the host's crash", asyn
   await placeStone(fox, "J8");
 
   await room.crash();
-  await panda.waitForSelector("text=Reconnecting");
+  await panda.waitForSelector("#trouble >> text=Reconnecting");
   await room.start();
   await panda.waitForSelector("#trouble", { state: "hidden" });
   for (const [turn, point] of ["A3", "K8", "A4", "L8"].entries()) {
     await placeStone(turn % 2 ? fox : panda, point);
   }
-  await panda.waitForSelector("text=Fox wins!");
+  await shows(panda, "Fox wins!");
   assert.deepEqual(places(await room.results()), ["1 Fox", "2 Panda"]);
 });
 
@@ -190,7 +182,7 @@ test("a tournament seats its players, and shows the table to whoever has the bye
   const room = await openRoom(context, "tictactoe", "--format", "knockout", "--players", "3");
   const pages = await seat(context, room, "Fox", "Panda", "Owl");
   const pageWith = (text) =>
-    Promise.any(pages.map((page) => page.waitForSelector(`text=${text}`).then(() => page)));
+    Promise.any(pages.map((page) => shows(page, `${text}`).then(() => page)));
   const win = async (first, second) => {
     for (const [turn, cell] of ["0,0", "0,1", "1,0", "1,1", "2,0"].entries()) {
       await mark(turn % 2 ? second : first, cell);
@@ -199,10 +191,10 @@ test("a tournament seats its players, and shows the table to whoever has the bye
   const winner = await pageWith("Your move");
   const loser = await pageWith("is thinking");
   const resting = pages.find((page) => page !== winner && page !== loser);
-  await resting.waitForSelector("text=Semi-finals");
+  await shows(resting, "Semi-finals");
   assert.equal(await resting.locator(".standings li").count(), 3);
   await win(winner, loser);
-  await winner.waitForSelector("text=You won!");
+  await shows(winner, "You won!");
   await win(resting, winner);
   assert.equal((await room.results())[0].name, ["Fox", "Panda", "Owl"][pages.indexOf(resting)]);
   assert.equal(await winner.locator(".rematch").count(), 0);
@@ -236,7 +228,7 @@ test("a code lets a guest in, in Korean, and a name stays text", async (context)
   const page = await openPhone(context, browser, room.url.split("#")[0], { locale: "ko" });
   await page.fill("[name=code]", room.code === "000000" ? "000001" : "000000");
   await page.tap("form .primary");
-  await page.waitForSelector("text=번호가 맞지 않아요");
+  await page.waitForSelector("#trouble >> text=번호가 맞지 않아요");
   await page.fill("[name=code]", room.code);
   await enter(page, "<img src=x>&amp;");
   assert.deepEqual(await page.locator(".crowd .name").allTextContents(), ["<img src=x>&amp;"]);
@@ -244,6 +236,6 @@ test("a code lets a guest in, in Korean, and a name stays text", async (context)
   const secondTab = await page.context().newPage();
   await secondTab.goto(room.url);
   await secondTab.waitForSelector(".crowd .me");
-  await page.waitForSelector("text=다른 탭");
+  await shows(page, "다른 탭");
   assert.equal(await secondTab.locator(".crowd li").count(), 1);
 });

@@ -12,6 +12,22 @@ import { chromium } from "playwright-core";
 
 export const program = process.env.NORIPAN ?? "build/test/noripan";
 
+function ask(input, ...words) {
+  const options = { input, encoding: "utf8" };
+  return JSON.parse(execFileSync(program, [...words, "--seed", "page", "--json"], options));
+}
+
+/** The cells with a sign, as [x, y], in a race with the seed "page". */
+export function dealtCells(sign) {
+  const { rows } = ask("", "mines", "deal", "--preset", "easy", "--no-guess");
+  return rows.flatMap((row, y) => [...row].flatMap((one, x) => (one === sign ? [[x, y]] : [])));
+}
+
+/** In a race with the seed "page". */
+export function dealtSecret() {
+  return ask("give up\n", "baseball", "play").secret;
+}
+
 export function launchBrowser() {
   return chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
@@ -97,7 +113,13 @@ export async function enter(page, name) {
   return page;
 }
 
-export function overflows(page) {
+/** On the screen. What was announced stays in the page for a while, and must not count. */
+export function shows(page, text) {
+  return page.waitForSelector(`main >> text=${text}`);
+}
+
+export async function overflows(page) {
+  await boxOf(page, ".stage > :first-child");
   return page.$eval(
     ":root",
     (all) => all.scrollWidth > innerWidth || all.scrollHeight > innerHeight,
@@ -109,8 +131,15 @@ export async function touch(page, type, ...touchPoints) {
   await page.touchSession.send("Input.dispatchTouchEvent", { type, touchPoints });
 }
 
+/** A board gets its size a frame after it is drawn, or after the words above it have changed. */
+export async function boxOf(page, selector) {
+  const element = await page.waitForSelector(selector);
+  await element.waitForElementState("stable");
+  return element.boundingBox();
+}
+
 export async function middleOf(page, selector) {
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  const { x, y, width, height } = await boxOf(page, selector);
   return { x: x + width / 2, y: y + height / 2 };
 }
 
