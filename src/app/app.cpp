@@ -139,6 +139,7 @@ void App::frame(const std::vector<InputEvent>& events) {
         for (const InputEvent& event : events) {
             take(event);
         }
+        take_gestures(gestures_.wait(host_.now(), screen_));
     });
     if (state_.deadline && *state_.deadline <= host_.now()) {
         take_answers({TimePassed{}}, host_.now());
@@ -285,13 +286,34 @@ void App::start_job(std::optional<JobId> pending) {
 
 void App::take(const InputEvent& event) {
     stale_ = true;
-    urgent_ |= !std::holds_alternative<PointerMoved>(event.what);
+    urgent_ |= !std::holds_alternative<PointerMoved>(event.what) &&
+               !std::holds_alternative<FingerChanged>(event.what);
     if (const auto* change = std::get_if<WindowChange>(&event.what)) {
         take(*change, event.time);
         return;
     }
+    if (const auto* finger = std::get_if<FingerChanged>(&event.what)) {
+        shell_.fingers.in_use = true;
+        // The screen grows for fingers only once the first has had its way.
+        const bool lifts = finger->phase == FingerChanged::Phase::up;
+        take_gestures(gestures_.wait(event.time, screen_));
+        take_gestures(gestures_.follow(*finger, event.time, screen_));
+        shell_.fingers.have_been_used |= lifts;
+        return;
+    }
+    shell_.fingers.in_use &= !std::holds_alternative<ButtonChanged>(event.what) &&
+                             !std::holds_alternative<PointerMoved>(event.what);
     // ImGui samples input once a pass, so each event gets its own: none is lost or misplaced.
     run_passes(&event, event.time);
+}
+
+void App::take_gestures(const std::vector<InputEvent>& events) {
+    for (const InputEvent& event : events) {
+        stale_ = true;
+        urgent_ |= std::holds_alternative<ButtonChanged>(event.what);
+        run_passes(&event, event.time);
+    }
+    shell_.fingers.long_press = gestures_.long_press(screen_);
 }
 
 void App::take(WindowChange change, Instant now) {
@@ -319,6 +341,7 @@ void App::run_passes(const InputEvent* event, Instant now) {
     for (int pass = 0; pass < max_passes; ++pass) {
         auto [screen, actions] = shell_.run_pass(state_, event, shown, now, frame_log_);
         screen_ = std::move(screen);
+        narrator_.keep_speech(screen_);
         act_or_wait(actions, now, cause_of(event));
         if (std::exchange(event, nullptr) == nullptr && actions.empty() && !screen_.unfinished) {
             break;
@@ -338,6 +361,9 @@ void App::present(Instant frame_start, bool turned) {
         host_.present(
             ui::theme_of(state_.settings.theme.value_or(host_.desktop_theme())).background);
     });
+    if (host_.has_reader()) {
+        host_.tell_reader(narrator_.read(screen_, text::product(state_.settings.language)));
+    }
     timer_.end_frame(frame_log_, turned);
     stale_ = false;
     urgent_ = false;

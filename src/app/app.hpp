@@ -9,6 +9,7 @@
 #include "app/code_runner.hpp"
 #include "app/frame_timer.hpp"
 #include "app/io_runner.hpp"
+#include "app/narrator.hpp"
 #include "app/room_runner.hpp"
 #include "app/ui_map.hpp"
 #include "app/worker.hpp"
@@ -60,6 +61,7 @@ private:
     /// In place of the one that is running, unless it is the same.
     void start_job(std::optional<JobId> pending);
     void take(const InputEvent& event);
+    void take_gestures(const std::vector<InputEvent>& events);
     void take(WindowChange change, Instant now);
     void run_passes(const InputEvent* event, Instant now);
     void follow_scale();
@@ -77,6 +79,8 @@ private:
     ui::Shell shell_;
     ui::Screen screen_;
     std::optional<UiMapFile> ui_map_;
+    Narrator narrator_;
+    ui::Gestures gestures_;
 
     /// The screen may differ from what was last presented.
     bool stale_ = true;

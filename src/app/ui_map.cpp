@@ -10,10 +10,15 @@ namespace noripan::app {
 void UiMapFile::update(long frame, bool settled, const GameState& state, const ui::Screen& screen) {
     using Json = nlohmann::json;
     Json widgets = Json::object();
-    for (const auto& [id, rect, text] : screen.widgets) {
+    for (const ui::ShownWidget& widget : screen.widgets) {
+        const Rect rect = widget.rect;
         const std::array pixels{static_cast<int>(rect.x), static_cast<int>(rect.y),
                                 static_cast<int>(rect.width), static_cast<int>(rect.height)};
-        widgets.emplace(id, Json{{"rect", pixels}, {"text", text}});
+        if (!rect.empty()) {
+            widgets.emplace(widget.id, Json{{"rect", pixels},
+                                            {"text", widget.text},
+                                            {"role", ui::widget_role_names[widget.role()]}});
+        }
     }
     const Table& table = shown_table(state);
     const Json map{

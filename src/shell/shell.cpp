@@ -6,9 +6,11 @@
 #include "shell/learn/learn_page.hpp"
 #include "shell/pages/file_question.hpp"
 #include "shell/shortcuts.hpp"
+#include "shell/text/code.hpp"
 #include "shell/text/learning.hpp"
 #include "shell/text/people.hpp"
 #include "shell/text/records.hpp"
+#include "shell/text/today.hpp"
 #include "shell/text/together.hpp"
 #include "shell/text/window.hpp"
 #include "toolkit/host/window_size.hpp"
@@ -26,12 +28,13 @@ constexpr float widest_page = 720;
 
 /// The wanted scale, or less if the window would then be too small for its content. Unless the
 /// player has chosen one, everything grows with a large window, so that no page huddles in it.
-float fitting_scale(const ScaleChoice& choice, float display_scale, GridSize window) {
+float fitting_scale(const ScaleChoice& choice, float display_scale, GridSize window, bool touched) {
     constexpr float steps = 20;
     const float filling = std::min(static_cast<float>(window.width) / default_window.width,
                                    static_cast<float>(window.height) / default_window.height);
     const float wanted = choice == ScaleChoice{}
-                             ? std::max(display_scale, std::floor(filling * steps) / steps)
+                             ? std::max(display_scale * (touched ? finger_scale : 1),
+                                        std::floor(filling * steps) / steps)
                              : choice.on_display(display_scale);
     return std::min({wanted, static_cast<float>(window.width) / smallest_window.width,
                      static_cast<float>(window.height) / smallest_window.height});
@@ -56,6 +59,41 @@ Rect under_title(const ShellPass& pass, Rect area, const Label& title, float wid
     return area;
 }
 
+std::string name_of_page(const ShellPass& pass) {
+    const GameState& state = pass.state;
+    const Ui& ui = pass.ui;
+    const Label& game = shown_table(state).game()->about.name;
+    switch (state.page) {
+    case Page::game: return ui.say(game);
+    case Page::replay: return ui.say(game) + ", " + ui.say(text::replay);
+    case Page::records: return ui.say(text::records);
+    case Page::today: return ui.say(text::today);
+    case Page::files: return ui.say(title_of(state.file_dialog));
+    case Page::settings: return ui.say(text::settings);
+    case Page::help: return ui.say(text::help);
+    case Page::learn: return ui.say(text::learn);
+    case Page::people: return ui.say(text::who_is_playing);
+    case Page::tournament:
+    case Page::together: return ui.say(text::together);
+    case Page::code: return ui.say(text::write_it_yourself);
+    case Page::practice: break;
+    }
+    return ui.say(state.practice.value().game->about.name);
+}
+
+/// It closes round the finger, wide enough to be seen beside it. A tap is over before it shows.
+void long_press_ring(Ui& ui, const Gestures::Press& press) {
+    ui.screen.animating = true;
+    const float part =
+        std::chrono::duration<float>(ui.now - press.since) / Gestures::long_press_time;
+    if (constexpr float wait = 0.25F; part > wait && ui.screen.finger_use == FingerUse::mark) {
+        const Point centre = ui.in_units(press.position);
+        ui.paint.ring(centre, 34, faded(ui.theme.background, 0.7F), 9);
+        ui.paint.arc(centre, 34, -0.25F, std::min((part - wait) / (1 - wait), 1.0F) - 0.25F,
+                     ui.theme.warning, 5);
+    }
+}
+
 void scrolled(Ui& ui, Scroll& scroll, Rect area, const std::function<void(Column&)>& body) {
     scroll.follow_keys(ui, area);
     scroll.column(ui, "scroll/page", area, body);
@@ -73,7 +111,8 @@ PassResult Shell::run_pass(const GameState& state, const InputEvent* event, bool
     {
         const GridSize pixels = host_.size();
         const ImGuiPass imgui(pixels, event, std::chrono::floor<Millis>(now - last_pass_));
-        const float scale = fitting_scale(state.settings.scale, host_.display_scale(), pixels);
+        const float scale = fitting_scale(state.settings.scale, host_.display_scale(), pixels,
+                                          fingers.have_been_used);
         const Rect window{0, 0, static_cast<float>(pixels.width) / scale,
                           static_cast<float>(pixels.height) / scale};
         Ui ui{.host = host_,
@@ -86,7 +125,14 @@ PassResult Shell::run_pass(const GameState& state, const InputEvent* event, bool
               .sound = state.settings.sound,
               .now = now,
               .event = event,
-              .maps_widgets = options_.maps_widgets};
+              .maps_widgets = options_.maps_widgets || host_.has_reader(),
+              .listening = host_.has_reader(),
+              .by_finger = fingers.in_use,
+              .touched = fingers.have_been_used};
+        if (ui.listening) {
+            ui.paint.on_text = std::bind_front(&Ui::read_text, &ui);
+        }
+        ui.screen.scale = scale;
         const bool compact =
             window.width < smallest_roomy_window.x || window.height < smallest_roomy_window.y;
         draw({ui, state, frame_log, result.actions, compact}, window);
@@ -119,18 +165,29 @@ void Shell::draw(const ShellPass& pass, Rect window) {
         Rect area = window;
         if (!bare && !pass.state.together.is_inside() &&
             !TournamentPage::fills_window(pass.state)) {
-            rail(pass, area);
+            ui.group("rail", {0, 0, 76, window.height}, ui.say(text::pages), WidgetRole::group,
+                     [&] { rail(pass, area); });
+        }
+        if (ui.listening) {
+            focus_.begin_here();
         }
         ui.paint.clipped(area, [&] {
-            with_notices(pass, area.inset(pass.margin(), pass.compact ? 6 : 8),
-                         [&](Rect page) { draw_page(pass, page); });
+            const std::string name = ui.listening ? name_of_page(pass) : "";
+            ui.group("page/" + name, area, name, WidgetRole::group, [&] {
+                with_notices(pass, area.inset(pass.margin(), pass.compact ? 6 : 8),
+                             [&](Rect page) { draw_page(pass, page); });
+            });
         });
         shortcuts(pass, bare);
     });
     ui.screen.unfinished |= bare != game_page_.fills_window(pass.state);
     question_.draw(pass, window);
     if (ui.tooltip) {
+        ui.screen.finger_use = std::max(ui.screen.finger_use, FingerUse::explain);
         tooltip(ui, *ui.tooltip, window);
+    }
+    if (fingers.long_press) {
+        long_press_ring(ui, *fingers.long_press);
     }
 
     focus_.end_pass(ui.event_as<KeyPressed>());
@@ -145,6 +202,11 @@ void Shell::draw_page(const ShellPass& pass, Rect area) {
     if (std::exchange(last_page_, state.page) != state.page) {
         page_ = {.game = practised_.value_or(shown_table(state).game())};
         host_.withdraw_file_question();
+        // A listener hears the new page's name, and Tab goes on from its top.
+        if (pass.ui.listening) {
+            focus_.return_to_board();
+            pass.ui.screen.unfinished = true;
+        }
     }
     practised_ = state.practice ? std::optional(state.practice->game) : std::nullopt;
     practised_ = state.page == Page::code ? state.workshop.game : practised_;

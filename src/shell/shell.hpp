@@ -14,6 +14,7 @@
 #include "shell/together/door_page.hpp"
 #include "shell/together/room_page.hpp"
 #include "shell/tournament/tournament_page.hpp"
+#include "toolkit/gestures.hpp"
 #include "toolkit/text/fonts.hpp"
 #include "toolkit/widgets/text_edit.hpp"
 
@@ -32,6 +33,13 @@ public:
         bool maps_widgets = false;
     };
 
+    struct Fingers {
+        /// Rather than a mouse.
+        bool in_use = false;
+        bool have_been_used = false;
+        std::optional<Gestures::Press> long_press;
+    };
+
     /// Needs an ImGuiSession.
     Shell(Host& host, Options options);
 
@@ -42,6 +50,8 @@ public:
 
     /// For a GameState that has taken the place of another, and uses the same ids.
     void forget_games();
+
+    Fingers fingers;
 
 private:
     void draw(const ShellPass& pass, Rect window);

@@ -11,6 +11,7 @@ bool Focus::visit(std::string_view id) {
 }
 
 void Focus::end_pass(const KeyPressed* key) {
+    std::ranges::rotate(order_, order_.begin() + std::exchange(first_, 0));
     // The board is the last stop, and also takes over from a control that has gone.
     order_.emplace_back();
     const auto stops = std::ssize(order_);

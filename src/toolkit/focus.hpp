@@ -13,6 +13,7 @@ namespace noripan::ui {
 class Focus {
 public:
     bool on_board() const { return holder_.empty(); }
+    bool holds(std::string_view id) const { return holder_ == id; }
     /// Whether Tab moved it in the pass before.
     bool just_moved() const { return just_moved_; }
     bool holder_uses_arrows() const { return !on_board() && holder_ == arrow_user_; }
@@ -20,6 +21,8 @@ public:
 
     /// Enters a control in this pass's Tab order, and says whether it has the focus.
     bool visit(std::string_view id);
+    /// Tab comes here first from the board, and goes to the earlier stops last.
+    void begin_here() { first_ = std::ssize(order_); }
     void give(std::string_view id) { holder_ = id; }
     /// As Tab would, from the next pass on.
     void move_to(std::string_view id) { moving_to_ = id; }
@@ -37,6 +40,7 @@ private:
     std::string arrow_user_;
     std::string text_field_;
     std::vector<std::string> order_;
+    std::ptrdiff_t first_ = 0;
     bool just_moved_ = false;
 };
 

@@ -54,6 +54,11 @@ void Ui::with_theme(const Theme& own, const std::function<void()>& body) {
 }
 
 void Ui::explain(Rect rect, std::string text) {
+    if (trail.widget && !covered && trail.rect.contains(rect.centre())) {
+        if (ShownWidget& widget = screen.widgets[*trail.widget]; widget.name != text) {
+            widget.meaning.detail = text;
+        }
+    }
     if (rect.overlap(paint.clip()).contains(pointer())) {
         tooltip = {rect, std::move(text)};
     }
@@ -68,14 +73,28 @@ Point Ui::pointer() const {
     return Point{pixel.x + 0.5F, pixel.y + 0.5F} * (1 / paint.scale());
 }
 
-Interaction Ui::pointer_target(std::string_view id, Rect rect) const {
-    return read_only ? Interaction{} : scroll_target(id, rect);
+void Ui::offer_finger(Rect rect, FingerUse use) {
+    if (rect.overlap(paint.clip()).contains(pointer())) {
+        screen.finger_use = std::max(screen.finger_use, use);
+    }
 }
 
-Interaction Ui::scroll_target(std::string_view id, Rect rect) const {
+Interaction Ui::pointer_target(std::string_view id, Rect rect, std::string_view name,
+                               Meaning meaning) {
+    const bool responds = meaning.enabled && !read_only;
+    describe(id, rect, name, std::move(meaning));
+    Interaction interaction = responds ? surface_target(id, rect) : Interaction{};
+    interaction.clicked |= responds && reader_does(ReaderActed::Deed::press, id);
+    return interaction;
+}
+
+Interaction Ui::surface_target(std::string_view id, Rect rect) {
     const Rect box = paint.to_pixels(rect);
     if (covered || box.empty()) {
         return {};
+    }
+    if (const Rect shown = rect.overlap(paint.clip()); touched && !shown.empty()) {
+        screen.targets.push_back(paint.to_pixels(shown));
     }
     ImGui::SetCursorScreenPos({box.x, box.y});
     const bool clicked = ImGui::InvisibleButton(std::string(id).c_str(), {box.width, box.height});
@@ -85,29 +104,25 @@ Interaction Ui::scroll_target(std::string_view id, Rect rect) const {
             .clicked = clicked};
 }
 
-Interaction Ui::control(std::string_view id, Rect rect) {
-    Interaction interaction = pointer_target(id, rect);
-    interaction.focused = takes_focus(id, rect);
+Interaction Ui::control(std::string_view id, Rect rect, std::string_view name, Meaning meaning) {
+    const bool enabled = meaning.enabled;
+    Interaction interaction = pointer_target(id, rect, name, std::move(meaning));
+    interaction.focused = enabled && takes_focus(id, rect);
     interaction.clicked |= interaction.focused && (pressed(Key::enter) || pressed(Key::space));
     return interaction;
 }
 
 bool Ui::takes_focus(std::string_view id, Rect rect) {
+    if (reader_does(ReaderActed::Deed::focus, id)) {
+        focus.move_to(id);
+    }
     const bool focused = !covered && focus.visit(id);
     if (focused) {
         focused_rect = rect;
+        screen.focus = id;
         report("focus", rect, id);
     }
     return focused;
-}
-
-void Ui::report(std::string_view id, Rect rect, std::string_view text) {
-    if (!maps_widgets) {
-        return;
-    }
-    if (const Rect shown = paint.to_pixels(rect.overlap(paint.clip())); !shown.empty()) {
-        screen.widgets.push_back({std::string(id), shown, std::string(text)});
-    }
 }
 
 void Ui::play(Sound heard) const {

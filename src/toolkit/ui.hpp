@@ -30,6 +30,20 @@ struct Tooltip {
     std::string text;
 };
 
+/// What a listener asks of a board, with a letter.
+enum class Ask : char32_t { state = 's', neighbours = 'n', line = 'l', board = 'b' };
+
+/// How far the text that is being drawn has come into the tree of meaning.
+struct TextTrail {
+    /// The last widget with a name, and all of its place.
+    std::optional<std::size_t> widget;
+    Rect rect;
+    /// Its last line, if it is a text.
+    Rect line;
+    int texts = 0;
+    bool silent = false;
+};
+
 /// Whether it is typing, or a key that edits what was typed.
 bool edits_text(const InputEvent& event);
 
@@ -46,7 +60,14 @@ struct Ui {
     bool sound = true;
     Instant now;
     const InputEvent* event = nullptr;
+    /// The tree of meaning is wanted, by a UI map or a screen reader.
     bool maps_widgets = false;
+    /// A screen reader is on. Tab then stops at texts too.
+    bool listening = false;
+    /// The pointer is a finger now.
+    bool by_finger = false;
+    /// It has been one, so targets are large from now on.
+    bool touched = false;
 
     Screen screen;
     std::optional<Tooltip> tooltip;
@@ -57,6 +78,9 @@ struct Ui {
     bool read_only = false;
     /// Set while what lies under a popup is drawn: it takes no input at all.
     bool covered = false;
+    /// The id of the group that is being drawn.
+    std::string parent;
+    TextTrail trail;
 
     template <class Phrase, class... Args>
     std::string say(const Phrase& phrase, const Args&... args) const {
@@ -75,7 +99,8 @@ struct Ui {
     template <class Event>
     const Event* field_event_as() const {
         const bool heard =
-            event != nullptr && !covered && (!read_only || std::is_same_v<Event, WheelTurned>);
+            event != nullptr && !covered &&
+            (!read_only || std::is_same_v<Event, WheelTurned> || std::is_same_v<Event, Dragged>);
         return heard ? std::get_if<Event>(&event->what) : nullptr;
     }
 
@@ -100,18 +125,44 @@ struct Ui {
 
     /// Far outside the window when the pointer is.
     Point pointer() const;
+    /// From window pixels.
+    Point in_units(Point pixel) const { return pixel * (1 / paint.scale()); }
+    /// Says what a finger can do in a rectangle.
+    void offer_finger(Rect rect, FingerUse use);
 
-    /// Makes a rectangle respond to the pointer.
-    Interaction pointer_target(std::string_view id, Rect rect) const;
-    /// The same, even while the board is read-only.
-    Interaction scroll_target(std::string_view id, Rect rect) const;
+    /// Enters something in the tree of meaning, and makes it respond to the pointer and a reader.
+    Interaction pointer_target(std::string_view id, Rect rect, std::string_view name,
+                               Meaning meaning = {});
     /// Makes it respond to the keyboard as well: Tab reaches it, and Enter or Space presses it.
-    Interaction control(std::string_view id, Rect rect);
+    Interaction control(std::string_view id, Rect rect, std::string_view name,
+                        Meaning meaning = {});
+    /// For the pointer alone, even while the board is read-only. Keys must do the same job.
+    Interaction surface_target(std::string_view id, Rect rect);
 
     /// Enters something in the Tab order, and says whether it has the keyboard.
     bool takes_focus(std::string_view id, Rect rect);
-    /// Lists something in the UI map, as far as it is on screen.
+
+    // The tree of meaning, and speech. These are in `ui_meaning.cpp`.
+
+    void describe(std::string_view id, Rect rect, std::string_view name, Meaning meaning);
+    /// Lists a fact in the UI map, as far as it is on screen. A reader has the painted words.
     void report(std::string_view id, Rect rect, std::string_view text);
+    /// While the board has the keyboard, a reader's focus is on the last group, or its cursor.
+    void group(std::string_view id, Rect rect, std::string_view name, WidgetRole role,
+               const std::function<void()>& body);
+    /// Keeps the text that `body` paints from a reader.
+    void silently(const std::function<void()>& body);
+    /// Enters painted text: as a detail of its control, a further line of a text, or a new text.
+    void read_text(Rect rect, std::string_view text, const TextStyle& style);
+    /// While the board has the keyboard, a reader's focus is on this widget.
+    void put_cursor_on(std::string_view id);
+    bool reader_does(ReaderActed::Deed deed, std::string_view id) const;
+
+    /// Call in every pass for as long as it is true. A reader says it once.
+    void tell(std::string_view topic, std::string_view text, News::Kind kind = News::Kind::usual);
+    /// A reader says it for each call.
+    void speak(std::string text);
+    bool asks(Ask ask) const;
 
     /// For what a view times itself. A move has its sound already.
     void play(Sound heard) const;

@@ -9,8 +9,8 @@
 #include "support/tables.hpp"
 #include "table/game_file.hpp"
 
-// Two runs that differ only in a table's secret must look the same on every page, until that table
-// is marked or the answer to a move tells them apart. A ladder's seal is left out.
+// Two runs that differ only in a table's secret must look and sound the same on every page, until
+// that table is marked or the answer to a move tells them apart. A ladder's seal is left out.
 
 namespace noripan::test {
 namespace {
@@ -107,7 +107,7 @@ class Visit {
 public:
     explicit Visit(const Opening<G>& opening)
         : entropy_(opening.entropy),
-          window_("", Headless::Fonts::system, opening.actions),
+          window_("+reader", Headless::Fonts::system, opening.actions),
           watched_(table_of<G>(window_.state())) {
         FixedEntropy::run_on();
         REQUIRE((match_of<G>(watched_).state() == opening.match.state()));
@@ -133,6 +133,9 @@ public:
             click(page);
         }
         click("nav/" + std::string(G::id));
+        for (const char32_t question : {'s', 'n', 'l', 'b'}) {
+            press(Key{question});
+        }
         press(Key{'c'}, {.ctrl = true});
         for (const char* popup : {"menu", "setup"}) {
             if (window_.sees(popup)) {

@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 Headless::Headless(std::string_view arguments, Fonts fonts, const std::vector<Action>& actions) {
     std::vector<std::string> words = split_words(arguments);
     host_.has_dialogs = std::erase(words, "+dialogs") > 0;
+    host_.reader_is_on = std::erase(words, "+reader") > 0;
     if (!contains_word(words, "--lang")) {
         words.insert(words.end(), {"--lang", "en"});
     }
@@ -93,7 +94,9 @@ std::vector<ui::ShownWidget> Headless::await_screen() {
         host_.time += 200ms;
         frame({});
     }
-    return app_->screen().widgets;
+    std::vector<ui::ShownWidget> shown = app_->screen().widgets;
+    std::erase_if(shown, [](const ui::ShownWidget& widget) { return widget.rect.empty(); });
+    return shown;
 }
 
 }  // namespace noripan::test

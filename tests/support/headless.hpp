@@ -28,6 +28,10 @@ struct FakeHost final : Host {
     bool has_dialogs = false;
     std::optional<FileQuestion> question;
     std::vector<std::string> edited;
+    bool reader_is_on = false;
+    ui::Reading reading;
+    /// The announcements that no test has taken yet.
+    std::vector<std::string> heard;
     int frames_presented = 0;
     TileField field;
     const Image* glyphs = nullptr;
@@ -62,6 +66,13 @@ struct FakeHost final : Host {
         copied_picture = picture;
         return true;
     }
+    bool has_reader() const override { return reader_is_on; }
+    void tell_reader(ui::Reading told) override {
+        if (!told.announcement.empty()) {
+            heard.push_back(told.announcement);
+        }
+        reading = std::move(told);
+    }
     void play(Sound sound) override { last_sound = sound; }
     const FontFaces& fonts() const override { return system_fonts.faces; }
     FontFace font_with(FontWish wish) override {
@@ -80,7 +91,8 @@ class Headless final : public Player {
 public:
     enum class Fonts { system, none };
 
-    /// The arguments are parted by spaces. Among them, `+dialogs` gives the host file dialogs.
+    /// The arguments are parted by spaces. Among them, `+dialogs` gives the host file dialogs,
+    /// and `+reader` a screen reader.
     /// The actions are handled before the first frame.
     explicit Headless(std::string_view arguments, Fonts fonts = Fonts::system,
                       const std::vector<Action>& actions = {});

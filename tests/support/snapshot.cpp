@@ -68,16 +68,19 @@ Snapshot snapshot_of(Headless& window, const std::string& left_out) {
                       .clipboard = without(window.host().copied, left_out),
                       .sound = window.host().last_sound};
     std::vector<Rect> masks;
-    for (const auto& [id, rect, text] : screen.widgets) {
+    for (const auto& [id, rect, text, name, meaning, parent] : screen.widgets) {
+        const std::string all = fmt::format("{} {} {} {}", text, name, meaning.detail, meaning.on);
         // A seal is shown in groups of digits, and on its badge only the first eight.
         const bool masked = !left_out.empty() &&
-                            without_spaces(text).find(left_out.substr(0, 8)) != std::string::npos;
+                            without_spaces(all).find(left_out.substr(0, 8)) != std::string::npos;
         snapshot.ui_map += fmt::format("{} {},{} {}x{} {}\n", id, rect.x, rect.y, rect.width,
-                                       rect.height, masked ? "" : text);
+                                       rect.height, masked ? "" : all);
         if (masked) {
             masks.push_back(rect.inset(-2));
         }
     }
+    snapshot.ui_map += fmt::format("{}\n{}", screen.focus,
+                                   fmt::join(std::exchange(window.host().heard, {}), "\n"));
     snapshot.pixels = digest_of_frame(window.host(), masks);
     return snapshot;
 }

@@ -79,12 +79,15 @@ void overlay_switches(const ShellPass& pass, Rect bar, bool roomy) {
     const float width = ui.paint.width_of(roomy ? title : last_word, style) + 1;
     const Rect place = bar.cut_left(width, roomy ? size::gap : 4);
     Column lines{place.x, place.centre().y - style.line_height() * (roomy ? 0.5F : 1), width};
-    paragraph(ui, lines, title, style);
+    ui.silently([&] { paragraph(ui, lines, title, style); });
 
     for (const OverlaySwitch& one : switches_of(shown_table(pass.state).game())) {
         const std::string label = ui.say(one.label);
         const std::string_view key = roomy ? one.key : "";
         const float chip_length = chip_width(ui, label, key);
+        if (ui.listening && shown_table(pass.state).overlays.*one.overlay) {
+            ui.tell(one.id, ui.say(text::overlay_is_on, label));
+        }
         if (chip(ui, one.id, bar.cut_left(chip_length, roomy ? 6 : 4).centred(chip_length, 28),
                  label, shown_table(pass.state).overlays.*one.overlay, key)) {
             pass.actions.emplace_back(SetOverlays{flipped_overlays(pass.state, one.overlay)});

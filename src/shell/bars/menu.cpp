@@ -57,14 +57,15 @@ Menu::Answer Menu::draw(const ShellPass& pass, Point corner, const Stage& stage,
     const std::size_t actions_before = pass.actions.size();
     Column column{box.x + menu_rim, box.y + menu_rim, box.width - 2 * menu_rim};
     bool opens_panel = false;
-    const bool stays = popup(ui, box, Rect::between({}, ui.paint.clip().at(1, 1)), [&] {
-        shared_items(pass, column);
-        view.cards(Cards::menu, ui, stage, *shown_table(pass.state).match, column);
-        if (offers_panel) {
-            menu_rule(ui, column);
-            opens_panel = menu_item(ui, column, "panel", ui.say(text::panel), "F9");
-        }
-    });
+    const bool stays =
+        popup(ui, ui.say(text::menu), box, Rect::between({}, ui.paint.clip().at(1, 1)), [&] {
+            shared_items(pass, column);
+            view.cards(Cards::menu, ui, stage, *shown_table(pass.state).match, column);
+            if (offers_panel) {
+                menu_rule(ui, column);
+                opens_panel = menu_item(ui, column, "panel", ui.say(text::panel), "F9");
+            }
+        });
     const float height = column.y + menu_rim - box.y;
     ui.screen.unfinished |= std::abs(std::exchange(height_, height) - height) > 0.5F;
     if (opens_panel) {

@@ -12,6 +12,12 @@ using namespace std::chrono_literals;
 
 constexpr Millis good_news_time = 4s;
 
+struct ShownNotice {
+    std::string id;
+    Rect rect;
+    std::string words;
+};
+
 /// Cuts a strip as tall as its text from the bottom of an area, leaving `spare` free at its right.
 Rect banner(Ui& ui, Rect& area, const std::string& words, Colour ink, Colour surface, float spare) {
     const TextStyle style{ink, size::small_text};
@@ -31,7 +37,7 @@ void with_notices(const ShellPass& pass, Rect area, const std::function<void(Rec
     const Theme& theme = ui.theme;
     const std::optional<Notice>& notice = pass.state.notice;
     const std::string words = notice ? notice->words(ui.language) : "";
-    std::vector<ShownWidget> shown;
+    std::vector<ShownNotice> shown;
 
     if (const auto& trouble = pass.state.store_health.trouble) {
         const std::string why = ui.say(text::not_saving, (*trouble)(ui.language));
@@ -79,6 +85,7 @@ void with_notices(const ShellPass& pass, Rect area, const std::function<void(Rec
     for (const auto& [id, rect, said] : shown) {
         ui.report("message", rect, said);
         ui.report(id, rect, said);
+        ui.tell(id, said);
     }
 }
 

@@ -25,8 +25,7 @@ struct RailEntry {
 bool rail_entry(Ui& ui, Rect rect, const RailEntry& entry) {
     const std::string id = fmt::format("nav/{}", entry.name);
     rect = rect.inset(0, 1);
-    const Interaction interaction = ui.control(id, rect);
-    ui.report(id, rect, entry.label);
+    const Interaction interaction = ui.control(id, rect, entry.label);
     if (entry.current || interaction.hovered) {
         const Colour surface = entry.current ? ui.theme.control : ui.theme.side;
         ui.paint.fill(rect, under_pointer(ui, surface, interaction), size::corner + 2);

@@ -96,7 +96,8 @@ bool setup_button(const ShellPass& pass, bool preset_is_on_bar, Rect& room) {
     const float for_face = character != nullptr ? 30 : 0;
     const float width = button_width(ui, label, pass.text_size()) + for_face + sign_room;
     Rect rect = room.cut_left(width, size::gap).centred(width, std::min(room.height, 38.0F));
-    const bool pressed = tile(ui, "setup", rect, label, stands_for_preset);
+    const bool pressed =
+        tile(ui, "setup", rect, label, stands_for_preset ? std::optional(true) : std::nullopt);
     ui.paint.outline(rect, stands_for_preset ? ui.theme.accent : ui.theme.line, size::card_corner);
     if (character != nullptr) {
         draw_portrait(ui.paint, rect.cut_left(for_face).moved({6, 0}).centred(28, 28),

@@ -5,10 +5,12 @@
 #include "shell/text/endings.hpp"
 #include "shell/text/records.hpp"
 #include "shell/text/tournament.hpp"
+#include "shell/text/window.hpp"
 #include "shell/together/parts.hpp"
 #include "shell/together/room_bars.hpp"
 #include "table/driver.hpp"
 #include "toolkit/paint/portraits.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/panels.hpp"
 
@@ -78,6 +80,19 @@ void tell(Ui& ui, Rect area, const Announcement& announced, const Story& story) 
     }
 }
 
+/// In parts, since a review or a record may come later than the result.
+void tell_listener(Ui& ui, const Announcement& announced, const Story& story, bool has_key) {
+    const std::string result = spoken_list({announced.headline, announced.figure},
+                                           announced.headline.ends_with('!') ? " " : ", ");
+    ui.tell("ending", result);
+    ui.tell("ending/honour", story.honour);
+    ui.tell("ending/detail", story.detail);
+    ui.tell("ending/keys", has_key ? ui.say(text::space_plays_again) : "", News::Kind::advice);
+    if (ui.asks(Ask::state)) {
+        ui.speak(result);
+    }
+}
+
 /// Where a replay opens: at the move that lost the game, if one did.
 std::size_t turning_point(const Table& table) {
     const Finding& review = table.findings[JobKind::review];
@@ -123,6 +138,8 @@ bool EndingBanner::draw(const ShellPass& pass, const SceneOutput& output, Rect s
         ended_at_ = ui.now;
     }
     Story story = story_of(pass.state, *announced);
+    tell_listener(ui, *announced, story,
+                  !is_replaying(pass.state) && story.players != Players::no_contest);
     const Colour colour = colour_of(ui.theme, story.mood);
     const Rect place = announced->place;
     ui.paint.gradient(place, mix(ui.theme.card, colour, 0.14F), ui.theme.card, size::card_corner);

@@ -83,8 +83,9 @@ void lesson_stop(const ShellPass& pass, const Winding& path, const AnyGame* game
     const Rect target =
         Rect::between({cell.x, centre.y - radius},
                       {cell.right(), std::min(centre.y + radius + 60, cell.bottom())});
-    const Interaction interaction = ui.control(id, target);
-    ui.report(id, target, ui.say(lesson.title));
+    const Interaction interaction =
+        ui.control(id, target, ui.say(lesson.title),
+                   {.detail = learner.is_done(lesson) ? ui.say(text::lesson_is_done) : ""});
     if (interaction.clicked) {
         pass.actions.emplace_back(StartPractice{game, learner.resume(lesson), pass.today()});
     }

@@ -100,6 +100,10 @@ void reported_paragraph(Ui& ui, Column& column, std::string_view id, const std::
     if (const float top = column.y; !words.empty()) {
         paragraph(ui, column, words, style);
         ui.report(id, {column.x, top, column.width, column.y - top}, words);
+        ui.tell(id, words);
+        if (ui.asks(Ask::state)) {
+            ui.speak(words);
+        }
         column.y += size::gap;
     }
 }
@@ -114,6 +118,7 @@ void verdict_line(Ui& ui, Rect row, const Practice& practice, Ruling ruling) {
     const Colour colour = wrong ? ui.theme.warning : ui.theme.accent;
     constexpr Names<Ruling, 4> ruling_names{{"aside", "wrong", "right", "solved"}};
     ui.report("practice/ruling", row, ruling_names[ruling]);
+    ui.tell("practice/ruling", words);
     (wrong ? icon::close : icon::tick)(ui.paint, row.cut_left(20, size::gap).centred(20, 20),
                                        colour);
     ui.paint.text(row, words, TextStyle{colour, size::heading_text}.bold());
@@ -138,6 +143,7 @@ void practice_buttons(const ShellPass& pass, Rect& area, bool ready) {
     }
     const auto next = topic_after(pass.state, practice, pass.today());
     const Label& onwards = ends_a_lesson(practice) ? text::next_lesson : text::next_exercise;
+    ui.tell("practice/keys", ui.say(text::enter_goes_on), News::Kind::advice);
     const bool by_key = ui.focus.on_board() && (ui.pressed(Key::enter) || ui.pressed(Key::space));
     if (button(ui, "practice/next", main, ui.say(next ? onwards : text::finish_practice),
                {.primary = true}) ||

@@ -18,7 +18,12 @@ std::chrono::year_month month_of(Day day) {
 Interaction day_button(Ui& ui, Rect cell, Day day, DayMark mark, bool chosen, bool tab_stop) {
     const Theme& theme = ui.theme;
     const std::string id = "today/day/" + to_text(day);
-    Interaction interaction = ui.pointer_target(id, cell);
+    const std::string result =
+        mark == DayMark::none
+            ? ""
+            : ui.say(mark == DayMark::solved ? text::day_solved : text::day_played);
+    Interaction interaction = ui.pointer_target(
+        id, cell, to_text(day), {.role = WidgetRole::cell, .detail = result, .text = result});
     interaction.focused = tab_stop && ui.takes_focus("today/calendar", cell);
     const float radius = std::min(cell.width, cell.height) / 2 - 3;
     const bool solved = mark == DayMark::solved;
@@ -33,9 +38,9 @@ Interaction day_button(Ui& ui, Rect cell, Day day, DayMark mark, bool chosen, bo
     }
     if (interaction.focused) {
         focus_ring(ui, frame.inset(1), size::corner);
+        ui.screen.focus = id;
     }
-    ui.report(id, cell,
-              mark == DayMark::none ? "" : ui.say(solved ? text::day_solved : text::day_played));
+
     return interaction;
 }
 

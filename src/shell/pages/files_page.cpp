@@ -186,7 +186,7 @@ void FilesPage::name_row(const ShellPass& pass, Rect row) {
     const bool needs_name = purpose != FilePurpose::import_replays;
     const Rect confirm = row.cut_right(90, 6);
     ui.paint.text(row.cut_left(label_width), ui.say(text::file_name), {ui.theme.dim});
-    const bool entered = text_field(ui, name_id, row, *name_);
+    const bool entered = text_field(ui, name_id, row, ui.say(text::file_name), *name_);
     const std::string name(trim(*name_));
     const bool clicked =
         button(ui, "files/confirm", confirm, ui.say(text::file_verbs[static_cast<int>(purpose)]),

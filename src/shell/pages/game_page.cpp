@@ -34,6 +34,7 @@ float panel_width(const ShellPass& pass, Rect area) {
 /// Stands in for the board, so that a stopped clock gives no time to think.
 void pause_screen(const ShellPass& pass, Rect area) {
     Ui& ui = pass.ui;
+    ui.tell("paused", ui.say(text::paused));
     surface(ui, area);
     area = area.centred(area.width, 190);
     icon::pause(ui.paint, area.cut_top(56, size::gap).centred(56, 56), ui.theme.dim);
@@ -75,6 +76,9 @@ void GamePage::flip_panel(const ShellPass& pass, bool was_open) {
 GamePage::ViewSlot& GamePage::slot_for(const ShellPass& pass, const Table& table) {
     ViewSlot& slot = table.role == Role::replay ? replay_view_ : views_[table.game()];
     if (slot.table != table.id) {
+        if (slot.view && table.is_own() && table.match->size() <= 1) {
+            pass.ui.speak(pass.ui.say(text::new_game));
+        }
         slot = {table.id, table.game()->make_view()};
         if (needs_opponent(pass.state, table)) {
             slot.start_card.emplace(pass.state, table.game(), true);

@@ -47,7 +47,7 @@ void PeoplePage::everyone(const ShellPass& pass, Rect area) {
                     : row;
             const Rect rect = row.column(place % across, across, card_gap);
             if (place + 1 == count) {
-                if (tile(ui, "people/add", rect, ui.say(text::add_person), false)) {
+                if (tile(ui, "people/add", rect, ui.say(text::add_person))) {
                     edited_ = {.face = static_cast<Portrait>(place % people_portraits)};
                     ui.focus.move_to(person_name_id);
                 }
@@ -92,16 +92,15 @@ bool PeoplePage::form(const ShellPass& pass, Rect area) {
     const Rect box = area.centred(480, 300);
     bool done = false;
     veil(ui, ui.paint.clip());
-    const bool stays = popup(ui, box, {}, [&] {
+    const bool stays = popup(ui, ui.say(text::who_is_playing), box, {}, [&] {
         Rect inside = box.inset(20);
         Rect top = inside.cut_top(84, size::padding);
         draw_portrait(ui.paint, top.cut_left(84, size::padding), person.face, Feeling::glad);
         const std::string name = tidy_line(person.name);
         const Person* namesake = pass.state.people.named(name);
         const bool taken = namesake != nullptr && namesake->id != person.id;
-        const bool entered =
-            text_field(ui, person_name_id, top.centred(top.width, 40), person.name,
-                       {.faulty = taken, .placeholder = ui.say(text::person_name)});
+        const bool entered = text_field(ui, person_name_id, top.centred(top.width, 40),
+                                        ui.say(text::person_name), person.name, {.faulty = taken});
         const Rect faces = inside.cut_top(54, size::gap);
         for (int face = 0; face < people_portraits; ++face) {
             const Rect rect = faces.column(face, people_portraits, 2);

@@ -39,6 +39,9 @@ void introduction(const ShellPass& pass, Column& column, const Character& charac
     ui.report("setup/score", place, record);
     const std::string words = "“" + ui.say(character.style) + "”";
     ui.report("setup/character", row, words);
+    if (!ui.focus.on_board()) {
+        ui.tell("setup/character", words);
+    }
     centred_paragraph(ui, row, words, {ui.theme.text, pass.text_size()});
 }
 
@@ -114,9 +117,9 @@ std::string Friends::draw(const ShellPass& pass, Column& column) {
         draw_portrait(ui.paint, half.cut_left(half.height, 10), one->face);
         half = half.centred(half.width, size::control);
         if (one->id.empty() || (place == 1 && asks_name_)) {
-            text_field(ui, fmt::format("players/{}", place), half, one->name,
-                       {.placeholder =
-                            ui.say(place == 1 ? text::own_name_prompt : text::guest_name_prompt)});
+            text_field(ui, fmt::format("players/{}", place), half,
+                       ui.say(place == 1 ? text::own_name_prompt : text::guest_name_prompt),
+                       one->name);
         } else {
             ui.paint.text(half, text::shown_name(ui.language, one->name, people.number_of(*one)),
                           TextStyle{ui.theme.text, size::heading_text}.bold());

@@ -153,16 +153,17 @@ bool StartCard::draw(const ShellPass& pass, Rect area, const Stage& stage) {
     // A text field would use this key up.
     const bool by_key = (ui.focus.on_board() || ui.focus.in_text_field()) && ui.pressed(Key::enter);
     bool done = false;
+    ui.tell("setup/keys", ui.say(text::start_card_keys), News::Kind::advice);
     veil(ui, ui.paint.clip());
-    const bool stays = popup(ui, box, area, [&] {
+    const std::string heading = ui.say(
+        game_->about.preset_sets.empty() && place_ != Place::this_room ? text::choose_opponent
+                                                                       : text::choose_game);
+    const bool stays = popup(ui, heading, box, area, [&] {
         Rect inside = box.inset(rim);
         Rect title = inside.cut_top(head, size::gap);
         const Rect close = title.cut_right(30).centred(30, 30);
         ui.paint.text(
-            title,
-            ui.say(game_->about.preset_sets.empty() && place_ != Place::this_room
-                       ? text::choose_opponent
-                       : text::choose_game),
+            title, heading,
             TextStyle{ui.theme.text, pass.compact ? size::heading_text : size::title_text}.bold());
         Rect last_row = inside.cut_bottom(foot, size::gap);
         std::string complaint;

@@ -46,6 +46,7 @@ inline constexpr Label try_another{"Here is another.", "하나 더 풀어 볼까
 inline constexpr Label not_yet{"Not quite", "아쉬워요"};
 inline constexpr Label right_so_far{"Right", "맞아요"};
 inline constexpr Label as_shown{"Like this", "이렇게 해요"};
+inline constexpr Label enter_goes_on{"Enter goes on.", "엔터를 누르면 넘어가요."};
 inline constexpr Label well_done{"Well done!", "잘했어요!"};
 inline constexpr Label lesson_finished{"Lesson done!", "다 배웠어요!"};
 inline constexpr Label show_me{"Show me", "한 수 보기"};

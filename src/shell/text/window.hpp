@@ -73,6 +73,12 @@ inline constexpr Label help{"How to play", "놀이 방법"};
 inline constexpr Label rules{"Rules", "규칙"};
 inline constexpr Label controls{"Controls", "조작"};
 inline constexpr Label keys_everywhere{"In every game", "모든 게임 공통"};
+inline constexpr Label start_card_keys{"Tab goes through the choices. Enter starts.",
+                                       "탭으로 고르고, 엔터로 시작해요."};
+inline constexpr Label pages{"Games and pages", "게임과 화면"};
+inline constexpr Phrase<std::string> overlay_is_on{"{}: on", "{}: 켬"};
+inline constexpr Label space_plays_again{"Space plays again.", "스페이스를 누르면 한 판 더 해요."};
+
 inline constexpr std::array shared_keys{
     KeyHelp{{"F1", "F1"}, {"Rules and keys", "규칙과 조작법"}},
     KeyHelp{{"F2, Ctrl+N", "F2, Ctrl+N"}, new_game},
@@ -102,6 +108,9 @@ inline constexpr std::array shared_keys{
     KeyHelp{{"F7, F8, F6", "F7, F8, F6"},
             {"In the inspector: a step back, a step on, play the steps",
              "인스펙터에서 이전 단계, 다음 단계, 재생"}},
+    KeyHelp{{"S, N, L, B", "S, N, L, B"},
+            {"With a screen reader: hear the state, the neighbours, the line, the board",
+             "화면 낭독기로 상황, 둘레, 줄, 판 전체 듣기"}},
     KeyHelp{{"Tab, Shift+Tab", "Tab, Shift+Tab"},
             {"Go from control to control; Enter presses it", "버튼 사이를 이동, Enter로 누르기"}},
     KeyHelp{{"Page Up, Page Down", "Page Up, Page Down"},

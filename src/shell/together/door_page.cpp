@@ -14,7 +14,8 @@ namespace {
 bool door_tile(const ShellPass& pass, std::string_view id, Rect rect, const Label& name,
                const Label& note, std::span<const Portrait> faces) {
     Ui& ui = pass.ui;
-    const bool pressed = tile(ui, id, rect, ui.say(name), id == "together/reopen");
+    const bool pressed = tile(ui, id, rect, ui.say(name),
+                              id == "together/reopen" ? std::optional(true) : std::nullopt);
     // A tile has the light page's own colour.
     ui.paint.outline(rect, ui.theme.line, size::card_corner, 2);
     const float side = std::min(rect.width * 0.26F, rect.height * 0.3F);
@@ -97,7 +98,8 @@ void DoorPage::form(const ShellPass& pass, Rect area) {
     const auto field = [&](std::string_view id, const Label& label, std::string& text,
                            const std::string& sample) {
         ui.paint.text(area.cut_top(22), ui.say(label), {ui.theme.dim, size::small_text});
-        entered |= text_field(ui, id, area.cut_top(42, 10), text, {.placeholder = sample});
+        entered |=
+            text_field(ui, id, area.cut_top(42, 10), ui.say(label), text, {.sample = sample});
     };
     const std::string before = typed_->address;
     field("together/address", text::room_address, typed_->address, "192.168.0.5:7470");

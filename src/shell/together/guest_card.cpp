@@ -73,11 +73,12 @@ bool GuestCard::draw(const ShellPass& pass, Rect area) {
     const Rect box = area.centred(500, rosters_.empty() ? 190 : 400);
     bool done = false;
     veil(ui, ui.paint.clip());
-    const bool stays = popup(ui, box, area, [&] {
+    const bool stays = popup(ui, guest->name, box, area, [&] {
         Rect inside = box.inset(20);
         Rect top = inside.cut_top(84, size::gap);
         attendee_face(ui, top.cut_left(84, size::padding), *guest);
-        bool renames = text_field(ui, "guest/name", top.centred(top.width, 40), name_);
+        bool renames = text_field(ui, "guest/name", top.centred(top.width, 40),
+                                  ui.say(text::person_name), name_);
         Rect row = inside.cut_bottom(40, size::gap);
         renames |= !rosters_.empty() && roster(pass, inside);
         if (row_button(pass, "guest/done", row, text::person_done, true) || renames) {

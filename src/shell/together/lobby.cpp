@@ -48,7 +48,7 @@ const room::Attendee* faces(const ShellPass& pass, Rect area) {
     for (int place = 0; const room::Attendee* one : shown) {
         Rect rect = places.cell(place++);
         const std::string id = fmt::format("room/person/{}", one->id);
-        const Interaction interaction = together.is_host ? ui.control(id, rect) : Interaction{};
+        const Interaction interaction = attendee_control(pass, id, rect, *one);
         const bool is_marked = one->seat > 0 && together.status.format == room::Format::duel;
         ui.paint.fill(
             rect,
@@ -62,7 +62,7 @@ const room::Attendee* faces(const ShellPass& pass, Rect area) {
             focus_ring(ui, rect, size::card_corner);
         }
         clicked = interaction.clicked ? one : clicked;
-        ui.report(id, rect, one->name);
+
         const std::string note = note_on(ui, together, *one);
         const float text_size = std::clamp(rect.height * 0.15F, size::tiny_text, 22.0F);
         const Rect foot = rect.cut_bottom(rect.height > 70 ? 16 : 0);
@@ -92,8 +92,8 @@ void game_tiles(const ShellPass& pass, Rect row) {
     for (int place = 0; const AnyGame* game : games) {
         const std::string id = fmt::format("room/game/{}", game->id);
         Rect rect = row.column(place++, count, gap);
-        const Interaction interaction = ui.control(id, rect);
-        ui.report(id, rect, ui.say(game->about.name));
+        const Interaction interaction =
+            ui.control(id, rect, ui.say(game->about.name), {WidgetRole::tab, game == status.game});
         ui.paint.fill(rect,
                       under_pointer(ui, mix(game->badge_colour, rgb(0x000000), 0.2F), interaction),
                       size::card_corner);
@@ -182,7 +182,7 @@ void Lobby::heading(const ShellPass& pass, Rect row) {
     lock_switch(pass, row);
     if (title_) {
         const bool entered = text_field(ui, "room/title", row.cut_left(std::min(row.width, 420.0F)),
-                                        *title_, {.placeholder = ui.say(text::room_title)});
+                                        ui.say(text::room_title), *title_);
         if (entered || (!ui.editing_text && !ui.focus.just_moved())) {
             ask_room(pass, RoomOrder::title, 0, *std::exchange(title_, std::nullopt));
             ui.focus.return_to_board();

@@ -139,4 +139,13 @@ Rect Arrangement::cell(int index) const {
     return whole.row(index / columns, rows, gap).column(index % columns, columns, gap);
 }
 
+Interaction attendee_control(const ShellPass& pass, std::string_view id, Rect rect,
+                             const room::Attendee& one) {
+    if (pass.state.together.is_host) {
+        return pass.ui.control(id, rect, one.name);
+    }
+    pass.ui.report(id, rect, one.name);
+    return {};
+}
+
 }  // namespace noripan::ui

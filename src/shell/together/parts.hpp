@@ -42,4 +42,8 @@ struct Arrangement {
     int rows = 1;
 };
 
+/// Only the host can press one.
+Interaction attendee_control(const ShellPass& pass, std::string_view id, Rect rect,
+                             const room::Attendee& one);
+
 }  // namespace noripan::ui

@@ -69,6 +69,13 @@ void room_upper_bar(const ShellPass& pass, Rect bar) {
         std::min(ui.paint.width_of(note, style) + size::gap, bar.width * 0.6F), size::gap);
     ui.paint.text(place, note, style);
     ui.report("room/note", place, note);
+    if (ui.asks(Ask::state)) {
+        ui.speak(note);
+    }
+    if (status.phase == room::Phase::playing && status.left_ms > 0 &&
+        seconds_left(pass, pass.state.together.status_at + Millis(status.left_ms)) <= 10) {
+        ui.tell("room/time", ui.say(text::ten_seconds_left));
+    }
     ui.paint.text(bar,
                   status.description + (status.practice ? " · " + ui.say(text::practice_mark) : ""),
                   TextStyle{ui.theme.text, style.size}.bold());
@@ -86,6 +93,7 @@ void room_lower_bar(const ShellPass& pass, Rect bar) {
         if (row_button(pass, "room/takeback/yes", bar, text::allow, true)) {
             ask_room(pass, Asked::allow);
         }
+        ui.tell("room/takeback", ui.say(text::takeback_question, rival->name));
         ui.paint.text(bar.inset(size::gap, 0), ui.say(text::takeback_question, rival->name),
                       TextStyle{ui.theme.warning}.bold().flush_right());
         return;
@@ -108,6 +116,7 @@ void room_lower_bar(const ShellPass& pass, Rect bar) {
     }
     ui.paint.text(bar, heard, style);
     ui.report("room/heard", bar, trim(heard));
+    ui.tell("room/heard", trim(heard));
 }
 
 void hold_cover(const ShellPass& pass, Rect board) {
@@ -119,6 +128,7 @@ void hold_cover(const ShellPass& pass, Rect board) {
         ui.paint.text(sign, ui.say(text::held_for, seconds),
                       TextStyle{ui.theme.on_colour, 30}.bold().centred());
         ui.report("room/held", sign, std::to_string(seconds));
+        ui.tell("room/held", ui.say(text::held_by_mine));
     }
 }
 

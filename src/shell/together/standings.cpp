@@ -30,7 +30,7 @@ bool racer_card(const ShellPass& pass, Rect rect, const room::Attendee& one) {
     Ui& ui = pass.ui;
     const Together& together = pass.state.together;
     const std::string id = fmt::format("room/person/{}", one.id);
-    const Interaction interaction = together.is_host ? ui.control(id, rect) : Interaction{};
+    const Interaction interaction = attendee_control(pass, id, rect, one);
     ui.paint.fill(rect, under_pointer(ui, ui.theme.card, interaction), size::card_corner);
     if (one.id == together.own_id || interaction.focused || (has_medal(one) && one.place == 1) ||
         ui.theme.outlines_cards) {
@@ -43,7 +43,7 @@ bool racer_card(const ShellPass& pass, Rect rect, const room::Attendee& one) {
     const int held = seconds_left(pass, together.status_at + Millis(one.held_ms));
     const std::string figure = held > 0 ? ui.say(text::held_short, held)
                                         : (one.seat > 0 ? one.figure : ui.say(text::watching));
-    ui.report(id, rect, one.name);
+
     ui.report(id + "/figure", rect, figure);
     ui.report(id + "/place", rect, one.place > 0 ? std::to_string(one.place) : "");
 
@@ -123,6 +123,7 @@ const room::Attendee* standings(const ShellPass& pass, Rect area) {
         ui.paint.text(area.cut_top(50), ui.say(text::get_ready), large.centred());
         ui.paint.text(area, count, TextStyle{ui.theme.accent, 120}.bold().centred());
         ui.report("room/countdown", area, count);
+        ui.tell("room/countdown", count);
         return nullptr;
     }
     const std::string said = status.is_under_way() && together.table_has_ended

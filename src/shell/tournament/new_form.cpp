@@ -63,9 +63,9 @@ tournament::Tournament NewTournamentForm::draft() const {
 
 void NewTournamentForm::what_side(const ShellPass& pass, Column& column) {
     Ui& ui = pass.ui;
-    text_field(
-        ui, "tournament/title", column.take(size::control, size::gap), draft_.title,
-        {.placeholder = ui.say(tournament::words::usual_title, ui.say(draft_.game->about.name))});
+    text_field(ui, "tournament/title", column.take(size::control, size::gap),
+               ui.say(tournament::words::usual_title, ui.say(draft_.game->about.name)),
+               draft_.title);
     std::vector<Choice> games;
     int chosen = 0;
     for (const AnyGame* game : all_games()) {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "shell/text/people.hpp"
 #include "shell/text/tournament.hpp"
 #include "shell/together/parts.hpp"
 #include "toolkit/paint/portraits.hpp"
@@ -41,8 +42,7 @@ std::vector<tournament::Entrant> NameEntry::draw(const ShellPass& pass, Rect row
     const std::string before = typed_;
     const auto* key = pass.ui.field_event_as<KeyPressed>();
     const bool pastes = key != nullptr && key->key == Key{'v'} && key->modifiers.ctrl;
-    adds |=
-        text_field(pass.ui, "tournament/name", row, typed_, {.placeholder = pass.ui.say(prompt)});
+    adds |= text_field(pass.ui, "tournament/name", row, pass.ui.say(prompt), typed_);
     // The field would make one name of a column of them.
     if (std::string column =
             pastes && typed_ != before ? with_plain_line_ends(pass.ui.host.clipboard()) : "";
@@ -70,7 +70,8 @@ void PlayersTab::player_row(const ShellPass& pass, const tournament::Entrant& pl
     row = row.inset(4);
     draw_portrait(ui.paint, row.cut_left(row.height, size::gap), player.face);
     if (renaming_ && renaming_->first == number) {
-        if (text_field(ui, "tournament/new-name", row, renaming_->second) ||
+        if (text_field(ui, "tournament/new-name", row, ui.say(text::person_name),
+                       renaming_->second) ||
             (!ui.editing_text && !ui.focus.just_moved())) {
             pass.actions.emplace_back(
                 ChangeTournament{tournament::Rename{number, renaming_->second}});

@@ -1,6 +1,7 @@
 #include "shell/tournament/sharing.hpp"
 
 #include "shell/text/tournament.hpp"
+#include "shell/text/window.hpp"
 #include "shell/tournament/posters.hpp"
 #include "table/game_file.hpp"
 #include "toolkit/widgets/popup.hpp"
@@ -78,7 +79,7 @@ bool tournament_menu(const ShellPass& pass, const tournament::Tournament& event,
                    10 * menu_item_height + menu_rule_height + 2 * rim};
     const std::size_t actions_before = pass.actions.size();
     Column column{box.x + rim, box.y + rim, box.width - 2 * rim};
-    return popup(pass.ui, box, pass.ui.paint.clip(),
+    return popup(pass.ui, pass.ui.say(text::menu), box, pass.ui.paint.clip(),
                  [&] { tournament_items(pass, event, column); }) &&
            pass.actions.size() == actions_before;
 }

@@ -10,6 +10,7 @@
 #include "os/calendar.hpp"
 #include "toolkit/host/file_question.hpp"
 #include "toolkit/host/input.hpp"
+#include "toolkit/host/meaning.hpp"
 #include "toolkit/host/sound.hpp"
 #include "toolkit/host/tile_field.hpp"
 #include "toolkit/paint/theme.hpp"
@@ -83,6 +84,11 @@ public:
     virtual void withdraw_file_question() = 0;
     /// Shows a text file, and never runs it. False if no editor could be tried.
     virtual bool open_in_editor(const std::string& path) = 0;
+
+    /// Whether a screen reader is on. A `needs_paint` event comes when that changes.
+    virtual bool has_reader() const = 0;
+    /// Returns at once. What the reader does comes as `ReaderActed` events.
+    virtual void tell_reader(ui::Reading reading) = 0;
 
     /// Returns at once, and does nothing without an audio device.
     virtual void play(Sound sound) = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 
@@ -66,6 +67,33 @@ struct WheelTurned {
     Modifiers modifiers;
 };
 
+/// `Gestures` makes pointer events of these, so no view sees one.
+struct FingerChanged {
+    enum class Phase { down, moved, up };
+
+    Phase phase = Phase::down;
+    std::int64_t finger = 0;
+    Point position;
+};
+
+/// One finger or two have moved what lay at `start`. Two also stretch it around `centre`.
+struct Dragged {
+    Point start;
+    Point by;
+    Point centre;
+    float stretch = 1;
+};
+
+/// What a screen reader does to a widget.
+struct ReaderActed {
+    enum class Deed { press, mark, focus, fill };
+
+    Deed deed = Deed::press;
+    std::string id;
+    /// For `fill`.
+    std::string text;
+};
+
 struct KeyPressed {
     Key key = Key::enter;
     bool repeat = false;
@@ -105,8 +133,9 @@ enum class WindowChange {
 };
 
 struct InputEvent {
-    std::variant<PointerMoved, PointerLeft, ButtonChanged, WheelTurned, KeyPressed, TextTyped,
-                 TextComposed, FileDropped, FileChosen, WindowChange>
+    std::variant<PointerMoved, PointerLeft, ButtonChanged, WheelTurned, FingerChanged, Dragged,
+                 ReaderActed, KeyPressed, TextTyped, TextComposed, FileDropped, FileChosen,
+                 WindowChange>
         what;
     Instant time;
 };

@@ -87,6 +87,9 @@ public:
     /// The texts that did not fit, for the tests to watch.
     const std::vector<std::string>& cut_short() const { return cut_short_; }
 
+    /// Set for a screen reader, so that nothing is written which it cannot read.
+    std::function<void(Rect, std::string_view, const TextStyle&)> on_text;
+
 private:
     /// From a pen on the baseline.
     void glyphs(const ShapedLine& line, Point pen, const TextStyle& style) const;

@@ -29,6 +29,9 @@ float Painter::width_of(std::string_view text, const TextStyle& style) const {
 }
 
 void Painter::text(Rect rect, std::string_view text, TextStyle style) {
+    if (on_text && !text.empty()) {
+        on_text(rect, text, style);
+    }
     if (!shown_ || text.empty()) {
         return;
     }

@@ -38,6 +38,17 @@ bool BoardCursor::update(const Ui& ui, GridSize board) {
     return used;
 }
 
+void BoardCursor::serve_reader(Ui& ui, std::string_view id, Cell cell) {
+    using enum ReaderActed::Deed;
+    if (ui.reader_does(focus, id) || ui.reader_does(press, id) || ui.reader_does(mark, id)) {
+        ui.focus.return_to_board();
+        show_at(cell);
+    }
+    if (cell == cell_) {
+        ui.put_cursor_on(id);
+    }
+}
+
 void BoardCursor::draw(Ui& ui, Rect cell, float corner) const {
     if (shown_ && ui.focus.on_board()) {
         ui.paint.outline(cell.inset(-1), ui.theme.accent, corner + 1, cell.height < 24 ? 2 : 3);

@@ -7,8 +7,31 @@ namespace {
 
 constexpr float chip_padding = 10;
 
+constexpr Phrase<std::string_view> less{"Less than {}", "{} 줄이기"};
+constexpr Phrase<std::string_view> more{"More than {}", "{} 늘리기"};
+
+/// A button, unless it can be chosen.
+Meaning button_or(WidgetRole role, std::optional<bool> chosen) {
+    return {chosen ? role : WidgetRole::button, chosen.value_or(false)};
+}
+
 std::string id_of(std::string_view group, const Choice& value) {
     return fmt::format("{}/{}", group, value.name);
+}
+
+bool pressable_row(Ui& ui, std::string_view id, Rect rect, std::string_view name, Meaning meaning) {
+    const bool chosen = meaning.role == WidgetRole::tab && meaning.on;
+    const Interaction interaction = ui.control(id, rect, name, std::move(meaning));
+    if (chosen || interaction.hovered) {
+        ui.paint.fill(
+            rect,
+            under_pointer(ui, chosen ? ui.theme.tint(ui.theme.accent) : ui.theme.card, interaction),
+            6);
+    }
+    if (interaction.focused) {
+        focus_ring(ui, rect.inset(2), 4);
+    }
+    return interaction.clicked;
 }
 
 }  // namespace
@@ -27,7 +50,12 @@ Colour under_pointer(const Ui& ui, Colour surface, Interaction interaction) {
 bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, ButtonLook look) {
     const Theme& theme = ui.theme;
     look.enabled &= !ui.read_only;
-    const Interaction interaction = look.enabled ? ui.control(id, rect) : Interaction{};
+    Meaning meaning = button_or(WidgetRole::toggle, look.selected);
+    const bool selected = meaning.on;
+    meaning.enabled = look.enabled;
+    meaning.text = label;
+    const Interaction interaction =
+        ui.control(id, rect, look.name.empty() ? label : look.name, std::move(meaning));
     TextStyle style = TextStyle{theme.text, look.text_size}.centred();
     if (!look.enabled) {
         style.colour = mix(theme.dim, theme.background, 0.4F);
@@ -38,11 +66,11 @@ bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, Butt
         ui.paint.fill(rect, mix(theme.accent, theme.text, interaction.hovered ? lit : 0),
                       size::corner);
     } else {
-        const Colour surface = look.selected ? theme.tint(theme.accent) : theme.control;
+        const Colour surface = selected ? theme.tint(theme.accent) : theme.control;
         ui.paint.fill(rect, under_pointer(ui, surface, interaction), size::corner);
-        if (look.selected || theme.choice != ThemeChoice::dark) {
-            ui.paint.outline(rect, look.selected ? theme.accent : theme.line, size::corner,
-                             look.selected ? 2 : 1);
+        if (selected || theme.choice != ThemeChoice::dark) {
+            ui.paint.outline(rect, selected ? theme.accent : theme.line, size::corner,
+                             selected ? 2 : 1);
         }
     }
 
@@ -62,7 +90,6 @@ bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, Butt
     if (interaction.focused) {
         focus_ring(ui, rect, size::corner);
     }
-    ui.report(id, rect, label);
     return interaction.clicked;
 }
 
@@ -74,9 +101,8 @@ float button_width(const Ui& ui, std::string_view label, float text_size) {
 bool chip(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
           std::string_view key) {
     const Theme& theme = ui.theme;
-    const Interaction interaction = ui.control(id, rect);
+    const Interaction interaction = ui.control(id, rect, label, {WidgetRole::toggle, on});
     const float round = rect.height / 2;
-    ui.report(id, rect, label);
     ui.paint.fill(rect, under_pointer(ui, on ? theme.warning : theme.background, interaction),
                   round);
     if (!on) {
@@ -106,8 +132,7 @@ void tab_track(const Ui& ui, Rect rect) {
 
 bool tab(Ui& ui, std::string_view id, Rect rect, std::string_view label, const TabLook& look) {
     const Theme& theme = ui.theme;
-    const Interaction interaction = ui.control(id, rect);
-    ui.report(id, rect, label);
+    const Interaction interaction = ui.control(id, rect, label, {WidgetRole::tab, look.chosen});
     if (look.chosen || interaction.hovered) {
         ui.paint.fill(rect,
                       under_pointer(ui, look.chosen ? theme.control : theme.side, interaction),
@@ -130,16 +155,16 @@ bool tab(Ui& ui, std::string_view id, Rect rect, std::string_view label, const T
     return interaction.clicked;
 }
 
-bool tile(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen) {
+bool tile(Ui& ui, std::string_view id, Rect rect, std::string_view text,
+          std::optional<bool> chosen) {
     const Theme& theme = ui.theme;
-    const Interaction interaction = ui.control(id, rect);
-    ui.report(id, rect, text);
+    const bool lit = chosen.value_or(false);
+    const Interaction interaction = ui.control(id, rect, text, button_or(WidgetRole::tab, chosen));
     const Colour plain = theme.choice == ThemeChoice::dark ? theme.control : theme.background;
-    ui.paint.fill(rect, under_pointer(ui, chosen ? theme.tint(theme.accent) : plain, interaction),
+    ui.paint.fill(rect, under_pointer(ui, lit ? theme.tint(theme.accent) : plain, interaction),
                   size::card_corner);
-    if (chosen || theme.outlines_cards) {
-        ui.paint.outline(rect, chosen ? theme.accent : theme.line, size::card_corner,
-                         chosen ? 3 : 1);
+    if (lit || theme.outlines_cards) {
+        ui.paint.outline(rect, lit ? theme.accent : theme.line, size::card_corner, lit ? 3 : 1);
     }
     if (interaction.focused) {
         focus_ring(ui, rect, size::card_corner);
@@ -165,8 +190,7 @@ bool named_tile(Ui& ui, std::string_view id, Rect rect, std::string_view name,
 bool toggle(Ui& ui, std::string_view id, Rect rect, std::string_view label, bool on,
             std::string_view key) {
     const Theme& theme = ui.theme;
-    const Interaction interaction = ui.control(id, rect);
-    ui.report(id, rect, label);
+    const Interaction interaction = ui.control(id, rect, label, {WidgetRole::toggle, on});
 
     const Rect track = rect.cut_left(34, size::gap).centred(34, 20);
     ui.paint.fill(track, under_pointer(ui, on ? theme.accent : theme.line, interaction), 10);
@@ -186,20 +210,26 @@ void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int
              int most) {
     ui.report(id, rect, label);
     const int before = value;
-    value -= button(ui, fmt::format("{}/less", id), rect.cut_left(rect.height), "-",
-                    {.enabled = value > least, .text_size = size::title_text})
-                 ? 1
-                 : 0;
-    value += button(ui, fmt::format("{}/more", id), rect.cut_right(rect.height), "+",
-                    {.enabled = value < most, .text_size = size::title_text})
-                 ? 1
-                 : 0;
+    value -=
+        button(
+            ui, fmt::format("{}/less", id), rect.cut_left(rect.height), "-",
+            {.enabled = value > least, .text_size = size::title_text, .name = ui.say(less, label)})
+            ? 1
+            : 0;
+    value +=
+        button(
+            ui, fmt::format("{}/more", id), rect.cut_right(rect.height), "+",
+            {.enabled = value < most, .text_size = size::title_text, .name = ui.say(more, label)})
+            ? 1
+            : 0;
     ui.paint.text(rect, label, TextStyle{ui.theme.text}.bold().centred());
     ui.screen.unfinished |= value != before;
 }
 
 bool check_box(Ui& ui, std::string_view id, Rect row, std::string_view label, bool on) {
-    const bool pressed = list_row(ui, id, row, (on ? "☑ " : "☐ ") + std::string(label));
+    const bool pressed = pressable_row(
+        ui, id, row, label,
+        {.role = WidgetRole::toggle, .on = on, .text = (on ? "☑ " : "☐ ") + std::string(label)});
     const Rect box = row.cut_left(check_box_room).centred(17, 17);
     if (on) {
         ui.paint.fill(box, ui.theme.accent, 4);
@@ -210,19 +240,9 @@ bool check_box(Ui& ui, std::string_view id, Rect row, std::string_view label, bo
     return pressed;
 }
 
-bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen) {
-    const Interaction interaction = ui.control(id, rect);
-    if (chosen || interaction.hovered) {
-        ui.paint.fill(
-            rect,
-            under_pointer(ui, chosen ? ui.theme.tint(ui.theme.accent) : ui.theme.card, interaction),
-            6);
-    }
-    if (interaction.focused) {
-        focus_ring(ui, rect.inset(2), 4);
-    }
-    ui.report(id, rect, text);
-    return interaction.clicked;
+bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text,
+              std::optional<bool> chosen) {
+    return pressable_row(ui, id, rect, text, button_or(WidgetRole::tab, chosen));
 }
 
 std::vector<Choice> choices(const Ui& ui, std::span<const std::string_view> names,
@@ -256,8 +276,8 @@ std::optional<int> radio_list(Ui& ui, std::string_view id, Rect rect,
     std::optional<int> picked;
     for (int i = 0; i < count; ++i) {
         Rect row = rect.row(i, count);
-        const Interaction interaction = ui.control(id_of(id, values[i]), row);
-        ui.report(id_of(id, values[i]), row, values[i].label);
+        const Interaction interaction =
+            ui.control(id_of(id, values[i]), row, values[i].label, {WidgetRole::tab, i == chosen});
 
         const Rect knob = row.cut_left(18, 10).centred(18, 18);
         ui.paint.disc(knob.centre(), 9, under_pointer(ui, ui.theme.card, interaction));

@@ -8,20 +8,23 @@
 #include "toolkit/paint/icons.hpp"
 #include "toolkit/ui.hpp"
 
-// Things that the player operates. Each shows hover, press, focus and disabled, and reports itself
-// to the UI map under its id, which is never translated.
+// Things that the player operates. Each shows hover, press, focus and disabled, and is in the
+// tree of meaning under its id.
 
 namespace noripan::ui {
 
 struct ButtonLook {
     bool primary = false;
-    bool selected = false;
+    /// Given only for a button that is a switch.
+    std::optional<bool> selected;
     bool enabled = true;
     /// Shown instead of the label, which becomes a tooltip.
     Icon icon = nullptr;
     float text_size = size::body_text;
     /// Shown before the label.
     Icon sign = nullptr;
+    /// For a reader, where the label says too little.
+    std::string name;
 };
 
 /// What a button with a `sign` needs beyond `button_width`.
@@ -51,7 +54,8 @@ void tab_track(const Ui& ui, Rect rect);
 bool tab(Ui& ui, std::string_view id, Rect rect, std::string_view label, const TabLook& look);
 
 /// The surface of a large choice, on which the caller draws. True when it is pressed.
-bool tile(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen);
+bool tile(Ui& ui, std::string_view id, Rect rect, std::string_view text,
+          std::optional<bool> chosen = {});
 /// One with a name and, under it, a line or two on what that means.
 bool named_tile(Ui& ui, std::string_view id, Rect rect, std::string_view name,
                 std::string_view meaning, bool chosen);
@@ -70,7 +74,8 @@ void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int
              int most);
 
 /// The surface of a row in a list, on which the caller draws. True when it is pressed.
-bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text, bool chosen = false);
+bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text,
+              std::optional<bool> chosen = {});
 
 /// One of a few values, of which exactly one is chosen.
 struct Choice {

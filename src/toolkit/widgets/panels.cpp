@@ -108,6 +108,12 @@ void message(Ui& ui, Rect rect, const Message& message) {
     if (ui.paint.width_of(lines.back(), style) > room) {
         ui.explain(pill, message.text);
     }
+    if (!prompt) {
+        ui.tell("message", whole);
+    }
+    if (ui.asks(Ask::state)) {
+        ui.speak(message.text);
+    }
     for (int line = 0; line < count; ++line) {
         ui.paint.text(pill.inset(size::gap, 2).row(line, count), lines[line], style);
     }
@@ -135,7 +141,7 @@ void tooltip(Ui& ui, const Tooltip& tooltip, Rect window) {
     box.x = std::max(std::min(box.x, window.right() - box.width - 4), 4.0F);
     ui.paint.fill(box, ui.theme.text, 6);
     Column column{box.x + size::gap, box.y + 3, widest};
-    paragraph(ui, column, tooltip.text, style);
+    ui.silently([&] { paragraph(ui, column, tooltip.text, style); });
 }
 
 }  // namespace noripan::ui

@@ -10,7 +10,8 @@ void veil(const Ui& ui, Rect area) {
     ui.paint.fill(area, faded(rgb(0x05070A), 0.55F));
 }
 
-bool popup(Ui& ui, Rect box, Rect around, const std::function<void()>& body) {
+bool popup(Ui& ui, std::string_view name, Rect box, Rect around,
+           const std::function<void()>& body) {
     constexpr float corner = size::card_corner + 4;
     for (const float spread : {2.0F, 5.0F, 9.0F}) {
         ui.paint.fill(box.inset(-spread).moved({0, 3}), faded(rgb(0x000000), 0.08F),
@@ -21,8 +22,9 @@ bool popup(Ui& ui, Rect box, Rect around, const std::function<void()>& body) {
     // The first widget with an id keeps it, and that should be the one on top.
     std::vector<ShownWidget>& widgets = ui.screen.widgets;
     const auto beneath = std::ssize(widgets);
-    body();
+    ui.group(fmt::format("dialog/{}", name), box, name, WidgetRole::dialog, body);
     std::ranges::rotate(widgets, widgets.begin() + beneath);
+    ui.trail.widget.reset();
 
     const auto* click = ui.event_as<ButtonChanged>();
     const bool escapes = ui.pressed(Key::escape);
@@ -38,7 +40,7 @@ bool menu_item(Ui& ui, Column& column, std::string_view id, std::string_view lab
     Rect row = column.take(menu_item_height);
     const bool pressed = enabled && list_row(ui, id, row, label);
     if (!enabled) {
-        ui.report(id, row, label);
+        ui.describe(id, row, label, {.enabled = false});
     }
     row = row.inset(10, 0);
     const TextStyle key_style{ui.theme.dim, size::small_text};

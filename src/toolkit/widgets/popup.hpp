@@ -12,7 +12,7 @@ void veil(const Ui& ui, Rect area);
 
 /// A card that floats over what was drawn with `Ui::under`. False when the player dismisses it, by
 /// Escape or by a click beside it in `around`.
-bool popup(Ui& ui, Rect box, Rect around, const std::function<void()>& body);
+bool popup(Ui& ui, std::string_view name, Rect box, Rect around, const std::function<void()>& body);
 
 inline constexpr float menu_item_height = 30;
 inline constexpr float menu_rule_height = 9;

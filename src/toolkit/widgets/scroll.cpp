@@ -24,6 +24,10 @@ Point Scroll::update(Ui& ui, std::string_view id, Rect viewport, Point content_s
         const bool only_sideways = content_size.y <= viewport.height && wheel->amount.x == 0;
         offset_ = offset_ - (only_sideways ? Point{wheel->amount.y, 0} : wheel->amount) * notch;
     }
+    if (const auto* drag = ui.event_as<Dragged>();
+        drag != nullptr && viewport.contains(ui.in_units(drag->start))) {
+        offset_ = offset_ - ui.in_units(drag->by);
+    }
     drag_bar(ui, fmt::format("{}/down", id),
              {viewport.right(), viewport.y, bar_room, viewport.height}, &Point::y, content_size.y);
     drag_bar(ui, fmt::format("{}/across", id),
@@ -42,7 +46,8 @@ void Scroll::drag_bar(Ui& ui, std::string_view id, Rect track, float Point::*axi
     }
     const float thumb = std::min(std::max(length * length / content, shortest_thumb), length - 1);
     const float travel = length - thumb;
-    const Interaction interaction = ui.scroll_target(id, track);
+    const Interaction interaction = ui.surface_target(id, track);
+    ui.offer_finger(track, FingerUse::slide);
     if (interaction.held) {
         const float along = ui.pointer().*axis - track.origin().*axis;
         if (interaction.grabbed) {

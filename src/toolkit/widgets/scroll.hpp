@@ -6,7 +6,7 @@
 
 namespace noripan::ui {
 
-/// A window onto content that may be larger than it, moved by the wheel or its bars.
+/// A window onto content that may be larger than it, moved by the wheel, a finger or its bars.
 class Scroll {
 public:
     /// The room that a bar takes beside the viewport.

@@ -6,9 +6,10 @@
 namespace noripan::ui {
 
 Scrubber::Scrubber(Ui& ui, std::string_view id, Rect rect, int last)
-    : interaction_(ui.pointer_target(id, rect)),
+    : interaction_(ui.read_only ? Interaction{} : ui.surface_target(id, rect)),
       track_(rect.inset(10, rect.height / 2 - 2)),
       length_(static_cast<float>(std::max(last, 1))) {
+    ui.offer_finger(rect, FingerUse::slide);
     const float along = std::clamp((ui.pointer().x - track_.x) / track_.width, 0.0F, 1.0F);
     pointed_ = std::min(static_cast<int>(std::lround(along * length_)), last);
 }

@@ -37,10 +37,12 @@ std::optional<std::size_t> caret_after(const KeyPressed& key, const TextEdit& ed
 /// One field for the length of a pass.
 class Box {
 public:
-    Box(Ui& ui, std::string_view id, Rect rect, std::string& text, bool many_lines)
+    Box(Ui& ui, std::string_view id, Rect rect, std::string_view name, std::string& text,
+        bool many_lines)
         : ui_(ui),
           edit_(ui.edit),
           id_(id),
+          name_(name),
           rect_(rect),
           inside_(rect.inset(size::gap, many_lines ? 6 : 0)),
           text_(text),
@@ -52,8 +54,9 @@ public:
     bool take_input() {
         Rect target = rect_;
         target.width -= many_lines_ ? Scroll::bar_room : 0;
-        handling_ = ui_.pointer_target(id_, target);
-        if (handling_.grabbed) {
+        handling_ = ui_.read_only ? Interaction{} : ui_.surface_target(id_, target);
+        const bool filled = !ui_.read_only && ui_.reader_does(ReaderActed::Deed::fill, id_);
+        if (handling_.grabbed || filled || ui_.reader_does(ReaderActed::Deed::press, id_)) {
             ui_.focus.give(id_);
         }
         focused_ = ui_.takes_focus(id_, rect_);
@@ -92,13 +95,17 @@ public:
         const Colour rim = focused_ ? ui_.theme.accent : ui_.theme.line;
         ui_.paint.outline(rect_, look.faulty ? ui_.theme.bad : rim, size::corner,
                           focused_ || look.faulty ? 2 : 1);
+        ui_.describe(id_, rect_, name_,
+                     {.role = WidgetRole::field,
+                      .text = text_,
+                      .caret = focused_ ? static_cast<int>(edit_.caret()) : 0});
+        const std::string_view placeholder = look.sample.empty() ? name_ : look.sample;
         if (Column column{inside_.x, inside_.y, inside_.width}; text_.empty() && many_lines_) {
             ui_.paint.clipped(inside_,
-                              [&] { paragraph(ui_, column, look.placeholder, {ui_.theme.dim}); });
+                              [&] { paragraph(ui_, column, placeholder, {ui_.theme.dim}); });
         } else if (text_.empty()) {
-            ui_.paint.text(inside_, look.placeholder, {ui_.theme.dim});
+            ui_.paint.text(inside_, placeholder, {ui_.theme.dim});
         }
-        ui_.report(id_, rect_, text_);
     }
 
     /// `origin` is where the layout's top left lies on screen.
@@ -108,8 +115,9 @@ public:
         if (focused_ && ((handling_.grabbed && (many_lines_ || !just_opened_)) || dragging)) {
             edit_.move_to(layout.place_at(ui_.pointer() - origin), dragging);
         }
-        ui_.paint.clipped(inside_.inset(-2, 0),
-                          [&] { layout.draw(ui_, origin, focused_ ? &edit_ : nullptr); });
+        ui_.paint.clipped(inside_.inset(-2, 0), [&] {
+            ui_.silently([&] { layout.draw(ui_, origin, focused_ ? &edit_ : nullptr); });
+        });
         if (focused_) {
             ui_.screen.caret =
                 ui_.paint.to_pixels(layout.caret_at(edit_.composition().from).moved(origin));
@@ -128,6 +136,9 @@ private:
             edit_.compose(to_code_points(composed->text));
         } else if (const auto* key = ui_.field_event_as<KeyPressed>()) {
             follow_key(*key);
+        } else if (!ui_.read_only && ui_.reader_does(ReaderActed::Deed::fill, id_)) {
+            edit_.select_all();
+            paste(ui_.field_event_as<ReaderActed>()->text);
         } else {
             return false;
         }
@@ -153,8 +164,7 @@ private:
         if (key.key == Key{'a'}) {
             edit_.select_all();
         } else if (key.key == Key{'v'}) {
-            const std::string pasted = with_plain_line_ends(ui_.host.clipboard());
-            insert(many_lines_ ? pasted : std::string(trim(excerpt(pasted, longest_text))));
+            paste(ui_.host.clipboard());
         } else if ((key.key == Key{'c'} || key.key == Key{'x'}) && !edit_.selected().empty()) {
             ui_.host.set_clipboard(to_utf8(edit_.selected()));
             if (key.key == Key{'x'}) {
@@ -165,6 +175,11 @@ private:
         } else if (key.key == Key{'z'} || key.key == Key{'y'}) {
             edit_.redo();
         }
+    }
+
+    void paste(const std::string& text) {
+        const std::string pasted = with_plain_line_ends(text);
+        insert(many_lines_ ? pasted : std::string(trim(excerpt(pasted, longest_text))));
     }
 
     void insert(std::string_view typed) {
@@ -178,6 +193,7 @@ private:
     Ui& ui_;
     TextEdit& edit_;
     std::string_view id_;
+    std::string_view name_;
     Rect rect_;
     Rect inside_;
     std::string& text_;
@@ -190,8 +206,9 @@ private:
 
 }  // namespace
 
-bool text_field(Ui& ui, std::string_view id, Rect rect, std::string& text, const FieldLook& look) {
-    Box box(ui, id, rect, text, false);
+bool text_field(Ui& ui, std::string_view id, Rect rect, std::string_view name, std::string& text,
+                const FieldLook& look) {
+    Box box(ui, id, rect, name, text, false);
     box.take_input();
     box.draw_frame(look);
     const TextLayout layout = box.lay_out();
@@ -209,9 +226,9 @@ bool text_field(Ui& ui, std::string_view id, Rect rect, std::string& text, const
     return entered;
 }
 
-bool text_area(Ui& ui, std::string_view id, Rect rect, std::string& text, Scroll& scroll,
-               const FieldLook& look) {
-    Box box(ui, id, rect, text, true);
+bool text_area(Ui& ui, std::string_view id, Rect rect, std::string_view name, std::string& text,
+               Scroll& scroll, const FieldLook& look) {
+    Box box(ui, id, rect, name, text, true);
     const bool moved = box.take_input();
     box.draw_frame(look);
     const TextLayout layout = box.lay_out();

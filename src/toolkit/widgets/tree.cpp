@@ -50,12 +50,17 @@ void end_table(bool begun) {
 }
 
 /// An ImGui tree node that fills a cell. True while it is open.
-bool tree_node(Ui& ui, std::string_view id, Rect cell, bool open_at_first) {
+bool tree_node(Ui& ui, std::string_view id, Rect cell, std::string_view name,
+               std::string_view value, bool open_at_first) {
     const std::string key(id);
+    const bool was_open =
+        ImGui::GetStateStorage()->GetBool(ImGui::GetID(key.c_str()), open_at_first);
+    ui.describe(id, cell, name,
+                {.role = WidgetRole::toggle, .on = was_open, .text = std::string(value)});
     const bool focused = ui.takes_focus(id, cell);
-    if (focused && (ui.pressed(Key::enter) || ui.pressed(Key::space))) {
-        ImGui::SetNextItemOpen(
-            !ImGui::GetStateStorage()->GetBool(ImGui::GetID(key.c_str()), open_at_first));
+    if ((focused && (ui.pressed(Key::enter) || ui.pressed(Key::space))) ||
+        ui.reader_does(ReaderActed::Deed::press, id)) {
+        ImGui::SetNextItemOpen(!was_open);
     }
     const float spare = whole_pixels(ui, cell.height) - ImGui::GetFontSize();
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, spare / 2});
@@ -108,10 +113,10 @@ bool section(Ui& ui, Column& column, std::string_view id, std::string_view title
     bool open = false;
     if (begun) {
         ImGui::TableNextColumn();
-        open = tree_node(ui, id, bar, open_at_first);
+        open = tree_node(ui, id, bar, title, title, open_at_first);
     }
     end_table(begun);
-    ui.report(id, bar, title);
+
     draw_arrow(ui, bar.cut_left(22).centre(), open);
     cell_text(ui, bar, title, TextStyle{ui.theme.text, size::small_text}.bold());
     return open;
@@ -176,11 +181,11 @@ void TreeTable::branch(const TreeRow& row, const std::function<void()>& parts) {
         return;
     }
     const Rect name = begin_row(tree_row_height, row.lit);
-    const bool open = tree_node(ui_, row.id, name, row.open_at_first);
+    const bool open = tree_node(ui_, row.id, name, row.name, row.value, row.open_at_first);
     draw_arrow(ui_, {name.x + arrow_room / 2, name.centre().y}, open);
     const std::string key(row.id);
     // A node ends with its column, but the whole row should open it.
-    if (ui_.pointer_target(key + "/value", fill_row(row, name)).clicked) {
+    if (ui_.surface_target(key + "/value", fill_row(row, name)).clicked) {
         ImGui::GetStateStorage()->SetBool(ImGui::GetID(key.c_str()), !open);
         ui_.screen.unfinished = true;
     }

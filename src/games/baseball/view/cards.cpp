@@ -54,6 +54,7 @@ void possibilities_card(Ui& ui, const Scene<Game>& scene, Column& column, int& p
     const Possibilities& found = *scene.latest_analysis();
     const auto count = static_cast<int>(found.secrets.size());
     ui.report("baseball/candidates", {column.x, column.y, column.width, 40}, std::to_string(count));
+    ui.tell("baseball/candidates", ui.say(words::still_possible, count));
     card(ui, column, ui.say(words::still_possible, count), [&](Column& body) {
         if (count == 0) {
             return;

@@ -72,7 +72,8 @@ void Helper::rows(Ui& ui, const Scene<Game>& scene, Rect area) {
             const Rect row = column.take(area.height > 340 ? 50 : 38);
             const bool chosen = correcting_ == static_cast<std::size_t>(i);
             if (!scene.visible.outcome.over() &&
-                list_row(ui, fmt::format("baseball/correct/{}", i + 1), row, "", chosen)) {
+                list_row(ui, fmt::format("baseball/correct/{}", i + 1), row,
+                         ui.say(words::try_number, i + 1), chosen)) {
                 correct(scene, chosen ? std::nullopt : std::optional<std::size_t>(i));
                 ui.screen.unfinished = true;
             }
@@ -96,14 +97,13 @@ void Helper::rows(Ui& ui, const Scene<Game>& scene, Rect area) {
 void Helper::fields(Ui& ui, const Scene<Game>& scene, Rect row) {
     const bool wants_field = ui.focus.on_board() && ui.pressed(Key::enter);
     const Rect add = row.cut_right(row.width * 0.2F, 6);
-    if (text_field(ui, "baseball/guess", row.cut_left(row.width * 0.35F, 6), guess_,
-                   {.placeholder = ui.say(words::guess_field)}) ||
+    if (text_field(ui, "baseball/guess", row.cut_left(row.width * 0.35F, 6),
+                   ui.say(words::guess_field), guess_) ||
         wants_field) {
         ui.focus.move_to(score_id);
     }
-    const bool entered =
-        text_field(ui, score_id, row, score_,
-                   {.faulty = score_unreadable_, .placeholder = ui.say(words::score_field)});
+    const bool entered = text_field(ui, score_id, row, ui.say(words::score_field), score_,
+                                    {.faulty = score_unreadable_});
     if (button(ui, "baseball/add", add, ui.say(words::add_try), {.primary = true}) || entered) {
         const auto score = read_score(score_);
         score_unreadable_ = !score;

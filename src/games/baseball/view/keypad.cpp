@@ -1,6 +1,8 @@
 #include "games/baseball/view/keypad.hpp"
 
 #include "games/baseball/text/game.hpp"
+#include "games/baseball/text/speech.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::baseball {
@@ -123,6 +125,11 @@ Keypad::Pressed Keypad::draw(Ui& ui, const Scene<Game>& scene, Rect area, Keys k
     return pressed;
 }
 
+std::optional<std::string> Keypad::at_cursor() const {
+    return cursor_.shown() ? std::optional(fmt::format("baseball/key/{}", cursor_.cell().x))
+                           : std::nullopt;
+}
+
 /// True when it is to be typed.
 bool Keypad::digit_key(Ui& ui, const Scene<Game>& scene, Rect rect, int digit) {
     const bool takes_memos = !scene.visible.awaits_secret;
@@ -131,16 +138,22 @@ bool Keypad::digit_key(Ui& ui, const Scene<Game>& scene, Rect rect, int digit) {
     const Rect corner{rect.right() - side, rect.y, side, side};
     const std::string memo_id = fmt::format("baseball/memo/{}", digit);
     const std::string key_id = fmt::format("baseball/key/{}", digit);
-    // Of two targets that overlap, the first gets the pointer.
-    const Interaction on_corner = takes_memos ? ui.pointer_target(memo_id, corner) : Interaction{};
-    const Interaction on_key = ui.read_only ? Interaction{} : ui.control(key_id, rect);
-    draw_key(ui, rect, digit, memo, on_key);
-    ui.report(key_id, rect, std::to_string(digit));
+    const std::string noted = takes_memos ? describe(ui.language, memo) : "";
+    // Of two targets that overlap, the first gets the pointer. A finger has its long press.
+    const Interaction on_corner =
+        takes_memos ? ui.pointer_target(memo_id, ui.by_finger ? Rect{} : corner,
+                                        ui.say(spoken::memo_of, digit), {.text = noted})
+                    : Interaction{};
+    const Interaction on_key =
+        ui.control(key_id, rect, spoken_list({std::to_string(digit), noted}),
+                   {.enabled = !ui.read_only, .text = std::to_string(digit)});
+    ui.silently([&] { draw_key(ui, rect, digit, memo, on_key); });
+
     if (!takes_memos) {
         return on_key.clicked;
     }
     draw_memo(ui, corner, memo);
-    ui.report(memo_id, corner, describe(ui.language, memo));
+    ui.offer_finger(rect, FingerUse::mark);
     if (memo == Memo{} && (marking_ || on_key.hovered || on_corner.hovered)) {
         icon::pencil(ui.paint, corner.inset(side * 0.28F),
                      on_corner.hovered ? ui.theme.accent : ui.theme.dim);

@@ -22,6 +22,10 @@ public:
     /// As on a telephone, or in two rows where the area is wide.
     Pressed draw(ui::Ui& ui, const Scene<Game>& scene, Rect area, Keys keys = Keys::all);
 
+    /// The id of the key that the arrows have gone to, if they have.
+    std::optional<std::string> at_cursor() const;
+    void hide_cursor() { cursor_ = ui::BoardCursor(cursor_.cell()); }
+
 private:
     bool digit_key(ui::Ui& ui, const Scene<Game>& scene, Rect rect, int digit);
 

@@ -4,6 +4,8 @@
 
 #include "base/unicode.hpp"
 #include "games/baseball/text/game.hpp"
+#include "games/baseball/text/speech.hpp"
+#include "games/baseball/view/speech.hpp"
 
 namespace noripan::baseball {
 namespace {
@@ -122,6 +124,9 @@ void empty_row(Ui& ui, Rect row, const Rules& rules) {
 
 Rect secret_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, Outcome outcome,
                 const std::string& secret) {
+    ui.describe(fmt::format("{}/row", id), row,
+                ui.say(words::secret) + (secret.empty() ? "" : ": " + digit_by_digit(secret)),
+                {.role = WidgetRole::cell, .enabled = false, .text = ""});
     Columns columns(row, rules.digits);
     draw_label(ui, columns, std::nullopt, TextStyle{ui.theme.text}.bold());
     const Colour colour = outcome.status == Status::won ? ui.theme.accent : ui.theme.warning;
@@ -144,7 +149,10 @@ Rect secret_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, Outco
 void try_row(Ui& ui, std::string_view id, Rect row, const Rules& rules, int number,
              const Try& attempt, bool scored, int lit) {
     const std::string score = scored ? on_scoreboard(attempt.score) : "";
-    ui.report(id, row, attempt.guess + ' ' + score);
+    ui.describe(id, row,
+                ui.say(words::try_number, number) + ", " +
+                    (scored ? try_in_words(ui, attempt) : digit_by_digit(attempt.guess)),
+                {.role = WidgetRole::cell, .text = attempt.guess + ' ' + score});
     Columns columns(row, rules.digits);
     draw_label(ui, columns, number, {ui.theme.dim});
     for (const char guessed : attempt.guess) {
@@ -174,7 +182,11 @@ void entry_row(Ui& ui, Rect row, const Rules& rules, std::optional<int> number,
                std::u32string_view entry) {
     const std::u32string shown =
         number ? std::u32string(entry) : std::u32string(entry.size(), U'*');
-    ui.report("baseball/entry", row, to_utf8(shown));
+    ui.describe(entry_id, row, ui.say(number ? spoken::guess : spoken::secret),
+                {.role = WidgetRole::field,
+                 .text = to_utf8(shown),
+                 .caret = static_cast<int>(shown.size())});
+    ui.put_cursor_on(entry_id);
     Columns columns(row, rules.digits);
     draw_label(ui, columns, number, TextStyle{ui.theme.accent}.bold());
     const auto typed = static_cast<int>(entry.size());

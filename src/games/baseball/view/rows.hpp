@@ -7,6 +7,8 @@
 
 namespace noripan::baseball {
 
+inline constexpr std::string_view entry_id = "baseball/entry";
+
 /// The green of a scoreboard, on which the rows are drawn in every theme.
 ui::Theme ballpark(const ui::Theme& around);
 

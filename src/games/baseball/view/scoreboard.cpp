@@ -73,7 +73,7 @@ void inspect_row(Ui& ui, const Scene<Game>& scene, Rect row, Side side, int numb
         }
         if (const auto found = std::ranges::find(scene.highlights, cell, &Highlight::cell);
             found != scene.highlights.end()) {
-            draw_highlight(ui, *found, box, size::corner);
+            ui.silently([&] { draw_highlight(ui, *found, box, size::corner); });
         }
     }
 }
@@ -116,6 +116,7 @@ void side_notes(Ui& ui, const Scene<Game>& scene, Rect room) {
 void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
                       std::optional<std::u32string_view> entry) {
     const Visible& game = scene.visible;
+    speech_.follow(ui, scene, side);
     const bool roomy = area.height > 420 && area.width > 480;
     const int innings =
         scene.practising ? 7 : std::clamp(scene.setup.rules.max_tries.value_or(0), 8, 10);

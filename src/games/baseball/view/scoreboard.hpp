@@ -2,6 +2,7 @@
 
 #include "contract/scene.hpp"
 #include "games/baseball/rules/game.hpp"
+#include "games/baseball/view/speech.hpp"
 #include "toolkit/widgets/panels.hpp"
 #include "toolkit/widgets/scroll.hpp"
 
@@ -20,6 +21,7 @@ private:
     void history(ui::Ui& ui, const Scene<Game>& scene, Side side, Rect& area, float row_height);
 
     ui::Scroll scroll_;
+    TrySpeech speech_;
     float seen_height_ = 0;
     std::optional<std::size_t> seen_tries_;
     Instant pitched_at_;

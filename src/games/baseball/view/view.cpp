@@ -6,6 +6,7 @@
 #include "games/baseball/text/coach.hpp"
 #include "games/baseball/text/course.hpp"
 #include "games/baseball/text/game.hpp"
+#include "games/baseball/text/speech.hpp"
 #include "games/baseball/view/cards.hpp"
 #include "games/baseball/view/ending.hpp"
 #include "games/baseball/view/rows.hpp"
@@ -25,9 +26,9 @@ constexpr float tallest_board = 820;
 constexpr std::size_t longest_entry = 6;
 
 /// These keys come as text too, H also as the jamo that a Korean keyboard has there.
-bool is_command(std::string_view typed) {
-    return typed == " " || typed == "h" || typed == "H" || typed == "p" || typed == "P" ||
-           typed == "ㅗ";
+bool is_command(const Ui& ui, std::string_view typed) {
+    const std::string_view letters = ui.listening ? " hHpPsnlb" : " hHpP";
+    return typed == "ㅗ" || (typed.size() == 1 && letters.find(typed) != std::string_view::npos);
 }
 
 Message duel_prompt(const Ui& ui, const Scene<Game>& scene) {
@@ -145,6 +146,9 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
                 has_entry ? std::optional<std::u32string_view>(entry_) : std::nullopt);
         });
     }
+    if (typing) {
+        serve_reader(ui);
+    }
     if (typing && !ui.screen.caret) {
         // Digits typed while the computer thinks are kept for the next turn.
         ui.screen.caret = ui.paint.to_pixels(area);
@@ -179,6 +183,21 @@ void View::exercise(Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exer
                                  ? std::nullopt
                                  : std::optional<std::u32string_view>(entry_));
     });
+    if (!ui.read_only) {
+        serve_reader(ui);
+    }
+}
+
+void View::serve_reader(Ui& ui) const {
+    ui.tell("keys", ui.say(spoken::keys), News::Kind::advice);
+    if (const auto key = keypad_.at_cursor()) {
+        ui.put_cursor_on(*key);
+    }
+    if (std::ranges::any_of(std::array{Ask::state, Ask::line, Ask::board},
+                            [&](Ask ask) { return ui.asks(ask); })) {
+        // It may have begun a syllable with that key.
+        ui.host.reset_input_method();
+    }
 }
 
 /// A digit's key, on the screen or the keyboard, is the whole move.
@@ -249,9 +268,18 @@ void View::follow_keys(Ui& ui, const Scene<Game>& scene) {
         return;
     }
     if (const auto* typed = ui.event_as<TextTyped>();
-        typed != nullptr && !is_command(typed->text)) {
+        typed != nullptr && !is_command(ui, typed->text)) {
         type(typed->text);
         ui.focus.return_to_board();
+        if (ui.listening) {
+            keypad_.hide_cursor();
+        }
+    } else if (ui.reader_does(ReaderActed::Deed::fill, entry_id) && !ui.read_only) {
+        entry_.clear();
+        type(ui.event_as<ReaderActed>()->text);
+    } else if (ui.reader_does(ReaderActed::Deed::focus, entry_id)) {
+        ui.focus.return_to_board();
+
     } else if (const auto* composed = ui.event_as<TextComposed>();
                composed != nullptr && composed->text == "ㅗ") {
         ui.host.reset_input_method();

@@ -28,6 +28,7 @@ private:
     void mark_digits(ui::Ui& ui, const Scene<Game>& scene, Rect keys);
     /// Cuts the keypad and the message from the side of the area or, if that is narrow, its foot.
     void controls(ui::Ui& ui, const Scene<Game>& scene, Rect& area);
+    void serve_reader(ui::Ui& ui) const;
     void type(std::string_view text);
     void erase_last();
     void pitch(const Scene<Game>& scene);

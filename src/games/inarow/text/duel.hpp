@@ -16,6 +16,9 @@ inline constexpr std::array presets{Label{"Two players", "둘이서"},
 inline constexpr Phrase<std::string_view> to_move{"{} to move", "{} 차례"};
 inline constexpr Phrase<std::string_view> your_move{"Your move ({})", "내 차례 ({})"};
 inline constexpr Phrase<std::string> computers_move{"{} is thinking…", "{} 차례예요. 생각하는 중…"};
+inline constexpr Label empty{"empty", "빈칸"};
+inline constexpr Label taken_back{"Taken back", "물렀어요"};
+inline constexpr Phrase<std::string> last_move{"Last move: {}", "마지막 수: {}"};
 inline constexpr Label drawn{"Draw!", "비겼어요!", "무승부!"};
 inline constexpr Phrase<std::string_view, int> won_in{"{} won on move {}", "{1}수 만에 {0} 승리"};
 

@@ -106,13 +106,17 @@ void draw_plaques(Ui& ui, const Stage& stage, std::string_view game, const DuelL
         const int wins = place == 0 ? tally.first_wins : tally.second_wins;
         const Rect area = layout.plaques[place++];
         const std::string id = fmt::format("{}/player/{}", game, side.id);
-        const Interaction interaction = stage.in_room ? Interaction{} : ui.pointer_target(id, area);
+        const Interaction interaction =
+            ui.pointer_target(id, area, side.seat.name, {.enabled = !stage.in_room});
         if (interaction.clicked) {
             stage.open_start_card();
         }
-        ui.report(id, area, side.seat.name);
+
         if (!side.clock.empty()) {
             ui.report(fmt::format("{}/clock/{}", game, side.id), area, side.clock);
+            if (ui.asks(Ask::state)) {
+                ui.speak(side.seat.name + " " + side.clock);
+            }
         }
         ui.paint.fill(area, under_pointer(ui, ui.theme.card, interaction), size::card_corner);
         if (side.to_move || ui.theme.outlines_cards) {

@@ -51,6 +51,8 @@ std::optional<Cell> chance_table(Ui& ui, std::string_view id, Rect area,
 }  // namespace
 
 std::optional<Cell> ChanceTables::chosen_by_keys(Ui& ui, Rect table, GridSize size) {
+    ui.describe("ladder/chance/classic", table, ui.say(words::classic_fill),
+                {.role = WidgetRole::group, .text = ""});
     if (!ui.takes_focus("ladder/chance/classic", table)) {
         return std::nullopt;
     }
@@ -73,9 +75,12 @@ void ChanceTables::draw(Ui& ui, const ClassicChances& chances, Rect area) {
     const double highest = std::ranges::max(classic.values());
     const Rect left = titled(ui, area.column(0, 2, 24), words::classic_fill);
     const Rect right = titled(ui, area.column(1, 2, 24), words::fair_draw);
-    const auto on_classic = chance_table(ui, "ladder/chance/classic", left, classic, highest);
-    const auto on_fair = chance_table(ui, "ladder/chance/fair", right, fair, highest);
-    const auto pointed = on_classic ? on_classic : on_fair;
+    std::optional<Cell> pointed;
+    ui.silently([&] {
+        const auto on_classic = chance_table(ui, "ladder/chance/classic", left, classic, highest);
+        const auto on_fair = chance_table(ui, "ladder/chance/fair", right, fair, highest);
+        pointed = on_classic ? on_classic : on_fair;
+    });
     const auto by_keys = chosen_by_keys(ui, left, classic.size());
 
     const double valid = chances.of_being_valid * 100;
@@ -89,6 +94,7 @@ void ChanceTables::draw(Ui& ui, const ClassicChances& chances, Rect area) {
     paragraph(ui, column, said,
               TextStyle{cell ? ui.theme.text : ui.theme.dim, size::small_text}.centred());
     ui.report("ladder/chance/note", note, said);
+    ui.tell("ladder/chance", by_keys ? said : "");
 }
 
 }  // namespace noripan::ladder

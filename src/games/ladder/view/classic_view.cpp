@@ -4,7 +4,10 @@
 #include <utility>
 
 #include "games/ladder/text/game.hpp"
+#include "games/ladder/text/speech.hpp"
+#include "games/ladder/view/speech.hpp"
 #include "toolkit/widgets/board_marks.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
@@ -17,6 +20,16 @@ constexpr float widest_board = 860;
 const Path* path_to(const std::vector<Path>& paths, int end) {
     const auto found = std::ranges::find(paths, end, &Path::end);
     return found != paths.end() ? &*found : nullptr;
+}
+
+/// With the end of its path, once that is known.
+std::string label_of_player(const Ui& ui, const Scene<Game>& scene, int rail) {
+    const std::vector<Path> paths =
+        scene.revealed != nullptr ? all_paths(*scene.revealed) : scene.visible.paths;
+    const auto path = std::ranges::find(paths, rail, &Path::start);
+    return path == paths.end()
+               ? classic_name(rail)
+               : ui.say(spoken::reaches, classic_name(rail), classic_result(path->end()));
 }
 
 /// Names each gap, and shows what a step is about. A trail's cells are joints.
@@ -79,7 +92,15 @@ void ClassicView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         picture_panel(ui, ladder, area.cut_bottom(area.height > 450 ? 120 : 84, size::gap));
     }
 
-    on_paper(ui, area, [&](Rect sheet) { draw_ladder(ui, scene, sheet); });
+    on_paper(ui, area, [&](Rect sheet) {
+        spoken_board(ui, "ladder/board", sheet, ui.say(spoken::board, rail_count(ladder)),
+                     [&] { draw_ladder(ui, scene, sheet); });
+    });
+    ui.tell("keys", ui.say(spoken::keys), News::Kind::advice);
+    answer_about_rungs(ui, ladder);
+    for (const Path& path : ui.asks(Ask::state) ? scene.visible.paths : std::vector<Path>()) {
+        ui.speak(label_of_player(ui, scene, path.start()));
+    }
 }
 
 void ClassicView::draw_ladder(Ui& ui, const Scene<Game>& scene, Rect area) {
@@ -167,7 +188,8 @@ void ClassicView::copy_picture(const Ui& ui, const Ladder& ladder) {
 void ClassicView::rungs(Ui& ui, const Scene<Game>& scene, const Drawing& drawing) {
     const Ladder& ladder = scene.visible.ladder;
     for (const Cell gap : ladder.cells()) {
-        if (const auto rung = gap_control(ui, drawing, gap, ladder[gap], next_rung(ladder[gap]))) {
+        if (const auto rung =
+                gap_control(ui, drawing, cursor_, gap, ladder[gap], next_rung(ladder[gap]))) {
             cursor_.move_to(gap + Cell{0, 1});
             scene.play(SetRung{gap, *rung});
         }
@@ -182,9 +204,12 @@ void ClassicView::players(Ui& ui, const Scene<Game>& scene, const Drawing& drawi
     for (int rail = 0; rail < rail_count(scene.visible.ladder); ++rail) {
         const std::string id = fmt::format("ladder/name/{}", rail);
         const Rect pill = drawing.name(rail);
-        const Interaction interaction = ui.pointer_target(id, pill);
+        const Interaction interaction =
+            ui.pointer_target(id, pill, ui.listening ? label_of_player(ui, scene, rail) : "",
+                              {.role = WidgetRole::cell, .text = classic_name(rail)});
+        cursor_.serve_reader(ui, id, {rail, 0});
         draw_classic_name(ui, pill, rail, interaction);
-        ui.report(id, pill, classic_name(rail));
+
         if (interaction.clicked) {
             trace(ui, scene, rail);
         }

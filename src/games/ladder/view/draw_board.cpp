@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "games/ladder/view/curtain.hpp"
+#include "games/ladder/view/speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
@@ -102,7 +103,7 @@ void DrawBoard::own_gaps(Ui& ui, const Scene<Game>& scene, const Drawing& drawin
             scene.point_at(gap);
         }
         if (const auto rung =
-                gap_control(ui, drawing, gap, ladder[gap], next_fitting(ladder, gap))) {
+                gap_control(ui, drawing, cursor_, gap, ladder[gap], next_fitting(ladder, gap))) {
             cursor_.move_to(gap + Cell{0, 1});
             scene.play(SetRung{gap, *rung});
         }
@@ -163,10 +164,16 @@ void DrawBoard::names(Ui& ui, const Scene<Game>& scene, const Drawing& drawing, 
     for (int rail = 0; rail < std::ssize(draw.names); ++rail) {
         const std::string id = fmt::format("ladder/name/{}", rail);
         const Rect pill = drawing.name(rail);
-        if (pill.overlap(ui.paint.clip()).empty()) {
+        if (!ui.listening && pill.overlap(ui.paint.clip()).empty()) {
             continue;
         }
-        const Interaction interaction = ui.pointer_target(id, pill);
+        const Interaction interaction =
+            ui.pointer_target(id, pill, name_of_end(ui, draw.names[rail], rail),
+                              {.role = WidgetRole::cell, .text = draw.names[rail]});
+        cursor_.serve_reader(ui, id, {rail, 0});
+        if (is_open(scene)) {
+            ui.offer_finger(pill, FingerUse::slide);
+        }
         const bool under_drag = dragged_ && pill.contains(ui.pointer());
         ui.paint.fill(
             pill,
@@ -177,7 +184,7 @@ void DrawBoard::names(Ui& ui, const Scene<Game>& scene, const Drawing& drawing, 
         if (picked_ == rail || dragged_ == rail || under_drag) {
             ui.paint.outline(pill.inset(-2), ui.theme.text, pill.height / 2 + 2, 2);
         }
-        ui.report(id, pill, draw.names[rail]);
+
         if (interaction.grabbed && is_open(scene)) {
             dragged_ = rail;
         } else if (dropped && dropped != rail && pill.contains(ui.pointer())) {
@@ -198,7 +205,7 @@ void DrawBoard::results(Ui& ui, const Scene<Game>& scene, const Drawing& drawing
     for (int rail = 0; rail < std::ssize(draw.names); ++rail) {
         const std::string id = fmt::format("ladder/result/{}", rail);
         const Rect box = drawing.result(rail);
-        if (box.overlap(ui.paint.clip()).empty()) {
+        if (!ui.listening && box.overlap(ui.paint.clip()).empty()) {
             continue;
         }
         const auto path = std::ranges::find(draw.paths, rail, &Path::end);
@@ -207,7 +214,9 @@ void DrawBoard::results(Ui& ui, const Scene<Game>& scene, const Drawing& drawing
             arrived || (path != draw.paths.end() && path->upwards) ? draw.results[rail] : "";
         result = scene.revealed != nullptr ? result_under(*scene.revealed, rail) : result;
 
-        const Interaction interaction = ui.pointer_target(id, box);
+        const Interaction interaction = ui.pointer_target(
+            id, box, name_of_end(ui, result, rail), {.role = WidgetRole::cell, .text = result});
+        cursor_.serve_reader(ui, id, {rail, is_open(scene) ? own_rows + 1 : 1});
         const Colour rim = arrived ? player_colour(ui.theme, path->start()) : ui.theme.line;
         const bool filled = arrived && stands_out(*scene.setup.group, result);
         ui.paint.fill(box, under_pointer(ui, filled ? rim : ui.theme.card, interaction),
@@ -218,7 +227,7 @@ void DrawBoard::results(Ui& ui, const Scene<Game>& scene, const Drawing& drawing
         draw_label(ui, box, result.empty() ? "?" : result, {ink, text_size},
                    interaction.hovered ||
                        (cursor_.shown() && !is_open(scene) && cursor_.cell() == Cell{rail, 1}));
-        ui.report(id, box, result);
+
         if (interaction.clicked) {
             press_result(ui, scene, rail);
         }
@@ -237,6 +246,7 @@ void DrawBoard::follow_keys(Ui& ui, const Scene<Game>& scene, const Drawing& dra
         }
     } else if (is_open(scene) && row <= own_rows) {
         const Cell gap{std::min(rail, ladder.size().width - 1), row - 1};
+        ui.put_cursor_on("ladder/gap/" + to_text(gap));
         cursor_.draw(ui, drawing.gap(gap), size::corner);
         if (pressed) {
             scene.play(SetRung{gap, next_fitting(ladder, gap)});

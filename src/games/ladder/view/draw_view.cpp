@@ -7,8 +7,10 @@
 
 #include "games/ladder/groups/tasks.hpp"
 #include "games/ladder/text/game.hpp"
+#include "games/ladder/text/speech.hpp"
 #include "games/ladder/view/draw_picture.hpp"
 #include "games/ladder/view/form/groups_card.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
@@ -34,8 +36,11 @@ bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Rect said = area.cut_bottom(Announcement::height, 8);
     on_paper(ui, area, [&](Rect sheet) {
         heading(ui, scene, sheet);
-        board_.draw(ui, scene, sheet);
+        spoken_board(ui, "ladder/board", sheet,
+                     ui.say(spoken::board, rail_count(scene.visible.ladder)),
+                     [&] { board_.draw(ui, scene, sheet); });
     });
+    speak(ui, scene);
     if (ui.pressed(Key{'c'}, {.ctrl = true})) {
         copy(ui, scene);
     }
@@ -52,6 +57,31 @@ bool DrawView::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         ui::message(ui, said, own.with_refusal(scene.refusal_text));
     }
     return edit;
+}
+
+void DrawView::speak(Ui& ui, const Scene<Game>& scene) const {
+    const Visible& draw = scene.visible;
+    ui.tell("keys", ui.say(spoken::keys), News::Kind::advice);
+    if (!ui.listening) {
+        return;
+    }
+    const auto pair_of = [&](const Path& path, const std::string& result) {
+        return ui.say(spoken::reaches, draw.names[path.start()], result);
+    };
+    std::vector<std::string> pairs;
+    if (scene.revealed != nullptr) {
+        for (const Path& path : all_paths(*scene.revealed)) {
+            pairs.push_back(pair_of(path, result_under(*scene.revealed, path.end())));
+        }
+        ui.tell("ladder/paths", spoken_list(pairs, ". "));
+    } else {
+        for (const Path* path : arrivals(ui, scene)) {
+            pairs.push_back(pair_of(*path, draw.results[path->end()]));
+        }
+    }
+    if (ui.asks(Ask::state) || ui.asks(Ask::board)) {
+        ui.speak(spoken_list(pairs, ". "));
+    }
 }
 
 void DrawView::heading(Ui& ui, const Scene<Game>& scene, Rect& area) {

@@ -16,6 +16,7 @@ public:
     void stop_presenting() { show_.reset(); }
 
 private:
+    void speak(ui::Ui& ui, const Scene<Game>& scene) const;
     void heading(ui::Ui& ui, const Scene<Game>& scene, Rect& area);
     bool actions(ui::Ui& ui, const Scene<Game>& scene, Rect row);
     void copy(const ui::Ui& ui, const Scene<Game>& scene);

@@ -5,6 +5,7 @@
 
 #include "games/ladder/formats/picture.hpp"
 #include "games/ladder/text/game.hpp"
+#include "games/ladder/view/speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
@@ -201,11 +202,17 @@ Rung next_rung(Rung rung) {
     return static_cast<Rung>((static_cast<int>(rung) + 1) % rung_kinds);
 }
 
-std::optional<Rung> gap_control(ui::Ui& ui, const Drawing& drawing, Cell gap, Rung now, Rung next) {
+std::optional<Rung> gap_control(ui::Ui& ui, const Drawing& drawing, ui::BoardCursor& cursor,
+                                Cell gap, Rung now, Rung next) {
     const std::string id = "ladder/gap/" + to_text(gap);
     const Rect rect = drawing.gap(gap);
-    const ui::Interaction interaction = ui.pointer_target(id, rect);
-    ui.report(id, rect, trim(rung_pictures[now]));
+    const ui::Interaction interaction = ui.pointer_target(
+        id, rect, ui.listening ? name_of_gap(ui, gap, now) : "",
+        {.role = ui::WidgetRole::cell, .text = std::string(trim(rung_pictures[now]))});
+    cursor.serve_reader(ui, id, gap + Cell{0, 1});
+    if (now != Rung::none && !ui.read_only) {
+        ui.offer_finger(rect, ui::FingerUse::mark);
+    }
     if (interaction.hovered) {
         ui.paint.fill(rect, under_pointer(ui, ui.theme.background, interaction), ui::size::corner);
     }

@@ -2,6 +2,7 @@
 
 #include "games/ladder/rules/game.hpp"
 #include "toolkit/ui.hpp"
+#include "toolkit/widgets/board_cursor.hpp"
 
 namespace noripan::ladder {
 
@@ -68,8 +69,10 @@ Colour wood(const ui::Theme& theme);
 Colour player_colour(const ui::Theme& theme, int start);
 Rung next_rung(Rung rung);
 
-/// A gap that a click changes. Returns the new rung: `next`, or none after a right click.
-std::optional<Rung> gap_control(ui::Ui& ui, const Drawing& drawing, Cell gap, Rung now, Rung next);
+/// A gap that a click changes. Returns the new rung: `next`, or none after a right click. The
+/// cursor's first row is that of the names.
+std::optional<Rung> gap_control(ui::Ui& ui, const Drawing& drawing, ui::BoardCursor& cursor,
+                                Cell gap, Rung now, Rung next);
 
 /// The ladder's text picture. Its signs are drawn, since Korean fonts are not fixed-width and show
 /// the backslash as a won sign.

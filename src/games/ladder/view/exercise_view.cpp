@@ -3,6 +3,9 @@
 #include <utility>
 
 #include "games/ladder/text/game.hpp"
+#include "games/ladder/text/speech.hpp"
+#include "games/ladder/view/speech.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::ladder {
@@ -21,15 +24,20 @@ void ExerciseView::draw(Ui& ui, const Scene<Game>& scene, const Task& task, Rect
         for (const Cell gap : ladder.cells()) {
             drawing.draw_rung(ui.paint, ladder[gap], gap, wood(ui.theme));
             if (task.goal == Task::Goal::likeliest) {
-                ui.paint.text(drawing.gap(gap), "?", TextStyle{ui.theme.dim}.centred());
+                ui.silently([&] {
+                    ui.paint.text(drawing.gap(gap), "?", TextStyle{ui.theme.dim}.centred());
+                });
             }
         }
         for (const Path& path : scene.visible.paths) {
             drawing.draw_path(ui.paint, path, player_colour(ui.theme, path.start()),
                               ui.progress(set_off_at_, Millis(1400)));
         }
-        ends(ui, scene, task, drawing);
+        spoken_board(ui, "ladder/board", sheet, ui.say(spoken::board, rail_count(ladder)),
+                     [&] { ends(ui, scene, task, drawing); });
     });
+    ui.tell("keys", ui.say(spoken::exercise_keys), News::Kind::advice);
+    answer_about_rungs(ui, ladder);
 }
 
 void ExerciseView::ends(Ui& ui, const Scene<Game>& scene, const Task& task,
@@ -41,11 +49,15 @@ void ExerciseView::ends(Ui& ui, const Scene<Game>& scene, const Task& task,
     };
     for (int rail = 0; rail < rails; ++rail) {
         const std::string id = fmt::format("ladder/{}/{}", picks_name ? "name" : "result", rail);
-        const Interaction interaction = ui.pointer_target(id, choice(rail));
+
         const double chance = task.chances[rail];
         const std::string result =
             chance > 0 ? fmt::format("{:.0f}%", 100 * chance) : classic_result(rail);
-        ui.report(id, choice(rail), picks_name ? classic_name(rail) : result);
+        const std::string label = picks_name ? classic_name(rail) : result;
+        const Interaction interaction =
+            ui.pointer_target(id, choice(rail), name_of_end(ui, label, rail),
+                              {.role = WidgetRole::cell, .text = label});
+        cursor_.serve_reader(ui, id, {rail, 0});
         draw_classic_name(ui, drawing.name(rail), rail, picks_name ? interaction : Interaction{});
         const Rect box = drawing.result(rail);
         ui.paint.fill(box,

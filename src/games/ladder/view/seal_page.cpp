@@ -89,7 +89,8 @@ void SealPage::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
 void SealPage::verification(Ui& ui, const Scene<Game>& scene, Column& column) {
     paragraph(ui, column, ui.say(words::seal_shown), {ui.theme.dim, size::small_text});
     column.y += 4;
-    text_field(ui, "ladder/seal/claimed", column.take(size::control, size::gap), claimed_);
+    text_field(ui, "ladder/seal/claimed", column.take(size::control, size::gap),
+               ui.say(words::seal), claimed_);
     const std::string open = ui.say(words::open_saved);
     if (button(ui, "ladder/seal/open",
                column.take(size::control, size::gap).cut_left(button_width(ui, open)), open)) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "games/mines/text/game.hpp"
+#include "toolkit/gestures.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::mines {
@@ -34,6 +35,12 @@ float presses(const ui::Ui& ui, Key forward, Key back, Modifiers modifiers) {
 
 Placement Camera::update(ui::Ui& ui, GridSize board, Rect area, Cell focus) {
     Placement place;
+    const float pixels_to_a_unit = ui.paint.scale() / ui.host.display_scale();
+    if (const auto pitch =
+            ui.touched ? std::optional(ui::finger_size / pixels_to_a_unit) : std::nullopt;
+        std::exchange(finger_pitch_, pitch) != pitch) {
+        wanted_ = focus;
+    }
     ui.even_if_read_only([&] {
         zoom(ui, board, area, focus);
         place = Placement::in(area, board, pitch_in(board, area), ui.paint.scale());
@@ -68,6 +75,10 @@ float Camera::pitch_in(GridSize board, Rect area) const {
     if (zoomed_pitch) {
         return std::clamp(*zoomed_pitch, std::min(fitted, smallest_fitted_pitch), largest_pitch);
     }
+    // Somewhat smaller cells are better than a board that is not all in view.
+    if (finger_pitch_) {
+        return fitted < *finger_pitch_ * 0.7F ? *finger_pitch_ + 1 : fitted;
+    }
     return fitted < smallest_fitted_pitch ? scrolling_pitch : fitted;
 }
 
@@ -78,7 +89,12 @@ void Camera::zoom(const ui::Ui& ui, GridSize board, Rect area, Cell focus) {
     const float by_key = keys ? presses(ui, Key{'+'}, Key{'-'}, {}) +
                                     presses(ui, Key{'+'}, Key{'-'}, {.shift = true})
                               : 0;
-    const float steps = std::exchange(zoom_steps_, 0) + by_key + (by_wheel ? wheel->amount.y : 0);
+    const auto* drag = ui.event_as<Dragged>();
+    const float by_fingers = drag != nullptr && area.contains(ui.in_units(drag->start))
+                                 ? std::log(drag->stretch) / std::log(zoom_step)
+                                 : 0;
+    const float steps =
+        std::exchange(zoom_steps_, 0) + by_key + by_fingers + (by_wheel ? wheel->amount.y : 0);
     const bool resets = keys && ui.pressed(Key{'0'});
     if (steps == 0 && !resets) {
         return;
@@ -94,7 +110,9 @@ void Camera::zoom(const ui::Ui& ui, GridSize board, Rect area, Cell focus) {
 
     // What lies at the anchor stays there.
     Point anchor = by_wheel ? ui.pointer() : before.viewport.centre();
-    if (by_key != 0 || resets) {
+    if (by_fingers != 0) {
+        anchor = ui.in_units(drag->centre - drag->by);
+    } else if (by_key != 0 || resets) {
         anchor = before.rect_of(focus).centre();
         wanted_ = focus;
     }

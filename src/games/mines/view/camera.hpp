@@ -8,7 +8,7 @@ namespace noripan::mines {
 /// Which part of the board is in view, and how large.
 class Camera {
 public:
-    /// Follows the wheel, drags and keys. Keys zoom around `focus`.
+    /// Follows the wheel, drags, fingers and keys. Keys zoom around `focus`.
     Placement update(ui::Ui& ui, GridSize board, Rect area, Cell focus);
     /// For what the wheel does.
     void buttons(ui::Ui& ui, Rect column);
@@ -38,6 +38,8 @@ private:
     /// Asked for by a button.
     float zoom_steps_ = 0;
     bool scrolls_ = false;
+    /// What a finger needs, once one has been used.
+    std::optional<float> finger_pitch_;
     std::optional<Drag> drag_;
     std::optional<Cell> wanted_;
 };

@@ -44,6 +44,13 @@ std::optional<MouseEvent> Controller::event_of(const ui::Ui& ui, std::optional<F
     if (left && change->down) {
         left_marks_ = flag_mode && face && !is_number(*face) && hand_.mouse.idle();
     }
+    const bool is_long_press = ui.by_finger && !left;
+    if (is_long_press && face && is_number(*face)) {
+        return change->down ? MouseEvent::middle_down : MouseEvent::middle_up;
+    }
+    if (is_long_press && flag_mode) {
+        return change->down ? MouseEvent::left_down : MouseEvent::left_up;
+    }
     if (change->button == Button::right || (left && left_marks_)) {
         return change->down ? MouseEvent::right_down : MouseEvent::right_up;
     }
@@ -65,12 +72,24 @@ std::optional<MouseEvent> Controller::event_of(const ui::Ui& ui, std::optional<F
 void Controller::follow_keys(const ui::Ui& ui, const Scene<Game>& scene) {
     flag_mode = flag_mode != ui::BoardCursor::pressed(ui, Key{'f'});
     const bool enter = ui::BoardCursor::pressed(ui, Key::enter);
-    if (!enter && !ui::BoardCursor::pressed(ui, Key::space)) {
-        return;
+    if (enter || ui::BoardCursor::pressed(ui, Key::space)) {
+        use_cursor(scene, enter);
     }
+}
+
+void Controller::serve_reader(ui::Ui& ui, const Scene<Game>& scene, std::string_view id,
+                              Cell cell) {
+    cursor.serve_reader(ui, id, cell);
+    const bool opens = ui.reader_does(ReaderActed::Deed::press, id);
+    if (!ui.read_only && (opens || ui.reader_does(ReaderActed::Deed::mark, id))) {
+        use_cursor(scene, opens);
+    }
+}
+
+void Controller::use_cursor(const Scene<Game>& scene, bool opens) {
     const Face face = scene.visible.faces[cursor.cell()];
     const Touch::Kind opening = is_number(face) ? Touch::Kind::chord : Touch::Kind::open;
-    const Touch::Kind kind = enter ? opening : hand_.mouse.options.mark_for(face);
+    const Touch::Kind kind = opens ? opening : hand_.mouse.options.mark_for(face);
     hand_.count_key(kind);
     play(scene, {kind, cursor.cell()});
 }

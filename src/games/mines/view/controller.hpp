@@ -15,16 +15,19 @@ public:
     void update(const ui::Ui& ui, const Scene<Game>& scene, const Placement& place,
                 std::optional<Cell> pointed, bool dragging);
 
+    void serve_reader(ui::Ui& ui, const Scene<Game>& scene, std::string_view id, Cell cell);
+
     Mouse::Pressing pressing() const { return hand_.mouse.pressing(); }
 
     ui::BoardCursor cursor;
-    /// The left button marks covered cells, for players who have no other.
+    /// The left button marks covered cells, for players who have no other. A long press then opens.
     bool flag_mode = false;
 
 private:
     std::optional<MouseEvent> event_of(const ui::Ui& ui, std::optional<Face> face,
                                        const Placement& place);
     void follow_keys(const ui::Ui& ui, const Scene<Game>& scene);
+    void use_cursor(const Scene<Game>& scene, bool opens);
     void play(const Scene<Game>& scene, Touch touch);
 
     Hand hand_;

@@ -4,11 +4,14 @@
 
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
+#include "games/mines/text/speech.hpp"
 #include "games/mines/view/advice.hpp"
 #include "games/mines/view/odds.hpp"
 #include "games/mines/view/pointer_trail.hpp"
+#include "games/mines/view/speech.hpp"
 #include "games/mines/view/symbols.hpp"
 #include "toolkit/widgets/board_marks.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::mines {
@@ -84,15 +87,29 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
     const auto pointed = on_board ? std::optional(under_pointer) : std::nullopt;
     cell_of_interest_ = pointed || !cursor.shown() ? pointed : cursor.cell();
     controller_.update(ui, scene, place, pointed, camera_.dragging());
+    if (!ui.read_only && !scene.visible.outcome.over()) {
+        ui.offer_finger(place.viewport, ui::FingerUse::mark);
+    }
     start_ripple(ui, scene);
 
     const auto trail = scene.playback ? std::optional(PointerTrail(*scene.playback)) : std::nullopt;
     const Pointing pointing = trail ? Pointing{trail->cell(), trail->pressing()}
                                     : Pointing{pointed, controller_.pressing()};
-    ui.paint.clipped(place.viewport, [&] {
-        paint(ui, scene, place, scene.visible.outcome.over() ? Pointing{} : pointing);
-        regions_.draw(ui, scene, place);
-    });
+    ui::spoken_board(
+        ui, "mines/board", place.viewport, ui.say(spoken::board, board.width, board.height), [&] {
+            ui.paint.clipped(place.viewport, [&] {
+                paint(ui, scene, place, scene.visible.outcome.over() ? Pointing{} : pointing);
+                regions_.draw(ui, scene, place);
+            });
+            draw_marks(ui, scene, place, trail);
+        });
+    answer_listener(ui, scene, cursor.cell());
+    return Rect::between(place.viewport.origin() - margin, place.viewport.at(1, 1));
+}
+
+void Field::draw_marks(Ui& ui, const Scene<Game>& scene, const Placement& place,
+                       const std::optional<PointerTrail>& trail) const {
+    const BoardCursor& cursor = controller_.cursor;
     if (scene.inspecting) {
         draw_inspection(ui, scene, place);
     }
@@ -111,7 +128,6 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
             cursor.draw(ui, place.rect_of(cursor.cell()), place.corner());
         }
     });
-    return Rect::between(place.viewport.origin() - margin, place.viewport.at(1, 1));
 }
 
 void Field::tools(Ui& ui, const Scene<Game>& scene, Rect& row, bool labelled) {
@@ -157,7 +173,7 @@ void Field::follow_interest(const Ui& ui, const Scene<Game>& scene) {
     }
 }
 
-void Field::start_ripple(const Ui& ui, const Scene<Game>& scene) {
+void Field::start_ripple(Ui& ui, const Scene<Game>& scene) {
     if (seen_position_ == scene.position) {
         return;
     }
@@ -167,6 +183,7 @@ void Field::start_ripple(const Ui& ui, const Scene<Game>& scene) {
     }
     seen_position_ = scene.position;
     hits_.clear();
+    std::vector<Cell> opened;
     for (const Cell cell : faces.cells()) {
         if (faces[cell] == Face::hit) {
             hits_.push_back(cell);
@@ -178,8 +195,10 @@ void Field::start_ripple(const Ui& ui, const Scene<Game>& scene) {
                 std::min(steps_between(cell, controller_.cursor.cell()), ripple_reach);
             // Half a fade early, so that the clicked cell changes in the very first frame.
             opened_at_[cell] = ui.now + steps * ripple_step - fade_time / 2;
+            opened.push_back(cell);
         }
     }
+    speak_of_opening(ui, scene, opened, controller_.cursor.cell());
 }
 
 Tile Field::tile_of(Ui& ui, Cell cell, Face face, bool peeked, Pointing pointing) const {
@@ -268,7 +287,11 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
             }
         }
         if (ui.maps_widgets) {
-            ui.report("mines/cell/" + to_text(cell), place.rect_of(cell), map_text(face));
+            const std::string id = "mines/cell/" + to_text(cell);
+            ui.describe(
+                id, place.rect_of(cell), name_of_cell(ui, scene, cell, controller_.cursor.cell()),
+                {.role = ui::WidgetRole::cell, .can_be_marked = true, .text = map_text(face)});
+            controller_.serve_reader(ui, scene, id, cell);
         }
     }
     ui.host.add_field({.tiles = std::move(tiles),

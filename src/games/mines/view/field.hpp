@@ -2,6 +2,7 @@
 
 #include "games/mines/view/camera.hpp"
 #include "games/mines/view/controller.hpp"
+#include "games/mines/view/pointer_trail.hpp"
 #include "games/mines/view/regions.hpp"
 
 namespace noripan::mines {
@@ -28,9 +29,11 @@ private:
     };
 
     void follow_interest(const ui::Ui& ui, const Scene<Game>& scene);
-    void start_ripple(const ui::Ui& ui, const Scene<Game>& scene);
+    void start_ripple(ui::Ui& ui, const Scene<Game>& scene);
     /// `peeked` while the reveal overlay is on.
     Tile tile_of(ui::Ui& ui, Cell cell, Face face, bool peeked, Pointing pointing) const;
+    void draw_marks(ui::Ui& ui, const Scene<Game>& scene, const Placement& place,
+                    const std::optional<PointerTrail>& trail) const;
     void draw_inspection(ui::Ui& ui, const Scene<Game>& scene, const Placement& place) const;
     void mark_hit(ui::Ui& ui, const Placement& place) const;
     void paint(ui::Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing);

@@ -29,7 +29,8 @@ bool Options::custom_board(Ui& ui, Board& board, Rect row) {
         Rect slot = row.column(i, 3, size::padding);
         ui.paint.text(slot.cut_left(ui.paint.width_of(label, {}), size::gap), label,
                       {ui.theme.text});
-        text_field(ui, fmt::format("mines/custom/{}", ids[i]), slot, typed, {.faulty = !number()});
+        text_field(ui, fmt::format("mines/custom/{}", ids[i]), slot, label, typed,
+                   {.faulty = !number()});
         *numbers[i] = number().value_or(*numbers[i]);
         readable &= number().has_value();
     }

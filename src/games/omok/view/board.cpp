@@ -1,8 +1,11 @@
 #include "games/omok/view/board.hpp"
 
 #include "games/omok/text/game.hpp"
+#include "games/omok/text/speech.hpp"
 #include "games/omok/view/overlays.hpp"
+#include "games/omok/view/speech.hpp"
 #include "toolkit/widgets/board_marks.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 
 namespace noripan::omok {
 namespace {
@@ -15,29 +18,6 @@ constexpr Millis fall_time = 130ms;
 constexpr Millis pause_before_answer = 280ms;
 constexpr Millis strike_time = 260ms;
 constexpr Colour last_move_red = rgb(0xf0443c);
-
-struct PointerOnBoard {
-    std::optional<Cell> hovered;
-    std::optional<Cell> clicked;
-};
-
-PointerOnBoard follow_pointer(Ui& ui, const Marks& marks, const Goban& goban) {
-    PointerOnBoard pointer;
-    for (const Cell point : marks.cells()) {
-        const Rect square = goban.square_of(point);
-        const bool under_pointer = square.contains(ui.pointer());
-        if (!under_pointer && !ui.maps_widgets) {
-            continue;
-        }
-        const std::string id = "omok/point/" + to_text(point);
-        ui.report(id, square, marks[point] ? stone_names[*marks[point]] : "");
-        const Interaction interaction =
-            under_pointer ? ui.scroll_target(id, square) : Interaction{};
-        pointer.hovered = interaction.hovered ? point : pointer.hovered;
-        pointer.clicked = interaction.clicked && !ui.read_only ? point : pointer.clicked;
-    }
-    return pointer;
-}
 
 /// In an exercise, the moves that refute a try are stones that are not there yet.
 void draw_highlights(Ui& ui, const Scene<Game>& scene, const Goban& goban) {
@@ -79,13 +59,76 @@ std::optional<Cell> BoardControl::draw(Ui& ui, const Scene<Game>& scene, const G
         bans_.clear();
     }
     const bool by_key = follow_keys(ui, position.marks().size(), look.takes_arrows);
-    const auto [hovered, clicked] = follow_pointer(ui, position.marks(), goban);
-    if (clicked) {
-        cursor_.move_to(goban.on_screen(*clicked));
-    }
-    const Cell at_cursor = goban.on_screen(position.marks().size().nearest(cursor_.cell()));
-    const auto pointed = cursor_.shown() && !ui.read_only ? at_cursor : hovered;
+    std::optional<Cell> chosen;
+    spoken_board(
+        ui, "omok/board", goban.frame(), ui.say(spoken::board, scene.visible.rules.size), [&] {
+            const Pointing pointing = confirmed(ui, scene, follow_pointer(ui, scene, goban));
+            if (pointing.chosen) {
+                cursor_.move_to(goban.on_screen(*pointing.chosen));
+            }
+            const Cell at_cursor = goban.on_screen(position.marks().size().nearest(cursor_.cell()));
+            chosen = by_key ? at_cursor : pointing.chosen;
+            paint(ui, scene, goban, look,
+                  cursor_.shown() && !ui.read_only ? at_cursor : pointing.hovered);
+            cursor_.draw(ui, goban.square_of(at_cursor), goban.spacing() / 4);
+            moves_.follow(ui, position.played(), at_cursor, [&](Cell point) {
+                return colour_name(ui.language, position.marks()[point].value()) + ", " +
+                       in_capitals(point);
+            });
+            answer_listener(ui, scene, at_cursor);
+        });
+    return chosen;
+}
 
+BoardControl::Pointing BoardControl::follow_pointer(Ui& ui, const Scene<Game>& scene,
+                                                    const Goban& goban) {
+    const Marks& marks = scene.visible.position.marks();
+    Pointing pointing;
+    for (const Cell point : marks.cells()) {
+        const Rect square = goban.square_of(point);
+        const bool under_pointer = square.contains(ui.pointer());
+        if (!under_pointer && !ui.maps_widgets) {
+            continue;
+        }
+        const std::string id = "omok/point/" + to_text(point);
+        const auto ban = std::ranges::find(bans_, point, &Ban::point);
+        const std::string remark =
+            ban != bans_.end() ? describe(ui.language, refusal_for(ban->foul)) : "";
+        ui.describe(id, square, ui.listening ? name_of_point(ui, scene, point, remark) : "",
+                    {.role = WidgetRole::cell,
+                     .text = std::string(marks[point] ? stone_names[*marks[point]] : "")});
+        cursor_.serve_reader(ui, id, goban.on_screen(point));
+        const Interaction interaction =
+            under_pointer ? ui.surface_target(id, square) : Interaction{};
+        pointing.hovered = interaction.hovered ? point : pointing.hovered;
+        if (!ui.read_only &&
+            (interaction.clicked || ui.reader_does(ReaderActed::Deed::press, id))) {
+            pointing.chosen = point;
+        }
+    }
+    return pointing;
+}
+
+BoardControl::Pointing BoardControl::confirmed(const Ui& ui, const Scene<Game>& scene,
+                                               Pointing pointing) {
+    if (!ui.by_finger || ui.read_only || scene.visible.over()) {
+        aimed_.reset();
+        return pointing;
+    }
+    if (pointing.chosen && ui.event_as<ReaderActed>() == nullptr &&
+        !scene.visible.position.marks()[*pointing.chosen] &&
+        std::exchange(aimed_, pointing.chosen) != pointing.chosen) {
+        pointing.chosen.reset();
+    }
+    if (pointing.chosen || (aimed_ && scene.visible.position.marks()[*aimed_])) {
+        aimed_.reset();
+    }
+    return {aimed_ ? aimed_ : pointing.hovered, pointing.chosen};
+}
+
+void BoardControl::paint(Ui& ui, const Scene<Game>& scene, const Goban& goban, const Look& look,
+                         std::optional<Cell> pointed) const {
+    const Position& position = scene.visible.position;
     goban.draw_board(ui, pointed);
     const BestLine* line = best_line_in(scene);
     if (const Survey* survey = survey_in(scene)) {
@@ -105,14 +148,13 @@ std::optional<Cell> BoardControl::draw(Ui& ui, const Scene<Game>& scene, const G
     if (const Advice* advice = hint_in(scene)) {
         goban.draw_halo(ui, advice->point);
         ui.report("omok/hint", goban.square_of(advice->point), point_name(advice->point));
+        ui.tell("hint", in_capitals(advice->point));
     }
     if (pointed) {
         invite(ui, scene, goban, *pointed, look.placing);
         scene.point_at(*pointed);
     }
     draw_highlights(ui, scene, goban);
-    cursor_.draw(ui, goban.square_of(at_cursor), goban.spacing() / 4);
-    return by_key ? at_cursor : clicked;
 }
 
 void BoardControl::follow_position(const Ui& ui, const Scene<Game>& scene) {
@@ -211,6 +253,14 @@ void BoardControl::invite(Ui& ui, const Scene<Game>& scene, const Goban& goban, 
     if (!ui.read_only && !state.position.marks()[point] && (placing || may_move)) {
         const Side side = placing.value_or(state.position.to_move());
         goban.draw_ghost(ui, point, side, side == black ? 0.4F : 0.6F);
+        if (aimed_ == point) {
+            goban.draw_halo(ui, point);
+            ui.report("omok/aimed", goban.square_of(point), point_name(point));
+            // Clear of the finger, and of the points that it may have meant.
+            ui.tooltip = {
+                goban.square_of(point).inset(-goban.spacing()),
+                spoken_list({ui.say(spoken::tap_again, in_capitals(point)), note}, " · ")};
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "contract/scene.hpp"
+#include "games/inarow/view/move_speech.hpp"
 #include "games/omok/rules/game.hpp"
 #include "games/omok/view/goban.hpp"
 #include "toolkit/widgets/board_cursor.hpp"
@@ -25,8 +26,19 @@ public:
     std::optional<Cell> draw(ui::Ui& ui, const Scene<Game>& scene, const Goban& goban,
                              const Look& look);
     bool cursor_shown() const { return cursor_.shown(); }
+    void show_cursor(const Goban& goban, Cell point) { cursor_.show_at(goban.on_screen(point)); }
 
 private:
+    struct Pointing {
+        std::optional<Cell> hovered;
+        std::optional<Cell> chosen;
+    };
+
+    Pointing follow_pointer(ui::Ui& ui, const Scene<Game>& scene, const Goban& goban);
+    /// A finger hides what it touches, so its first tap only shows the stone.
+    Pointing confirmed(const ui::Ui& ui, const Scene<Game>& scene, Pointing pointing);
+    void paint(ui::Ui& ui, const Scene<Game>& scene, const Goban& goban, const Look& look,
+               std::optional<Cell> pointed) const;
     void follow_position(const ui::Ui& ui, const Scene<Game>& scene);
     bool follow_keys(const ui::Ui& ui, GridSize size, bool takes_arrows);
     void stones(ui::Ui& ui, const State& state, const Goban& goban, bool numbered) const;
@@ -41,6 +53,9 @@ private:
     /// When each stone began to fall, in the order of play.
     std::vector<Instant> placed_at_;
     Turn last_turn_ = Turn::person;
+    /// Where a finger has tapped once.
+    std::optional<Cell> aimed_;
+    inarow::MoveSpeech moves_;
 };
 
 /// The number of the move that put each stone there, or 0.

@@ -37,7 +37,9 @@ std::optional<int> chance_plot(ui::Ui& ui, Rect area, const GameReview& review, 
     }
     ui.report("omok/chances", area, std::to_string(moves));
 
-    const ui::Interaction interaction = ui.pointer_target("omok/chances", area);
+    const ui::Interaction interaction =
+        ui.read_only ? ui::Interaction{} : ui.surface_target("omok/chances", area);
+    ui.offer_finger(area, ui::FingerUse::slide);
     if (!interaction.hovered && !interaction.held) {
         return std::nullopt;
     }

@@ -1,10 +1,13 @@
 #include "games/omok/view/match_page.hpp"
 
+#include "base/unicode.hpp"
 #include "games/inarow/view/duel_layout.hpp"
 #include "games/omok/text/game.hpp"
 #include "games/omok/text/match.hpp"
+#include "games/omok/text/speech.hpp"
 #include "games/omok/view/messages.hpp"
 #include "toolkit/widgets/controls.hpp"
+#include "toolkit/widgets/text_field.hpp"
 
 namespace noripan::omok {
 namespace {
@@ -55,7 +58,7 @@ void level_button(Ui& ui, const Scene<Game>& scene, Rect row, Level level) {
     }
 }
 
-Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side player) {
+Plaque plaque_of(Ui& ui, const Scene<Game>& scene, Side player) {
     const State& state = scene.visible;
     const Side colour = state.opening.colour_of(player);
     const auto& computer = scene.setup.seats.computer;
@@ -69,6 +72,10 @@ Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side player) {
         const ClockReading clock = state.clocks.reading(player, scene.clock.elapsed(ui.now));
         plaque.clock = describe(clock);
         plaque.short_of_time = clock.left < 10s && (clock.in_periods || clock.periods == 0);
+        if (plaque.short_of_time && plaque.to_move && !scene.playback &&
+            scene.turn == Turn::person) {
+            ui.tell("omok/clock", ui.say(spoken::short_of_time, plaque.seat.name));
+        }
     }
     return plaque;
 }
@@ -132,6 +139,10 @@ void MatchPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_on_
                      bool numbered) {
     const State& state = scene.visible;
     redraw_each_second(ui, scene);
+    if (!state.plies.empty() && !state.plies.back() && !state.over()) {
+        ui.tell("omok/pass", ui.say(words::passed,
+                                    colour_name(ui.language, opponent(state.position.to_move()))));
+    }
     constexpr float room_for_questions = 34;
     const bool has_questions = state.rules.opening != OpeningRule::none;
     const DuelLayout layout(area, area.height,
@@ -157,22 +168,63 @@ void MatchPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_on_
             answers = flag_raised_ == scene.position ? ways_out(state) : answers;
         }
         message(ui, strip,
-                with_swap(ui, scene, own_message(ui, scene)).with_refusal(scene.refusal_text));
+                with_swap(ui, scene, own_message(ui, scene))
+                    .with_refusal(complaint_.empty() ? scene.refusal_text : complaint_));
     }
     draw_plaques(ui, scene, Game::id, layout,
                  {plaque_of(ui, scene, Side::first), plaque_of(ui, scene, Side::second)});
+
     if (const auto level = suggested_level(scene)) {
         level_button(ui, scene, layout.caption, *level);
-    } else if (answers.empty()) {
+    } else if (answers.empty() && !typed_) {
         caption(ui, scene, layout.caption);
-    } else {
+    } else if (!typed_) {
         answer_buttons(ui, scene, layout.caption, answers);
     }
+    draw_board(ui, scene, layout, row_1_on_top, numbered);
+}
 
-    const Goban goban(layout.board, state.rules.size, row_1_on_top, ui.paint.scale());
-    const auto chosen =
-        board_.draw(ui, scene, goban,
-                    {.numbered = numbered, .draw_marks = [&] { match_marks(ui, scene, goban); }});
+std::optional<Cell> MatchPage::typed_move(Ui& ui, const Scene<Game>& scene, Rect row) {
+    constexpr std::string_view id = "omok/typed-move";
+    if (!typed_ && !scene.visible.over() && ui.pressed(Key{'m'})) {
+        typed_.emplace();
+        ui.focus.move_to(id);
+    } else if (typed_ && !ui.focus.holds(id)) {
+        typed_.reset();
+        complaint_.clear();
+        ui.screen.unfinished = true;
+    }
+    if (!typed_ ||
+        !text_field(ui, id, row_of_buttons(row.centred(220, row.height)),
+                    ui.say(spoken::typed_move), *typed_, {.faulty = !complaint_.empty()})) {
+        return std::nullopt;
+    }
+    const GridSize size = scene.visible.position.marks().size();
+    const auto point = parse_point(ascii_lower(without_spaces(fold_look_alikes(*typed_))));
+    if (!typed_->empty() && (!point || !size.contains(*point))) {
+        complaint_ = ui.say(spoken::no_such_point, excerpt(std::exchange(*typed_, {})),
+                            in_capitals(Cell{size.width - 1, size.height - 1}));
+        ui.focus.move_to(id);
+        return std::nullopt;
+    }
+    return point;
+}
+
+void MatchPage::draw_board(Ui& ui, const Scene<Game>& scene, const DuelLayout& layout,
+                           bool row_1_on_top, bool numbered) {
+    const State& state = scene.visible;
+    const Rect whole = magnifier_.update(ui, layout.board);
+    const Goban goban(whole, state.rules.size, row_1_on_top, ui.paint.scale());
+    std::optional<Cell> chosen = typed_move(ui, scene, layout.caption);
+    if (chosen) {
+        board_.show_cursor(goban, *chosen);
+    }
+    ui.paint.clipped(whole == layout.board ? ui.paint.clip() : layout.board, [&] {
+        const auto pointed = board_.draw(
+            ui, scene, goban,
+            {.numbered = numbered, .draw_marks = [&] { match_marks(ui, scene, goban); }});
+        chosen = chosen ? chosen : pointed;
+    });
     if (chosen) {
         const bool offers = state.opening.duty() == Duty::offer_fifth;
         scene.play(offers ? Move(OfferFifth{*chosen}) : Move(*chosen));

@@ -36,7 +36,7 @@ Message own_message(const Ui& ui, const Scene<Game>& scene) {
         return {turn, duel_words::computers_move(in, player)};
     }
     if (state.draw_offered) {
-        return {turn, words::draw_question(in, player)};
+        return {news, words::draw_question(in, player)};
     }
     if (state.opening.duty() != Duty::play) {
         const std::string whom = scene.viewer ? "" : player + ": ";
@@ -99,6 +99,9 @@ void caption(Ui& ui, const Scene<Game>& scene, Rect rect) {
                                : ui.say(words::thinking);
         style.colour = ui.theme.text;
         ui.report("omok/verdict", rect, line != nullptr ? text : "");
+        if (ui.asks(Ask::state)) {
+            ui.speak(text);
+        }
     } else if (scene.analysing && !state.over()) {
         text = ui.say(survey_in(scene) != nullptr ? words::survey_key : words::thinking);
     } else if (const std::string name = opening_name(ui.language, state);

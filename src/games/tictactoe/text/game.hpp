@@ -31,7 +31,18 @@ inline constexpr std::array hints{
           "상대가 실수하지 않으면 져요. 표시된 칸이 가장 오래 버텨요."},
     Label{"The marked cell keeps at least a draw.", "표시된 칸에 두면 적어도 비길 수 있어요."},
     Label{"The marked cell leads to a win.", "표시된 칸에 두면 이길 수 있어요."}};
-/// By `Level`.
+
+// For a screen reader.
+inline constexpr Label grid{"3 by 3", "가로 3칸, 세로 3칸"};
+inline constexpr Label spoken_keys{
+    "Arrows move, Enter marks. B reads the board, L the row, S the state.",
+    "화살표로 움직이고 엔터로 둬요. B는 판 전체, L은 줄, S는 상황을 읽어요."};
+/// By rows.
+inline constexpr std::array places{Label{"top left", "왼쪽 위"},        Label{"top", "위"},
+                                   Label{"top right", "오른쪽 위"},     Label{"left", "왼쪽"},
+                                   Label{"centre", "가운데"},           Label{"right", "오른쪽"},
+                                   Label{"bottom left", "왼쪽 아래"},   Label{"bottom", "아래"},
+                                   Label{"bottom right", "오른쪽 아래"}};
 
 /// By `Side`.
 inline constexpr std::array sides{Label{"O, first", "O로 먼저"}, Label{"X, second", "X로 나중에"}};

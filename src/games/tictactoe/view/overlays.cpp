@@ -10,6 +10,7 @@
 #include "games/tictactoe/text/game.hpp"
 #include "games/tictactoe/view/pieces.hpp"
 #include "toolkit/widgets/board_marks.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 
 namespace noripan::tictactoe {
 namespace {
@@ -21,6 +22,13 @@ const Theme& on_tiles() {
     return theme_of(ThemeChoice::light);
 }
 
+std::string verdict_of(const Ui& ui, const ValuedMove& move, Side mover) {
+    return move.value == Value::draw
+               ? ui.say(words::a_draw)
+               : fmt::format("{} {}", mark_names[mover],
+                             ui.say(words::values[static_cast<int>(move.value)]));
+}
+
 void answer(Ui& ui, const ValuedMove& move, Side mover, Rect cell) {
     const std::array colours{on_tiles().bad, on_tiles().info, on_tiles().good};
     const Colour colour = colours[static_cast<int>(move.value)];
@@ -28,10 +36,7 @@ void answer(Ui& ui, const ValuedMove& move, Side mover, Rect cell) {
     Rect label = cell.centred(cell.width - 4, size + 18);
     const Rect under = label.cut_bottom(15);
     const std::string verdict = ui.say(words::values[static_cast<int>(move.value)]);
-    ui.paint.text(label,
-                  move.value == Value::draw ? ui.say(words::a_draw)
-                                            : fmt::format("{} {}", mark_names[mover], verdict),
-                  TextStyle{colour, size}.bold().centred());
+    ui.paint.text(label, verdict_of(ui, move, mover), TextStyle{colour, size}.bold().centred());
     ui.paint.text(
         under, ui.say(words::in_moves, move.moves),
         TextStyle{colour, cell.width > 110 ? size::small_text : size::tiny_text}.centred());
@@ -111,6 +116,26 @@ void draw_overlays(Ui& ui, const Scene<Game>& scene, Rect board) {
         const Rect rect = rect_of(board, highlight.cell);
         draw_highlight(ui, highlight, rect, rect.width / 6);
     }
+}
+
+std::string overlays_in_words(const Ui& ui, const Scene<Game>& scene, Cell cell) {
+    std::vector parts{mark_in_words(ui, scene.highlights, cell)};
+    if (const Game::Solution* values = scene.solution()) {
+        if (const auto move = std::ranges::find(*values, cell, &ValuedMove::cell);
+            move != values->end()) {
+            parts.push_back(verdict_of(ui, *move, scene.visible.position.to_move()) + ' ' +
+                            ui.say(words::in_moves, move->moves));
+        }
+    }
+    if (const Game::Analysis* threats = scene.analysis()) {
+        for (const Threat& threat : *threats) {
+            if (threat.cell == cell) {
+                parts.push_back(
+                    ui.say(words::threats[static_cast<int>(threat.kind)], mark_names[threat.side]));
+            }
+        }
+    }
+    return spoken_list(parts);
 }
 
 Legend legend_of(const Ui& ui, const Scene<Game>& scene) {

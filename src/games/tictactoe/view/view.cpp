@@ -6,6 +6,7 @@
 #include "games/tictactoe/text/game.hpp"
 #include "games/tictactoe/view/overlays.hpp"
 #include "games/tictactoe/view/pieces.hpp"
+#include "toolkit/widgets/board_speech.hpp"
 #include "toolkit/widgets/controls.hpp"
 
 namespace noripan::tictactoe {
@@ -57,6 +58,15 @@ Plaque plaque_of(const Ui& ui, const Scene<Game>& scene, Side side) {
                 ui.paint.fill(square, ivory, square.width / 4);
                 draw_mark(ui.paint, square, side, colour_of(side));
             }};
+}
+
+std::string content_of(const Ui& ui, const Scene<Game>& scene, Cell cell) {
+    const auto owner = scene.visible.position.marks()[cell];
+    return owner ? std::string(mark_names[*owner]) : ui.say(duel_words::empty);
+}
+
+std::string place_of(const Ui& ui, Cell cell) {
+    return ui.say(words::places[3 * cell.y + cell.x]);
 }
 
 Message own_message(const Ui& ui, const Scene<Game>& scene) {
@@ -122,18 +132,34 @@ void View::grid(Ui& ui, const Scene<Game>& scene, Rect board) {
     if (BoardCursor::pressed(ui, Key::enter) || BoardCursor::pressed(ui, Key::space)) {
         scene.play(cursor_.cell());
     }
-    for (const Cell each : position.marks().cells()) {
-        cell(ui, scene, rect_of(board, each), each);
-    }
-    draw_overlays(ui, scene, board);
+    spoken_board(ui, "tictactoe/board", board, ui.say(words::grid), [&] {
+        for (const Cell each : position.marks().cells()) {
+            cell(ui, scene, rect_of(board, each), each);
+        }
+        draw_overlays(ui, scene, board);
+    });
+    speak(ui, scene);
     if (const ValuedMove* hint = scene.hint()) {
         const Rect hinted = rect_of(board, hint->cell);
         const Colour on_tile = theme_of(ThemeChoice::light).info;
         ui.paint.outline(hinted, on_tile, hinted.width / 6, 5);
         icon::hint(ui.paint, Rect::around(hinted.at(0.22F, 0.22F), 22, 22), on_tile);
         ui.report("tictactoe/hint", hinted, to_text(hint->cell));
+        ui.tell("hint", place_of(ui, hint->cell));
     }
     cursor_.draw(ui, rect_of(board, cursor_.cell()).inset(-3), board.width / 18);
+}
+
+void View::speak(Ui& ui, const Scene<Game>& scene) {
+    const auto content = [&](Cell at) { return content_of(ui, scene, at); };
+    const auto name = [&](Cell at) { return content(at) + ", " + place_of(ui, at); };
+    const std::span played = scene.visible.position.played();
+    moves_.follow(ui, played, cursor_.cell(), name);
+    answer_about_cells(ui, {3, 3}, cursor_.cell(), content);
+    ui.tell("keys", ui.say(words::spoken_keys), News::Kind::advice);
+    if (ui.asks(Ask::state) && !played.empty()) {
+        ui.speak(ui.say(duel_words::last_move, name(played.back())));
+    }
 }
 
 void View::notice_new_marks(const Ui& ui, const Scene<Game>& scene) {
@@ -155,8 +181,12 @@ void View::cell(Ui& ui, const Scene<Game>& scene, Rect rect, Cell cell) {
     const Position& position = scene.visible.position;
     const std::optional<Side> owner = position.marks()[cell];
     const std::string id = "tictactoe/cell/" + to_text(cell);
-    const Interaction interaction = ui.pointer_target(id, rect);
-    ui.report(id, rect, owner ? mark_names[*owner] : "");
+    const Interaction interaction = ui.pointer_target(
+        id, rect,
+        spoken_list(
+            {content_of(ui, scene, cell), overlays_in_words(ui, scene, cell), place_of(ui, cell)}),
+        {.role = WidgetRole::cell, .text = std::string(owner ? mark_names[*owner] : "")});
+    cursor_.serve_reader(ui, id, cell);
     if (interaction.clicked) {
         cursor_.move_to(cell);
         scene.play(cell);

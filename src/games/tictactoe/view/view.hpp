@@ -1,6 +1,7 @@
 #pragma once
 
 #include "contract/scene.hpp"
+#include "games/inarow/view/move_speech.hpp"
 #include "games/tictactoe/rules/game.hpp"
 #include "games/tictactoe/solver/perfect_play.hpp"
 #include "games/tictactoe/view/look_ahead.hpp"
@@ -27,6 +28,7 @@ public:
 
 private:
     void grid(ui::Ui& ui, const Scene<Game>& scene, Rect board);
+    void speak(ui::Ui& ui, const Scene<Game>& scene);
     void notice_new_marks(const ui::Ui& ui, const Scene<Game>& scene);
     void cell(ui::Ui& ui, const Scene<Game>& scene, Rect rect, Cell cell);
 
@@ -35,6 +37,7 @@ private:
     Grid<std::optional<Instant>> marked_at_{{3, 3}, Instant{}};
     Instant last_mark_at_;
     LookAhead look_ahead_;
+    inarow::MoveSpeech moves_;
 };
 
 }  // namespace noripan::tictactoe

@@ -172,7 +172,7 @@ void CheckList::row(Ui& ui, const Scene<Game>& scene, Draft& draft, std::size_t 
 void CheckList::correction_field(Ui& ui, Draft& draft, const Entry& entry, Rect area) {
     const Rect done = area.cut_right(26, 2);
     const std::string before = typed_;
-    const bool entered = text_field(ui, correction_id, area, typed_);
+    const bool entered = text_field(ui, correction_id, area, ui.say(words::correct), typed_);
     const bool finished =
         button(ui, "ladder/corrected", done, ui.say(words::done), {.icon = icon::tick}) || entered;
     // Each letter counts at once, so that a correction which is left open is not lost.

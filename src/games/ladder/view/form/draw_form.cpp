@@ -194,8 +194,8 @@ void DrawForm::preview(Ui& ui, const Scene<Game>& scene, Column& column) {
     shows_pairs_ = condition_controls(ui, scene, entered, column);
     ui.screen.unfinished |= shows_pairs_;
     if (entered.present() > 0) {
-        text_field(ui, "ladder/title", column.take(30, size::gap), entered.title,
-                   {.placeholder = ui.say(words::title_placeholder)});
+        text_field(ui, "ladder/title", column.take(30, size::gap), ui.say(words::title_placeholder),
+                   entered.title);
     }
     if (const auto ready = entered.group(ui.language, groups_in(scene))) {
         note("ladder/read/results", words::results_are, summary_of(ready->results));

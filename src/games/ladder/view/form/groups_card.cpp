@@ -43,8 +43,8 @@ void GroupsCard::draw(Ui& ui, const Scene<Game>& scene, Draft& draft, Column& co
         }
         Rect row = body.take(30);
         const Rect save = row.cut_right(66, 6);
-        const bool entered = text_field(ui, "ladder/group-name", row, typed_name_,
-                                        {.placeholder = ui.say(words::group_name)});
+        const bool entered =
+            text_field(ui, "ladder/group-name", row, ui.say(words::group_name), typed_name_);
         const std::string name = excerpt(tidy_line(typed_name_), longest_label);
         const bool can_save = !looks_blank(name) && !trim(draft.kept().text).empty();
         const Label& label =

@@ -189,8 +189,8 @@ void NamesSide::text(Ui& ui, const Scene<Game>& scene, Draft& draft, Rect area) 
                {.enabled = count < max_players, .text_size = size::small_text})) {
         names = numbered_players(ui.language, count + 1);
     }
-    if (text_area(ui, names_field_id, area, names, text_scroll_,
-                  {.placeholder = ui.say(words::names_placeholder)})) {
+    if (text_area(ui, names_field_id, area, ui.say(words::names_placeholder), names,
+                  text_scroll_)) {
         draft.refused = ListError::too_long;
     } else if (names != before) {
         draft.refused.reset();

@@ -43,8 +43,7 @@ void known_duties(Ui& ui, Draft& draft, std::span<const PastDraw> draws, Column&
 void rota_controls(Ui& ui, const Scene<Game>& scene, Draft& draft, Column& column) {
     const std::span draws = draft.past_draws(groups_in(scene));
     known_duties(ui, draft, draws, column);
-    text_field(ui, "ladder/rota", column.take(30, 6), draft.rota,
-               {.placeholder = ui.say(words::duty_placeholder)});
+    text_field(ui, "ladder/rota", column.take(30, 6), ui.say(words::duty_placeholder), draft.rota);
     const std::string rota = draft.rota_name();
     const auto last = std::find_if(draws.rbegin(), draws.rend(), [&](const PastDraw& draw) {
         return draw.rota == rota && counts_for_a_rota(draw);

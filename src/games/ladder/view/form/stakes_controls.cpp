@@ -57,12 +57,11 @@ Rect stakes_controls(Ui& ui, Stakes& stakes, Scroll& own_scroll, Rect area) {
     } else if (stakes.kind == Kind::teams) {
         team_count(ui, stakes, area, height);
     } else if (stakes.kind == Kind::bill) {
-        text_field(ui, "ladder/total", area.cut_top(height, 6), stakes.total,
-                   {.faulty = !stakes.total.empty() && !read_amount(stakes.total),
-                    .placeholder = ui.say(words::total)});
+        text_field(ui, "ladder/total", area.cut_top(height, 6), ui.say(words::total), stakes.total,
+                   {.faulty = !stakes.total.empty() && !read_amount(stakes.total)});
     } else if (stakes.kind == Kind::own) {
-        text_area(ui, "ladder/results", area.cut_top(area.height * 0.55F, 6), stakes.own_results,
-                  own_scroll, {.placeholder = ui.say(words::results_placeholder)});
+        text_area(ui, "ladder/results", area.cut_top(area.height * 0.55F, 6),
+                  ui.say(words::results_placeholder), stakes.own_results, own_scroll);
     }
     return area;
 }

@@ -189,8 +189,7 @@ void AnalysisPage::comment_field(Ui& ui, const Scene<Game>& scene, Rect area) {
         return;
     }
     std::string text(before);
-    text_area(ui, "omok/comment", area, text, comment_scroll_,
-              {.placeholder = ui.say(words::comment)});
+    text_area(ui, "omok/comment", area, ui.say(words::comment), text, comment_scroll_);
     if (text != before) {
         scene.play(SetText{{}, text});
     }

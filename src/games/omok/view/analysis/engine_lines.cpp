@@ -28,8 +28,9 @@ void line_row(Ui& ui, const Scene<Game>& scene, Rect row, const BestLine& line, 
     const std::string chance = chance_in_words(ui, line, to_move);
     const std::string first = in_capitals(line.moves.front());
     const std::string id = "omok/best/" + std::to_string(rank);
-    const Interaction interaction = ui.pointer_target(id, row);
-    ui.report(id, row, fmt::format("{} {}", chance, move_list(line.moves)));
+    const Interaction interaction =
+        ui.pointer_target(id, row, first + ", " + chance,
+                          {.text = fmt::format("{} {}", chance, move_list(line.moves))});
     if (interaction.hovered) {
         ui.paint.fill(row.inset(-4, 0), ui.theme.control, 6);
     }

@@ -32,8 +32,8 @@ void details_card(Ui& ui, const Scene<Game>& scene, Column& column) {
                 continue;
             }
             std::string name(before);
-            text_field(ui, fmt::format("omok/name/{}", stone_names[side]), body.take(30, 6), name,
-                       {.placeholder = colour_name(ui.language, side)});
+            text_field(ui, fmt::format("omok/name/{}", stone_names[side]), body.take(30, 6),
+                       colour_name(ui.language, side), name);
             if (name != before) {
                 scene.play(SetText{std::string(GameRecord::player_keys[number_of(side)]), name});
             }

@@ -74,7 +74,9 @@ private:
         if (place.overlap(ui_.paint.clip()).empty()) {
             return place;
         }
-        const Interaction interaction = ui_.pointer_target(id, place);
+        const Interaction interaction = ui_.pointer_target(
+            id, place, count + name + mark,
+            {.role = WidgetRole::tab, .on = is_shown, .text = ascii_lower(name) + mark});
         if (is_shown || interaction.hovered) {
             ui_.paint.fill(place, is_shown ? ui_.theme.accent : ui_.theme.control, 6);
         }
@@ -83,7 +85,7 @@ private:
         ui_.paint.text(text.cut_left(name_width), name, style);
         ui_.paint.text(text, mark,
                        TextStyle{is_shown ? plain.colour : ui_.theme.bad, style.size}.bold());
-        ui_.report(id, place, ascii_lower(name) + mark);
+
         if (interaction.clicked) {
             go_to(scene_, node);
         }
