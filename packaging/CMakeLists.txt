@@ -2,6 +2,7 @@ set(app_id org.noripan.Noripan)
 set(data "${CMAKE_INSTALL_DATADIR}")
 
 install(TARGETS noripan)
+install(TARGETS noripan_atspi DESTINATION lib/noripan)
 install(PROGRAMS "${PROJECT_BINARY_DIR}/pbrain-noripan" TYPE BIN)
 install(FILES ${app_id}.desktop DESTINATION "${data}/applications")
 install(FILES ${app_id}.svg DESTINATION "${data}/icons/hicolor/scalable/apps")

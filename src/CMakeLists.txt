@@ -38,7 +38,7 @@ layer(store LINK PUBLIC noripan_state PRIVATE dep::sqlite)
 layer(shell LINK PUBLIC noripan_state)
 layer(cli LINK PUBLIC noripan_shell noripan_store PRIVATE dep::cli11)
 layer(app LINK PUBLIC noripan_shell noripan_store dep::threads)
-layer(platform LINK PUBLIC noripan_toolkit
+layer(platform EXCEPT "/atspi/" LINK PUBLIC noripan_toolkit
       PRIVATE noripan_shaders dep::imgui dep::sdl dep::opengl dep::desktop dep::threads)
 # These build without ImGui, SDL, SQLite or any sentence.
 layer(rules FOLDERS games/*/rules games/*/solver games/*/formats
@@ -104,6 +104,7 @@ set_source_files_properties(
   platform/graphics/partial_swap.cpp
   platform/input/clipboard.cpp platform/input/event_clock.cpp platform/input/held_modifiers.cpp
   platform/input/swallowed_keys.cpp platform/input/x11_events.cpp platform/linux/file_dialog.cpp
+  platform/linux/screen_reader.cpp
   PROPERTIES UNITY_GROUP x11)
 # So would those of windows.h.
 file(GLOB for_windows os/windows/*.cpp platform/windows/*.cpp)
@@ -134,6 +135,17 @@ else()
   add_executable(noripan)
   target_link_libraries(noripan PRIVATE noripan_main)
   file(CREATE_LINK noripan "${PROJECT_BINARY_DIR}/pbrain-noripan" SYMBOLIC)
+
+  # The program loads this only for a screen reader.
+  file(GLOB atspi CONFIGURE_DEPENDS platform/linux/atspi/*.cpp)
+  add_library(noripan_atspi MODULE ${atspi})
+  target_include_directories(noripan_atspi PRIVATE .)
+  target_link_libraries(noripan_atspi PRIVATE dep::atk dep::threads)
+  target_compile_options(noripan_atspi PRIVATE ${NORIPAN_LIGHT_OPTIMISATION})
+  compile_in_groups(noripan_atspi "^()")
+  set_target_properties(noripan_atspi PROPERTIES PREFIX "" OUTPUT_NAME noripan-atspi
+                        CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  add_dependencies(noripan noripan_atspi)
 
   # X11 takes a window's icon from the program.
   file(READ ../packaging/icon.png icon HEX)

@@ -23,6 +23,7 @@
 #include "platform/input/quit_signals.hpp"
 #include "platform/input/swallowed_keys.hpp"
 #include "platform/input/x11_events.hpp"
+#include "platform/screen_reader.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window_metrics.hpp"
 #include "toolkit/host/window_size.hpp"
@@ -73,6 +74,7 @@ public:
     std::vector<InputEvent> wait_for_input(std::optional<Instant> deadline) override {
         std::vector<InputEvent> events;
         reader_.density = density();
+        reader_.window = size();
         Instant time;
         const auto deliver = [&](const SDL_Event& one) { reader_.read(one, time, events); };
         SDL_Event event;
@@ -81,7 +83,9 @@ public:
             if (event.type == SDL_WINDOWEVENT) {
                 follow(event.window);
             }
-            swallowed_keys_.read(event, deliver);
+            if (!has_reader_ || !screen_reader_->takes(event)) {
+                swallowed_keys_.read(event, deliver);
+            }
         }
         swallowed_keys_.finish(deliver);
         if (reader_.composition().take_clicked_away()) {
@@ -178,6 +182,9 @@ public:
     void withdraw_file_question() override { dialog_.reset(); }
     bool open_in_editor(const std::string& path) override { return noripan::open_in_editor(path); }
 
+    bool has_reader() const override { return has_reader_; }
+    void tell_reader(ui::Reading reading) override { screen_reader_->tell(std::move(reading)); }
+
     void play(Sound sound) override { speaker_.play(sound); }
 
     const FontFaces& fonts() const override { return fonts_.faces; }
@@ -241,6 +248,12 @@ private:
             dialog_.reset();
             events.push_back({std::move(*answer), now()});
         }
+        if (const bool on = screen_reader_->is_on(); std::exchange(has_reader_, on) != on) {
+            events.push_back({WindowChange::needs_paint, now()});
+        }
+        for (ReaderActed& deed : screen_reader_->take_deeds()) {
+            events.push_back({std::move(deed), now()});
+        }
         if (const ui::ThemeChoice latest = latest_theme_; std::exchange(theme_, latest) != latest) {
             events.push_back({WindowChange::needs_paint, now()});
         }
@@ -292,6 +305,9 @@ private:
     std::future<void> theme_reader_;
     std::optional<bool> dressed_dark_;
     std::unique_ptr<DesktopDialog> dialog_;
+    std::unique_ptr<ScreenReader> screen_reader_ =
+        ScreenReader::watch(*video_->window, [this] { wake(); });
+    bool has_reader_ = false;
     EventClock event_clock_;
     EventReader reader_;
     SwallowedKeys swallowed_keys_;
@@ -304,6 +320,8 @@ void set_hints() {
     SDL_SetHint(SDL_HINT_APP_NAME, "Noripan");
     set_desktop_hints();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Fingers have gestures of their own.
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     // Otherwise a long composition comes in pieces.
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // SDL's defaults suit a full-screen game; this is a desktop program.

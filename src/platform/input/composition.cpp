@@ -20,6 +20,9 @@ bool interrupts(const InputEvent& event, std::string_view syllable) {
     if (const auto* button = std::get_if<ButtonChanged>(&event.what)) {
         return button->down;
     }
+    if (const auto* finger = std::get_if<FingerChanged>(&event.what)) {
+        return finger->phase == FingerChanged::Phase::down;
+    }
     const auto* change = std::get_if<WindowChange>(&event.what);
     return change != nullptr && *change == WindowChange::focus_lost;
 }
@@ -35,7 +38,8 @@ void Composition::pass(InputEvent event, std::vector<InputEvent>& events) {
     if (!composing_.empty() && interrupts(event, composing_)) {
         events.push_back({TextTyped{composing_}, event.time});
         abandon();
-        clicked_away_ = std::holds_alternative<ButtonChanged>(event.what);
+        clicked_away_ = std::holds_alternative<ButtonChanged>(event.what) ||
+                        std::holds_alternative<FingerChanged>(event.what);
     }
     if (const auto* composed = std::get_if<TextComposed>(&event.what)) {
         composing_ = composed->text;

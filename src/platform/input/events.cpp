@@ -91,6 +91,28 @@ std::optional<What> window_event(Uint8 event) {
     }
 }
 
+std::optional<What> finger_event(const SDL_TouchFingerEvent& touch, GridSize window) {
+    using enum FingerChanged::Phase;
+    // A touchpad's fingers move the pointer.
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(touch.touchId);
+    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
+        device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+        return std::nullopt;
+    }
+    const auto phase =
+        touch.type == SDL_FINGERDOWN ? down : (touch.type == SDL_FINGERUP ? up : moved);
+    return FingerChanged{
+        phase,
+        touch.fingerId,
+        {touch.x * static_cast<float>(window.width), touch.y * static_cast<float>(window.height)}};
+}
+
+/// With this hint, for a touch board that poses as a mouse, SDL reports that as a finger too.
+bool is_finger_twice(const SDL_Event& event) {
+    return event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEBUTTONUP &&
+           SDL_GetHintBoolean(SDL_HINT_MOUSE_TOUCH_EVENTS, SDL_FALSE) == SDL_TRUE;
+}
+
 std::optional<What> translate(const SDL_Event& event, Modifiers held, float density) {
     const auto point_of = [&](int x, int y) {
         return Point{static_cast<float>(x), static_cast<float>(y)} * density;
@@ -145,8 +167,10 @@ void EventReader::read(const SDL_Event& event, Instant now, std::vector<InputEve
     if (std::exchange(after_shortcut_, is_shortcut) && event.type == SDL_TEXTINPUT) {
         return;
     }
-    auto what = translate(event, modifiers_, density);
-    if (!what) {
+    const bool is_finger = event.type >= SDL_FINGERDOWN && event.type <= SDL_FINGERMOTION;
+    auto what =
+        is_finger ? finger_event(event.tfinger, window) : translate(event, modifiers_, density);
+    if (!what || is_finger_twice(event)) {
         return;
     }
     // Of a run of pointer movements only the last matters.

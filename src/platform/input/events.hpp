@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/grid.hpp"
 #include "platform/input/composition.hpp"
 #include "toolkit/host/input.hpp"
 
@@ -16,6 +17,8 @@ public:
     void read(const SDL_Event& event, Instant now, std::vector<InputEvent>& events);
     /// In pixels to each of the points in which SDL gives the pointer's place.
     float density = 1;
+    /// In pixels. SDL gives a finger's place as a part of it.
+    GridSize window;
 
     Composition& composition() { return composition_; }
 
