@@ -69,3 +69,8 @@ endif()
 # A daily challenge goes by the local date.
 set_tests_properties(promises promises-reference PROPERTIES ENVIRONMENT TZ=UTC)
 set_tests_properties(contract PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+# Debian's own Python, since pyatspi is Debian's package.
+add_test(NAME reader COMMAND /usr/bin/python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/reader/games_test.py")
+set_tests_properties(reader PROPERTIES TIMEOUT 600 ENVIRONMENT
+  "NORIPAN_PROGRAM=$<TARGET_FILE:noripan>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/pictures")

@@ -301,8 +301,8 @@ void App::take(const InputEvent& event) {
         shell_.fingers.have_been_used |= lifts;
         return;
     }
-    shell_.fingers.in_use &= !std::holds_alternative<ButtonChanged>(event.what) &&
-                             !std::holds_alternative<PointerMoved>(event.what);
+    // A touch may move the mouse's pointer too, so only a button tells that the mouse is back.
+    shell_.fingers.in_use &= !std::holds_alternative<ButtonChanged>(event.what);
     // ImGui samples input once a pass, so each event gets its own: none is lost or misplaced.
     run_passes(&event, event.time);
 }

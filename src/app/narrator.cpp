@@ -7,14 +7,25 @@
 namespace noripan::app {
 namespace {
 
+/// A voice would say "middle dot".
+std::string with_commas(std::string text) {
+    constexpr std::string_view dot = " · ";
+    for (auto at = text.find(dot); at != std::string::npos; at = text.find(dot, at)) {
+        text.replace(at, dot.size(), ", ");
+    }
+    return text;
+}
+
 /// A popup comes before the page that drew it, and so belongs to the window.
 std::vector<ui::ShownWidget> named_widgets(const ui::Screen& screen) {
     std::vector<ui::ShownWidget> named;
     std::unordered_set<std::string_view> ids;
     for (const ui::ShownWidget& widget : screen.widgets) {
         if (!widget.name.empty() && ids.insert(widget.id).second) {
-            named.push_back(widget);
-            named.back().parent = ids.contains(widget.parent) ? widget.parent : "";
+            ui::ShownWidget& copy = named.emplace_back(widget);
+            copy.name = with_commas(widget.name);
+            copy.meaning.detail = with_commas(widget.meaning.detail);
+            copy.parent = ids.contains(widget.parent) ? widget.parent : "";
         }
     }
     return named;
@@ -27,7 +38,7 @@ std::string in_one_breath(const std::vector<std::string>& sentences) {
         const bool has_stop = whole.find_last_of(".!?:") + 1 == whole.size();
         whole += whole.empty() ? sentence : (has_stop ? " " : ". ") + sentence;
     }
-    return whole;
+    return with_commas(whole);
 }
 
 }  // namespace

@@ -28,21 +28,20 @@ void Question::draw(const ShellPass& pass, Rect window) {
     const Rect box = window.centred(440, 210);
     bool answered = false;
     veil(ui, window);
-    const bool stays =
-        popup(ui, ui.say(text::are_you_sure) + " " + cost(ui.language), box, {}, [&] {
-            Rect inside = box.inset(22);
-            ui.paint.text(inside.cut_top(30), ui.say(text::are_you_sure),
-                          TextStyle{ui.theme.text, size::title_text}.bold());
-            const Rect row = inside.cut_bottom(42);
-            centred_paragraph(ui, inside, cost(ui.language), {ui.theme.text});
-            ui.report("confirm", inside, cost(ui.language));
-            answered = button(ui, "confirm/no", row.column(0, 2, size::gap), ui.say(text::stay),
-                              {.primary = true});
-            if (button(ui, "confirm/yes", row.column(1, 2, size::gap), ui.say(text::go_ahead))) {
-                pass.actions.push_back(*waiting_);
-                answered = true;
-            }
-        });
+    const bool stays = popup(ui, ui.say(text::are_you_sure), box, {}, [&] {
+        Rect inside = box.inset(22);
+        ui.paint.text(inside.cut_top(30), ui.say(text::are_you_sure),
+                      TextStyle{ui.theme.text, size::title_text}.bold());
+        const Rect row = inside.cut_bottom(42);
+        centred_paragraph(ui, inside, cost(ui.language), {ui.theme.text});
+        ui.report("confirm", inside, cost(ui.language));
+        answered = button(ui, "confirm/no", row.column(0, 2, size::gap), ui.say(text::stay),
+                          {.primary = true});
+        if (button(ui, "confirm/yes", row.column(1, 2, size::gap), ui.say(text::go_ahead))) {
+            pass.actions.push_back(*waiting_);
+            answered = true;
+        }
+    });
     if (answered || !stays) {
         waiting_.reset();
         ui.screen.unfinished = true;

@@ -171,13 +171,7 @@ void Shell::draw(const ShellPass& pass, Rect window) {
         if (ui.listening) {
             focus_.begin_here();
         }
-        ui.paint.clipped(area, [&] {
-            const std::string name = ui.listening ? name_of_page(pass) : "";
-            ui.group("page/" + name, area, name, WidgetRole::group, [&] {
-                with_notices(pass, area.inset(pass.margin(), pass.compact ? 6 : 8),
-                             [&](Rect page) { draw_page(pass, page); });
-            });
-        });
+        ui.paint.clipped(area, [&] { draw_named_page(pass, area); });
         shortcuts(pass, bare);
     });
     ui.screen.unfinished |= bare != game_page_.fills_window(pass.state);
@@ -197,6 +191,22 @@ void Shell::draw(const ShellPass& pass, Rect window) {
     }
 }
 
+void Shell::draw_named_page(const ShellPass& pass, Rect area) {
+    Ui& ui = pass.ui;
+    const std::string name = ui.listening ? name_of_page(pass) : "";
+    const std::string id = "page/" + name;
+    ui.group(id, area, name, WidgetRole::group, [&] {
+        with_notices(pass, area.inset(pass.margin(), pass.compact ? 6 : 8),
+                     [&](Rect page) { draw_page(pass, page); });
+    });
+    // Where the focus goes straight to a board, a reader would not say which page this is.
+    const bool has_focus = ui.screen.focus == id;
+    if (std::exchange(page_name_, name) != name && !has_focus) {
+        ui.screen.speech.insert(ui.screen.speech.begin(), name);
+    }
+    ui.tell("page/keys", has_focus ? ui.say(text::page_keys) : "", News::Kind::advice);
+}
+
 void Shell::draw_page(const ShellPass& pass, Rect area) {
     const GameState& state = pass.state;
     if (std::exchange(last_page_, state.page) != state.page) {
@@ -205,7 +215,6 @@ void Shell::draw_page(const ShellPass& pass, Rect area) {
         // A listener hears the new page's name, and Tab goes on from its top.
         if (pass.ui.listening) {
             focus_.return_to_board();
-            pass.ui.screen.unfinished = true;
         }
     }
     practised_ = state.practice ? std::optional(state.practice->game) : std::nullopt;

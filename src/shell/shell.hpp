@@ -55,6 +55,7 @@ public:
 
 private:
     void draw(const ShellPass& pass, Rect window);
+    void draw_named_page(const ShellPass& pass, Rect area);
     void draw_page(const ShellPass& pass, Rect area);
 
     /// What a page forgets when it is left.
@@ -86,6 +87,8 @@ private:
     /// The page that an exercise goes back to opens on its game.
     std::optional<const AnyGame*> practised_;
     Page last_page_ = Page::game;
+    /// As a listener last heard it.
+    std::string page_name_;
     PageMemory page_;
     /// Kept, so that closing a replay returns to its row.
     Scroll records_scroll_;

@@ -90,7 +90,9 @@ void Ui::silently(const std::function<void()>& body) {
 
 void Ui::read_text(Rect rect, std::string_view text, const TextStyle& style) {
     text = trim(text);
-    if (covered || trail.silent || text.empty()) {
+    // A title is its group's name already.
+    const bool is_title = std::string_view(parent).substr(parent.find('/') + 1) == text;
+    if (covered || trail.silent || text.empty() || is_title) {
         return;
     }
     ShownWidget* last = trail.widget ? &screen.widgets[*trail.widget] : nullptr;
@@ -103,8 +105,8 @@ void Ui::read_text(Rect rect, std::string_view text, const TextStyle& style) {
     } else if (role != WidgetRole::text && role < WidgetRole::group &&
                trail.rect.contains(rect.centre())) {
         std::string& detail = last->meaning.detail;
-        if (role != WidgetRole::cell && last->name.find(text) == std::string::npos &&
-            detail.find(text) == std::string::npos) {
+        if (role != WidgetRole::cell && role != WidgetRole::field &&
+            last->name.find(text) == std::string::npos && detail.find(text) == std::string::npos) {
             detail += fmt::format("{}{}", detail.empty() ? "" : (goes_on ? " " : ", "), text);
         }
     } else {

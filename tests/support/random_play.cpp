@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 /// Mostly on the board, or few games would come to an end.
 Point any_target(Headless& window, Random& random) {
     std::vector<ui::ShownWidget> widgets = window.app().screen().widgets;
+    std::erase_if(widgets, [](const auto& widget) { return widget.rect.empty(); });
     const std::string_view game = current_table(window.state()).game()->id;
     if (window.state().page == Page::game && random.below(10) > 0) {
         std::erase_if(widgets, [&](const auto& widget) { return !widget.id.starts_with(game); });

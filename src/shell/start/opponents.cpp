@@ -39,9 +39,7 @@ void introduction(const ShellPass& pass, Column& column, const Character& charac
     ui.report("setup/score", place, record);
     const std::string words = "“" + ui.say(character.style) + "”";
     ui.report("setup/character", row, words);
-    if (!ui.focus.on_board()) {
-        ui.tell("setup/character", words);
-    }
+
     centred_paragraph(ui, row, words, {ui.theme.text, pass.text_size()});
 }
 
@@ -74,6 +72,9 @@ std::optional<int> choose_character(const ShellPass& pass, Column& column, const
         }
     }
     introduction(pass, column, characters[level], score_against(level));
+    if (picked) {
+        ui.speak(ui.say(characters[*picked].style));
+    }
     return picked;
 }
 

@@ -11,7 +11,7 @@ void entry_in(Ui& ui, Rect rect, const LegendEntry& entry, int number, float sig
     if (!entry.id.empty()) {
         ui.report(entry.id, rect, entry.figure);
     }
-    entry.draw_sign(ui, rect.cut_left(sign, sign / 4).centred(sign, sign));
+    ui.silently([&] { entry.draw_sign(ui, rect.cut_left(sign, sign / 4).centred(sign, sign)); });
     centred_paragraph(ui, rect, entry.text, style);
 }
 

@@ -17,8 +17,8 @@ Rect Magnifier::update(const Ui& ui, Rect place) {
         shift_ = {std::clamp(shift_.x, 1 - zoom_, 0.0F),
                   std::clamp(shift_.y, (1 - zoom_) * place.height / place.width, 0.0F)};
     }
-    // Keys can go anywhere on the board, and a mouse cannot move it.
-    if (!ui.by_finger || ui.event_as<KeyPressed>() != nullptr) {
+    // Keys and a mouse cannot move it, so they need a way back.
+    if (ui.event_as<KeyPressed>() != nullptr || ui.event_as<WheelTurned>() != nullptr) {
         *this = {};
     }
     return Rect{place.x, place.y, place.width * zoom_, place.height * zoom_}.moved(shift_ *

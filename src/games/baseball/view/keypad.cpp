@@ -125,9 +125,8 @@ Keypad::Pressed Keypad::draw(Ui& ui, const Scene<Game>& scene, Rect area, Keys k
     return pressed;
 }
 
-std::optional<std::string> Keypad::at_cursor() const {
-    return cursor_.shown() ? std::optional(fmt::format("baseball/key/{}", cursor_.cell().x))
-                           : std::nullopt;
+std::string Keypad::id_at_cursor() const {
+    return fmt::format("baseball/key/{}", cursor_.cell().x);
 }
 
 /// True when it is to be typed.

@@ -22,8 +22,8 @@ public:
     /// As on a telephone, or in two rows where the area is wide.
     Pressed draw(ui::Ui& ui, const Scene<Game>& scene, Rect area, Keys keys = Keys::all);
 
-    /// The id of the key that the arrows have gone to, if they have.
-    std::optional<std::string> at_cursor() const;
+    std::string id_at_cursor() const;
+    bool cursor_shown() const { return cursor_.shown(); }
     void hide_cursor() { cursor_ = ui::BoardCursor(cursor_.cell()); }
 
 private:

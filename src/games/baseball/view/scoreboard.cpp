@@ -131,7 +131,7 @@ void Scoreboard::draw(Ui& ui, const Scene<Game>& scene, Side side, Rect area,
     if (has_title) {
         Rect title = area.cut_top(24);
         if (entry && !game.awaits_secret) {
-            give_up_button(ui, scene, title.cut_right(56, 4));
+            give_up_button(ui, scene, title.cut_right(56, 4).inset(0, -2));
         }
         if (duel) {
             title_rows(ui, scene, side, title, area.cut_top(16, 2));

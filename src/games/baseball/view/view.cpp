@@ -190,8 +190,8 @@ void View::exercise(Ui& ui, const Scene<Game>& scene, const Exercise<Game>& exer
 
 void View::serve_reader(Ui& ui) const {
     ui.tell("keys", ui.say(spoken::keys), News::Kind::advice);
-    if (const auto key = keypad_.at_cursor()) {
-        ui.put_cursor_on(*key);
+    if (keypad_.cursor_shown()) {
+        ui.put_cursor_on(keypad_.id_at_cursor());
     }
     if (std::ranges::any_of(std::array{Ask::state, Ask::line, Ask::board},
                             [&](Ask ask) { return ui.asks(ask); })) {
@@ -210,6 +210,7 @@ void View::mark_digits(Ui& ui, const Scene<Game>& scene, Rect keys) {
         scene.play(Note{*digit});
     }
     ui.screen.caret = ui.paint.to_pixels(keys);
+    ui.put_cursor_on(keypad_.id_at_cursor());
 }
 
 /// Empties the entry after each turn, and offers a hint in it.

@@ -15,7 +15,7 @@ inline constexpr Phrase<int, int> place{"row {} column {}", "{}행 {}열"};
 
 inline constexpr Label blank{"blank", "빈칸"};
 /// By `Face`, from `covered` on.
-inline constexpr std::array faces{Label{"closed", "닫힘"},
+inline constexpr std::array faces{Label{"closed", "안 열린 칸"},
                                   Label{"question mark", "물음표"},
                                   Label{"flag", "깃발"},
                                   Label{"wrong flag", "틀린 깃발"},
@@ -27,7 +27,7 @@ inline constexpr Phrase<std::string> risk{"risk {}", "위험 {}"};
 
 inline constexpr Phrase<int> opened{"{} cells opened", "{}칸 열렸어요"};
 inline constexpr Phrase<std::string> opened_one{"Opened {}", "열림: {}"};
-inline constexpr Phrase<int> closed{"{} closed", "닫힌 칸 {}개"};
+inline constexpr Phrase<int> closed{"{} closed", "안 열린 칸 {}개"};
 inline constexpr Counted seconds{"{} second", {"{} seconds", "{}초"}};
 
 }  // namespace noripan::mines::spoken

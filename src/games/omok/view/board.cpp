@@ -148,7 +148,6 @@ void BoardControl::paint(Ui& ui, const Scene<Game>& scene, const Goban& goban, c
     if (const Advice* advice = hint_in(scene)) {
         goban.draw_halo(ui, advice->point);
         ui.report("omok/hint", goban.square_of(advice->point), point_name(advice->point));
-        ui.tell("hint", in_capitals(advice->point));
     }
     if (pointed) {
         invite(ui, scene, goban, *pointed, look.placing);

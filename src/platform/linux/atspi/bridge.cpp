@@ -19,6 +19,8 @@ struct Registry {
     AtkObject* application = nullptr;
     AtkKeySnoopFunc key_listener = nullptr;
     void* key_listeners_data = nullptr;
+    /// The bridge adds its key listener when it has a client, and passes on no signal before that.
+    std::function<void()> on_client;
 };
 
 Registry& registry() {
@@ -35,6 +37,7 @@ void pose_as_toolkit(AtkObject* application) {
     toolkit->add_key_event_listener = [](AtkKeySnoopFunc listener, void* data) {
         registry().key_listener = listener;
         registry().key_listeners_data = data;
+        registry().on_client();
         return 1U;
     };
     toolkit->remove_key_event_listener = [](guint /*id*/) { registry().key_listener = nullptr; };
@@ -107,6 +110,7 @@ private:
             deeds_.push_back(std::move(deed));
             wake_();
         });
+        registry().on_client = [this] { post([this] { repeat_unheard(); }); };
         pose_as_toolkit(tree_->application());
         atk_bridge_adaptor_init(nullptr, nullptr);
         g_main_loop_run(loop_);
@@ -118,15 +122,32 @@ private:
         std::unique_lock lock(mutex_);
         auto [reading, frame] = std::exchange(waiting_, std::nullopt).value();
         lock.unlock();
+        if (registry().key_listener == nullptr) {
+            const std::string earlier = unheard_ ? unheard_->first.announcement : "";
+            unheard_ = {reading, frame};
+            unheard_->first.announcement =
+                reading.announcement.empty() ? earlier : reading.announcement;
+            frame.active = false;
+            reading.announcement.clear();
+        } else {
+            repeat_unheard();
+        }
         tree_->update(std::move(reading), frame);
+    }
+
+    void repeat_unheard() {
+        if (auto unheard = std::exchange(unheard_, std::nullopt)) {
+            tree_->update(std::move(unheard->first), unheard->second);
+        }
     }
 
     std::function<void()> wake_;
     std::mutex mutex_;
     std::optional<std::pair<ui::Reading, Frame>> waiting_;
     std::vector<ReaderActed> deeds_;
-    /// Only for the thread.
+    // These two are only for the thread.
     std::optional<Tree> tree_;
+    std::optional<std::pair<ui::Reading, Frame>> unheard_;
     GMainLoop* loop_ = g_main_loop_new(nullptr, FALSE);
     std::thread thread_;
 };

@@ -124,7 +124,7 @@ GType register_type(GType base, const char* name) {
                                          nullptr, GTypeFlags{});
 }
 
-GType type_for(WidgetRole role) {
+GType type_for(AtkRole role) {
     static const std::array types = [] {
         const GType plain = register_type(ATK_TYPE_OBJECT, "NoripanNode");
         add_interface(plain, ATK_TYPE_COMPONENT,
@@ -134,15 +134,17 @@ GType type_for(WidgetRole role) {
         add_interface(field, ATK_TYPE_TEXT, filler<fill_text_interface, AtkTextIface>);
         add_interface(field, ATK_TYPE_EDITABLE_TEXT,
                       filler<fill_editing_interface, AtkEditableTextIface>);
-        return std::array{plain, field};
+        const GType frame = register_type(plain, "NoripanFrame");
+        add_interface(frame, ATK_TYPE_WINDOW, nullptr);
+        return std::array{plain, field, frame};
     }();
-    return types[role == WidgetRole::field ? 1 : 0];
+    return types[role == ATK_ROLE_ENTRY ? 1 : (role == ATK_ROLE_FRAME ? 2 : 0)];
 }
 
 }  // namespace
 
 AtkObject* new_object(AtkRole role, Node node) {
-    auto* instance = static_cast<Instance*>(g_object_new(type_for(node.widget.role()), nullptr));
+    auto* instance = static_cast<Instance*>(g_object_new(type_for(role), nullptr));
     instance->node = new Node(std::move(node));
     instance->object.role = role;
     atk_object_set_accessible_id(&instance->object, instance->node->widget.id.c_str());
@@ -162,10 +164,11 @@ AtkRole role_of(WidgetRole role) {
     case WidgetRole::toggle: return ATK_ROLE_CHECK_BOX;
     case WidgetRole::tab: return ATK_ROLE_RADIO_BUTTON;
     case WidgetRole::field: return ATK_ROLE_ENTRY;
-    case WidgetRole::dialog:
+    // Orca reads all the text of a panel when the focus enters it, and of a grouping only the name.
+    case WidgetRole::dialog: return ATK_ROLE_PANEL;
     case WidgetRole::group: break;
     }
-    return ATK_ROLE_PANEL;
+    return ATK_ROLE_GROUPING;
 }
 
 }  // namespace noripan::platform::atspi

@@ -46,6 +46,12 @@ void change(AtkObject* object, ui::ShownWidget widget) {
     }
 }
 
+/// Orca ignores a cell's new name, so the one under the cursor becomes a new object to be heard.
+bool can_become(const ui::ShownWidget& was, const ui::ShownWidget& is, const std::string& focus) {
+    return was.role() == is.role() &&
+           (is.role() != ui::WidgetRole::cell || is.id != focus || was.name == is.name);
+}
+
 /// Those that stay may change their order, of which a reader learns when it next asks.
 void set_children(AtkObject* parent, const std::vector<AtkObject*>& wanted) {
     std::vector<AtkObject*>& children = node_of(parent).children;
@@ -79,12 +85,9 @@ Tree::Tree(std::function<void(ReaderActed)> act)
     : surroundings_{.act = std::move(act)},
       application_(
           make(ATK_ROLE_APPLICATION, {.name = "Noripan", .meaning = {ui::WidgetRole::group}})),
-      frame_(make(ATK_ROLE_FRAME, {.meaning = {ui::WidgetRole::group}})),
-      notification_(
-          make(ATK_ROLE_NOTIFICATION, {.rect = {0, 0, 1, 1}, .meaning = {ui::WidgetRole::text}})) {
+      frame_(make(ATK_ROLE_FRAME, {.meaning = {ui::WidgetRole::group}})) {
     node_of(application()).children = {frame_.get()};
     atk_object_set_parent(frame_.get(), application());
-    atk_object_set_parent(notification_.get(), frame_.get());
 }
 
 Tree::Object Tree::make(AtkRole role, ui::ShownWidget widget) {
@@ -104,12 +107,12 @@ void Tree::update(ui::Reading reading, Frame frame) {
             .name = std::move(reading.title),
             .meaning = {ui::WidgetRole::group}});
 
+    make_valid(reading.focus);
+    surroundings_.focus = std::move(reading.focus);
     // Those of these that are not taken over go at the end.
     std::map<std::string, Object> old = std::exchange(objects_, {});
     Changes changes = rebuild(std::move(reading.widgets), old);
 
-    make_valid(reading.focus);
-    surroundings_.focus = std::move(reading.focus);
     AtkObject* const has_focus = frame.active ? find(surroundings_.focus) : nullptr;
     // A reader would speak the new name of what it still takes to have the focus.
     for (auto& [object, widget] : changes) {
@@ -149,7 +152,7 @@ Tree::Changes Tree::rebuild(std::vector<ui::ShownWidget> widgets,
         Object& object = objects_[widget.id];
         if (const auto kept = old.find(widget.id);
             kept != old.end() && kept->second->accessible_parent == parent &&
-            node_of(kept->second.get()).widget.role() == widget.role()) {
+            can_become(node_of(kept->second.get()).widget, widget, surroundings_.focus)) {
             object = std::move(kept->second);
             changes.emplace_back(object.get(), std::move(widget));
         } else {
@@ -160,7 +163,9 @@ Tree::Changes Tree::rebuild(std::vector<ui::ShownWidget> widgets,
         children[parent].push_back(object.get());
         children.try_emplace(object.get());
     }
-    children[frame_.get()].push_back(notification_.get());
+    for (const Object& notification : notifications_) {
+        children[frame_.get()].push_back(notification.get());
+    }
     for (const auto& [parent, wanted] : children) {
         set_children(parent, wanted);
     }
@@ -168,12 +173,25 @@ Tree::Changes Tree::rebuild(std::vector<ui::ShownWidget> widgets,
 }
 
 void Tree::announce(std::string text) {
-    if (!text.empty()) {
-        make_valid(text);
-        node_of(notification_.get()).widget.name = std::move(text);
-        g_object_notify(G_OBJECT(notification_.get()), "accessible-name");
-        notify(notification_.get(), ATK_STATE_SHOWING, true);
+    if (text.empty()) {
+        return;
     }
+    make_valid(text);
+    std::vector<AtkObject*> children = node_of(frame_.get()).children;
+    Object oldest;
+    if (constexpr std::size_t kept = 8; notifications_.size() == kept) {
+        oldest = std::move(notifications_.front());
+        notifications_.pop_front();
+        std::erase(children, oldest.get());
+    }
+    notifications_.push_back(
+        make(ATK_ROLE_NOTIFICATION,
+             {.rect = {0, 0, 1, 1}, .name = std::move(text), .meaning = {ui::WidgetRole::text}}));
+    AtkObject* const newest = notifications_.back().get();
+    newest->accessible_parent = g_object_ref(frame_.get());
+    children.push_back(newest);
+    set_children(frame_.get(), children);
+    notify(newest, ATK_STATE_SHOWING, true);
 }
 
 }  // namespace noripan::platform::atspi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <string>
@@ -32,8 +33,9 @@ private:
     Surroundings surroundings_;
     Object application_;
     Object frame_;
-    /// Orca 43 does not hear announcements, but reads a notification whenever it is shown.
-    Object notification_;
+    /// Orca 43 does not hear announcements, but reads a notification when it is shown. It asks for
+    /// the words later, so the last few are kept.
+    std::deque<Object> notifications_;
     /// By id.
     std::map<std::string, Object> objects_;
 };
