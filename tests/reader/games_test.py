@@ -3,9 +3,10 @@
 import itertools
 import re
 import unittest
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from gi.repository import GLib
 from listener import Listener, press, private_desktop, program, set_reader, wait_until
 
 
@@ -41,12 +42,20 @@ class Games(unittest.TestCase):
             listener.expect_focus("flag, row 10 column 10")
             press(" ", "F3")
             listener.expect("Mines: on")
-            while safe := listener.search(lambda one: one.name.startswith("closed, hides")):
-                place = safe.name.split(", ")[-1]
-                safe.queryAction().doAction(0)
-                opened = re.compile(rf"(\d|blank), {place}$")
-                wait_until(lambda: opened.match(listener.focus.name), place)
-            listener.expect("You won!")
+
+            def safe_cell():
+                return listener.search(lambda one: one.name.startswith("closed, hides"))
+
+            def has_won():
+                return "You won!" in " ".join(listener.heard)
+
+            while (safe := wait_until(lambda: has_won() or safe_cell(), "a cell")) is not True:
+                # An opening may have taken it meanwhile.
+                with suppress(GLib.Error):
+                    opened = re.compile(rf"(\d|blank), {safe.name.split(', ')[-1]}$")
+                    safe.queryAction().doAction(0)
+                    wait_until(lambda: opened.match(listener.focus.name), opened.pattern)
+            self.assertTrue(listener.find("Copy result"))
 
     def test_baseball(self):
         with listening_to("play baseball --seed a") as listener:
@@ -90,6 +99,7 @@ class Games(unittest.TestCase):
             listener.click("Tic-tac-toe")
             listener.expect_focus("Who will you play?")
             listener.click("Someone beside me")
+            wait_until(lambda: listener.search(lambda one: one.getRoleName() == "entry"), "names")
             press("Return")
             listener.expect_focus("empty, centre")
             for mark, keys, place in [

@@ -7,6 +7,7 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from gi.repository import Gio, GLib
 from window import private_display
 
 PROGRAM = os.environ["NORIPAN_PROGRAM"]
@@ -22,8 +23,6 @@ def running(*command, **options):
 
 
 def wait_until(holds, what):
-    from gi.repository import GLib
-
     deadline = time.monotonic() + 30
     while True:
         while GLib.MainContext.default().iteration(False):
@@ -38,15 +37,11 @@ def wait_until(holds, what):
 
 
 def call_session_bus(*call):
-    from gi.repository import Gio
-
     return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(*call, None, 0, -1).unpack()
 
 
 def set_reader(on):
     """As Orca does when it starts."""
-    from gi.repository import GLib
-
     value = GLib.Variant("(ssv)", ("org.a11y.Status", "IsEnabled", GLib.Variant("b", on)))
     call_session_bus(
         "org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set", value
@@ -67,8 +62,6 @@ def private_desktop():
         quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
         bus = stack.enter_context(running(*command, **quiet))
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-        from gi.repository import Gio
-
         Gio.bus_get_sync(Gio.BusType.SESSION).set_exit_on_close(False)
         set_reader(False)
         yield home
@@ -117,8 +110,6 @@ class Listener:
 
     @staticmethod
     def is_of(application, process):
-        from gi.repository import GLib
-
         try:
             return application.get_process_id() == process.pid
         except GLib.Error:
@@ -135,8 +126,6 @@ class Listener:
             self.heard.append(event.source.name)
 
     def search(self, matches):
-        from gi.repository import GLib
-
         waiting = [self.application]
         while waiting:
             try:

@@ -4,6 +4,7 @@ import re
 import subprocess
 import time
 from contextlib import contextmanager
+from itertools import islice
 
 from listener import press, running, wait_until
 
@@ -16,7 +17,8 @@ class Orca:
     def said(self):
         text = self.log.read_text(errors="replace") if self.log.exists() else ""
         pieces = re.findall(r"Incoming text: \|(.*?)\|\n", text, re.DOTALL)
-        return [re.sub(r"<[^>]*>", "", piece).strip() for piece in pieces][self.taken :]
+        fresh = islice(pieces, self.taken, None)
+        return [re.sub(r"<[^>]*>", "", piece).strip() for piece in fresh]
 
     def expect(self, words=""):
         """Waits for them and then for silence, and returns all that was said since last time."""

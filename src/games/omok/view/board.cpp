@@ -255,9 +255,10 @@ void BoardControl::invite(Ui& ui, const Scene<Game>& scene, const Goban& goban, 
         if (aimed_ == point) {
             goban.draw_halo(ui, point);
             ui.report("omok/aimed", goban.square_of(point), point_name(point));
-            // Clear of the finger, and of the points that it may have meant.
+            // Above the board, where it hides no stone.
+            const Rect shown = goban.frame().overlap(ui.paint.clip());
             ui.tooltip = {
-                goban.square_of(point).inset(-goban.spacing()),
+                {shown.x, shown.y - 32, shown.width, 0},
                 spoken_list({ui.say(spoken::tap_again, in_capitals(point)), note}, " · ")};
         }
     }
