@@ -30,7 +30,7 @@ compile_in_groups(noripan_test_support "^()")
 # Xlib's macros would break the files that follow it.
 set_source_files_properties(support/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # These solve a thousand puzzles each by brute force.
-file(GLOB plain_solvers games/*/plain_solver.cpp)
+file(GLOB plain_solvers games/*/plain_*.cpp)
 set_source_files_properties(${plain_solvers} PROPERTIES COMPILE_OPTIONS -O2)
 target_compile_definitions(noripan_test_support PRIVATE
              NORIPAN_PROGRAM="$<TARGET_FILE:noripan>" NORIPAN_SOURCE="${PROJECT_SOURCE_DIR}")

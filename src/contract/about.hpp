@@ -53,6 +53,8 @@ struct About {
     Label analysis_switch{"", ""};
     /// In the order of the categories of its records, unless those are its presets.
     std::span<const Label> categories;
+    /// In their place, where there are many.
+    std::string (*name_category)(Language, std::size_t index) = nullptr;
     std::span<const GameSwitch> switches;
     /// Where the name is too long for the rail.
     std::optional<Label> short_name;

@@ -43,8 +43,9 @@ struct Capabilities {
     /// `step_facts(step)`, for `noripan steps --json`.
     bool steps = false;
 
-    /// `score(state, time)`, where lower is better; `categories`, which begin with the presets; and
-    /// `category_of(setup)`. A setup that is unlike others of its category has no score.
+    /// `score(state, time)`, where lower is better; `categories` or `all_categories()`, which begin
+    /// with the presets; and `category_of(setup)`. A setup that is unlike others of its category
+    /// has no score.
     std::optional<Measure> score;
     /// `figures(state, time)` gives NamedFigures for the records.
     bool figures = false;

@@ -39,6 +39,8 @@ struct PuzzleId {
     int level = 1;
     /// Among the game's `puzzle_rules`.
     int rule = 0;
+    /// For a drill, in place of a level: the id of the lesson whose idea it takes.
+    std::string_view pattern;
 
     Random random() const {
         return Random(seed + " level " + std::to_string(level), static_cast<std::uint32_t>(number));

@@ -101,6 +101,15 @@ public:
         return moves;
     }
 
+    /// The clock at each of them.
+    std::vector<Millis> times() const {
+        std::vector<Millis> times;
+        for (const Step<G>& step : steps_) {
+            times.push_back(step.time);
+        }
+        return times;
+    }
+
     /// The game up to the present position.
     TranscriptOf<G> transcript() const {
         TranscriptOf<G> game{setup_};

@@ -104,6 +104,8 @@ struct Stage {
     const GameSource& source;
     /// The best score so far in games like this one.
     std::optional<std::int64_t> best;
+    /// The figures of that game. Null where there is none.
+    const NamedFigures* best_figures = nullptr;
     bool seeded = false;
     /// As of the game's first outcome, if it has had one.
     bool assisted = false;
@@ -195,9 +197,14 @@ private:
     }
 };
 
+inline Setting<bool> speed_tips() {
+    return {"review/speed-tips"};
+}
+
 /// A moment that a replay's timeline marks.
 struct Remark {
-    enum class Weight { note, mistake, fatal };
+    /// A `tip` is about speed, and shows only to a player who has asked for those.
+    enum class Weight { note, mistake, fatal, tip };
 
     /// How many moves have been played at that moment.
     std::size_t steps = 0;

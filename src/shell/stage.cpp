@@ -84,6 +84,9 @@ Stage stage_of(const GameState& state, const Table& table, SceneOutput& output) 
             .seats = {seat_name(state, table, Side::first), seat_name(state, table, Side::second)},
             .source = info.source,
             .best = table.standing ? table.standing->now.best_score : std::nullopt,
+            .best_figures = table.standing && !table.standing->best_figures.empty()
+                                ? &table.standing->best_figures
+                                : nullptr,
             .seeded = info.seed.has_value(),
             .assisted = secrecy::result_is_assisted(info),
             .findings = table.findings,

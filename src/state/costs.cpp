@@ -116,6 +116,9 @@ Sentence cost_of_being_shown(const GameState& state) {
     if (puzzle == nullptr || practice.slipped || practice.solved) {
         return {};
     }
+    if (!puzzle->id.pattern.empty()) {
+        return {};
+    }
     if (puzzle->daily) {
         return state.learning.daily_puzzles.contains(*puzzle->daily) ? Sentence() : spends_attempt;
     }

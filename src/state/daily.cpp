@@ -46,9 +46,9 @@ std::string_view record_category(const Table& table) {
     return challenge.empty() ? table.match->terms.category : challenge;
 }
 
-Label challenge_label(const Table& table) {
+Sentence challenge_label(const Table& table) {
     const std::string_view name = record_category(table);
-    return name == table.game()->challenges.back() ? text::daily
+    return name == table.game()->challenges.back() ? Sentence(text::daily)
                                                    : table.game()->category_label(name);
 }
 

@@ -27,7 +27,7 @@ std::string_view challenge_of(const Seed& seed, const AnyGame* game);
 
 /// Challenges have records of their own, unless they are named after a preset.
 std::string_view record_category(const Table& table);
-Label challenge_label(const Table& table);
+Sentence challenge_label(const Table& table);
 
 /// The moves that a challenge comes with cannot be taken back.
 bool can_undo(const Table& table);

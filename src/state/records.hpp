@@ -18,6 +18,9 @@ using RecordId = std::int64_t;
 /// The player's own games, or the replays that were imported.
 enum class Collection { own, library };
 
+/// Among the figures of a game against the clock.
+inline constexpr const char* paused_figure = "paused";
+
 /// One game in the history.
 struct Record {
     RecordId id = 0;

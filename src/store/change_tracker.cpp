@@ -11,6 +11,7 @@ TableFacts facts_of(const Table& table, const GameHeader& header) {
             .begun = table.info.begun,
             .practice = table.info.practice,
             .paused = table.info.paused,
+            .was_paused = table.info.was_paused,
             .overlays = table.overlays,
             .tally = table.tally,
             .first_outcome = table.info.first_outcome};

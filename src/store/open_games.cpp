@@ -7,6 +7,8 @@ namespace {
 
 /// In the column `begun`, beside 0 and 1.
 constexpr int begun_as_practice = 2;
+/// In the column `paused`, likewise.
+constexpr int paused_earlier = 2;
 
 TableFacts facts_in(SQLite::Statement& row) {
     const auto number = [&](const char* column) { return row.getColumn(column).getInt(); };
@@ -14,7 +16,8 @@ TableFacts facts_in(SQLite::Statement& row) {
         .header = row.getColumn("header").getString(),
         .begun = number("begun") != 0,
         .practice = number("begun") == begun_as_practice,
-        .paused = number("paused") != 0,
+        .paused = number("paused") == 1,
+        .was_paused = number("paused") != 0,
         .overlays = {number("reveal") != 0, number("inspector") != 0, number("analysis") != 0},
         .tally = {number("first_wins"), number("second_wins"), number("draws")}};
     if (const auto status = status_names.find(row.getColumn("first_status").getString())) {
@@ -96,7 +99,8 @@ void write_open_game(SQLite::Database& database, TableSlot slot, const TableRow&
             "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             open.id, slot.name(), lock.number(), facts.header,
             facts.begun && facts.practice ? begun_as_practice : static_cast<int>(facts.begun),
-            facts.paused, facts.overlays.reveal, facts.overlays.inspector, facts.overlays.analysis,
+            facts.was_paused && !facts.paused ? paused_earlier : static_cast<int>(facts.paused),
+            facts.overlays.reveal, facts.overlays.inspector, facts.overlays.analysis,
             facts.tally.first_wins, facts.tally.second_wins, facts.tally.draws,
             facts.first_outcome ? std::optional(status_names[first.outcome.status]) : std::nullopt,
             first.outcome.winner, first.time.count(), first.assisted);
@@ -115,6 +119,7 @@ Result<Table, GameFileError> table_from(const TableRow& open) {
         table->info.begun = facts.begun;
         table->info.practice = facts.practice;
         table->info.paused = facts.paused;
+        table->info.was_paused = facts.was_paused;
         table->info.first_outcome = facts.first_outcome;
         table->overlays = facts.overlays;
         table->tally = facts.tally;

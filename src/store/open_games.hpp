@@ -29,6 +29,7 @@ struct TableFacts {
     bool begun = false;
     bool practice = false;
     bool paused = false;
+    bool was_paused = false;
     Overlays overlays;
     Tally tally;
     std::optional<FirstOutcome> first_outcome;

@@ -82,6 +82,9 @@ NewRecord record_of(const Table& table, Instant now, CalendarTime date) {
                   .seed = info.seed,
                   .ended_at = date,
                   .figures = table.match->figures(info.clock.elapsed({}))};
+    if (info.was_paused && table.game()->has.score == Measure::time) {
+        record.figures.emplace(paused_figure, 1);
+    }
     if (info.first_outcome) {
         record.ending = ending_of(info.first_outcome->outcome.status).value();
     }

@@ -174,7 +174,12 @@ RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted,
 Standing standing_before_game(SQLite::Database& database, const RecordsQuery& among) {
     Totals totals = totals_of(database, among, Players::one);
     const Summary summary = among.setup ? totals.setups[*among.setup] : totals.summary;
-    return {summary, summary};
+    Standing standing{summary, summary};
+    if (!totals.top_ten.empty()) {
+        standing.best_figures =
+            find_record(database, among.collection, totals.top_ten.front().id).figures;
+    }
+    return standing;
 }
 
 Standing standing_after_game(SQLite::Database& database, const RecordsQuery& among) {

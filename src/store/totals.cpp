@@ -35,6 +35,7 @@ void add_to_count(Totals::Count& count, Statistic::Kind kind, double value) {
     case Statistic::Kind::shortest_millis:
         count.value = first ? value : std::min(count.value, value);
         break;
+    case Statistic::Kind::pattern_millis:
     case Statistic::Kind::share:
     case Statistic::Kind::count: count.value += value; break;
     }
@@ -92,8 +93,10 @@ Progress Totals::progress(std::span<const Statistic> statistics) const {
     found.statistics.resize(statistics.size());
     for (std::size_t i = 0; i < std::min(counts.size(), statistics.size()); ++i) {
         if (const auto [value, games] = counts[i]; games > 0) {
-            found.statistics[i] =
-                statistics[i].kind == Statistic::Kind::share ? value / games : value;
+            const Statistic::Kind kind = statistics[i].kind;
+            const bool is_mean =
+                kind == Statistic::Kind::share || kind == Statistic::Kind::pattern_millis;
+            found.statistics[i] = is_mean ? value / games : value;
         }
     }
     return found;

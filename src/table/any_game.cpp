@@ -23,9 +23,14 @@ bool AnyMatch::is_full() const {
     return std::cmp_greater_equal(played(), game->has.max_moves) && turn() == Turn::person;
 }
 
-const Label& AnyGame::category_label(std::string_view category) const {
+Sentence AnyGame::category_label(std::string_view category) const {
+    const auto index =
+        static_cast<std::size_t>(std::ranges::find(categories, category) - categories.begin());
+    if (about.name_category != nullptr) {
+        return [name = about.name_category, index](Language in) { return name(in, index); };
+    }
     const std::span labels = about.categories.empty() ? about.presets : about.categories;
-    return labels[std::ranges::find(categories, category) - categories.begin()];
+    return labels[index];
 }
 
 Cloned<AnyMatch> AnyGame::match_of(const AnyTranscript& transcript) const {

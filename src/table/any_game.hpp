@@ -143,7 +143,7 @@ struct AnyGame {
     bool is_document(std::string_view preset) const {
         return terms_of(with_preset(usual_setup, preset)).traits.document;
     }
-    const Label& category_label(std::string_view category) const;
+    Sentence category_label(std::string_view category) const;
     /// For a transcript that keeps the rules.
     Cloned<AnyMatch> match_of(const AnyTranscript& transcript) const;
 };

@@ -132,6 +132,8 @@ void keep_time(Table& table, bool in_view, Instant now) {
     info.clock.set_running((in_view || table.has_linked_seat()) && !info.paused && !info.waiting &&
                                table.match->situation().clock_runs,
                            now);
+    info.was_paused |=
+        info.is_under_way() && table.match->situation().clock_runs && !info.clock.running();
 }
 
 std::optional<Instant> deadline(const Table& table) {

@@ -278,7 +278,11 @@ AnyGame any_game(const About& about, const Course* course = nullptr) {
         game.against = against_level<G>;
     }
     if constexpr (G::has.score.has_value()) {
-        game.categories = G::categories;
+        if constexpr (requires { G::all_categories(); }) {
+            game.categories = G::all_categories();
+        } else {
+            game.categories = G::categories;
+        }
     }
     if constexpr (G::has.figures) {
         game.describe_figures = [](Language in, const NamedFigures& figures) {

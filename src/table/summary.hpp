@@ -7,6 +7,7 @@
 #include "base/parse.hpp"
 #include "contract/job.hpp"
 #include "contract/sides.hpp"
+#include "contract/transcript.hpp"
 
 namespace noripan {
 
@@ -62,6 +63,8 @@ struct Standing {
     Summary before;
     /// Of the latest game's score, from 1.
     std::optional<int> rank;
+    /// Before a game: the figures of the one with the best score.
+    NamedFigures best_figures;
 
     bool just_won() const { return now.wins > before.wins; }
     bool is_first_win() const { return just_won() && before.wins == 0; }

@@ -23,6 +23,8 @@ struct MatchInfo {
     bool practice = false;
     Stopwatch clock;
     bool paused = false;
+    /// Its clock has stood while it was under way. Its record says so.
+    bool was_paused = false;
     /// The clock stands until the player's next move, although the board is on show.
     bool waiting = false;
     /// The player has made a start, so leaving the game counts as abandoning it.

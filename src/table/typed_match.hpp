@@ -188,17 +188,21 @@ private:
     /// A review or, going by one, the player's mistakes.
     Work look_back([[maybe_unused]] JobId job, [[maybe_unused]] const Findings& so_far) const {
         if constexpr (G::has.review) {
-            return [job, known = so_far[JobKind::review], start = match.setup(),
-                    moves = match.moves()](const Budget& limits) -> std::any {
-                const auto* shown = known.template about<typename G::Review>(job.position);
-                typename G::Review review = shown ? *shown : G::review(start, moves, limits);
-                if constexpr (G::has.mistakes) {
-                    if (job.kind == JobKind::mistakes) {
-                        return G::mistakes_in(start, moves, review, limits);
+            return
+                [job, known = so_far[JobKind::review], start = match.setup(), times = match.times(),
+                 moves = match.moves()](const Budget& limits) -> std::any {
+                    const auto* shown = known.template about<typename G::Review>(job.position);
+                    typename G::Review review = shown ? *shown : G::review(start, moves, limits);
+                    if constexpr (G::has.mistakes) {
+                        if (job.kind == JobKind::mistakes) {
+                            return G::mistakes_in(start, moves, review, limits);
+                        }
                     }
-                }
-                return review;
-            };
+                    if constexpr (requires { &G::review_speed; }) {
+                        G::review_speed(review, start, moves, times, limits);
+                    }
+                    return review;
+                };
         }
         return {};
     }

@@ -5,6 +5,7 @@
 #include "games/mines/cli/commands.hpp"
 #include "games/mines/code/kit.hpp"
 #include "games/mines/room/room_game.hpp"
+#include "games/mines/solver/speed.hpp"
 #include "games/mines/text/course.hpp"
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/steps.hpp"
@@ -13,10 +14,18 @@
 namespace noripan::mines {
 namespace {
 
-/// A match whose mines can be played again.
+/// A match whose mines can be played again, and whose record says where the time went.
 struct Minefield final : Played<Game> {
     using Played::Played;
     Cloned<AnyMatch> clone() const override { return *this; }
+
+    NamedFigures figures(Millis time) const override {
+        NamedFigures all = Played::figures(time);
+        if (!all.empty()) {
+            all.merge(speed_figures(match.setup(), match.moves(), match.times()));
+        }
+        return all;
+    }
 
     bool can_retry() const override { return match.state().laid; }
     AnyTranscript retry() const override { return as_any(Game::retry(match.state())); }

@@ -25,6 +25,8 @@ void remark_sign(const Ui& ui, Point centre, Remark::Weight weight) {
     const Rect box = Rect::around(centre, 10, 10);
     if (weight == Remark::Weight::note) {
         ui.paint.ring(centre, 3.5F, ui.theme.info, 2);
+    } else if (weight == Remark::Weight::tip) {
+        ui.paint.disc(centre, 2.5F, ui.theme.dim);
     } else if (weight == Remark::Weight::mistake) {
         ui.paint.triangle(box.at(0, 0.1F), box.at(1, 0.1F), box.at(0.5F, 1), ui.theme.warning);
     } else {
@@ -91,8 +93,8 @@ int ReplayBar::follow_remark_keys(const Ui& ui, int stop, std::span<const Remark
     return stop;
 }
 
-void ReplayBar::review_card(const ShellPass& pass, Column& column,
-                            std::span<const Remark> remarks) {
+void ReplayBar::review_card(const ShellPass& pass, Column& column, std::span<const Remark> remarks,
+                            bool has_tips) {
     Ui& ui = pass.ui;
     const TextStyle dim{ui.theme.dim, size::small_text};
     // A long list shows the part around the move on show, so that the cards below stay in reach.
@@ -105,6 +107,11 @@ void ReplayBar::review_card(const ShellPass& pass, Column& column,
     const int first = first_listed_ = std::clamp(first_listed_, 0, std::max(count - rows, 0));
     card(ui, column, ui.say(text::review) + (count > 0 ? fmt::format(" ({})", count) : ""),
          [&](Column& body) {
+             if (const bool on = pass.state.game_settings[speed_tips()];
+                 has_tips &&
+                 toggle(ui, "replay/tips", body.take(28, 4), ui.say(text::speed_coach), on)) {
+                 pass.actions.emplace_back(speed_tips().to(!on));
+             }
              for (int i = first; i < std::min(first + rows, count); ++i) {
                  const Remark& remark = remarks[i];
                  const int stop = stop_at(remark.steps);

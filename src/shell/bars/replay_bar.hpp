@@ -11,7 +11,8 @@ public:
     static void heading(const ShellPass& pass, Rect bar);
     void transport(const ShellPass& pass, Rect bar, std::span<const Remark> remarks);
     /// Lists what the timeline marks.
-    void review_card(const ShellPass& pass, Column& column, std::span<const Remark> remarks);
+    void review_card(const ShellPass& pass, Column& column, std::span<const Remark> remarks,
+                     bool has_tips);
 
     /// How far the game's clock has run since the move on show. Call after `transport`.
     Millis since_stop(Instant now) const;

@@ -109,7 +109,7 @@ bool setup_button(const ShellPass& pass, bool preset_is_on_bar, Rect& room) {
 }
 
 /// Says which day's game this is, as far as there is room.
-void daily_mark(Ui& ui, Rect room, const Label& kind, Day day) {
+void daily_mark(Ui& ui, Rect room, const Sentence& kind, Day day) {
     const TextStyle style = TextStyle{ui.theme.warning, size::small_text}.bold();
     for (const std::string& words : {ui.say(kind) + " · " + to_text(day), to_text(day)}) {
         if (const float width = ui.paint.width_of(words, style) + 24;
@@ -143,8 +143,10 @@ bool upper_bar(const ShellPass& pass, Rect bar) {
         setup_button(
             pass, std::ranges::count(presets, table.match->terms.preset, &Choice::name) > 0, bar);
     if (const auto day = day_of(table.info.seed)) {
-        daily_mark(ui, bar,
-                   table.role == Role::challenge ? challenge_label(table) : text::daily_game, *day);
+        daily_mark(
+            ui, bar,
+            table.role == Role::challenge ? challenge_label(table) : Sentence(text::daily_game),
+            *day);
     }
     if (button(ui, "nav/help", help, ui.say(text::help), {.icon = icon::help})) {
         pass.actions.emplace_back(ShowPage{Page::help});

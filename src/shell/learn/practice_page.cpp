@@ -27,6 +27,10 @@ std::string practice_title(const Ui& ui, const Practice& practice) {
     return std::visit(
         Overloaded{[&](LessonTopic step) { return ui.say(step.lesson->title); },
                    [&](const PuzzleTopic& puzzle) {
+                       if (const Lesson* lesson = practice.game->course->find(puzzle.id.pattern)) {
+                           return fmt::format("{} · {} {}", ui.say(lesson->title),
+                                              ui.say(text::drill), puzzle.id.number + 1);
+                       }
                        return puzzle.daily
                                   ? ui.say(text::puzzle_title) + " · " + to_text(*puzzle.daily)
                                   : ui.say(text::puzzles) + " · " +
@@ -43,7 +47,10 @@ std::string introduction(const Ui& ui, const Practice& practice) {
                        return teaching.empty() ? ui.say(text::try_another) : teaching;
                    },
                    [&](const PuzzleTopic& puzzle) {
-                       return ui.say(practice.game->course->levels[puzzle.id.level - 1]);
+                       const Course& course = *practice.game->course;
+                       const Lesson* lesson = course.find(puzzle.id.pattern);
+                       return ui.say(lesson != nullptr ? lesson->gist
+                                                       : course.levels[puzzle.id.level - 1]);
                    },
                    [&](const MistakeTopic& /*mistake*/) { return ui.say(text::own_position); }},
         practice.topic);

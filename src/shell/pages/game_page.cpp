@@ -153,7 +153,7 @@ void GamePage::draw_panel(const ShellPass& pass, Rect area, const Stage& stage, 
         // Before the cards whose height changes from move to move.
         if (stage.replaying && stage.game->remarks != nullptr &&
             stage.findings[JobKind::review].is_about(stage.reviewed)) {
-            replay_bar_.review_card(pass, cards, remarks);
+            replay_bar_.review_card(pass, cards, remarks, has_tips_);
         }
         slot.view->cards(Cards::result, pass.ui, stage, *table.match, cards);
         if (!stage.replaying) {
@@ -211,9 +211,13 @@ void GamePage::draw_game(const ShellPass& pass, Rect area, Stage& stage, ViewSlo
     SceneOutput& output = *stage.output;
     const bool has_remarks = stage.replaying && game->remarks != nullptr;
     const Finding& review = table.findings[JobKind::review];
-    const std::vector remarks = has_remarks && review.is_about(stage.reviewed)
-                                    ? game->remarks(ui.language, review.value)
-                                    : std::vector<Remark>();
+    std::vector remarks = has_remarks && review.is_about(stage.reviewed)
+                              ? game->remarks(ui.language, review.value)
+                              : std::vector<Remark>();
+    has_tips_ = std::ranges::count(remarks, Remark::Weight::tip, &Remark::weight) > 0;
+    if (!stage.settings[speed_tips()]) {
+        std::erase_if(remarks, [](const Remark& one) { return one.weight == Remark::Weight::tip; });
+    }
 
     const bool wants_card = draw_top(pass, area.cut_top(pass.compact ? 38 : 44, bar_gap), slot);
     const Rect bottom = area.cut_bottom(lower_bar_height(pass), bar_gap);

@@ -70,6 +70,7 @@ private:
     bool panel_dismissed_ = false;
     /// As the last pass found it.
     bool panel_on_offer_ = false;
+    bool has_tips_ = false;
 };
 
 }  // namespace noripan::ui

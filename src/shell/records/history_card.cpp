@@ -71,6 +71,12 @@ void history_row(const ShellPass& pass, const RecordsView& view, Rect row, int n
         const float width = button_width(ui, ui.say(text::assisted), size::small_text);
         badge(ui, row.cut_right(width, 4).inset(0, 3), ui.say(text::assisted), ui.theme.warning);
     }
+    if (record.figures.contains(paused_figure)) {
+        const float width = button_width(ui, ui.say(text::was_paused), size::small_text);
+        const Rect place = row.cut_right(width, 4).inset(0, 3);
+        badge(ui, place, ui.say(text::was_paused), ui.theme.info);
+        ui.report(fmt::format("records/paused/{}", number), place, ui.say(text::was_paused));
+    }
     if (is_daily(record.seed)) {
         const Rect sign = row.cut_right(14, 6);
         icon::calendar(ui.paint, sign.centred(14, 14), ui.theme.info);

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "shell/records/cards.hpp"
+#include "shell/text/learning.hpp"
 #include "shell/text/records.hpp"
 #include "toolkit/widgets/plot.hpp"
 
@@ -18,6 +19,7 @@ std::string describe(Language in, Statistic::Kind kind, std::optional<double> va
     switch (kind) {
     case Statistic::Kind::highest_ratio: return value ? fmt::format("{:.2f}", *value) : "-";
     case Statistic::Kind::shortest_millis:
+    case Statistic::Kind::pattern_millis:
         return value ? text::describe_score(in, Measure::time, std::llround(*value)) : "-";
     case Statistic::Kind::share: return text::percent(value);
     case Statistic::Kind::count: break;
@@ -45,7 +47,8 @@ std::vector<FigureTile> tiles_of(Language in, const RecordsView& view) {
                              : "-"});
     }
     for (std::size_t i = 0; const Statistic& statistic : view.query.game->about.statistics) {
-        if (const auto value = progress.statistics[i++]; statistic.among == players) {
+        if (const auto value = progress.statistics[i++];
+            statistic.among == players && statistic.kind != Statistic::Kind::pattern_millis) {
             tiles.push_back({statistic.id, statistic.name, statistic.meaning,
                              describe(in, statistic.kind, value)});
         }
@@ -74,6 +77,44 @@ void figure_tiles(Ui& ui, Column& body, const std::vector<FigureTile>& tiles) {
         ui.paint.text(top, tile.value, TextStyle{ui.theme.accent, 20}.bold().flush_right());
         centred_paragraph(ui, box, ui.say(tile.meaning), small);
     }
+}
+
+void slowest_patterns(const ShellPass& pass, Column& body, const RecordsView& view) {
+    Ui& ui = pass.ui;
+    const AnyGame* game = view.query.game;
+    std::vector<std::pair<double, const Lesson*>> waits;
+    for (std::size_t i = 0; const Statistic& statistic : game->about.statistics) {
+        if (const auto wait = view.progress.statistics[i++];
+            wait && statistic.kind == Statistic::Kind::pattern_millis) {
+            waits.emplace_back(*wait, game->course->find(statistic.id));
+        }
+    }
+    // One or two games say little.
+    if (const Summary& summary = view.progress.summary;
+        waits.empty() || summary.games - summary.assisted < 3) {
+        return;
+    }
+    std::ranges::sort(waits, std::greater{});
+    waits.resize(std::min<std::size_t>(waits.size(), 3));
+    ui.paint.text(body.take(24), ui.say(text::slowest_patterns),
+                  TextStyle{ui.theme.text, size::small_text}.bold());
+    for (const auto& [wait, lesson] : waits) {
+        Rect row = body.take(28, 4);
+        const Rect place = row.cut_right(84, size::padding);
+        const std::string title = ui.say(lesson->title);
+        const std::string time = describe(ui.language, Statistic::Kind::pattern_millis, wait);
+        ui.paint.text(row, title, {ui.theme.text});
+        ui.paint.text(row, time, TextStyle{ui.theme.accent}.bold().flush_right());
+        ui.report(fmt::format("records/pattern/{}", lesson->id), row, time);
+        if (button(ui, fmt::format("records/drill/{}", lesson->id), place, ui.say(text::drill),
+                   {.text_size = size::small_text, .name = ui.say(text::drill) + ": " + title})) {
+            // Other boards after each game.
+            const PuzzleId first{.seed = fmt::format("drill {}", view.progress.summary.games),
+                                 .pattern = lesson->id};
+            pass.actions.emplace_back(StartPractice{game, PuzzleTopic{first}, pass.today()});
+        }
+    }
+    body.y += 4;
 }
 
 void progress_plot(Ui& ui, Column& body, const RecordsView& view, float bottom) {
@@ -125,6 +166,7 @@ void progress_card(const ShellPass& pass, const RecordsView& view, Column& colum
             top, ui.say(text::progress, ui.say(view.query.game->category_label(view.query.preset))),
             TextStyle{ui.theme.text}.bold());
         figure_tiles(ui, body, tiles_of(ui.language, view));
+        slowest_patterns(pass, body, view);
         if (is_personal(players)) {
             progress_plot(ui, body, view, bottom);
         }

@@ -47,6 +47,8 @@ inline constexpr Label not_yet{"Not quite", "아쉬워요"};
 inline constexpr Label right_so_far{"Right", "맞아요"};
 inline constexpr Label as_shown{"Like this", "이렇게 해요"};
 inline constexpr Label enter_goes_on{"Enter goes on.", "엔터를 누르면 넘어가요."};
+inline constexpr Label slowest_patterns{"Your slowest patterns", "오래 걸리는 패턴"};
+inline constexpr Label drill{"Drill", "연습"};
 inline constexpr Label well_done{"Well done!", "잘했어요!"};
 inline constexpr Label lesson_finished{"Lesson done!", "다 배웠어요!"};
 inline constexpr Label show_me{"Show me", "한 수 보기"};

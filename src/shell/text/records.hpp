@@ -52,6 +52,7 @@ inline constexpr std::array orders{Label{"Newest", "최신순"}, Label{"Oldest",
                                    Label{"Best", "기록순"}};
 
 inline constexpr Label history{"History", "지난 게임"};
+inline constexpr Label was_paused{"Paused", "멈춤"};
 inline constexpr Label none_played{"No games yet. Each one that you finish is listed here.",
                                    "아직 기록이 없어요. 끝낸 게임이 여기에 쌓여요."};
 inline constexpr Label none_imported{

@@ -76,6 +76,7 @@ inline constexpr Label keys_everywhere{"In every game", "모든 게임 공통"};
 inline constexpr Label start_card_keys{"Enter starts at once. Tab goes through the choices.",
                                        "엔터를 누르면 바로 시작해요. 탭으로 고를 수 있어요."};
 inline constexpr Label page_keys{"Tab goes through the page.", "탭을 누르면 차례로 읽어요."};
+inline constexpr Label speed_coach{"Speed coach", "속도 코치"};
 inline constexpr Label pages{"Games and pages", "게임과 화면"};
 inline constexpr Phrase<std::string> overlay_is_on{"{}: on", "{}: 켬"};
 inline constexpr Label space_plays_again{"Space plays again.", "스페이스를 누르면 한 판 더 해요."};

@@ -26,7 +26,7 @@ void count_first_try(GameState& state, bool solved) {
     if (const auto* mistake = std::get_if<MistakeTopic>(&practice.topic)) {
         learn(state, {practice.game, learnt::MistakeTried{mistake->key, solved, practice.today}});
     } else if (const auto* puzzle = std::get_if<PuzzleTopic>(&practice.topic);
-               puzzle != nullptr && !puzzle->daily) {
+               puzzle != nullptr && !puzzle->daily && puzzle->id.pattern.empty()) {
         const learnt::PuzzleTried tried{puzzle->id.level, solved};
         practice.rating_change = rating_change(Learner(state, practice.game).rating(), tried);
         learn(state, {practice.game, tried});

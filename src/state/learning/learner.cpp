@@ -105,7 +105,11 @@ std::optional<Topic> topic_after(const GameState& state, const Practice& practic
                        const bool is_last = solved.lesson == &practice.game->course->lessons.back();
                        return is_last ? Next() : learner.resume(*std::next(solved.lesson));
                    },
-                   [&](const PuzzleTopic& solved) {
+                   [&](PuzzleTopic solved) -> Next {
+                       if (!solved.id.pattern.empty()) {
+                           ++solved.id.number;
+                           return solved;
+                       }
                        return solved.daily ? Next() : learner.next_puzzle();
                    },
                    [&](const MistakeTopic& /*solved*/) {

@@ -20,7 +20,7 @@ struct LessonTopic {
 
 struct PuzzleTopic {
     PuzzleId id;
-    /// A day's puzzle leaves the rating alone.
+    /// A day's puzzle leaves the rating alone, and so does a drill.
     std::optional<Day> daily;
 };
 

@@ -51,7 +51,10 @@ Result<Dealer, Exit> read_dealer(const Arguments& arguments, const Console& cons
     }
     setup.first_click = first_click_names.find(arguments.find("--first-click").value_or(""))
                             .value_or(setup.first_click);
-    setup.no_guess = arguments.has("--no-guess");
+    setup.no_guess = arguments.has("--no-guess") || arguments.has("--level");
+    if (const auto level = parse_count(arguments.find("--level").value_or(""))) {
+        setup.level = static_cast<Reasoning>(*level);
+    }
     if (const auto state = Game::start(setup); !state) {
         return unexpected(console.fail(Exit::bad_input, describe(in, state.error())));
     }
@@ -84,7 +87,7 @@ Exit print_boards(const Arguments& arguments, Console& console) {
     for (int number = 0; number < *count && console.out; ++number) {
         const auto layout = dealer->deal(number);
         if (!layout) {
-            return console.fail(Exit::bad_input, words::no_layout(console.language));
+            return console.fail(Exit::bad_input, no_layout_for(console.language, dealer->setup));
         }
         const std::vector<std::string> rows = rows_of(dealer->setup.board.size, *layout);
         if (arguments.has("--json")) {
@@ -155,7 +158,7 @@ Exit print_wins(const Arguments& arguments, Console& console) {
     // More threads than cores would only take memory.
     const auto wins = count_wins(*dealer, *games, std::min(*threads, cores), console);
     if (!wins) {
-        return console.fail(Exit::bad_input, words::no_layout(console.language));
+        return console.fail(Exit::bad_input, no_layout_for(console.language, dealer->setup));
     }
     const double cpu_ms =
         static_cast<double>(std::clock() - began) * 1000 / CLOCKS_PER_SEC / *games;
@@ -185,6 +188,7 @@ std::vector<Option> with_board_options(std::vector<Option> own) {
             {"--start", "X,Y", words::start_option},
             {"--first-click", "RULE", words::first_click_option, {rules.begin(), rules.end()}},
             {"--no-guess", "", words::no_guess_option},
+            {"--level", "N", words::level_option, {"1", "2", "3", "4", "5"}},
             seed_option(),
             json_option(),
         });

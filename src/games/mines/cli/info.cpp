@@ -2,6 +2,7 @@
 
 #include "console/json.hpp"
 #include "games/mines/cli/commands.hpp"
+#include "games/mines/solver/zini.hpp"
 #include "games/mines/text/figures.hpp"
 
 namespace noripan::mines {
@@ -19,7 +20,7 @@ void add_info(const AnyMatch& match, Millis time, Language in, cli::Report& repo
     if (!state.laid) {
         return;
     }
-    const Figures figures = figures_of(state, time);
+    const Figures figures = all_figures_of(state, time);
     report.json.update(with_names(figures));
     report.text = describe(in, figures);
     if (state.first_click) {
@@ -28,6 +29,8 @@ void add_info(const AnyMatch& match, Millis time, Language in, cli::Report& repo
             {{"result", outcome.over() ? status_names[outcome.status] : "unfinished"},
              {"bbbv_per_s", or_null(figures.bbbv_per_second())},
              {"ioe", or_null(figures.ioe())},
+             {"heading_for_ms",
+              figures.heading_for() ? cli::Json(figures.heading_for()->count()) : cli::Json()},
              {"no_flags", figures.flags == 0}});
     }
     if (setup.origin == Origin::imported) {

@@ -27,8 +27,8 @@ Result<room::Plan, Sentence> plan_race(std::string_view text) {
     if (!read) {
         return unexpected(read.error());
     }
-    const Setup race{
-        .board = std::any_cast<const Setup&>(*read).board, .no_guess = true, .race = true};
+    const auto& asked = std::any_cast<const Setup&>(*read);
+    const Setup race{.board = asked.board, .no_guess = true, .race = true, .level = asked.level};
     if (std::max(race.board.size.width, race.board.size.height) > longest_race_side) {
         return unexpected(too_large_to_race.with(longest_race_side));
     }

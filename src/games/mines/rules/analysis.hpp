@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "base/grid.hpp"
@@ -93,6 +94,24 @@ struct Gamble {
     bool hit = false;
 };
 
+/// Where a game could have been quicker.
+struct SpeedTip {
+    enum class Kind { pause, idle_clicks, unused_flag, needless_click, shorter_way };
+
+    Kind kind = Kind::pause;
+    /// Its place among the moves.
+    std::size_t move = 0;
+    /// For a shorter way, the number to chord on.
+    Cell cell;
+    /// The numbers of the pattern that was waiting, or the cells that the chord would have opened.
+    std::vector<Cell> others;
+    /// That were wasted, or that the shorter way takes.
+    int clicks = 0;
+    Millis wait{0};
+    /// A lesson's id. Empty where one number was enough.
+    std::string_view pattern;
+};
+
 struct Review {
     /// None for an imported position. The time is not known from the moves, and is left at zero.
     std::optional<Figures> figures;
@@ -100,6 +119,8 @@ struct Review {
     /// On a very large board, time ran out before all moves were looked at.
     bool cut_short = false;
     std::optional<FatalMove> fatal;
+    /// In the order of the moves.
+    std::vector<SpeedTip> tips;
 };
 
 /// Why no layout fits a position.

@@ -7,6 +7,23 @@
 #include "games/mines/solver/no_guess.hpp"
 
 namespace noripan::mines {
+namespace {
+
+Layout ordinary_layout(const Setup& setup, Cell first_click, Random& random) {
+    // Shuffling all cells before leaving any out is as uniform as the other way round, and gives
+    // players who share a seed nearly the same board wherever they start.
+    const GridSize size = setup.board.size;
+    std::vector<int> cells(size.count());
+    std::iota(cells.begin(), cells.end(), 0);
+    random.shuffle(cells);
+    std::erase_if(cells,
+                  [&](int index) { return must_be_safe(size.cell_at(index), setup, first_click); });
+    Layout layout{{cells.begin(), cells.begin() + setup.board.mines}};
+    std::ranges::sort(layout.mines);
+    return layout;
+}
+
+}  // namespace
 
 bool must_be_safe(Cell cell, const Setup& setup, Cell first_click) {
     const int distance = steps_between(cell, first_click);
@@ -34,21 +51,16 @@ bool is_fair_layout(const Layout& layout, const Setup& setup, Cell first_click) 
 
 std::optional<Layout> deal_layout(const Setup& setup, Cell first_click, Random& random,
                                   const Budget& limits) {
-    // Shuffling all cells before leaving any out is as uniform as the other way round, and gives
-    // players who share a seed nearly the same board wherever they start.
-    const GridSize size = setup.board.size;
-    std::vector<int> cells(size.count());
-    std::iota(cells.begin(), cells.end(), 0);
-    random.shuffle(cells);
-    std::erase_if(cells,
-                  [&](int index) { return must_be_safe(size.cell_at(index), setup, first_click); });
-    Layout layout{{cells.begin(), cells.begin() + setup.board.mines}};
-    std::ranges::sort(layout.mines);
     if (!setup.no_guess || setup.origin != Origin::dealt) {
-        return layout;
+        return ordinary_layout(setup, first_click, random);
     }
-    Budget budget = limits.with_time(longest_deal);
-    return without_guesses(layout, setup, first_click, random, budget);
+    std::optional<Layout> layout;
+    // One that turns out too easy for its level is thrown away.
+    for (Budget budget = limits.with_time(longest_deal); !layout && !budget.used_up();) {
+        layout = without_guesses(ordinary_layout(setup, first_click, random), setup, first_click,
+                                 random, budget);
+    }
+    return layout;
 }
 
 Move Game::deal(const State& state, Random& random, const Budget& limits) {
@@ -65,7 +77,9 @@ Game::Transcript Game::retry(const State& state) {
         }
     }
     const Origin origin = was.origin == Origin::imported ? was.origin : Origin::retried;
-    return {{was.board, was.first_click, was.no_guess, origin}, {{std::move(layout)}}};
+    Setup again = renewed(was);
+    again.origin = origin;
+    return {std::move(again), {{std::move(layout)}}};
 }
 
 }  // namespace noripan::mines

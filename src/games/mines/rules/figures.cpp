@@ -28,7 +28,8 @@ auto counts_in(Figures& figures) {
         std::pair("bbbv", &figures.bbbv),          std::pair("bbbv_solved", &figures.bbbv_solved),
         std::pair("openings", &figures.openings),  std::pair("islands", &figures.islands),
         std::pair("left", &figures.clicks.left),   std::pair("right", &figures.clicks.right),
-        std::pair("chord", &figures.clicks.chord), std::pair("flags", &figures.flags)};
+        std::pair("chord", &figures.clicks.chord), std::pair("flags", &figures.flags),
+        std::pair("zini", &figures.zini)};
 }
 
 constexpr const char* time_name = "time_ms";
@@ -46,6 +47,12 @@ std::optional<double> Figures::ioe() const {
                               : std::nullopt;
 }
 
+std::optional<Millis> Figures::heading_for() const {
+    return bbbv_solved > 0 && bbbv_solved < bbbv && time > Millis::zero()
+               ? std::optional(time * bbbv / bbbv_solved)
+               : std::nullopt;
+}
+
 Grid<Terrain> survey(const Grid<Ground>& ground) {
     Grid<Terrain> terrain(ground.size());
     const auto is_zero = [&](Cell cell) { return ground[cell] == Ground{}; };
@@ -57,6 +64,22 @@ Grid<Terrain> survey(const Grid<Ground>& ground) {
         }
     }
     return terrain;
+}
+
+Grid<int> pieces_of(const Grid<Ground>& ground) {
+    Grid<Terrain> terrain = survey(ground);
+    Grid<int> pieces(ground.size());
+    int count = 0;
+    for (const Cell cell : terrain.cells()) {
+        if (terrain[cell] != Terrain::other) {
+            ++count;
+            for (const Cell part :
+                 terrain[cell] == Terrain::zero ? take_group(terrain, cell) : std::vector{cell}) {
+                pieces[part] = count;
+            }
+        }
+    }
+    return pieces;
 }
 
 Figures figures_of(const State& state, Millis time) {

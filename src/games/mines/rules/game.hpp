@@ -199,55 +199,24 @@ struct Game : GameDefaults {
 
     static constexpr std::array presets{levels[0].name, levels[1].name, levels[2].name,
                                         levels[3].name, levels[4].name, levels[5].name,
-                                        levels[6].name, custom_preset};
+                                        levels[6].name, levels[7].name, custom_preset};
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(Setup setup, std::string_view preset);
 
-    /// No-guess games and races have records of their own, and so has each rule for the first
-    /// click.
-    static constexpr std::array<std::string_view, 5 * presets.size() + 2> categories{
-        presets[0],
-        presets[1],
-        presets[2],
-        presets[3],
-        presets[4],
-        presets[5],
-        presets[6],
-        presets[7],
-        "easy-no-guess",
-        "normal-no-guess",
-        "hard-no-guess",
-        "ranked-no-guess",
-        "beginner-no-guess",
-        "intermediate-no-guess",
-        "expert-no-guess",
-        "custom-no-guess",
-        "easy/safe",
-        "normal/safe",
-        "hard/safe",
-        "ranked/safe",
-        "beginner/safe",
-        "intermediate/safe",
-        "expert/safe",
-        "custom/safe",
-        "easy/unprotected",
-        "normal/unprotected",
-        "hard/unprotected",
-        "ranked/unprotected",
-        "beginner/unprotected",
-        "intermediate/unprotected",
-        "expert/unprotected",
-        "custom/unprotected",
-        "easy-race",
-        "normal-race",
-        "hard-race",
-        "ranked-race",
-        "beginner-race",
-        "intermediate-race",
-        "expert-race",
-        "custom-race",
-        "today-easy",
-        "today"};
+    /// No-guess games and races have records of their own, and so has each level and each rule for
+    /// the first click. After a preset's name comes one of these.
+    static constexpr std::array<std::string_view, 10> category_endings{"",
+                                                                       "-no-guess",
+                                                                       "-no-guess/level-1",
+                                                                       "-no-guess/level-2",
+                                                                       "-no-guess/level-3",
+                                                                       "-no-guess/level-4",
+                                                                       "-no-guess/level-5",
+                                                                       "/safe",
+                                                                       "/unprotected",
+                                                                       "-race"};
+    /// Each ending for all presets, and then the challenges.
+    static std::span<const std::string_view> all_categories();
     static std::string_view category_of(const Setup& setup);
     static Setup renewed(const Setup& setup);
 
@@ -279,6 +248,9 @@ struct Game : GameDefaults {
     static Odds analyse(const Visible& game, const Budget& limits);
     static Hint hint(const Visible& game, const Budget& limits);
     static Review review(const Setup& setup, std::span<const Move> moves, const Budget& limits);
+    /// `times` has the clock at each move.
+    static void review_speed(Review& review, const Setup& setup, std::span<const Move> moves,
+                             std::span<const Millis> times, const Budget& limits);
 
     static std::optional<Exercise<Game>> read_exercise(std::string_view line);
     static Result<Judgement<Game>, Refusal> judge(Exercise<Game>& exercise, const Move& move,

@@ -14,6 +14,7 @@ constexpr std::string_view position_word = "position";
 /// By `Face`.
 constexpr std::string_view position_signs = "012345678.?F";
 constexpr std::string_view no_guess_word = "no-guess";
+constexpr std::string_view level_word = "level-";
 constexpr std::string_view race_word = "race";
 constexpr std::string_view no_layout_word = "no-board";
 
@@ -121,7 +122,9 @@ bool read_origin(std::string_view word, std::string_view credit, Setup& setup) {
     if (!origin || !player || !program) {
         return false;
     }
-    setup = {setup.board, setup.first_click, setup.no_guess, *origin, *player, *program};
+    setup.origin = *origin;
+    setup.player = *player;
+    setup.program = *program;
     return origin == Origin::imported || (player->empty() && program->empty());
 }
 
@@ -154,6 +157,9 @@ std::string Game::write_setup(const Setup& setup) {
     if (setup.no_guess) {
         text += fmt::format(" {}", no_guess_word);
     }
+    if (setup.level) {
+        text += fmt::format(" {}{}", level_word, static_cast<int>(*setup.level));
+    }
     if (setup.race) {
         text += fmt::format(" {}", race_word);
     }
@@ -182,6 +188,14 @@ std::optional<Setup> Game::read_setup(std::string_view text) {
     }
     setup.no_guess = word == no_guess_word;
     word = setup.no_guess ? take_word(text) : word;
+    if (setup.no_guess && word.starts_with(level_word)) {
+        const int number = parse_count(word.substr(level_word.size())).value_or(0);
+        if (number < 1 || number > puzzle_levels) {
+            return std::nullopt;
+        }
+        setup.level = static_cast<Reasoning>(number);
+        word = take_word(text);
+    }
     if (word == race_word) {
         setup.race = true;
         return setup.no_guess && text.empty() ? std::optional(setup) : std::nullopt;

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <string>
+#include <vector>
 
 #include "games/mines/rules/game.hpp"
 
@@ -28,22 +30,46 @@ Setup Game::with_preset(Setup setup, std::string_view preset) {
 
 Traits Game::traits(const Setup& setup) {
     return {.recorded = setup.origin != Origin::imported,
-            .slow_deal = setup.no_guess && preset_of(setup) == custom_preset};
+            .slow_deal = setup.no_guess && (setup.level || preset_of(setup) == custom_preset)};
 }
 
 Setup Game::renewed(const Setup& setup) {
     // A new game gets new mines, wherever the last one's came from.
-    return {setup.board, setup.first_click, setup.no_guess};
+    return {.board = setup.board,
+            .first_click = setup.first_click,
+            .no_guess = setup.no_guess,
+            .level = setup.level};
+}
+
+std::span<const std::string_view> Game::all_categories() {
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> all;
+        for (const std::string_view ending : category_endings) {
+            for (const std::string_view preset : presets) {
+                all.push_back(std::string(preset).append(ending));
+            }
+        }
+        all.insert(all.end(), challenges.begin(), challenges.end());
+        return all;
+    }();
+    static const std::vector<std::string_view> views(names.begin(), names.end());
+    return views;
 }
 
 std::string_view Game::category_of(const Setup& setup) {
-    const auto place = std::ranges::find(presets, preset_of(setup)) - presets.begin();
     // Another program's replay does not say which rule it was played under.
     const bool is_usual =
         setup.first_click == FirstClick::opening || setup.origin == Origin::imported;
-    const int rule = setup.no_guess ? 1 : (is_usual ? 0 : 1 + static_cast<int>(setup.first_click));
-    constexpr int race = 4;
-    return categories[place + (setup.race ? race : rule) * presets.size()];
+    std::string name(preset_of(setup));
+    if (setup.race) {
+        name += "-race";
+    } else if (setup.no_guess) {
+        name += setup.level ? "-no-guess/level-" + std::to_string(static_cast<int>(*setup.level))
+                            : "-no-guess";
+    } else if (!is_usual) {
+        name.append("/").append(first_click_names[setup.first_click]);
+    }
+    return *std::ranges::find(all_categories(), name);
 }
 
 Game::Transcript Game::challenge(std::string_view name) {

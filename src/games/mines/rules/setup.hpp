@@ -22,7 +22,7 @@ struct Level {
     Board board;
 };
 
-inline constexpr std::array<Level, 7> levels{{
+inline constexpr std::array<Level, 8> levels{{
     {"easy", {{10, 10}, 10}},
     {"normal", {{15, 15}, 45}},
     {"hard", {{20, 20}, 120}},
@@ -30,6 +30,7 @@ inline constexpr std::array<Level, 7> levels{{
     {"beginner", {{9, 9}, 10}},
     {"intermediate", {{16, 16}, 40}},
     {"expert", {{30, 16}, 99}},
+    {"master", {{30, 20}, 130}},
 }};
 
 /// The preset of every board that is not a level.
@@ -38,6 +39,9 @@ inline constexpr std::string_view custom_preset = "custom";
 /// What the first click is promised: a zero, a cell without a mine, or nothing.
 enum class FirstClick { opening, safe, unprotected };
 inline constexpr Names<FirstClick, 3> first_click_names{{"opening", "safe", "unprotected"}};
+
+/// What it takes to find every safe cell. These are the levels of puzzles and of no-guess boards.
+enum class Reasoning { one_number = 1, nested_pair, overlapping_pair, many_numbers, mine_count };
 
 /// Mines that are not dealt lie there before the first click.
 enum class Origin { dealt, retried, imported };
@@ -53,6 +57,8 @@ struct Setup {
     std::string program;
     /// A mine does not end the game. It gets a flag, and costs the player time.
     bool race = false;
+    /// Of a no-guess board: it needs this at least once, and never more.
+    std::optional<Reasoning> level;
 
     bool operator==(const Setup&) const = default;
     FirstClick promise() const {

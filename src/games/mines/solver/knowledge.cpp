@@ -98,9 +98,9 @@ std::optional<Spot> Knowledge::deduce(Reach reach) {
         spots.pop_back();
         return last;
     };
-    while (!changed_.empty() || (reach == Reach::two_numbers && !unpaired_.empty())) {
+    while (!changed_.empty() || (reach != Reach::one_number && !unpaired_.empty())) {
         if (changed_.empty()) {
-            compare_with_neighbours(pop(unpaired_));
+            compare_with_neighbours(pop(unpaired_), reach);
             continue;
         }
         const Spot clue = pop(changed_);
@@ -122,7 +122,7 @@ void Knowledge::settle_around(Spot clue) {
                 need(clue) == 0 ? Mark::safe : Mark::mine);
 }
 
-void Knowledge::compare_with_neighbours(Spot clue) {
+void Knowledge::compare_with_neighbours(Spot clue, Reach reach) {
     spots_[clue].awaits_pairing = false;
     if (!is_clue(clue)) {
         return;
@@ -137,13 +137,15 @@ void Knowledge::compare_with_neighbours(Spot clue) {
     const std::uint64_t own = bits_at({2, 2});
     for (const Cell place : AllCells({5, 5})) {
         const std::uint64_t others = bits_at(place);
-        if ((own & others) == 0 || own == others) {
+        const std::uint64_t both = own & others;
+        if (both == 0 || own == others ||
+            (reach == Reach::nested_pair && both != own && both != others)) {
             continue;
         }
         // If one needs as many more mines as it has cells of its own, those are all mines, and the
         // other's own cells are all safe.
         const Spot other = clue + step(place + Cell{-2, -2});
-        const int shared = std::popcount(own & others);
+        const int shared = std::popcount(both);
         const int surplus = need(clue) - need(other);
         const bool own_are_mines = surplus == unknown_around(clue) - shared;
         if (own_are_mines || -surplus == unknown_around(other) - shared) {

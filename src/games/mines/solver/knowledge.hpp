@@ -65,10 +65,13 @@ public:
     void shift_mine(Spot spot, int change);
     void forget_spent_clues();
 
-    enum class Reach { one_number, two_numbers };
+    /// Of a nested pair, one has only cells that the other has too.
+    enum class Reach { one_number, nested_pair, two_numbers };
     /// Settles all that follows from so many numbers at a time. Returns a number that no layout
     /// can satisfy, if it meets one.
     std::optional<Spot> deduce(Reach reach);
+    /// For pairs that a shorter reach has passed over.
+    void pair_again() { unpaired_ = clues_; }
 
 private:
     static constexpr int frame = 2;
@@ -84,7 +87,7 @@ private:
     };
 
     void settle_around(Spot clue);
-    void compare_with_neighbours(Spot clue);
+    void compare_with_neighbours(Spot clue, Reach reach);
     void settle_bits(Spot corner, std::uint64_t bits, Mark mark);
 
     GridSize size_;

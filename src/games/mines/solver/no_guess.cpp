@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/mines/rules/deal.hpp"
+#include "games/mines/solver/counting/counter.hpp"
 #include "games/mines/solver/knowledge.hpp"
 
 namespace noripan::mines {
@@ -18,6 +19,7 @@ public:
           known_(untouched_),
           start_(known_.spot_of(first_click)),
           board_(setup.board),
+          level_(setup.level),
           random_(random),
           budget_(budget),
           mined_(known_.spot_count()) {
@@ -34,7 +36,7 @@ public:
     std::optional<Layout> mend() {
         while (budget_.spend(board_.size.count())) {
             if (play_through()) {
-                return layout();
+                return !level_ || hardest_ == level_ ? std::optional(layout()) : std::nullopt;
             }
         }
         return std::nullopt;
@@ -44,6 +46,7 @@ private:
     /// True if nothing had to be moved.
     bool play_through() {
         known_ = untouched_;
+        hardest_ = Reasoning::one_number;
         open(start_);
         bool clean = true;
         for (deduce(); !is_cleared() && budget_.spend(std::ssize(known_.clue_list()) + 1);
@@ -57,7 +60,9 @@ private:
     }
 
     bool is_cleared() const {
-        return known_.mines_left() == 0 || known_.mines_left() == known_.unknown_count();
+        // Even a count of none is reasoning of the last level.
+        return (known_.mines_left() == 0 && !level_) ||
+               known_.mines_left() == known_.unknown_count();
     }
 
     void open(Spot spot) {
@@ -74,10 +79,44 @@ private:
                 open(spot);
             }
             known_.deduce(Knowledge::Reach::one_number);
-            if (known_.safe_spots().empty()) {
+            if (level_) {
+                reason_up_to(*level_);
+            } else if (known_.safe_spots().empty()) {
                 known_.deduce(Knowledge::Reach::two_numbers);
             }
         } while (!known_.safe_spots().empty());
+    }
+
+    /// Tries a harder way only when all the easier ones have found no safe cell.
+    void reason_up_to(Reasoning level) {
+        for (Reasoning way = Reasoning::one_number;
+             way < level && known_.safe_spots().empty() && !is_cleared();) {
+            way = static_cast<Reasoning>(static_cast<int>(way) + 1);
+            hardest_ = std::max(hardest_, way);
+            known_.forget_spent_clues();
+            if (way == Reasoning::nested_pair) {
+                known_.deduce(Knowledge::Reach::nested_pair);
+            } else if (way == Reasoning::overlapping_pair) {
+                known_.pair_again();
+                known_.deduce(Knowledge::Reach::two_numbers);
+            } else if (!settle_by_counting(way == Reasoning::mine_count)) {
+                return;
+            }
+        }
+    }
+
+    /// False if that is too hard. No person would do it, so the board is mended there instead.
+    bool settle_by_counting(bool with_mine_count) {
+        constexpr std::int64_t most_steps = 2'000'000;
+        Budget steps = budget_.with_steps(most_steps);
+        if ((with_mine_count
+                 ? counter_.count(known_, steps)
+                 : counter_.weigh(known_, known_.clue_list(), steps)) != Verdict::counted) {
+            return false;
+        }
+        counter_.settle_certain(known_);
+        known_.deduce(Knowledge::Reach::one_number);
+        return true;
     }
 
     /// Changes one cell beside a clue. False if the pass must start again.
@@ -162,6 +201,10 @@ private:
     Knowledge known_;
     Spot start_;
     Board board_;
+    std::optional<Reasoning> level_;
+    /// That this pass has had to try.
+    Reasoning hardest_ = Reasoning::one_number;
+    Counter counter_;
     Random& random_;
     Budget& budget_;
     /// By spot, 0 or 1.

@@ -5,12 +5,10 @@
 
 #include "games/mines/solver/advice.hpp"
 #include "games/mines/solver/exercises.hpp"
+#include "games/mines/solver/patterns.hpp"
 
 namespace noripan::mines {
 namespace {
-
-/// What it takes to find every safe cell, by level.
-enum class Reasoning { one_number = 1, nested_pair, overlapping_pair, many_numbers, mine_count };
 
 /// A bit for each cell of a puzzle's board.
 using CellBits = std::uint64_t;
@@ -51,6 +49,8 @@ public:
         }
         return std::popcount(safe_);
     }
+
+    bool is_mine(int index) const { return (mines_ >> index & 1U) != 0; }
 
 private:
     Demand unsettled(Demand demand) const {
@@ -115,9 +115,37 @@ State half_played(Reasoning wanted, Random& random) {
     return state;
 }
 
+/// The pattern is the simplest way on. The mines that one number shows have their flags.
+Exercise<Game> drill_of(std::string_view pattern, Random random) {
+    while (true) {
+        State state = half_played(
+            pattern == "counting" ? Reasoning::mine_count : Reasoning::many_numbers, random);
+        if (Game::outcome(state).over()) {
+            continue;
+        }
+        ShortDeductions deductions(state);
+        if (deductions.count_safe(Reasoning::one_number) > 0) {
+            continue;
+        }
+        for (const Cell cell : state.covers.cells()) {
+            if (deductions.is_mine(state.covers.size().index_of(cell))) {
+                Game::apply(state, Touch{Touch::Kind::flag, cell});
+            }
+        }
+        auto drill = exercise_on(state, Task::Goal::find_one);
+        if (const Visible seen = Game::observe(state, {});
+            drill && lesson_for(Game::hint(seen, {}), seen) == pattern) {
+            return std::move(*drill);
+        }
+    }
+}
+
 }  // namespace
 
 Exercise<Game> Game::puzzle(const PuzzleId& which) {
+    if (!which.pattern.empty()) {
+        return drill_of(which.pattern, which.random());
+    }
     constexpr int fewest_safe = 2;
     constexpr int most_safe = 7;
     const auto wanted = static_cast<Reasoning>(which.level);

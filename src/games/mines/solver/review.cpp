@@ -2,6 +2,7 @@
 
 #include "games/mines/solver/advice.hpp"
 #include "games/mines/solver/solver.hpp"
+#include "games/mines/solver/zini.hpp"
 
 namespace noripan::mines {
 namespace {
@@ -123,7 +124,7 @@ std::optional<bool> loss_was_avoidable(const State& lost) {
 }  // namespace
 
 NamedFigures Game::figures(const State& state, Millis time) {
-    NamedFigures named = state.laid ? with_names(figures_of(state, time)) : NamedFigures{};
+    NamedFigures named = state.laid ? with_names(all_figures_of(state, time)) : NamedFigures{};
     if (const auto avoidable = state.exploded ? loss_was_avoidable(state) : std::nullopt) {
         named.emplace("avoidable", *avoidable ? 1 : 0);
     }
@@ -157,7 +158,7 @@ Review Game::review(const Setup& setup, std::span<const Move> moves, const Budge
         }
     }
     if (state.laid) {
-        review.figures = figures_of(state, {});
+        review.figures = all_figures_of(state, {});
     }
     if (state.exploded) {
         review.fatal = fatal_move(before_last, state, limits);

@@ -24,6 +24,8 @@ inline constexpr Label start_option{"The first click, from 0,0 at the top left",
 inline constexpr Label first_click_option{
     "What the first click is promised; opening is the default", "첫 클릭 규칙 (기본값은 opening)"};
 inline constexpr Label no_guess_option{"Boards that never need a guess", "찍지 않고 풀 수 있는 판"};
+inline constexpr Label level_option{"The hardest reasoning that a no-guess board needs",
+                                    "찍기 없는 판에 필요한 가장 어려운 추리"};
 inline constexpr Label count_option{"How many boards; 1 is the default", "만들 판의 수 (기본값 1)"};
 inline constexpr Label games_option{"How many games; 1000 is the default",
                                     "플레이할 판 수 (기본값 1000)"};

@@ -2,6 +2,7 @@
 
 #include "contract/course.hpp"
 #include "games/mines/rules/game.hpp"
+#include "games/mines/solver/patterns.hpp"
 
 namespace noripan::mines {
 
@@ -9,6 +10,5 @@ extern const Course course;
 
 Comment task_of(Language in, const Exercise<Game>& exercise);
 Comment comment_on(Language in, const Exercise<Game>& exercise, const Judgement<Game>& judgement);
-std::string_view lesson_for(const Game::Hint& hint, const Game::Visible& game);
 
 }  // namespace noripan::mines

@@ -41,12 +41,13 @@ std::string headline(Language in, const Figures& figures) {
 }
 
 std::string describe(Language in, const Figures& figures) {
+    const std::string zini = figures.zini > 0 ? fmt::format(" · ZiNi {}", figures.zini) : "";
     if (figures.clicks.total() == 0) {
-        return describe_bbbv(in, figures) + " · " + describe_terrain(in, figures);
+        return describe_bbbv(in, figures) + " · " + describe_terrain(in, figures) + zini;
     }
-    return fmt::format("{} · {} · {}{}", headline(in, figures), describe_clicks(in, figures.clicks),
-                       describe_terrain(in, figures),
-                       figures.flags == 0 ? " · " + words::no_flags(in) : "");
+    return fmt::format("{} · {} · {}{}{}", headline(in, figures),
+                       describe_clicks(in, figures.clicks), describe_terrain(in, figures),
+                       figures.flags == 0 ? " · " + words::no_flags(in) : "", zini);
 }
 
 std::string describe_figures(Language in, Game /*game*/, const NamedFigures& figures) {

@@ -38,6 +38,12 @@ inline constexpr Label ioe_means{
     "효율이에요. 클릭 한 번에 푼 3BV로, 1이면 낭비가 없었다는 뜻이에요."};
 inline constexpr Label bbbv_means{"3BV is the fewest left clicks that clear this board.",
                                   "3BV는 이 판을 왼쪽 클릭만으로 풀 때 필요한 최소 횟수예요."};
+inline constexpr Label zini_means{
+    "ZiNi is about the fewest clicks with flags and chords too.",
+    "ZiNi는 깃발과 양쪽 클릭까지 쓸 때 필요한 클릭 수의 어림값이에요."};
+inline constexpr Phrase<std::string> heading_for{"Heading for {}", "예상 기록 {}"};
+inline constexpr Label heading_means{"The time for the whole board, at this speed.",
+                                     "이 속도로 끝까지 풀었을 때의 기록이에요."};
 inline constexpr Label clicks_mean{"Every click counts, even one that did nothing.",
                                    "아무 일도 하지 않은 클릭까지 모두 세요."};
 inline constexpr Label terrain_means{

@@ -7,7 +7,7 @@
 namespace noripan::mines {
 namespace {
 
-constexpr std::array<Label, Game::categories.size()> categories{{
+constexpr std::array<Label, Game::presets.size()> preset_labels{{
     {"Easy", "쉬움"},
     {"Normal", "보통"},
     {"Hard", "어려움"},
@@ -15,42 +15,29 @@ constexpr std::array<Label, Game::categories.size()> categories{{
     {"Beginner", "초급"},
     {"Intermediate", "중급"},
     {"Expert", "고급"},
+    {"Master", "최상급"},
     {"Custom", "직접 설정"},
-    {"Easy, no guess", "쉬움 (찍기 없음)"},
-    {"Normal, no guess", "보통 (찍기 없음)"},
-    {"Hard, no guess", "어려움 (찍기 없음)"},
-    {"Small, no guess", "작은 판 (찍기 없음)"},
-    {"Beginner, no guess", "초급 (찍기 없음)"},
-    {"Intermediate, no guess", "중급 (찍기 없음)"},
-    {"Expert, no guess", "고급 (찍기 없음)"},
-    {"Custom, no guess", "직접 설정 (찍기 없음)"},
-    {"Easy, safe start", "쉬움 (첫 칸만 안전)"},
-    {"Normal, safe start", "보통 (첫 칸만 안전)"},
-    {"Hard, safe start", "어려움 (첫 칸만 안전)"},
-    {"Small, safe start", "작은 판 (첫 칸만 안전)"},
-    {"Beginner, safe start", "초급 (첫 칸만 안전)"},
-    {"Intermediate, safe start", "중급 (첫 칸만 안전)"},
-    {"Expert, safe start", "고급 (첫 칸만 안전)"},
-    {"Custom, safe start", "직접 설정 (첫 칸만 안전)"},
-    {"Easy, risky start", "쉬움 (첫 칸 보호 없음)"},
-    {"Normal, risky start", "보통 (첫 칸 보호 없음)"},
-    {"Hard, risky start", "어려움 (첫 칸 보호 없음)"},
-    {"Small, risky start", "작은 판 (첫 칸 보호 없음)"},
-    {"Beginner, risky start", "초급 (첫 칸 보호 없음)"},
-    {"Intermediate, risky start", "중급 (첫 칸 보호 없음)"},
-    {"Expert, risky start", "고급 (첫 칸 보호 없음)"},
-    {"Custom, risky start", "직접 설정 (첫 칸 보호 없음)"},
-    {"Easy, race", "쉬움 (경주)"},
-    {"Normal, race", "보통 (경주)"},
-    {"Hard, race", "어려움 (경주)"},
-    {"Small, race", "작은 판 (경주)"},
-    {"Beginner, race", "초급 (경주)"},
-    {"Intermediate, race", "중급 (경주)"},
-    {"Expert, race", "고급 (경주)"},
-    {"Custom, race", "직접 설정 (경주)"},
-    {"Easy challenge", "쉬운 도전"},
-    {"Daily challenge", "오늘의 도전"},
 }};
+
+std::string name_category(Language in, std::size_t index) {
+    constexpr std::array<Phrase<std::string>, Game::category_endings.size()> endings{{
+        {"{}", "{}"},
+        {"{}, no guess", "{} (찍기 없음)"},
+        {"{}, no guess 1", "{} (찍기 없음 1단계)"},
+        {"{}, no guess 2", "{} (찍기 없음 2단계)"},
+        {"{}, no guess 3", "{} (찍기 없음 3단계)"},
+        {"{}, no guess 4", "{} (찍기 없음 4단계)"},
+        {"{}, no guess 5", "{} (찍기 없음 5단계)"},
+        {"{}, safe start", "{} (첫 칸만 안전)"},
+        {"{}, risky start", "{} (첫 칸 보호 없음)"},
+        {"{}, race", "{} (경주)"},
+    }};
+    constexpr std::array dailies{Label{"Easy challenge", "쉬운 도전"}, text::daily};
+    const std::size_t ending = index / preset_labels.size();
+    const std::size_t preset = index % preset_labels.size();
+    return ending < endings.size() ? endings[ending](in, preset_labels[preset](in))
+                                   : dailies.at(preset)(in);
+}
 
 constexpr std::array rules{
     Label{"Open every cell that has no mine. Open a mine and the game is lost.",
@@ -98,7 +85,8 @@ constexpr std::array keys{
 constexpr std::array challenges{Label{"Small, for a beginner", "처음 하는 사람도 거뜬"},
                                 Label{"Never needs a guess", "찍지 않고 푸는 판"}};
 
-constexpr std::array switches{words::left_chords, words::question_marks};
+constexpr std::array switches{words::left_chords, words::race_best, words::classic_look,
+                              words::question_marks};
 
 constexpr std::array<std::array<std::string_view, 3>, 2> preset_sets{
     {{"easy", "normal", "hard"}, {"beginner", "intermediate", "expert"}}};
@@ -111,12 +99,12 @@ std::string size_and_mines(Language in, std::string_view preset) {
 }  // namespace
 
 constexpr About about{.name = {"Minesweeper", "지뢰찾기"},
-                      .presets = std::span(categories).first<Game::presets.size()>(),
+                      .presets = preset_labels,
                       .reveal_switch = {"Mines", "지뢰"},
                       .rules = rules,
                       .keys = keys,
                       .analysis_switch = {"Odds", "확률"},
-                      .categories = categories,
+                      .name_category = name_category,
                       .switches = switches,
                       .short_name = Label{"Mines", "지뢰찾기"},
                       .preset_detail = size_and_mines,
@@ -128,6 +116,13 @@ std::string describe(Language in, const Setup& setup) {
     const auto [width, height] = setup.board.size;
     return fmt::format("{}×{} · {}", width, height,
                        Counted{"{} mine", {"{} mines", "지뢰 {}개"}}(in, setup.board.mines));
+}
+
+std::string no_layout_for(Language in, const Setup& setup) {
+    constexpr Label of_level{
+        "No board of that level was found in 2 seconds. Try another level or size.",
+        "2초 안에 그 단계의 판을 찾지 못했어요. 단계나 크기를 바꿔 보세요."};
+    return (setup.level ? of_level : words::no_layout)(in);
 }
 
 std::string describe(Language in, const Refusal& refusal) {

@@ -11,6 +11,9 @@ extern const About about;
 std::string describe(Language in, const Setup& setup);
 std::string describe(Language in, const Refusal& refusal);
 
+/// Why no board was dealt.
+std::string no_layout_for(Language in, const Setup& setup);
+
 std::string describe(Language in, const FileFault& fault);
 std::string describe_figures(Language in, Game game, const NamedFigures& figures);
 
@@ -26,6 +29,16 @@ inline constexpr GameSwitch question_marks{"mines/question-marks",
                                            {"Question marks", "물음표 표시"},
                                            {"Marking a flag again turns it into a question mark.",
                                             "깃발을 한 번 더 누르면 물음표로 바뀌어요."}};
+
+inline constexpr GameSwitch race_best{
+    "mines/race-best",
+    {"Race your best", "내 최고 기록과 겨루기"},
+    {"A line over the board shows how far your best game had come by now.",
+     "내 최고 기록이 지금쯤 어디까지 풀었는지 판 위에 보여 줘요."}};
+inline constexpr GameSwitch classic_look{
+    "mines/classic",
+    {"Classic look", "옛날 모양"},
+    {"Grey tiles, and the numbers in their old colours.", "회색 칸과 옛날 숫자 색으로 그려요."}};
 
 inline constexpr Label flag_mode{"Flag mode", "깃발 꽂기"};
 inline constexpr Label regions{"Show openings and islands", "빈 영역과 섬 보기"};
@@ -69,6 +82,7 @@ inline constexpr std::array first_click_rules{
     Label{"First click can lose", "첫 클릭 보호 없음"},
 };
 inline constexpr Label no_guess{"No guessing", "찍기 없는 판"};
+inline constexpr Label any_level{"Any", "아무거나"};
 inline constexpr Label no_guess_note{"Reasoning alone can clear the board.",
                                      "생각만 하면 끝까지 풀 수 있어요."};
 inline constexpr Label no_guess_first_move{

@@ -12,7 +12,20 @@ inline std::optional<double> bbbv_of_win_per(const CountedGame& game, double uni
     return bbbv && units > 0 ? std::optional(*bbbv / units) : std::nullopt;
 }
 
-inline constexpr std::array statistics{
+inline constexpr std::array<std::string_view, 7> pattern_figures{
+    "wait-1-1",       "wait-1-2",     "wait-1-2-1",   "wait-1-2-2-1",
+    "wait-reduction", "wait-several", "wait-counting"};
+
+template <std::size_t index>
+constexpr Statistic wait_for_pattern() {
+    return {pattern_figures[index].substr(5),
+            {"", ""},
+            {"", ""},
+            Statistic::Kind::pattern_millis,
+            [](const CountedGame& game) { return game.figure(pattern_figures[index]); }};
+}
+
+inline constexpr std::array<Statistic, 11> statistics{
     Statistic{"best-speed",
               {"Best 3BV/s", "최고 3BV/s"},
               {"The fastest win for the work that its board needed.",
@@ -57,6 +70,13 @@ inline constexpr std::array statistics{
               Statistic::Kind::share,
               [](const CountedGame& game) {
                   return game.status == Status::lost ? game.figure("avoidable") : std::nullopt;
-              }}};
+              }},
+    wait_for_pattern<0>(),
+    wait_for_pattern<1>(),
+    wait_for_pattern<2>(),
+    wait_for_pattern<3>(),
+    wait_for_pattern<4>(),
+    wait_for_pattern<5>(),
+    wait_for_pattern<6>()};
 
 }  // namespace noripan::mines

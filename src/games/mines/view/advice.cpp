@@ -48,6 +48,15 @@ void draw_reasons(Ui& ui, const Hint& hint, const Placement& place) {
     }
 }
 
+void draw_tip(Ui& ui, const SpeedTip& tip, const Placement& place) {
+    const bool is_chord = tip.kind == SpeedTip::Kind::shorter_way;
+    frame_numbers(ui, is_chord ? std::span(&tip.cell, 1) : std::span(tip.others), place);
+    for (const Cell cell : is_chord ? std::span(tip.others) : std::span(&tip.cell, 1)) {
+        ui.paint.outline(place.rect_of(cell), ui.theme.accent, place.corner(), pen_for(place));
+        ui.report("mines/tip/" + to_text(cell), place.rect_of(cell), "");
+    }
+}
+
 void draw_hint(const Ui& ui, const Hint& hint, bool mines_show, const Placement& place) {
     const float pen = pen_for(place);
     for (const Cell mine : mines_show ? std::vector<Cell>{} : hint.mines) {
@@ -97,6 +106,15 @@ const Gamble* coming_gamble(const Scene<Game>& scene) {
     return found != gambles.end() ? &*found : nullptr;
 }
 
+const SpeedTip* coming_tip(const Scene<Game>& scene) {
+    if (!scene.playback || scene.game_review == nullptr || !scene.settings[speed_tips()]) {
+        return nullptr;
+    }
+    const std::vector<SpeedTip>& tips = scene.game_review->tips;
+    const auto found = std::ranges::find(tips, scene.playback->played, &SpeedTip::move);
+    return found != tips.end() ? &*found : nullptr;
+}
+
 void draw_advice(Ui& ui, const Scene<Game>& scene, const Placement& place) {
     const Review* review = scene.review();
     const auto* proof = review != nullptr && review->fatal && review->fatal->certain_mine
@@ -115,6 +133,9 @@ void draw_advice(Ui& ui, const Scene<Game>& scene, const Placement& place) {
     }
     if (const Hint* held_back = scene.nudge()) {
         draw_reasons(ui, *held_back, place);
+    }
+    if (const SpeedTip* tip = coming_tip(scene)) {
+        draw_tip(ui, *tip, place);
     }
     if (const Gamble* gamble = coming_gamble(scene)) {
         draw_hint(ui, {.cell = gamble->cell, .risk = gamble->risk}, false, place);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/mines/solver/speed.hpp"
 #include "games/mines/text/figures.hpp"
 #include "games/mines/text/game.hpp"
 #include "games/mines/view/view.hpp"
@@ -19,9 +20,14 @@ std::string best_text(const Ui& ui, const Scene<Game>& scene) {
                       : "";
 }
 
-void no_guess_badge(Ui& ui, Rect rect) {
-    badge(ui, rect, ui.say(words::no_guess), ui.theme.good);
-    ui.report("mines/no-guess-badge", rect, ui.say(words::no_guess));
+std::string no_guess_text(const Ui& ui, const Setup& setup) {
+    return ui.say(words::no_guess) +
+           (setup.level ? fmt::format(" · {}", static_cast<int>(*setup.level)) : "");
+}
+
+void no_guess_badge(Ui& ui, Rect rect, const Setup& setup) {
+    badge(ui, rect, no_guess_text(ui, setup), ui.theme.good);
+    ui.report("mines/no-guess-badge", rect, no_guess_text(ui, setup));
 }
 
 void counter_card(Ui& ui, std::string_view id, Rect rect, const Label& name,
@@ -70,9 +76,9 @@ void time_counter(Ui& ui, const Scene<Game>& scene, Rect& line, float text_size)
 
 void counter_notes(Ui& ui, const Scene<Game>& scene, Rect& line) {
     const TextStyle dim{ui.theme.dim, size::small_text};
-    if (const float width = ui.paint.width_of(ui.say(words::no_guess), dim) + 12;
+    if (const float width = ui.paint.width_of(no_guess_text(ui, scene.setup), dim) + 12;
         scene.setup.no_guess && width < line.width) {
-        no_guess_badge(ui, line.cut_left(width, 4).centred(width, 26));
+        no_guess_badge(ui, line.cut_left(width, 4).centred(width, 26), scene.setup);
     }
     if (const std::string best = best_text(ui, scene);
         !best.empty() && ui.paint.width_of(best, dim) < line.width) {
@@ -82,10 +88,29 @@ void counter_notes(Ui& ui, const Scene<Game>& scene, Rect& line) {
     }
 }
 
+void pace_line(Ui& ui, const Scene<Game>& scene, Rect field) {
+    if (!words::race_best.is_on(scene.settings) || scene.best_figures == nullptr ||
+        !scene.visible.begun || scene.outcome.over() || scene.playback || scene.looking_back) {
+        return;
+    }
+    const float own = static_cast<float>(percent_cleared(scene.visible)) / 100;
+    const auto best =
+        static_cast<float>(share_by(*scene.best_figures, scene.clock.elapsed(ui.now)));
+    if (scene.clock.running() && best < 1) {
+        ui.redraw_at(ui.now + 100ms);
+    }
+    const Rect track{field.x, field.y - 6, field.width, 4};
+    ui.paint.fill(track, ui.theme.line, 2);
+    ui.paint.fill(Rect{track}.cut_left(track.width * own),
+                  own >= best ? ui.theme.good : ui.theme.warning, 2);
+    ui.paint.fill(Rect::around(track.at(best, 0.25F), 4, 10), ui.theme.text, 2);
+    ui.report("mines/pace", track, fmt::format("{:.0f}% {:.0f}%", 100 * own, 100 * best));
+}
+
 Rect counter_cards(Ui& ui, const Scene<Game>& scene, Rect column) {
     Column cards{column.x, column.centre().y - 125, column.width};
     if (scene.setup.no_guess) {
-        no_guess_badge(ui, {cards.x, cards.y - 36, cards.width, 28});
+        no_guess_badge(ui, {cards.x, cards.y - 36, cards.width, 28}, scene.setup);
     }
     counter_card(ui, "mines/left", cards.take(86, size::gap), words::mines_to_find,
                  std::to_string(scene.visible.mines_left));

@@ -22,4 +22,7 @@ void counter_notes(ui::Ui& ui, const Scene<Game>& scene, Rect& line);
 /// All of those as cards, in the middle of a column. Returns a row under them for buttons.
 Rect counter_cards(ui::Ui& ui, const Scene<Game>& scene, Rect column);
 
+/// Along the top of the field: how much is open, and a mark where the best game was at this time.
+void pace_line(ui::Ui& ui, const Scene<Game>& scene, Rect field);
+
 }  // namespace noripan::mines

@@ -97,14 +97,22 @@ Rect Field::draw(Ui& ui, const Scene<Game>& scene, Rect area) {
                                     : Pointing{pointed, controller_.pressing()};
     ui::spoken_board(
         ui, "mines/board", place.viewport, ui.say(spoken::board, board.width, board.height), [&] {
-            ui.paint.clipped(place.viewport, [&] {
-                paint(ui, scene, place, scene.visible.outcome.over() ? Pointing{} : pointing);
-                regions_.draw(ui, scene, place);
-            });
-            draw_marks(ui, scene, place, trail);
+            ui.with_theme(words::classic_look.is_on(scene.settings) ? classic_theme() : ui.theme,
+                          [&] {
+                              draw_cells(ui, scene, place, pointing);
+                              draw_marks(ui, scene, place, trail);
+                          });
         });
     answer_listener(ui, scene, cursor.cell());
     return Rect::between(place.viewport.origin() - margin, place.viewport.at(1, 1));
+}
+
+void Field::draw_cells(Ui& ui, const Scene<Game>& scene, const Placement& place,
+                       Pointing pointing) {
+    ui.paint.clipped(place.viewport, [&] {
+        paint(ui, scene, place, scene.visible.outcome.over() ? Pointing{} : pointing);
+        regions_.draw(ui, scene, place);
+    });
 }
 
 void Field::draw_marks(Ui& ui, const Scene<Game>& scene, const Placement& place,
@@ -251,10 +259,10 @@ void Field::mark_hit(Ui& ui, const Placement& place) const {
 
 void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Pointing pointing) {
     if (!symbols_ || symbols_->size().width != place.pitch_pixels * TileField::symbols_across ||
-        symbols_theme_ != ui.theme.choice) {
+        symbols_card_ != ui.theme.card) {
         symbols_ = std::make_shared<const Image>(draw_symbols(
             place.pitch_pixels, place.pitch_pixels - place.gap_pixels, ui.theme, ui.paint));
-        symbols_theme_ = ui.theme.choice;
+        symbols_card_ = ui.theme.card;
     }
 
     // Only the cells in view are described, so a huge board costs no more than a full window.
@@ -299,7 +307,10 @@ void Field::paint(Ui& ui, const Scene<Game>& scene, const Placement& place, Poin
                        .origin = ui.paint.to_pixels(place.rect_of(first)).origin(),
                        .clip = ui.paint.to_pixels(place.viewport),
                        .gap = static_cast<float>(place.gap_pixels),
-                       .corner_radius = place.corner() * place.scale,
+                       // With none at all, the shader would paint no gaps.
+                       .corner_radius = words::classic_look.is_on(scene.settings)
+                                            ? 0.5F
+                                            : place.corner() * place.scale,
                        .background = ui.theme.background});
     for (const auto& [cell, face] : labelled) {
         odds_label(ui, place.rect_of(cell), odds->risks[cell], face);

@@ -32,6 +32,8 @@ private:
     void start_ripple(ui::Ui& ui, const Scene<Game>& scene);
     /// `peeked` while the reveal overlay is on.
     Tile tile_of(ui::Ui& ui, Cell cell, Face face, bool peeked, Pointing pointing) const;
+    void draw_cells(ui::Ui& ui, const Scene<Game>& scene, const Placement& place,
+                    Pointing pointing);
     void draw_marks(ui::Ui& ui, const Scene<Game>& scene, const Placement& place,
                     const std::optional<PointerTrail>& trail) const;
     void draw_inspection(ui::Ui& ui, const Scene<Game>& scene, const Placement& place) const;
@@ -49,7 +51,8 @@ private:
     Grid<std::optional<Instant>> opened_at_;
     std::vector<Cell> hits_;
     std::shared_ptr<const Image> symbols_;
-    ui::ThemeChoice symbols_theme_ = ui::ThemeChoice::dark;
+    /// Tells which theme they were drawn in.
+    Colour symbols_card_;
 };
 
 }  // namespace noripan::mines

@@ -4,6 +4,7 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
+#include "games/mines/text/course.hpp"
 #include "games/mines/text/game.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
@@ -48,10 +49,20 @@ std::string Options::draw(Ui& ui, Setup& draft, bool custom, Column& column) {
     Rect row = column.take(30, size::gap);
     draft.no_guess = draft.no_guess != toggle(ui, "mines/no-guess", row.cut_left(170),
                                               ui.say(words::no_guess), draft.no_guess);
-    ui.paint.text(row, ui.say(words::no_guess_note), {ui.theme.dim, size::small_text});
-    // Its place is kept, so that the card does not jump.
+    const int level = draft.no_guess && draft.level ? static_cast<int>(*draft.level) : 0;
+    ui.paint.text(row, ui.say(level > 0 ? course.levels[level - 1] : words::no_guess_note),
+                  {ui.theme.dim, size::small_text});
     row = column.take(32);
-    if (!draft.no_guess) {
+    if (draft.no_guess) {
+        std::vector<Choice> offered{{"any", ui.say(words::any_level)}};
+        for (const std::string_view number : {"1", "2", "3", "4", "5"}) {
+            offered.push_back(
+                {number, ui.say(text::level_number, static_cast<int>(offered.size()))});
+        }
+        const int chosen = segmented(ui, "mines/level", row, offered, level).value_or(level);
+        draft.level = chosen > 0 ? std::optional(static_cast<Reasoning>(chosen)) : std::nullopt;
+    } else {
+        draft.level.reset();
         const int rule = static_cast<int>(draft.first_click);
         draft.first_click = static_cast<FirstClick>(
             segmented(ui, "mines/first-click", row,

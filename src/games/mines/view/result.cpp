@@ -6,6 +6,7 @@
 #include "games/mines/text/figures.hpp"
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
+#include "games/mines/text/speed.hpp"
 #include "games/mines/view/view.hpp"
 #include "os/encoding.hpp"
 #include "toolkit/widgets/controls.hpp"
@@ -35,8 +36,9 @@ void figure_line(Ui& ui, std::string_view id, Column& body, const std::string& t
 }
 
 void explain_figures(Ui& ui, Column& body) {
-    const std::array<std::pair<std::string_view, Label>, 5> meanings{
+    const std::array<std::pair<std::string_view, Label>, 6> meanings{
         {{"3BV: ", words::bbbv_means},
+         {"", words::zini_means},
          {"3BV/s: ", words::speed_means},
          {"IOE: ", words::ioe_means},
          {"", words::clicks_mean},
@@ -106,6 +108,9 @@ std::optional<Figures> View::shown_figures(const Scene<Game>& scene) {
     }
     if (figures_) {
         figures_->time = scene.clock.elapsed({});
+        if (scene.game_review != nullptr && scene.game_review->figures) {
+            figures_->zini = scene.game_review->figures->zini;
+        }
     }
     return figures_;
 }
@@ -129,6 +134,16 @@ void View::result_card(Ui& ui, const Scene<Game>& scene, Column& column) {
                     describe_bbbv(in, *figures) +
                         (figures->flags == 0 ? " · " + ui.say(words::no_flags) : ""),
                     words::bbbv_means);
+        if (figures->zini > 0) {
+            figure_line(ui, "mines/figures/zini", body, fmt::format("ZiNi {}", figures->zini),
+                        words::zini_means);
+        }
+        if (const auto time = figures->heading_for()) {
+            figure_line(
+                ui, "mines/figures/heading", body,
+                ui.say(words::heading_for, text::describe_score(in, Measure::time, time->count())),
+                words::heading_means);
+        }
         figure_line(ui, "mines/figures/clicks", body,
                     ui.say(words::clicks, figures->clicks.left, figures->clicks.right,
                            figures->clicks.chord),
@@ -167,6 +182,10 @@ std::vector<Remark> View::remarks(Language in, const Review& review) {
         remarks.push_back(
             {gamble.move, gamble.hit ? Remark::Weight::fatal : survived, name_of(in, gamble)});
     }
+    for (const SpeedTip& tip : review.tips) {
+        remarks.push_back({tip.move, Remark::Weight::tip, name_of(in, tip)});
+    }
+    std::ranges::stable_sort(remarks, {}, &Remark::steps);
     return remarks;
 }
 

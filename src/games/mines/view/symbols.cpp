@@ -15,6 +15,11 @@ constexpr int odds_symbols = peeked_numbers + 8;
 constexpr int symbol_count = odds_symbols + static_cast<int>(OddsSymbol::wrong_flag) + 1;
 
 constexpr int across = TileField::symbols_across;
+constexpr Colour classic_grey = rgb(0xC0C0C0);
+
+bool is_classic(const ui::Theme& theme) {
+    return theme.card == classic_grey;
+}
 
 Cell corner_of(int symbol, int pitch) {
     return {symbol % across * pitch, symbol / across * pitch};
@@ -65,6 +70,18 @@ public:
             } else {
                 const float height = 1 - static_cast<float>(pixel.y) / static_cast<float>(side_);
                 cover(pixel, rgb(0xFFFFFF), pixel.y < (lip + 1) / 2 ? 0.24F : 0.07F * height);
+            }
+        }
+    }
+
+    /// A white edge above and to the left, and a dark one below and to the right.
+    void classic_bevel() const {
+        const int edge = std::max(side_ / 9, 1);
+        for (const Cell pixel : AllCells({side_, side_})) {
+            const int from_light = std::min(pixel.x, pixel.y);
+            const int from_dark = side_ - 1 - std::max(pixel.x, pixel.y);
+            if (std::min(from_light, from_dark) < edge) {
+                cover(pixel, from_light < from_dark ? rgb(0xFFFFFF) : rgb(0x7B7B7B), 1);
             }
         }
     }
@@ -159,13 +176,27 @@ std::uint8_t symbol_of(OddsSymbol symbol) {
     return static_cast<std::uint8_t>(odds_symbols + static_cast<int>(symbol));
 }
 
+const ui::Theme& classic_theme() {
+    static const ui::Theme classic = [] {
+        ui::Theme theme = ui::theme_of(ui::ThemeChoice::light);
+        theme.background = rgb(0x808080);
+        theme.card = classic_grey;
+        theme.dim = theme.on_colour = rgb(0x000000);
+        theme.bad = theme.warning = rgb(0xFF0000);
+        theme.series = {rgb(0x0000FF), rgb(0x007B00), rgb(0xFF0000), rgb(0x00007B),
+                        rgb(0x7B0000), rgb(0x007B7B), rgb(0x000000), rgb(0x7B7B7B)};
+        return theme;
+    }();
+    return classic;
+}
+
 Colour peeked_ink(const ui::Theme& theme) {
     return theme.choice == ui::ThemeChoice::contrast ? rgb(0xFFFFFF) : rgb(0x090C12);
 }
 
 Colour tile_colour(const ui::Theme& theme) {
     constexpr std::array by_theme{rgb(0x4A74B4), rgb(0x46699F), rgb(0x2F58B0)};
-    return by_theme[static_cast<int>(theme.choice)];
+    return is_classic(theme) ? classic_grey : by_theme[static_cast<int>(theme.choice)];
 }
 
 std::uint8_t peeked_symbol(Face face) {
@@ -184,27 +215,29 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
     Image sheet({pitch * across, pitch * ((symbol_count + across - 1) / across)});
     const auto stamp = [&](Face face) { return Stamp(sheet, static_cast<int>(face), side); };
 
-    const float digit_size = static_cast<float>(side) * (side < 26 ? 0.78F : 0.62F);
+    const bool classic = is_classic(theme);
+    const auto bevel = classic ? &Stamp::classic_bevel : &Stamp::bevel;
+    const float digit_size = static_cast<float>(side) * (side < 26 || classic ? 0.78F : 0.62F);
     for (std::uint8_t number = 1; number <= 8; ++number) {
         stamp(Face{number})
             .centred_ink(ink_of(U'0' + number, digit_size), theme.series[number - 1]);
         const Stamp under_cover(sheet, peeked_symbol(int{number}), side);
-        under_cover.bevel();
+        (under_cover.*bevel)();
         under_cover.centred_ink(ink_of(U'0' + number, digit_size * 0.8F, Weight::regular),
-                                rgb(0xDCE7F8));
+                                classic ? rgb(0x404040) : rgb(0xDCE7F8));
     }
 
-    constexpr Colour white = rgb(0xFFFFFF);
-    constexpr Colour cloth = rgb(0xFFD166);
+    const Colour ink = classic ? rgb(0x000000) : rgb(0xFFFFFF);
+    const Colour cloth = classic ? rgb(0xFF0000) : rgb(0xFFD166);
     const Stamp peeked(sheet, peeked_mine, side);
     const Stamp peeked_flag(sheet, peeked_flagged_mine, side);
     for (const Stamp& raised : {stamp(Face::covered), stamp(Face::question), stamp(Face::flag),
                                 stamp(Face::flagged_mine), peeked, peeked_flag}) {
-        raised.bevel();
+        (raised.*bevel)();
     }
-    stamp(Face::question).centred_ink(ink_of(U'?', digit_size), white);
-    flag(stamp(Face::flag), white, cloth);
-    flag(stamp(Face::flagged_mine), white, cloth);
+    stamp(Face::question).centred_ink(ink_of(U'?', digit_size), ink);
+    flag(stamp(Face::flag), ink, cloth);
+    flag(stamp(Face::flagged_mine), ink, cloth);
     flag(stamp(Face::wrong_flag), theme.dim, theme.dim);
     stamp(Face::wrong_flag).line({0.2F, 0.2F}, {0.8F, 0.8F}, 0.09F, theme.warning);
     stamp(Face::wrong_flag).line({0.8F, 0.2F}, {0.2F, 0.8F}, 0.09F, theme.warning);
@@ -213,7 +246,7 @@ Image draw_symbols(int pitch, int side, const ui::Theme& theme, const ui::Painte
     mine(stamp(Face::hit).shrunk({0.5F, 0.5F}, 1.3F), theme.on_colour, theme.bad);
     mine(peeked.shrunk({0.5F, 0.47F}, 0.95F), peeked_ink(theme), peeked_ink(theme));
     mine(peeked_flag.shrunk({0.4F, 0.56F}, 0.75F), peeked_ink(theme), peeked_ink(theme));
-    flag(peeked_flag.shrunk({0.75F, 0.28F}, 0.6F), white, cloth);
+    flag(peeked_flag.shrunk({0.75F, 0.28F}, 0.6F), ink, cloth);
     draw_odds_symbols(sheet, side);
     return sheet;
 }

@@ -6,6 +6,9 @@
 
 namespace noripan::mines {
 
+/// For the field alone: grey tiles, and the old colours of the numbers.
+const ui::Theme& classic_theme();
+
 /// Of a covered cell.
 Colour tile_colour(const ui::Theme& theme);
 

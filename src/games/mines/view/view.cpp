@@ -4,6 +4,7 @@
 #include "games/mines/text/figures.hpp"
 #include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
+#include "games/mines/text/speed.hpp"
 #include "games/mines/view/advice.hpp"
 #include "games/mines/view/counters.hpp"
 #include "games/mines/view/odds.hpp"
@@ -46,7 +47,7 @@ Message before_first_click(const Ui& ui, const Scene<Game>& scene) {
         return {Tone::prompt, ui.say(words::known_board)};
     }
     if (scene.visible.deal_failed) {
-        return {Tone::refusal, ui.say(words::no_layout)};
+        return {Tone::refusal, no_layout_for(ui.language, scene.setup)};
     }
     if (scene.revealed != nullptr) {
         return {Tone::news, ui.say(words::not_laid)};
@@ -96,6 +97,7 @@ Rect View::between_counters(Ui& ui, const Scene<Game>& scene, Rect area, float s
     constexpr float gap = 20;
     area.cut_bottom(Announcement::height, 6);
     const Rect field = field_.draw(ui, scene, area.inset(side, 0));
+    pace_line(ui, scene, field);
     Rect tools = counter_cards(ui, scene, {field.x - side, field.y, side - gap, field.height});
     field_.tools(ui, scene, tools, true);
     const float right = field_.is_zoomed() ? area.right() - side : field.right();
@@ -112,6 +114,7 @@ Rect View::under_counters(Ui& ui, const Scene<Game>& scene, Rect area) {
     const float message_height = message_row_for(scene.setup.board.size, area);
     area.cut_bottom(message_height);
     const Rect field = field_.draw(ui, scene, area);
+    pace_line(ui, scene, field);
     const bool over = scene.visible.outcome.over();
     const float least = over ? 860 : (message_height > 0 ? 380 : wide_strip);
     const Rect strip =
@@ -154,6 +157,10 @@ Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
     const Visible& game = scene.visible;
     if (scene.looking_back) {
         return {};
+    }
+    if (const SpeedTip* tip = coming_tip(scene);
+        tip != nullptr && coming_gamble(scene) == nullptr) {
+        return {Tone::news, describe(ui.language, *tip)};
     }
     if (const Gamble* gamble = coming_gamble(scene)) {
         return {Tone::news, describe(ui.language, *gamble)};

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "games/mines/plain_player.hpp"
 #include "games/mines/positions.hpp"
 #include "games/mines/rules/deal.hpp"
 #include "support/check.hpp"
@@ -111,6 +112,43 @@ TEST_CASE("a plain solver clears no-guess boards of every preset from any first 
             CAPTURE(Game::write_setup(setup));
             CHECK(PlainSolver(setup, dealt(setup, start, number), start).clears_the_board());
         }
+    }
+}
+
+TEST_CASE("a board of a level needs that reasoning, and never more" *
+          doctest::test_suite("sweeps")) {
+    for (int level = 1; level <= puzzle_levels; ++level) {
+        for (const Level& preset : levels) {
+            const Setup setup{
+                .board = preset.board, .no_guess = true, .level = static_cast<Reasoning>(level)};
+            const GridSize size = preset.board.size;
+            const int boards = preset.name == "expert" ? sweep_size(6, 1000) : sweep_size(1, 30);
+            for (int number = 0; number < boards; ++number) {
+                INFO(Game::write_setup(setup), ", board ", number);
+                const Cell start = size.cell_at(number * 37 % size.count());
+                // Without the dealer's deadline, which a busy machine could pass.
+                std::optional<Layout> layout;
+                Random random("levels", number);
+                for (Budget budget; !layout;) {
+                    const Setup ordinary{preset.board};
+                    layout = without_guesses(deal_layout(ordinary, start, random).value(), setup,
+                                             start, random, budget);
+                }
+                CHECK(is_fair_layout(*layout, setup, start));
+                CHECK(clears_plainly(size, layout->mines, start, level));
+                CHECK_FALSE((level > 1 && clears_plainly(size, layout->mines, start, level - 1)));
+            }
+        }
+    }
+}
+
+TEST_CASE("a level is part of a setup, and has records of its own") {
+    const Setup setup = Game::read_setup("master no-guess level-4").value();
+    CHECK(Game::write_setup(setup) == "30x20/130 opening no-guess level-4");
+    CHECK(Game::category_of(Game::renewed(setup)) == "master-no-guess/level-4");
+    for (const char* bad :
+         {"expert level-4", "expert no-guess level-6", "expert no-guess level-"}) {
+        CHECK_FALSE(Game::read_setup(bad));
     }
 }
 
