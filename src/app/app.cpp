@@ -253,6 +253,9 @@ void App::act(const Action& action, Instant now, const Cause& cause) {
 }
 
 void App::handle_and_start_jobs(const Action& action, Instant now, const Cause& cause) {
+    if (std::holds_alternative<Play>(action)) {
+        narrator_.forget_message();
+    }
     handle(state_, action, now, cause);
     auto pending = pending_job(state_);
     // The next click of a burst must find the deal done.

@@ -7,11 +7,13 @@
 namespace noripan::app {
 namespace {
 
-/// A voice would say "middle dot".
-std::string with_commas(std::string text) {
-    constexpr std::string_view dot = " · ";
-    for (auto at = text.find(dot); at != std::string::npos; at = text.find(dot, at)) {
-        text.replace(at, dot.size(), ", ");
+/// A voice would say "middle dot" and "right arrow".
+std::string without_signs(std::string text) {
+    for (const auto& [sign, stop] :
+         {std::pair<std::string_view, const char*>(" · ", ", "), {" → ", ": "}}) {
+        for (auto at = text.find(sign); at != std::string::npos; at = text.find(sign, at)) {
+            text.replace(at, sign.size(), stop);
+        }
     }
     return text;
 }
@@ -23,8 +25,8 @@ std::vector<ui::ShownWidget> named_widgets(const ui::Screen& screen) {
     for (const ui::ShownWidget& widget : screen.widgets) {
         if (!widget.name.empty() && ids.insert(widget.id).second) {
             ui::ShownWidget& copy = named.emplace_back(widget);
-            copy.name = with_commas(widget.name);
-            copy.meaning.detail = with_commas(widget.meaning.detail);
+            copy.name = without_signs(widget.name);
+            copy.meaning.detail = without_signs(widget.meaning.detail);
             copy.parent = ids.contains(widget.parent) ? widget.parent : "";
         }
     }
@@ -38,7 +40,7 @@ std::string in_one_breath(const std::vector<std::string>& sentences) {
         const bool has_stop = whole.find_last_of(".!?:") + 1 == whole.size();
         whole += whole.empty() ? sentence : (has_stop ? " " : ". ") + sentence;
     }
-    return with_commas(whole);
+    return without_signs(whole);
 }
 
 }  // namespace
@@ -50,7 +52,9 @@ void Narrator::keep_speech(const ui::Screen& screen) {
 ui::Reading Narrator::read(const ui::Screen& screen, std::string title) {
     std::vector<std::string> sentences = std::exchange(speech_, {});
     std::map<std::string, std::string> before = std::exchange(told_, {});
-    for (const auto& [topic, text, kind] : screen.news) {
+    std::vector<ui::News> news = screen.news;
+    std::ranges::stable_sort(news, {}, &ui::News::kind);
+    for (const auto& [topic, text, kind] : news) {
         const bool is_new =
             kind == ui::News::Kind::advice ? advised_.insert(text).second : before[topic] != text;
         if (told_.emplace(topic, kind == ui::News::Kind::covered ? before[topic] : text).second &&

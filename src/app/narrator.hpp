@@ -14,6 +14,8 @@ class Narrator {
 public:
     /// Call for every pass, since most are never presented.
     void keep_speech(const ui::Screen& screen);
+    /// After another try, the same refusal is news again.
+    void forget_message() { told_.erase("message"); }
     ui::Reading read(const ui::Screen& screen, std::string title);
 
 private:

@@ -19,7 +19,8 @@ void Question::draw(const ShellPass& pass, Rect window) {
     const Sentence cost = waiting_ ? cost_of(pass.state, *waiting_) : Sentence();
     if (!cost || !was_open) {
         waiting_ = cost ? waiting_ : std::nullopt;
-        if (cost && ui.event_as<KeyPressed>() != nullptr) {
+        // A listener begins on the question itself, and so hears it.
+        if (cost && ui.event_as<KeyPressed>() != nullptr && !ui.listening) {
             ui.focus.move_to("confirm/no");
         }
         ui.screen.unfinished |= was_open != is_open();

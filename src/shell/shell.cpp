@@ -78,7 +78,7 @@ std::string name_of_page(const ShellPass& pass) {
     case Page::code: return ui.say(text::write_it_yourself);
     case Page::practice: break;
     }
-    return ui.say(state.practice.value().game->about.name);
+    return ui.say(text::learn) + ", " + ui.say(state.practice.value().game->about.name);
 }
 
 /// It closes round the finger, wide enough to be seen beside it. A tap is over before it shows.
@@ -195,13 +195,17 @@ void Shell::draw_named_page(const ShellPass& pass, Rect area) {
     Ui& ui = pass.ui;
     const std::string name = ui.listening ? name_of_page(pass) : "";
     const std::string id = "page/" + name;
+    // A listener hears a new page's name, and Tab goes on from its top.
+    if (name != page_name_) {
+        focus_.return_to_board();
+    }
     ui.group(id, area, name, WidgetRole::group, [&] {
         with_notices(pass, area.inset(pass.margin(), pass.compact ? 6 : 8),
                      [&](Rect page) { draw_page(pass, page); });
     });
     // Where the focus goes straight to a board, a reader would not say which page this is.
     const bool has_focus = ui.screen.focus == id;
-    if (std::exchange(page_name_, name) != name && !has_focus) {
+    if (std::exchange(page_name_, name) != name && !has_focus && ui.listening) {
         ui.screen.speech.insert(ui.screen.speech.begin(), name);
     }
     ui.tell("page/keys", has_focus ? ui.say(text::page_keys) : "", News::Kind::advice);
@@ -212,10 +216,6 @@ void Shell::draw_page(const ShellPass& pass, Rect area) {
     if (std::exchange(last_page_, state.page) != state.page) {
         page_ = {.game = practised_.value_or(shown_table(state).game())};
         host_.withdraw_file_question();
-        // A listener hears the new page's name, and Tab goes on from its top.
-        if (pass.ui.listening) {
-            focus_.return_to_board();
-        }
     }
     practised_ = state.practice ? std::optional(state.practice->game) : std::nullopt;
     practised_ = state.page == Page::code ? state.workshop.game : practised_;

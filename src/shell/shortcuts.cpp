@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shell/text/window.hpp"
+
 namespace noripan::ui {
 namespace {
 
@@ -67,7 +69,7 @@ std::optional<Action> settings_shortcut(const Ui& ui, const Settings& before) {
     return settings != before ? std::optional<Action>(ChangeSettings{settings}) : std::nullopt;
 }
 
-std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
+std::optional<Action> board_shortcut(Ui& ui, const GameState& state) {
     if (!shows_board(state)) {
         return std::nullopt;
     }
@@ -75,6 +77,7 @@ std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
                                        {Key::f4, &Overlays::analysis},
                                        {Key::f12, &Overlays::inspector}}) {
         if (ui.pressed(key)) {
+            ui.speak(shown_table(state).overlays.*overlay ? ui.say(text::overlay_is_off) : "");
             return SetOverlays{flipped_overlays(state, overlay)};
         }
     }
@@ -84,7 +87,9 @@ std::optional<Action> board_shortcut(const Ui& ui, const GameState& state) {
     if (ui.pressed(Key{'h'}) && !is_replaying(state)) {
         return AskHint{};
     }
-    if (ui.pressed(Key{'r'}) && shown_table(state).match->can_retry()) {
+    // A listener may well try it for "row".
+    if (ui.pressed(Key{'r'}) && shown_table(state).match->can_retry() &&
+        (!ui.listening || !shown_table(state).info.is_under_way())) {
         return Retry{};
     }
     if (ui.pressed(Key{'p'}) && !is_replaying(state)) {

@@ -15,8 +15,11 @@ inline constexpr Names<WidgetRole, 8> widget_role_names{
 
 /// Something to be spoken when it appears, and again when it changes.
 struct News {
+    /// In the order in which they are spoken.
     enum class Kind {
+        verdict,
         usual,
+        footnote,
         /// Help, which is spoken once in a run.
         advice,
         /// Under a popup: it is not spoken now, and not forgotten if it has been.

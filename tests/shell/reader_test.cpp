@@ -118,6 +118,7 @@ TEST_CASE("a question hides what it covers from a reader, who cannot press that"
     have_reader(window, Deed::press, "tictactoe/cell/1,1");
     window.press(Key::f3);
     REQUIRE(window.sees("confirm"));
+    CHECK(name_in_focus(window) == "Are you sure?");
     CHECK(std::ranges::count(window.host().reading.widgets, "new", &ui::ShownWidget::id) == 0);
     have_reader(window, Deed::press, "tictactoe/cell/0,0");
     CHECK(window.text("tictactoe/cell/0,0").empty());
@@ -160,6 +161,7 @@ TEST_CASE("Omok takes a typed move, and reads the lines through a point") {
     }
     CHECK(name_in_focus(window) == "White, J10");
     CHECK(type_move("h8") == "There is a stone there already.");
+    CHECK(type_move("h8") == "There is a stone there already.");
     CHECK(heard_after(window, Key{'n'}) ==
           "Across: Black G8 H8, White I8. Rising: Black H8, White J10");
     CHECK(heard_after(window, Key{'b'}) == "Black G8 H8, White I8 J10");
@@ -179,6 +181,26 @@ TEST_CASE("the last seconds of a clock are announced once") {
     window.wait(9s);
     CHECK(window.host().heard.size() == 1);
     CHECK_CONTAINS(take_heard(window), "under ten seconds");
+}
+
+TEST_CASE("a lesson says where its marks are, and gives its advice last") {
+    Headless window("+reader");
+    const AnyGame* game = find_game("mines");
+    window.act(StartPractice{game, LessonTopic{&game->course->lessons.front()}});
+    const std::string heard = heard_after(window, Key{'h'});
+    CHECK(heard.ends_with("Enter goes on."));
+    CHECK_CONTAINS(heard, "marked green: row ");
+}
+
+TEST_CASE("each person on a ladder hears their own result") {
+    Headless window("play ladder +reader");
+    have_reader(window, Deed::fill, "ladder/names", "Ann, Bo, Cy");
+    have_reader(window, Deed::press, "ladder/start");
+    for (const std::string id : {"ladder/name/0", "ladder/name/1", "ladder/name/2"}) {
+        take_heard(window);
+        have_reader(window, Deed::press, id);
+        CHECK(take_heard(window).starts_with(window.text(id) + ": "));
+    }
 }
 
 TEST_CASE("Baseball says each score once, in Korean too") {

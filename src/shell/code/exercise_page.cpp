@@ -93,7 +93,7 @@ void failure_report(const ShellPass& pass, Column& column, Script script,
         draw_sketch(ui, half, exercise.sketch(failure.arguments, answer));
     }
     if (button(ui, "code/steps", column.take(size::control, size::gap).centred(200, size::control),
-               ui.say(text::see_steps), {.selected = true})) {
+               ui.say(text::see_steps), {.stands_out = true})) {
         pass.actions.emplace_back(ShowRuleSteps{});
     }
     printed_text(ui, column, failure.printed);

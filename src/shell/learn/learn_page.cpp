@@ -127,7 +127,7 @@ void mistakes_card(const ShellPass& pass, Column& column, const AnyGame* game) {
         if (due > 0) {
             body.y += size::gap;
             if (button(ui, "learn/mistakes", body.take(38), ui.say(text::retry_mistakes, due),
-                       {.selected = true, .text_size = pass.text_size()})) {
+                       {.stands_out = true, .text_size = pass.text_size()})) {
                 practise(pass, game, all.front());
             }
         }
@@ -230,7 +230,7 @@ void lesson_link(const ShellPass& pass, Rect room) {
     const float width = as_icon ? room.height : button_width(ui, label, size::small_text);
     if (width <= room.width && button(ui, hinted != nullptr ? "hint/lesson" : "learn/offer",
                                       room.cut_right(width), as_icon ? whole : label,
-                                      {.selected = true,
+                                      {.stands_out = true,
                                        .icon = as_icon ? icon::graduation_cap : nullptr,
                                        .text_size = size::small_text})) {
         practise(pass, game,

@@ -107,7 +107,7 @@ void reported_paragraph(Ui& ui, Column& column, std::string_view id, const std::
     if (const float top = column.y; !words.empty()) {
         paragraph(ui, column, words, style);
         ui.report(id, {column.x, top, column.width, column.y - top}, words);
-        ui.tell(id, words);
+
         if (ui.asks(Ask::state)) {
             ui.speak(words);
         }
@@ -115,17 +115,38 @@ void reported_paragraph(Ui& ui, Column& column, std::string_view id, const std::
     }
 }
 
-void verdict_line(Ui& ui, Rect row, const Practice& practice, Ruling ruling) {
-    const bool wrong = ruling == Ruling::wrong;
+std::string verdict_of(const Ui& ui, const Practice& practice, Ruling ruling) {
     const Label& praise = practice.was_shown
                               ? text::as_shown
                               : (practice.solved ? text::well_done : text::right_so_far);
-    const std::string words =
-        ui.say(wrong ? text::not_yet : (ends_a_lesson(practice) ? text::lesson_finished : praise));
+    return ui.say(ruling == Ruling::wrong
+                      ? text::not_yet
+                      : (ends_a_lesson(practice) ? text::lesson_finished : praise));
+}
+
+/// While a try is with the judge the last verdict is dropped, so that the same one is heard again.
+void tell_learner(const ShellPass& pass, const Coaching& coaching, bool busy) {
+    Ui& ui = pass.ui;
+    const Practice& practice = pass.state.practice.value();
+    ui.tell("practice/teaching", introduction(ui, practice));
+    ui.tell("practice/task", practice.solved ? "" : coaching.task);
+    if (busy) {
+        return;
+    }
+    if (practice.ruling.value_or(Ruling::aside) != Ruling::aside) {
+        ui.tell("practice/ruling", verdict_of(ui, practice, *practice.ruling), News::Kind::verdict);
+    }
+    ui.tell("practice/comment", coaching.comment, News::Kind::verdict);
+    ui.tell("practice/conclusion", conclusion(pass, practice));
+}
+
+void verdict_line(Ui& ui, Rect row, const Practice& practice, Ruling ruling) {
+    const bool wrong = ruling == Ruling::wrong;
+    const std::string words = verdict_of(ui, practice, ruling);
     const Colour colour = wrong ? ui.theme.warning : ui.theme.accent;
     constexpr Names<Ruling, 4> ruling_names{{"aside", "wrong", "right", "solved"}};
     ui.report("practice/ruling", row, ruling_names[ruling]);
-    ui.tell("practice/ruling", words);
+
     (wrong ? icon::close : icon::tick)(ui.paint, row.cut_left(20, size::gap).centred(20, 20),
                                        colour);
     ui.paint.text(row, words, TextStyle{colour, size::heading_text}.bold());
@@ -192,6 +213,7 @@ void PracticePage::coach(const ShellPass& pass, const Coaching& coaching, Rect a
     if (busy && !thinking) {
         ui.redraw_at(*busy_since_ + wait_before_thinking);
     }
+    tell_learner(pass, coaching, busy);
     surface(ui, area);
     area = area.inset(pass.compact ? 10 : 18);
     practice_buttons(pass, area, !thinking);

@@ -20,7 +20,8 @@ void RulePictures::picture(const ShellPass& pass, const AnyGame* game, Rect area
     Stage stage = stage_of(pass.state, shown_, output);
     stage.highlights = std::span(coaching.highlights).first(coaching.of_task);
     pass.ui.read_only = true;
-    view_->board(pass.ui, stage, *shown_.match, area);
+    // It is only a picture, whose caption a listener has.
+    pass.ui.under(pass.ui.listening, [&] { view_->board(pass.ui, stage, *shown_.match, area); });
     pass.ui.read_only = false;
 }
 

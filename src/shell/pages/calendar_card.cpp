@@ -73,7 +73,9 @@ Day CalendarCard::draw(const ShellPass& pass, Rect area, const DailyResults& res
     const Rect heads = area.cut_top(22);
     for (int column = 0; column < 7; ++column) {
         const std::u32string name = to_code_points(ui.say(text::weekdays[column]));
-        ui.paint.text(heads.column(column, 7), to_utf8(name.substr(0, 1)), dim.centred());
+        ui.silently([&] {
+            ui.paint.text(heads.column(column, 7), to_utf8(name.substr(0, 1)), dim.centred());
+        });
     }
     const Day first = month / 1;
     const auto blanks = static_cast<int>(weekday(first).c_encoding());
@@ -94,7 +96,9 @@ Day CalendarCard::draw(const ShellPass& pass, Rect area, const DailyResults& res
             picked = interaction.focused ? follow_keys(pass, day, picked) : picked;
             style.colour = mark == DayMark::solved ? ui.theme.on_colour : ui.theme.text;
         }
-        ui.paint.text(cell, std::to_string(number), day == pass.today() ? style.bold() : style);
+        ui.silently([&] {
+            ui.paint.text(cell, std::to_string(number), day == pass.today() ? style.bold() : style);
+        });
     }
     return picked;
 }

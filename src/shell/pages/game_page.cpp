@@ -265,8 +265,8 @@ void GamePage::draw_game(const ShellPass& pass, Rect area, Stage& stage, ViewSlo
         slot.start_card.emplace(pass.state, game, false);
         pass.actions.emplace_back(RequestIo{io::LoadPeople{}});
     }
-    // From the keyboard, Tab goes on inside what has opened.
-    if (!ui.covered && !ui.focus.on_board() && (slot.menu || slot.start_card)) {
+    // From the keyboard, Tab goes on inside what has opened. A listener begins at its top.
+    if (!ui.listening && !ui.covered && !ui.focus.on_board() && (slot.menu || slot.start_card)) {
         ui.focus.move_to(slot.menu ? "save" : "setup/start");
     }
 }

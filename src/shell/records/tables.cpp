@@ -15,12 +15,15 @@ constexpr float table_row_height = 28;
 /// A name at the left, then figures flush right.
 void table_row(Ui& ui, Rect row, std::string_view name, const std::vector<std::string>& figures,
                bool ends_in_score, const TextStyle& style) {
-    row = row.inset(size::gap, 0);
-    for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
-        const bool is_score = ends_in_score && figure == figures.rbegin();
-        ui.paint.text(row.cut_right(is_score ? 78 : 56), *figure, style.flush_right());
-    }
-    ui.paint.text(row, name, style);
+    // A row has a name for listeners, with each figure after its heading.
+    ui.silently([&] {
+        row = row.inset(size::gap, 0);
+        for (auto figure = figures.rbegin(); figure != figures.rend(); ++figure) {
+            const bool is_score = ends_in_score && figure == figures.rbegin();
+            ui.paint.text(row.cut_right(is_score ? 78 : 56), *figure, style.flush_right());
+        }
+        ui.paint.text(row, name, style);
+    });
 }
 
 /// Says what a table's columns are, and fills them in.
@@ -57,6 +60,15 @@ struct SummaryColumns {
         return row;
     }
 
+    std::string spoken(std::string name, const PresetRecords& records) const {
+        const std::vector values = figures(records.summary, records.players);
+        for (std::size_t column = 0; const std::string& heading : headings()) {
+            const std::string& value = values[column++];
+            name += value.empty() || value == "-" ? "" : fmt::format(", {} {}", heading, value);
+        }
+        return name;
+    }
+
     std::string for_map(const Summary& summary, Players players) const {
         const auto own = [&](int count) {
             return is_personal(players) ? std::to_string(count) : "-";
@@ -70,8 +82,8 @@ struct SummaryColumns {
 bool summary_row(Ui& ui, Column& body, const std::string& id, const std::string& name,
                  const SummaryColumns& columns, const PresetRecords& records, bool chosen) {
     const Rect row = body.take(table_row_height);
-    const bool pressed =
-        list_row(ui, id, row, columns.for_map(records.summary, records.players), chosen);
+    const bool pressed = list_row(ui, id, row, columns.for_map(records.summary, records.players),
+                                  chosen, columns.spoken(name, records));
     const TextStyle style{ui.theme.text};
     table_row(ui, row, name, columns.figures(records.summary, records.players),
               columns.measure.has_value(), chosen ? style.bold() : style);

@@ -87,6 +87,8 @@ inline constexpr Label to_lobby{"Other games", "다른 게임"};
 inline constexpr Label play_again{"Again", "한 판 더"};
 inline constexpr Label sending_move{"Sending your move…", "수를 보내는 중…"};
 inline constexpr Label give_up_duel{"Give up", "기권"};
+inline constexpr Phrase<std::string, std::string> spoken_room{"The room is at {}. Its code is {}.",
+                                                              "방 주소는 {}, 번호는 {}예요."};
 inline constexpr Label held_by_mine{"A mine! Wait a few seconds.", "지뢰예요! 몇 초 기다려요."};
 inline constexpr Label ten_seconds_left{"Ten seconds left", "10초 남았어요"};
 inline constexpr Label get_ready{"Get ready!", "준비하세요!"};

@@ -79,6 +79,7 @@ inline constexpr Label page_keys{"Tab goes through the page.", "탭을 누르면
 inline constexpr Label speed_coach{"Speed coach", "속도 코치"};
 inline constexpr Label pages{"Games and pages", "게임과 화면"};
 inline constexpr Phrase<std::string> overlay_is_on{"{}: on", "{}: 켬"};
+inline constexpr Label overlay_is_off{"Off", "끔"};
 inline constexpr Label space_plays_again{"Space plays again.", "스페이스를 누르면 한 판 더 해요."};
 
 inline constexpr std::array shared_keys{

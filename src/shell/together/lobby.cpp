@@ -230,6 +230,8 @@ void Lobby::invitation(const ShellPass& pass, Rect area) {
         (url.secure ? url.origin() : url.authority()) + (url.path == "/" ? "" : url.path);
     ui.paint.text(address, typed, TextStyle{ui.theme.text, 24 * unit}.bold().centred());
     ui.report("room/address", address, typed);
+    ui.tell("room/code",
+            ui.say(text::spoken_room, typed, code.substr(0, 3) + ' ' + code.substr(3)));
     ui.paint.text(
         area.cut_bottom(20), ui.say(text::or_type),
         TextStyle{ui.theme.dim, pass.compact ? size::tiny_text : size::small_text}.centred());

@@ -96,6 +96,16 @@ void answer_about_cells(Ui& ui, GridSize board, Cell cursor, const ContentOf& co
     }
 }
 
+void tell_marks(Ui& ui, std::span<const Highlight> highlights, const ContentOf& place_of) {
+    constexpr std::size_t most = 6;
+    std::vector<std::string> parts;
+    for (const Highlight& mark :
+         highlights.last(ui.listening ? std::min(highlights.size(), most) : 0)) {
+        parts.push_back(mark_in_words(ui, {&mark, 1}, mark.cell) + ": " + place_of(mark.cell));
+    }
+    ui.tell("marks", spoken_list(parts, ". "), News::Kind::footnote);
+}
+
 std::string mark_in_words(const Ui& ui, std::span<const Highlight> highlights, Cell cell) {
     const auto found = std::ranges::find(highlights, cell, &Highlight::cell);
     return found == highlights.end()

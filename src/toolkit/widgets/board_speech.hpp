@@ -28,6 +28,9 @@ void answer_about_cells(Ui& ui, GridSize board, Cell cursor, const ContentOf& co
 
 inline constexpr Label spoken_hint{"hint", "힌트"};
 
+/// Says where the marks are that a lesson's words point at.
+void tell_marks(Ui& ui, std::span<const Highlight> highlights, const ContentOf& place_of);
+
 /// How a lesson or the inspector has marked a cell, if it has.
 std::string mark_in_words(const Ui& ui, std::span<const Highlight> highlights, Cell cell);
 

@@ -51,7 +51,7 @@ bool button(Ui& ui, std::string_view id, Rect rect, std::string_view label, Butt
     const Theme& theme = ui.theme;
     look.enabled &= !ui.read_only;
     Meaning meaning = button_or(WidgetRole::toggle, look.selected);
-    const bool selected = meaning.on;
+    const bool selected = meaning.on || look.stands_out;
     meaning.enabled = look.enabled;
     meaning.text = label;
     const Interaction interaction =
@@ -241,8 +241,10 @@ bool check_box(Ui& ui, std::string_view id, Rect row, std::string_view label, bo
 }
 
 bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text,
-              std::optional<bool> chosen) {
-    return pressable_row(ui, id, rect, text, button_or(WidgetRole::tab, chosen));
+              std::optional<bool> chosen, std::string_view name) {
+    Meaning meaning = button_or(WidgetRole::tab, chosen);
+    meaning.text = text;
+    return pressable_row(ui, id, rect, name.empty() ? text : name, std::move(meaning));
 }
 
 std::vector<Choice> choices(const Ui& ui, std::span<const std::string_view> names,

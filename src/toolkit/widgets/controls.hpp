@@ -17,6 +17,8 @@ struct ButtonLook {
     bool primary = false;
     /// Given only for a button that is a switch.
     std::optional<bool> selected;
+    /// It looks selected.
+    bool stands_out = false;
     bool enabled = true;
     /// Shown instead of the label, which becomes a tooltip.
     Icon icon = nullptr;
@@ -73,9 +75,10 @@ inline constexpr float check_box_room = 28;
 void stepper(Ui& ui, std::string_view id, Rect rect, std::string_view label, int& value, int least,
              int most);
 
-/// The surface of a row in a list, on which the caller draws. True when it is pressed.
+/// The surface of a row in a list, on which the caller draws. True when it is pressed. A
+/// reader says the `name`, if there is one, in place of the text.
 bool list_row(Ui& ui, std::string_view id, Rect rect, std::string_view text,
-              std::optional<bool> chosen = {});
+              std::optional<bool> chosen = {}, std::string_view name = {});
 
 /// One of a few values, of which exactly one is chosen.
 struct Choice {

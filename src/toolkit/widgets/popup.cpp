@@ -22,6 +22,9 @@ bool popup(Ui& ui, std::string_view name, Rect box, Rect around,
     // The first widget with an id keeps it, and that should be the one on top.
     std::vector<ShownWidget>& widgets = ui.screen.widgets;
     const auto beneath = std::ssize(widgets);
+    if (ui.listening && !ui.covered) {
+        ui.focus.begin_here();
+    }
     ui.group(fmt::format("dialog/{}", name), box, name, WidgetRole::dialog, body);
     std::ranges::rotate(widgets, widgets.begin() + beneath);
     ui.trail.widget.reset();

@@ -22,6 +22,7 @@ public:
     /// As on a telephone, or in two rows where the area is wide.
     Pressed draw(ui::Ui& ui, const Scene<Game>& scene, Rect area, Keys keys = Keys::all);
 
+    int digit_at_cursor() const { return cursor_.cell().x; }
     std::string id_at_cursor() const;
     bool cursor_shown() const { return cursor_.shown(); }
     void hide_cursor() { cursor_ = ui::BoardCursor(cursor_.cell()); }

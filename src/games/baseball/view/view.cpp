@@ -206,6 +206,9 @@ void View::mark_digits(Ui& ui, const Scene<Game>& scene, Rect keys) {
     if (const auto* typed = ui.event_as<TextTyped>()) {
         digit = parse_count(tidy_digits(typed->text));
     }
+    if ((ui.listening || keypad_.cursor_shown()) && BoardCursor::pressed(ui, Key::enter)) {
+        digit = keypad_.digit_at_cursor();
+    }
     if (digit && *digit < 10) {
         scene.play(Note{*digit});
     }

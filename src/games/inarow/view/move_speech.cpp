@@ -12,7 +12,10 @@ void MoveSpeech::follow(ui::Ui& ui, std::span<const Cell> played, Cell cursor,
     constexpr std::size_t most = 3;
     const std::size_t seen = std::exchange(seen_, played.size()).value_or(played.size());
     if (played.size() < seen) {
-        ui.speak(ui.say(duel_words::taken_back));
+        // A replay steps back, and takes nothing back.
+        ui.speak(ui.read_only && !played.empty()
+                     ? ui.say(duel_words::last_move, name_of(played.back()))
+                     : ui.say(duel_words::taken_back));
         return;
     }
     for (const Cell cell : played.last(std::min(played.size() - seen, most))) {

@@ -171,9 +171,7 @@ void DrawBoard::names(Ui& ui, const Scene<Game>& scene, const Drawing& drawing, 
             ui.pointer_target(id, pill, name_of_end(ui, draw.names[rail], rail),
                               {.role = WidgetRole::cell, .text = draw.names[rail]});
         cursor_.serve_reader(ui, id, {rail, 0});
-        if (is_open(scene)) {
-            ui.offer_finger(pill, FingerUse::slide);
-        }
+
         const bool under_drag = dragged_ && pill.contains(ui.pointer());
         ui.paint.fill(
             pill,

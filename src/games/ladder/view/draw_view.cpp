@@ -66,7 +66,7 @@ void DrawView::speak(Ui& ui, const Scene<Game>& scene) const {
         return;
     }
     const auto pair_of = [&](const Path& path, const std::string& result) {
-        return ui.say(spoken::reaches, draw.names[path.start()], result);
+        return ui.say(words::pair, draw.names[path.start()], result);
     };
     std::vector<std::string> pairs;
     if (scene.revealed != nullptr) {
@@ -77,6 +77,8 @@ void DrawView::speak(Ui& ui, const Scene<Game>& scene) const {
     } else {
         for (const Path* path : arrivals(ui, scene)) {
             pairs.push_back(pair_of(*path, draw.results[path->end()]));
+            ui.tell(fmt::format("ladder/pair/{}", path->start()), pairs.back(),
+                    News::Kind::verdict);
         }
     }
     if (ui.asks(Ask::state) || ui.asks(Ask::board)) {

@@ -12,9 +12,10 @@ std::string task_words(Language in, const Task& task) {
         return Counted{"Open {} safe cell.", {"Open {} safe cells.", "안전한 칸 {}개를 여세요."}}(
             in, left);
     case Task::Goal::flag:
-        return Counted{"Flag {} certain mine, with a right click.",
-                       {"Flag {} certain mines, with a right click.",
-                        "확실한 지뢰 {}개에 오른쪽 클릭으로 깃발을 꽂으세요."}}(in, left);
+        return Counted{
+            "Flag {} certain mine: right-click, hold or Space.",
+            {"Flag {} certain mines: right-click, hold or Space.",
+             "확실한 지뢰 {}개에 깃발을 꽂으세요. (오른쪽 클릭, 길게 누르기, 스페이스)"}}(in, left);
     case Task::Goal::chord:
         return Counted{"Open {} safe cell by clicking a number.",
                        {"Open {} safe cells by clicking numbers.",

@@ -69,6 +69,7 @@ void answer_listener(ui::Ui& ui, const Scene<Game>& scene, Cell cursor) {
     const auto content = [&](Cell cell) { return content_of(ui, scene, cell); };
     ui::answer_about_cells(ui, faces.size(), cursor, content);
     ui.tell("mines/size", ui.say(spoken::board, faces.size().width, faces.size().height));
+    ui::tell_marks(ui, scene.highlights, [&](Cell cell) { return place_of(ui, cell); });
     ui.tell("keys", ui.say(spoken::keys), ui::News::Kind::advice);
     if (ui.asks(ui::Ask::state)) {
         const auto time = std::chrono::floor<std::chrono::seconds>(scene.clock.elapsed(ui.now));

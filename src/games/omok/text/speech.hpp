@@ -7,11 +7,11 @@
 namespace noripan::omok::spoken {
 
 inline constexpr Phrase<int> board{"{0} by {0}", "가로 {0}줄, 세로 {0}줄"};
-inline constexpr Label keys{
-    "Arrows move, Enter places. M takes a typed move. N reads the lines through a point, L the "
-    "row, B the board, S the state.",
-    "화살표로 움직이고 엔터로 둬요. M을 누르면 수를 적어서 둬요. N은 그 자리를 지나는 네 줄, L은 "
-    "가로줄, B는 판 전체, S는 상황을 읽어요."};
+inline constexpr Label keys{"Arrows move, Enter places. N reads the lines through a point, L the "
+                            "row, B the board, S the state.",
+                            "화살표로 움직이고 엔터로 둬요. N은 그 자리를 지나는 네 줄, L은 "
+                            "가로줄, B는 판 전체, S는 상황을 읽어요."};
+inline constexpr Label typing_key{"M takes a typed move.", "M을 누르면 수를 적어서 둬요."};
 inline constexpr std::array lines{Label{"Across", "가로"}, Label{"Upright", "세로"},
                                   Label{"Rising", "오른쪽 위 대각선"},
                                   Label{"Falling", "오른쪽 아래 대각선"}};

@@ -166,6 +166,7 @@ void BoardControl::follow_position(const Ui& ui, const Scene<Game>& scene) {
     if (std::exchange(position_, scene.position) == scene.position) {
         return;
     }
+    aimed_.reset();
     // Under Renju, White plays for Black's banned points too, so they stay in view.
     const Side bound = state.rules.rule == Rule::renju ? black : state.position.to_move();
     bans_ = state.over() ? std::vector<Ban>{}

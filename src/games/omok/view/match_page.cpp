@@ -225,6 +225,7 @@ void MatchPage::draw_board(Ui& ui, const Scene<Game>& scene, const DuelLayout& l
             {.numbered = numbered, .draw_marks = [&] { match_marks(ui, scene, goban); }});
         chosen = chosen ? chosen : pointed;
     });
+    ui.tell("omok/typing", ui.read_only ? "" : ui.say(spoken::typing_key), News::Kind::advice);
     if (chosen) {
         const bool offers = state.opening.duty() == Duty::offer_fifth;
         scene.play(offers ? Move(OfferFifth{*chosen}) : Move(*chosen));

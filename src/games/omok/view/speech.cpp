@@ -75,6 +75,7 @@ void answer_listener(ui::Ui& ui, const Scene<Game>& scene, Cell cursor) {
         const std::string stones = stones_in_words(ui, marks, points);
         ui.speak(stones.empty() ? ui.say(spoken::no_stones) : stones);
     };
+    ui::tell_marks(ui, scene.highlights, in_capitals);
     ui.tell("keys", ui.say(spoken::keys), ui::News::Kind::advice);
     if (ui.asks(ui::Ask::neighbours)) {
         ui.speak(lines_through(ui, marks, cursor));

@@ -156,6 +156,7 @@ void View::speak(Ui& ui, const Scene<Game>& scene) {
     const std::span played = scene.visible.position.played();
     moves_.follow(ui, played, cursor_.cell(), name);
     answer_about_cells(ui, {3, 3}, cursor_.cell(), content);
+    tell_marks(ui, scene.highlights, [&](Cell at) { return place_of(ui, at); });
     ui.tell("keys", ui.say(words::spoken_keys), News::Kind::advice);
     if (ui.asks(Ask::state) && !played.empty()) {
         ui.speak(ui.say(duel_words::last_move, name(played.back())));
