@@ -197,9 +197,9 @@ struct Game : GameDefaults {
                                       .max_moves = longest_game};
     static Traits traits(const Setup& setup);
 
-    static constexpr std::array presets{levels[0].name, levels[1].name, levels[2].name,
-                                        levels[3].name, levels[4].name, levels[5].name,
-                                        levels[6].name, levels[7].name, custom_preset};
+    static constexpr std::array<std::string_view, levels.size() + 1> presets{
+        levels[0].name, levels[1].name, levels[2].name, levels[3].name, levels[4].name,
+        levels[5].name, levels[6].name, levels[7].name, custom_preset};
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(Setup setup, std::string_view preset);
 
