@@ -63,6 +63,10 @@ foreach(folder IN LISTS folders)
   endif()
 endforeach()
 if(WIN32)
+  # The tests in `wine` run this beside the real window.
+  add_executable(msaa_client main.cpp wine/msaa/checks.cpp wine/msaa/client.cpp)
+  target_include_directories(msaa_client PRIVATE .)
+  target_link_libraries(msaa_client PRIVATE noripan_os dep::doctest oleacc)
   return()
 endif()
 

@@ -277,6 +277,25 @@ TEST_CASE("the Windows program starts under each of its names" * doctest::test_s
     win_minesweeper(window);
 }
 
+TEST_CASE("another program reads and plays the window through MSAA" *
+          doctest::test_suite("wine-reader") * doctest::skip()) {
+    const char* const build = std::getenv("NORIPAN_WINDOWS_BUILD");
+    REQUIRE(build != nullptr);
+    KoreanWindows windows;
+    windows.program = fmt::format("{}/noripan.exe", build);
+    // Each is a suite of msaa/checks.cpp.
+    for (const auto& [suite, arguments] :
+         {std::pair("tictactoe", "play tictactoe --preset two-players"),
+          {"mines", "play mines --preset expert --seed window"}}) {
+        RealWindow window = windows.open(arguments);
+        windows.desktop.focus(true);
+        windows.must_run({"wine", fmt::format("{}/msaa_client.exe", build),
+                          fmt::format("--test-suite={}", suite)});
+        window.press(Key{'q'}, {.ctrl = true});
+        CHECK(window.process().wait() == 0);
+    }
+}
+
 TEST_CASE("the installer's program plays every game in Korean, and its data outlasts it" *
           doctest::test_suite("wine") * doctest::skip()) {
     const char* const build = std::getenv("NORIPAN_WINDOWS_BUILD");
