@@ -1,6 +1,6 @@
 #include "app/worker.hpp"
 
-#include <semaphore>
+#include <atomic>
 
 #include "games/tictactoe/rules/game.hpp"
 #include "support/check.hpp"
@@ -11,12 +11,11 @@
 namespace noripan::test {
 
 TEST_CASE("a job that throws is answered by a notice, and the worker's thread goes on") {
-    std::counting_semaphore answered(0);
-    app::Worker worker(app::Worker::Mode::threaded, [&] { answered.release(); });
+    std::atomic<int> answered = 0;
+    app::Worker worker(app::Worker::Mode::threaded, [&] { ++answered; });
     worker.submit([]() -> app::Worker::Answers { throw std::bad_alloc(); });
     worker.submit([] { return app::Worker::Answers{Undo{}}; });
-    answered.acquire();
-    answered.acquire();
+    wait_until("both answers", [&] { return answered == 2; });
     const app::Worker::Answers answers = worker.take_answers();
     REQUIRE(answers.size() == 2);
     CHECK_CONTAINS(std::get<SetNotice>(answers[0]).notice.value().words({}), "could not be done");

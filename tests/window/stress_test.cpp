@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Desktop,
 }
 
 /// Clicks about, and compares what is on screen with the same drawn anew.
-bool redraws_agree(Desktop& desktop, int run) {
+bool redraws_agree(Desktop& desktop, int run, Millis stillness) {
     Random random("redraws", run);
     // Omok's overlay and its analysis board change as they think.
     const bool is_omok = run % 5 == 4;
@@ -90,7 +90,7 @@ bool redraws_agree(Desktop& desktop, int run) {
         click_somewhere(desktop, random, {200, 120, 600, 400});
         std::vector<std::uint32_t> partial;
         window.expect("a still picture", [&] {
-            std::this_thread::sleep_for(60ms);
+            std::this_thread::sleep_for(stillness);
             return std::exchange(partial, desktop.screenshot()) == partial;
         });
         const long frame = window.map().frame;
@@ -112,9 +112,9 @@ TEST_CASE_FIXTURE(Desktop, "a partial redraw equals a full one" * doctest::test_
     for (int run = 0; run < sweep_size(5, 20); ++run) {
         CAPTURE(run);
         // On a busy machine a click can land between the two pictures. A fault in drawing comes
-        // again with the same clicks.
-        const bool agreed = redraws_agree(*this, run);
-        CHECK((agreed || redraws_agree(*this, run)));
+        // again with the same clicks, however long the wait.
+        const bool agreed = redraws_agree(*this, run, 60ms);
+        CHECK((agreed || redraws_agree(*this, run, 400ms)));
     }
 }
 

@@ -134,7 +134,7 @@ LowerBarPress lower_bar(const ShellPass& pass, Rect bar, bool panel_open) {
     for (const BarButton& one : buttons) {
         const bool pressed =
             button(ui, one.id, row.cut_left(width_of(one), gap), ui.say(one.label),
-                   {.selected = !one.action || std::holds_alternative<BringBack>(*one.action),
+                   {.stands_out = !one.action || std::holds_alternative<BringBack>(*one.action),
                     .enabled = one.enabled,
                     .icon = roomy ? nullptr : one.icon,
                     .text_size = size::small_text,

@@ -32,6 +32,12 @@ std::vector<SpeedTip> tips_for(std::string_view board, const std::vector<int>& m
     return review.tips;
 }
 
+void turn_on(Headless& window, const std::string& setting) {
+    window.act(Setting<bool>{setting}.to(true));
+    window.send(WindowChange::needs_paint);
+    window.settle();
+}
+
 TEST_CASE("ZiNi counts the chords that save clicks") {
     // Eight numbers round a mine: open a side, flag, and three more chords or clicks.
     CHECK(mines::zini_of(mines::covered_board({3, 3}, {4}).ground) == 5);
@@ -89,15 +95,17 @@ TEST_CASE("each pattern has a drill in which it is the simplest way on") {
 }
 
 TEST_CASE("Records names the slowest patterns, and a drill leaves the rating alone") {
-    Headless window("play mines");
+    const Scratch scratch;
     for (const int wait : {3000, 5000, 4000}) {
-        window.act(
-            RequestIo{io::AddRecord{{{.game = "mines",
-                                      .preset = "easy",
-                                      .setup = "10x10/10 opening",
-                                      .ending = Ending::lost,
-                                      .figures = {{"wait-1-1", 900}, {"wait-1-2-1", wait}}}}}});
+        store::Store store(scratch.path("data"));
+        store.stage({.records = {{{.game = "mines",
+                                   .preset = "easy",
+                                   .setup = "10x10/10 opening",
+                                   .ending = Ending::lost,
+                                   .figures = {{"wait-1-1", 900}, {"wait-1-2-1", wait}}}}}});
+        store.write_staged();
     }
+    Headless window("play mines --data-dir " + scratch.path("data"));
     window.click("nav/records");
     CHECK(window.text("records/pattern/1-2-1") == "4.00 s");
     CHECK(window.rect("records/pattern/1-2-1").y < window.rect("records/pattern/1-1").y);
@@ -119,7 +127,7 @@ TEST_CASE("the best game's pace shows only to a player who wants it") {
     window.click("new");
     window.click("mines/cell/7,7");
     CHECK_FALSE(window.sees("mines/pace"));
-    window.act(Setting<bool>{"mines/race-best"}.to(true));
+    turn_on(window, "mines/race-best");
     CHECK_FALSE(window.text("mines/pace").ends_with(" 100%"));
     window.wait(20s);
     window.settle();
@@ -147,7 +155,7 @@ TEST_CASE("a game that was paused says so in Records, even after a restart") {
 
 TEST_CASE("the classic look has grey, square tiles") {
     Headless window("play mines");
-    window.act(Setting<bool>{"mines/classic"}.to(true));
+    turn_on(window, "mines/classic");
     CHECK(window.host().field.tiles[{0, 0}] == Tile{192, 192, 192, 9});
     CHECK(window.host().field.corner_radius < 1);
 }
