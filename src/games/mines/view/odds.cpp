@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/mines/text/game.hpp"
 #include "games/mines/text/solver.hpp"
 #include "games/mines/view/symbols.hpp"
 #include "games/mines/view/view.hpp"
@@ -75,7 +76,8 @@ void odds_label(Ui& ui, Rect tile, double risk, Face face) {
 }
 
 Legend legend_of(const Ui& ui, const Scene<Game>& scene) {
-    const Colour covered = tile_colour(ui.theme);
+    const Colour covered =
+        tile_colour(words::classic_look.is_on(scene.settings) ? classic_theme() : ui.theme);
     const auto sign = [](Colour surface, Icon icon, Colour ink) {
         return [=](Ui& on, Rect square) {
             swatch(surface)(on, square);
