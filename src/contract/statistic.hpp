@@ -31,8 +31,9 @@ struct CountedGame {
 
 /// A figure of a game's own for the Records page.
 struct Statistic {
-    /// What is made of the games' values. For the last two, each is 0 or 1. A pattern has their
-    /// mean; its id is that of its lesson, and `puzzle` makes its drill.
+    /// What is made of the games' values. For the last two, each is 0 or 1. A pattern needs no
+    /// `value_of`: it is the figures "wait-ID" over "seen-ID". Its id is that of its lesson, and
+    /// `puzzle` makes its drill.
     enum class Kind { highest_ratio, shortest_millis, pattern_millis, share, count };
 
     std::string_view id;

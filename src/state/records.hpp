@@ -86,6 +86,7 @@ struct RankedGame {
     RecordId id = 0;
     std::int64_t score = 0;
     CalendarTime date;
+    bool paused = false;
 };
 
 /// What the games of one preset, setup and period say about the player.

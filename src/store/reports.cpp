@@ -153,6 +153,10 @@ RecordsView view_records(SQLite::Database& database, const RecordsQuery& wanted,
                       totals);
         }
         view.progress = totals.progress(wanted.game->about.statistics);
+        for (RankedGame& best : view.progress.top_ten) {
+            best.paused =
+                find_record(database, wanted.collection, best.id).figures.contains(paused_figure);
+        }
     }
     // The page has no row for a preset without games, so it opens on the one with the most.
     const auto most = std::ranges::max_element(

@@ -80,8 +80,12 @@ void Totals::add(const RecordOutline& game, std::span<const Statistic> statistic
         return;
     }
     for (std::size_t i = 0; i < statistics.size(); ++i) {
-        if (const auto value =
-                statistics[i].value_of({won ? Status::won : Status::lost, game.figures})) {
+        const CountedGame counted{won ? Status::won : Status::lost, game.figures};
+        if (statistics[i].kind == Statistic::Kind::pattern_millis) {
+            const std::string id(statistics[i].id);
+            counts[i].games += static_cast<int>(counted.figure("seen-" + id).value_or(0));
+            counts[i].value += counted.figure("wait-" + id).value_or(0);
+        } else if (const auto value = statistics[i].value_of(counted)) {
             add_to_count(counts[i], statistics[i].kind, *value);
         }
     }
@@ -92,8 +96,10 @@ Progress Totals::progress(std::span<const Statistic> statistics) const {
                    (scores.points.empty() ? win_rates : scores).points};
     found.statistics.resize(statistics.size());
     for (std::size_t i = 0; i < std::min(counts.size(), statistics.size()); ++i) {
-        if (const auto [value, games] = counts[i]; games > 0) {
-            const Statistic::Kind kind = statistics[i].kind;
+        const Statistic::Kind kind = statistics[i].kind;
+        // A pattern that was met once or twice says little.
+        if (const auto [value, games] = counts[i];
+            games >= (kind == Statistic::Kind::pattern_millis ? 5 : 1)) {
             const bool is_mean =
                 kind == Statistic::Kind::share || kind == Statistic::Kind::pattern_millis;
             found.statistics[i] = is_mean ? value / games : value;

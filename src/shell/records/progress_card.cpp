@@ -89,9 +89,7 @@ void slowest_patterns(const ShellPass& pass, Column& body, const RecordsView& vi
             waits.emplace_back(*wait, game->course->find(statistic.id));
         }
     }
-    // One or two games say little.
-    if (const Summary& summary = view.progress.summary;
-        waits.empty() || summary.games - summary.assisted < 3) {
+    if (waits.empty()) {
         return;
     }
     std::ranges::sort(waits, std::greater{});

@@ -194,6 +194,12 @@ void top_ten_card(const ShellPass& pass, const RecordsView& view, Column& column
                 TextStyle{place == 1 ? ui.theme.on_colour : ui.theme.dim, size::small_text}
                     .bold()
                     .centred());
+            if (game.paused) {
+                const Rect sign = row.cut_right(12, 4).centred(12, 12);
+                icon::pause(ui.paint, sign, ui.theme.info);
+                ui.explain(sign, ui.say(text::was_paused));
+                ui.report("records/top/" + number + "/paused", sign, "");
+            }
             ui.paint.text(row, score, TextStyle{ui.theme.text}.bold());
             ui.paint.text(row, to_text(local_day(game.date)),
                           TextStyle{ui.theme.dim, size::small_text}.flush_right());

@@ -45,7 +45,7 @@ StartCard::StartCard(const GameState& state, const AnyGame* game, AnySetup setup
 void StartCard::presets(const ShellPass& pass, Column& column) {
     Ui& ui = pass.ui;
     const auto count = static_cast<int>(game_->presets.size());
-    const int across = count > 5 ? (count + 1) / 2 : count;
+    const int across = count <= 5 ? count : (column.width < 700 ? 3 : (count + 1) / 2);
     Rect row;
     for (int place = 0; place < count; ++place) {
         const std::string_view preset = game_->presets[place];

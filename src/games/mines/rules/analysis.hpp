@@ -96,7 +96,7 @@ struct Gamble {
 
 /// Where a game could have been quicker.
 struct SpeedTip {
-    enum class Kind { pause, idle_clicks, unused_flag, needless_click, shorter_way };
+    enum class Kind { pause, idle_clicks, unused_flag, wrong_flag, shorter_way };
 
     Kind kind = Kind::pause;
     /// Its place among the moves.
@@ -108,7 +108,7 @@ struct SpeedTip {
     /// That were wasted, or that the shorter way takes.
     int clicks = 0;
     Millis wait{0};
-    /// A lesson's id. Empty where one number was enough.
+    /// A lesson's id, or "travel" for an easy move far from the last. Empty if it is not known.
     std::string_view pattern;
 };
 

@@ -31,12 +31,12 @@ bool lies_in_run(const Hint& hint, const Visible& game, std::string_view run) {
 
 std::string_view lesson_for_numbers(const Hint& hint, const Visible& game) {
     const auto number_at = [&](Cell cell) { return static_cast<int>(game.faces[cell]); };
-    const bool is_pair =
-        hint.reason == Hint::Reason::pair && hint.needs[0] == 1 && hint.needs[1] <= 2;
+    const bool is_pair = hint.reason == Hint::Reason::pair;
     if (is_pair && !std::ranges::equal(hint.needs, hint.numbers, {}, {}, number_at)) {
         return "reduction";
     }
-    if (is_pair && hint.needs[1] == 1) {
+    // Larger numbers work in the same two ways.
+    if (is_pair && hint.needs[0] == hint.needs[1]) {
         return "1-1";
     }
     if (lies_in_run(hint, game, "121")) {

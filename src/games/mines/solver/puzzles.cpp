@@ -124,7 +124,10 @@ Exercise<Game> drill_of(std::string_view pattern, Random random) {
             continue;
         }
         ShortDeductions deductions(state);
-        if (deductions.count_safe(Reasoning::one_number) > 0) {
+        // A 1-1 elsewhere would do instead of any pattern that begins with 1-2.
+        if (deductions.count_safe(Reasoning::one_number) > 0 ||
+            (pattern.starts_with("1-2") &&
+             ShortDeductions(state).count_safe(Reasoning::nested_pair) > 0)) {
             continue;
         }
         for (const Cell cell : state.covers.cells()) {
@@ -133,8 +136,10 @@ Exercise<Game> drill_of(std::string_view pattern, Random random) {
             }
         }
         auto drill = exercise_on(state, Task::Goal::find_one);
-        if (const Visible seen = Game::observe(state, {});
-            drill && lesson_for(Game::hint(seen, {}), seen) == pattern) {
+        const Visible seen = Game::observe(state, {});
+        if (const Hint hint = Game::hint(seen, {}); drill && hint.needs[0] <= 1 &&
+                                                    hint.needs[1] <= 2 &&
+                                                    lesson_for(hint, seen) == pattern) {
             return std::move(*drill);
         }
     }

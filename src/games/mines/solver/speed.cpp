@@ -36,6 +36,9 @@ public:
 
     void play_on() {
         const Touch* touch = coming();
+        if (const auto* any = std::get_if<Touch>(&moves_[next_])) {
+            last_cell_ = any->cell;
+        }
         Game::apply(state_, moves_[next_++]);
         if (!state_.laid || state_.exploded) {
             return;
@@ -54,34 +57,17 @@ public:
 
     /// What had to be seen for the coming move.
     SpeedTip pause(Millis wait) {
-        const Cell at = coming()->cell;
-        SpeedTip tip{.move = next_, .cell = at, .wait = wait};
+        SpeedTip tip{.move = next_, .cell = coming()->cell, .wait = wait};
         std::vector<Cell> cells = cells_opened_by(moves_[next_], state_);
-        const bool is_mark = cells.empty();
-        cells = is_mark ? std::vector{at} : cells;
-        if (std::ranges::none_of(cells,
-                                 [&](Cell cell) { return mark_at(cell) == Mark::unknown; })) {
-            return tip;
-        }
-        Knowledge solved = plain_;
-        if (Budget limits = solver_.limits();
-            !limits.spend(0) || solver_.settle_all(solved) != Verdict::counted) {
-            return tip;
-        }
-        // A pattern is known by the cell that it makes safe, which for a flag lies near it.
-        std::vector<Spot> targets = solved.safe_spots();
-        std::erase_if(targets, [&](Spot spot) {
-            const Cell cell = solved.cell_of(spot);
-            return !plain_.is_unknown(spot) ||
-                   (is_mark ? steps_between(cell, at) > 3 : std::ranges::count(cells, cell) == 0);
-        });
-        if (solved.is_unknown(solved.spot_of(cells[0])) && (is_mark || targets.empty())) {
-            tip.pattern = "guessing";
-        } else if (!targets.empty()) {
-            const Hint hint =
-                simplest_proof(plain_, targets, true, solver_.counter(), solver_.limits());
-            tip.pattern = lesson_for(hint, Game::observe(state_, {}));
-            tip.others = hint.numbers;
+        const Mark wanted = cells.empty() ? Mark::mine : Mark::safe;
+        cells = cells.empty() ? std::vector{tip.cell} : cells;
+        const auto hardest =
+            std::ranges::find(cells, Mark::unknown, [&](Cell cell) { return mark_at(cell); });
+        if (hardest != cells.end()) {
+            name_pattern(*hardest, wanted, tip);
+        } else if (mark_at(cells[0]) == wanted) {
+            constexpr int long_way = 8;
+            tip.pattern = steps_between(tip.cell, last_cell_) > long_way ? "travel" : "safe";
         }
         return tip;
     }
@@ -111,7 +97,33 @@ public:
 private:
     Mark mark_at(Cell cell) const { return plain_.mark(plain_.spot_of(cell)); }
 
+    /// It stays empty for a move that was wrong, or too hard to tell.
+    void name_pattern(Cell cell, Mark wanted, SpeedTip& tip) {
+        Knowledge solved = plain_;
+        const Spot spot = plain_.spot_of(cell);
+        if (Budget limits = solver_.limits();
+            !limits.spend(0) || solver_.settle_all(solved) != Verdict::counted) {
+            return;
+        }
+        if (solved.mark(spot) != wanted) {
+            tip.pattern = solved.is_unknown(spot) ? "guessing" : "";
+            return;
+        }
+        Hint proof{.numbers =
+                       numbers_that_settle(plain_, spot, solver_.counter(), solver_.limits())};
+        proof.reason = proof.numbers.empty() ? Hint::Reason::mine_count : Hint::Reason::several;
+        if (proof.numbers.size() == 2) {
+            const auto need = [&](Cell number) { return plain_.need(plain_.spot_of(number)); };
+            std::ranges::sort(proof.numbers, {}, need);
+            proof.reason = Hint::Reason::pair;
+            proof.needs = {need(proof.numbers[0]), need(proof.numbers[1])};
+        }
+        tip.pattern = lesson_for(proof, Game::observe(state_, {}));
+        tip.others = std::move(proof.numbers);
+    }
+
     std::span<const Move> moves_;
+    Cell last_cell_;
     std::size_t next_ = 0;
     State state_;
     Knowledge plain_;
@@ -127,14 +139,6 @@ Grid<std::uint8_t> touched_by(Touch::Kind kind, GridSize size, std::span<const M
         }
     }
     return touched;
-}
-
-/// A number that its opening would have shown anyway, and on which no chord was made.
-bool was_needless(const Touch& touch, const State& state, const Grid<std::uint8_t>& chorded) {
-    const auto is_zero = [&](Cell cell) { return state.ground[cell] == Ground{}; };
-    return touch.kind == Touch::Kind::open && !state.ground[touch.cell].mine &&
-           !is_zero(touch.cell) && chorded[touch.cell] == 0 &&
-           std::ranges::any_of(state.ground.around(touch.cell), is_zero);
 }
 
 void keep_longest(std::vector<SpeedTip>& pauses) {
@@ -177,17 +181,17 @@ void Game::review_speed(Review& review, const Setup& setup, std::span<const Move
         const auto shorter = touch->kind == Touch::Kind::open && clicked[touch->cell] == 1
                                  ? coach.shorter_way(clicked)
                                  : std::nullopt;
+        const bool flags =
+            touch->kind == Touch::Kind::flag && state.covers[touch->cell] == Cover::covered;
         if (shorter) {
             review.tips.push_back(*shorter);
             for (const Cell cell : shorter->others) {
                 clicked[cell] = 0;
             }
-        } else if (was_needless(*touch, state, chorded)) {
-            review.tips.push_back({Kind::needless_click, i, touch->cell, {}, 1});
-        } else if (touch->kind == Touch::Kind::flag &&
-                   state.covers[touch->cell] == Cover::covered &&
-                   std::ranges::none_of(chorded.around(touch->cell),
-                                        [&](Cell near) { return chorded[near] == 1; })) {
+        } else if (flags && !state.ground[touch->cell].mine) {
+            review.tips.push_back({Kind::wrong_flag, i, touch->cell, {}, 1});
+        } else if (flags && std::ranges::none_of(chorded.around(touch->cell),
+                                                 [&](Cell near) { return chorded[near] == 1; })) {
             review.tips.push_back({Kind::unused_flag, i, touch->cell, {}, 1});
         }
     }
@@ -223,9 +227,12 @@ NamedFigures speed_figures(const Setup& setup, std::span<const Move> moves,
     if (Game::outcome(coach.state()).status != Status::won) {
         figures.clear();
     }
-    waits.erase("");
+    for (const std::string_view other : {"", "safe", "travel", "guessing"}) {
+        waits.erase(other);
+    }
     for (const auto& [pattern, wait] : waits) {
-        figures.emplace("wait-" + std::string(pattern), wait.first.count() / wait.second);
+        figures.emplace("wait-" + std::string(pattern), wait.first.count());
+        figures.emplace("seen-" + std::string(pattern), wait.second);
     }
     return figures;
 }

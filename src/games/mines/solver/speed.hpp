@@ -8,8 +8,9 @@
 
 namespace noripan::mines {
 
-/// For a record: "wait-1-2-1" is the mean time in milliseconds that this pattern took, and
-/// "split-3" the time by which three tenths of the safe cells were open.
+/// For a record: "seen-1-2-1" is how often a move needed this pattern, "wait-1-2-1" the
+/// milliseconds that those took, and "split-3" the time by which three tenths of the safe cells
+/// were open.
 NamedFigures speed_figures(const Setup& setup, std::span<const Move> moves,
                            std::span<const Millis> times);
 

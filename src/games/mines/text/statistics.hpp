@@ -12,17 +12,8 @@ inline std::optional<double> bbbv_of_win_per(const CountedGame& game, double uni
     return bbbv && units > 0 ? std::optional(*bbbv / units) : std::nullopt;
 }
 
-inline constexpr std::array<std::string_view, 7> pattern_figures{
-    "wait-1-1",       "wait-1-2",     "wait-1-2-1",   "wait-1-2-2-1",
-    "wait-reduction", "wait-several", "wait-counting"};
-
-template <std::size_t index>
-constexpr Statistic wait_for_pattern() {
-    return {pattern_figures[index].substr(5),
-            {"", ""},
-            {"", ""},
-            Statistic::Kind::pattern_millis,
-            [](const CountedGame& game) { return game.figure(pattern_figures[index]); }};
+constexpr Statistic wait_for(std::string_view pattern) {
+    return {pattern, {"", ""}, {"", ""}, Statistic::Kind::pattern_millis};
 }
 
 inline constexpr std::array<Statistic, 11> statistics{
@@ -71,12 +62,12 @@ inline constexpr std::array<Statistic, 11> statistics{
               [](const CountedGame& game) {
                   return game.status == Status::lost ? game.figure("avoidable") : std::nullopt;
               }},
-    wait_for_pattern<0>(),
-    wait_for_pattern<1>(),
-    wait_for_pattern<2>(),
-    wait_for_pattern<3>(),
-    wait_for_pattern<4>(),
-    wait_for_pattern<5>(),
-    wait_for_pattern<6>()};
+    wait_for("1-1"),
+    wait_for("1-2"),
+    wait_for("1-2-1"),
+    wait_for("1-2-2-1"),
+    wait_for("reduction"),
+    wait_for("several"),
+    wait_for("counting")};
 
 }  // namespace noripan::mines

@@ -106,13 +106,13 @@ const Gamble* coming_gamble(const Scene<Game>& scene) {
     return found != gambles.end() ? &*found : nullptr;
 }
 
-const SpeedTip* coming_tip(const Scene<Game>& scene) {
+std::span<const SpeedTip> coming_tips(const Scene<Game>& scene) {
     if (!scene.playback || scene.game_review == nullptr || !scene.settings[speed_tips()]) {
-        return nullptr;
+        return {};
     }
     const std::vector<SpeedTip>& tips = scene.game_review->tips;
-    const auto found = std::ranges::find(tips, scene.playback->played, &SpeedTip::move);
-    return found != tips.end() ? &*found : nullptr;
+    return {std::ranges::lower_bound(tips, scene.playback->played, {}, &SpeedTip::move),
+            std::ranges::upper_bound(tips, scene.playback->played, {}, &SpeedTip::move)};
 }
 
 void draw_advice(Ui& ui, const Scene<Game>& scene, const Placement& place) {
@@ -134,8 +134,8 @@ void draw_advice(Ui& ui, const Scene<Game>& scene, const Placement& place) {
     if (const Hint* held_back = scene.nudge()) {
         draw_reasons(ui, *held_back, place);
     }
-    if (const SpeedTip* tip = coming_tip(scene)) {
-        draw_tip(ui, *tip, place);
+    for (const SpeedTip& tip : coming_tips(scene)) {
+        draw_tip(ui, tip, place);
     }
     if (const Gamble* gamble = coming_gamble(scene)) {
         draw_hint(ui, {.cell = gamble->cell, .risk = gamble->risk}, false, place);

@@ -15,7 +15,7 @@ const Hint* shown_hint(const Scene<Game>& scene);
 /// In a replay, the guess that the next move makes.
 const Gamble* coming_gamble(const Scene<Game>& scene);
 /// Likewise, for a player who wants the speed coach.
-const SpeedTip* coming_tip(const Scene<Game>& scene);
+std::span<const SpeedTip> coming_tips(const Scene<Game>& scene);
 
 /// Whatever there is of a hint, a nudge, the lesson of a loss and a replay's next guess.
 void draw_advice(ui::Ui& ui, const Scene<Game>& scene, const Placement& place);

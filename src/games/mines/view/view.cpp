@@ -158,12 +158,13 @@ Message View::own_message(const Ui& ui, const Scene<Game>& scene) const {
     if (scene.looking_back) {
         return {};
     }
-    if (const SpeedTip* tip = coming_tip(scene);
-        tip != nullptr && coming_gamble(scene) == nullptr) {
-        return {Tone::news, describe(ui.language, *tip)};
+    const Gamble* gamble = coming_gamble(scene);
+    std::string remarks = gamble != nullptr ? describe(ui.language, *gamble) : "";
+    for (const SpeedTip& tip : coming_tips(scene)) {
+        remarks += ' ' + describe(ui.language, tip);
     }
-    if (const Gamble* gamble = coming_gamble(scene)) {
-        return {Tone::news, describe(ui.language, *gamble)};
+    if (!remarks.empty()) {
+        return {Tone::news, std::string(trim(remarks))};
     }
     if (autopilot_.racing()) {
         return {};

@@ -66,6 +66,18 @@ TEST_CASE("the coach names the pattern at a long pause, and marks wasted clicks"
     CHECK(tips[2].clicks == 2);
 }
 
+TEST_CASE("a flag's pattern is the one that proves its mine, and a wrong flag has none") {
+    // The top row is closed over 1 2 1.
+    const auto pause_before = [](const char* flag) {
+        return tips_for("3x4/2", {0, 2},
+                        {{"open 1,3", 0}, {flag, 4000}, {"flag 2,0", 100}, {"flag 2,0", 100}});
+    };
+    CHECK(pause_before("flag 0,0").front().pattern == "1-2-1");
+    const auto wrong = pause_before("flag 1,0");
+    CHECK(wrong.at(0).pattern.empty());
+    CHECK(wrong.at(1).kind == SpeedTip::Kind::wrong_flag);
+}
+
 TEST_CASE("the coach shows a chord that would have saved clicks") {
     const auto tips = tips_for("3x3/1", {4},
                                {{"open 1,0", 0},
@@ -82,8 +94,8 @@ TEST_CASE("the coach shows a chord that would have saved clicks") {
 }
 
 TEST_CASE("each pattern has a drill in which it is the simplest way on") {
-    for (const std::string_view figure : mines::pattern_figures) {
-        const std::string_view pattern = figure.substr(5);
+    for (const Statistic& statistic : std::span(mines::statistics).last(7)) {
+        const std::string_view pattern = statistic.id;
         CHECK(find_game("mines")->course->find(pattern) != nullptr);
         for (int number = 0; number < 3; ++number) {
             const auto seen = mines::Game::observe(
@@ -102,13 +114,19 @@ TEST_CASE("Records names the slowest patterns, and a drill leaves the rating alo
                                    .preset = "easy",
                                    .setup = "10x10/10 opening",
                                    .ending = Ending::lost,
-                                   .figures = {{"wait-1-1", 900}, {"wait-1-2-1", wait}}}}}});
+                                   .figures = {{"wait-1-1", 1800},
+                                               {"seen-1-1", 2},
+                                               {"wait-1-2-1", 2 * wait},
+                                               {"seen-1-2-1", 2},
+                                               {"wait-1-2", 9000},
+                                               {"seen-1-2", 1}}}}}});
         store.write_staged();
     }
     Headless window("play mines --data-dir " + scratch.path("data"));
     window.click("nav/records");
     CHECK(window.text("records/pattern/1-2-1") == "4.00 s");
     CHECK(window.rect("records/pattern/1-2-1").y < window.rect("records/pattern/1-1").y);
+    CHECK_FALSE(window.sees("records/pattern/1-2"));
     window.click("records/drill/1-2-1");
     window.click("practice/show");
     window.click("practice/next");
@@ -151,6 +169,7 @@ TEST_CASE("a game that was paused says so in Records, even after a restart") {
     second.click("nav/records");
     CHECK(second.sees("records/paused/1"));
     CHECK_FALSE(second.sees("records/paused/2"));
+    CHECK(second.sees("records/top/1/paused") != second.sees("records/top/2/paused"));
 }
 
 TEST_CASE("the classic look has grey, square tiles") {
