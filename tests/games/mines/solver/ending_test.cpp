@@ -6,6 +6,7 @@
 #include "games/mines/solver/autoplay.hpp"
 #include "games/mines/solver/guessing/coin_flips.hpp"
 #include "games/mines/solver/guessing/endgame.hpp"
+#include "games/mines/solver/guessing/worth.hpp"
 #include "support/check.hpp"
 
 namespace noripan::test {
@@ -192,6 +193,51 @@ TEST_CASE("with too many layouts for perfect play, guesses are still nearly perf
     CHECK(guess.spot == quick.spot);
     CHECK(quick.win_chance <= exact.win_chance);
     CHECK(quick.win_chance > exact.win_chance - 0.02);
+}
+
+TEST_CASE("the guess that is worth most is nearer to perfect play than the safest is") {
+    double lost_by_worth = 0;
+    double lost_by_safety = 0;
+    for_each_small_ending([&](const Knowledge& known, PlainEnding& plain) {
+        Counter counter;
+        Budget budget;
+        counter.count(known, budget);
+        const CountResults counted(known, counter);
+        const auto worth = [&](Spot spot) {
+            return worth_of_guess(known, counted, spot, 0, counter, budget);
+        };
+        const auto risk = [&](Spot spot) { return counted.risks[spot]; };
+        const std::vector<Spot> spots = known.unknown_spots();
+        lost_by_worth += plain.best_chance() - plain.chance_by(std::ranges::max(spots, {}, worth));
+        lost_by_safety += plain.best_chance() - plain.chance_by(std::ranges::min(spots, {}, risk));
+    });
+    CHECK(lost_by_worth < lost_by_safety / 2);
+}
+
+TEST_CASE("after a 1 in a corner of Expert the guess is another corner") {
+    Knowledge known({{30, 16}, 99});
+    known.open(known.spot_of({0, 0}), 1);
+    Solver solver;
+    solver.settle_all(known);
+    CHECK(known.unknown_around(solver.guess(known).spot) == 3);
+}
+
+TEST_CASE("a square is a likely coin flip only while no number can look at just one corner") {
+    const auto squares = [](Mark watcher) {
+        Knowledge known({{3, 3}, 3});
+        for (const Cell cell : {Cell{2, 0}, Cell{2, 1}, Cell{0, 2}, Cell{1, 2}}) {
+            known.settle(known.spot_of(cell), Mark::safe);
+        }
+        known.settle(known.spot_of({2, 2}), watcher);
+        std::vector<double> risks(known.spot_count());
+        for (const Spot spot : known.unknown_spots()) {
+            risks[spot] = 0.5;
+        }
+        risks[known.spot_of({2, 2})] = watcher == Mark::mine ? 1 : 0;
+        return likely_squares(known, risks);
+    };
+    CHECK(squares(Mark::mine) > 0);
+    CHECK(squares(Mark::safe) == 0);
 }
 
 }  // namespace noripan::test

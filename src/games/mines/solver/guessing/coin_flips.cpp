@@ -117,4 +117,26 @@ CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks,
     return flips;
 }
 
+double likely_squares(const Knowledge& known, std::span<const double> risks) {
+    const Shape& square = shapes().back();
+    double sum = 0;
+    for (const Spot corner : known.unknown_spots()) {
+        const auto all_mines = [&](const std::vector<Cell>& cells) {
+            double chance = 1;
+            for (const Cell cell : cells) {
+                const Spot spot = corner + known.step(cell);
+                chance *= known.mark(spot) == Mark::border ? 1 : risks[spot];
+            }
+            return chance;
+        };
+        const auto unknown = [&](Cell cell) { return known.is_unknown(corner + known.step(cell)); };
+        if (std::ranges::all_of(square.one, unknown) &&
+            std::ranges::all_of(square.other, unknown)) {
+            sum += all_mines(square.watchers) *
+                   std::sqrt(all_mines(square.one) * all_mines(square.other));
+        }
+    }
+    return sum;
+}
+
 }  // namespace noripan::mines

@@ -18,4 +18,7 @@ struct CoinFlips {
 CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks, Wide layouts,
                           Counter& counter, Budget& budget);
 
+/// A rough measure of how many squares will turn out to be coin flips, from the cells' risks alone.
+double likely_squares(const Knowledge& known, std::span<const double> risks);
+
 }  // namespace noripan::mines

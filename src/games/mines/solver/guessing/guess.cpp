@@ -3,6 +3,7 @@
 #include "games/mines/solver/guessing/coin_flips.hpp"
 #include "games/mines/solver/guessing/endgame.hpp"
 #include "games/mines/solver/guessing/next_move.hpp"
+#include "games/mines/solver/guessing/worth.hpp"
 
 namespace noripan::mines {
 namespace {
@@ -24,12 +25,13 @@ constexpr double outside_threshold = 0.9;
 /// What the chance of finding a safe cell adds, and a risk that would be run anyway.
 constexpr double progress_weight = 0.03;
 constexpr double coin_flip_weight = 0.9;
-/// So many of those that score within this of the best are looked at one move further.
-constexpr std::size_t max_finalists = 3;
-constexpr double finalist_margin = 0.015;
+/// So many of those that score within this of the best are looked at further.
+constexpr std::size_t max_finalists = 5;
+constexpr double finalist_margin = 0.05;
 constexpr double rounding = 1e-9;
 
-/// Scores a guess by the chance of surviving both it and the move after it.
+/// Picks a few guesses by the chance of surviving both them and the move after, and then the one
+/// that is worth most.
 class LookAhead {
 public:
     LookAhead(const Knowledge& known, Counter& counter, Budget& budget)
@@ -37,10 +39,9 @@ public:
           trial_(known),
           counter_(counter),
           budget_(budget),
-          layouts_(counter.layouts()),
-          risks_(counter.risks(known)),
+          counted_(known, counter),
           outside_safety_(counter.outside_count() > 0 ? 1 - counter.outside_risk() : 0),
-          flips_(find_coin_flips(known, risks_, layouts_, counter, budget)) {}
+          flips_(find_coin_flips(known, counted_.risks, counted_.layouts, counter, budget)) {}
 
     std::optional<Spot> unavoidable_flip() const { return flips_.unavoidable; }
 
@@ -49,14 +50,21 @@ public:
         if (spots.size() == 1) {
             return spots.front();
         }
-        return std::ranges::max(spots, {}, [&](Spot spot) {
-            return survival(known_, layouts_, spot, 1, counter_, budget_) * effective_safety(spot) /
-                   safety(spot);
-        });
+        Spot chosen = spots.front();
+        double highest = std::numeric_limits<double>::lowest();
+        for (const Spot spot : spots) {
+            const double worth =
+                worth_of_guess(known_, counted_, spot, flips_.lost_anyway[spot], counter_, budget_);
+            if (worth > highest && !budget_.used_up()) {
+                chosen = spot;
+                highest = worth;
+            }
+        }
+        return chosen;
     }
 
 private:
-    double safety(Spot spot) const { return 1 - risks_[spot]; }
+    double safety(Spot spot) const { return 1 - counted_.risks[spot]; }
     double effective_safety(Spot spot) const {
         return safety(spot) + coin_flip_weight * flips_.lost_anyway[spot];
     }
@@ -126,24 +134,24 @@ private:
         double survival = 0;
         double progress = 0;
         int numbers = 0;
-        for (int need = 0; need <= known_.unknown_around(spot) && unexplored > rounding; ++need) {
-            if ((survival + unexplored) * bonus * (1 + progress_weight * (progress + unexplored)) <=
-                    to_beat ||
-                !budget_.spend(known_.spot_count())) {
-                return 0;
-            }
-            trial_ = known_;
-            trial_.open_needing(spot, need);
-            if (trial_.deduce(Knowledge::Reach::one_number) ||
-                counter_.count(trial_, budget_) != Verdict::counted) {
-                continue;
-            }
-            const double chance = counter_.layouts() / layouts_;
-            const NextMove next(trial_, counter_);
-            survival += chance * next.safety();
-            progress += next.is_safe() ? chance : 0;
-            unexplored -= chance;
-            ++numbers;
+        const auto can_win = [&] {
+            return (survival + unexplored) * bonus *
+                       (1 + progress_weight * (progress + unexplored)) >
+                   to_beat;
+        };
+        if (can_win()) {
+            for_each_number(known_, counted_.layouts, spot, safety(spot), trial_, counter_, budget_,
+                            [&](double chance) {
+                                const NextMove next(trial_, counter_);
+                                survival += chance * next.safety();
+                                progress += next.is_safe() ? chance : 0;
+                                unexplored -= chance;
+                                ++numbers;
+                                return can_win();
+                            });
+        }
+        if (!can_win() || budget_.used_up()) {
+            return 0;
         }
         // A cell that can show only one number is never worth its risk while another can show more.
         return numbers > 1 ? survival * bonus * (1 + progress_weight * progress) : 0;
@@ -153,8 +161,7 @@ private:
     Knowledge trial_;
     Counter& counter_;
     Budget& budget_;
-    Wide layouts_;
-    std::vector<double> risks_;
+    CountResults counted_;
     double outside_safety_;
     CoinFlips flips_;
 };
