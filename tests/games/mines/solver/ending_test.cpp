@@ -155,6 +155,19 @@ TEST_CASE("a square that is a coin flip in only some layouts is not called unavo
     CHECK_FALSE(unavoidable_flip_in(known));
 }
 
+TEST_CASE("a chain of pairs is a coin flip unless a covered cell can tell its sides apart") {
+    // ? 1 ? 1 ? 1 ?   The mines are the first and third cells, or the second and fourth.
+    const auto flip = [](int width, int mine_count) {
+        Knowledge known({{width, 1}, mine_count});
+        for (const int x : {1, 3, 5}) {
+            known.open(known.spot_of({x, 0}), 1);
+        }
+        return unavoidable_flip_in(known);
+    };
+    CHECK(flip(7, 2));
+    CHECK_FALSE(flip(10, 3));
+}
+
 TEST_CASE("perfect play loses nothing by taking an unavoidable coin flip at once") {
     int flips = 0;
     for_each_small_ending([&](const Knowledge& known, PlainEnding& plain) {

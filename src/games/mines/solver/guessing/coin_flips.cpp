@@ -1,5 +1,7 @@
 #include "games/mines/solver/guessing/coin_flips.hpp"
 
+#include <map>
+
 namespace noripan::mines {
 namespace {
 
@@ -87,6 +89,57 @@ bool is_unavoidable(const Flip& flip, double share, std::span<const double> risk
     return share > (is_bare_pair ? risks[*flip.one.begin()] : 0.5) * (1 - 1e-9);
 }
 
+/// The cells that clues with two unknown neighbours link to `first`. Each is given a side, 1 or -1,
+/// and the mines are on one side or on the other.
+std::vector<Spot> chain_from(const Knowledge& known, Spot first, std::vector<int>& sides) {
+    std::vector<Spot> chain{first};
+    sides[first] = 1;
+    for (std::size_t i = 0; i < chain.size(); ++i) {
+        for (const Spot clue : known.around(chain[i])) {
+            if (!known.is_clue(clue) || known.unknown_around(clue) != 2) {
+                continue;
+            }
+            for (const Spot other : known.around(clue)) {
+                if (known.is_unknown(other) && sides[other] == 0) {
+                    sides[other] = -sides[chain[i]];
+                    chain.push_back(other);
+                }
+            }
+        }
+    }
+    return chain;
+}
+
+/// Whether the mine count, and every number outside the chain, is the same for both of its sides.
+bool is_blind(const Knowledge& known, std::span<const Spot> chain, std::span<const int> sides) {
+    int surplus = 0;
+    std::map<Spot, int> surplus_around;
+    for (const Spot spot : chain) {
+        surplus += sides[spot];
+        for (const Spot near : known.around(spot)) {
+            if (known.is_unknown(near) || known.mark(near) == Mark::open) {
+                surplus_around[near] += sides[spot];
+            }
+        }
+    }
+    return surplus == 0 && std::ranges::all_of(surplus_around, [&](const auto& seen) {
+               return seen.second == 0 || std::ranges::count(chain, seen.first) > 0;
+           });
+}
+
+std::optional<Spot> cell_of_blind_chain(const Knowledge& known) {
+    std::vector<int> sides(known.spot_count());
+    for (const Spot spot : known.unknown_spots()) {
+        if (sides[spot] == 0) {
+            const std::vector<Spot> chain = chain_from(known, spot, sides);
+            if (chain.size() > 1 && is_blind(known, chain, sides)) {
+                return chain[1];
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks, Wide layouts,
@@ -114,6 +167,7 @@ CoinFlips find_coin_flips(const Knowledge& known, std::span<const double> risks,
             }
         }
     }
+    flips.unavoidable = cell_of_blind_chain(known);
     return flips;
 }
 

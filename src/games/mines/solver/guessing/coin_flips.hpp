@@ -4,9 +4,9 @@
 
 namespace noripan::mines {
 
-/// A coin flip is a pair or a square of cells whose two fillings no number can ever tell apart.
-/// Half the layouts that hold one are lost however well one plays, so a guess that fails only in
-/// those costs nothing.
+/// A coin flip is a pair, a square or a chain of cells whose two fillings no number can ever tell
+/// apart. Half the layouts that hold one are lost however well one plays, so a guess that fails
+/// only in those costs nothing.
 struct CoinFlips {
     /// By spot: the share of layouts that have a mine there and would be lost to a flip anyway.
     std::vector<double> lost_anyway;
