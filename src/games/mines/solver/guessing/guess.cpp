@@ -30,6 +30,26 @@ constexpr std::size_t max_finalists = 5;
 constexpr double finalist_margin = 0.05;
 constexpr double rounding = 1e-9;
 
+/// Whether few unknown cells are joined to this one, as its neighbours or through a clue.
+bool is_in_pocket(const Knowledge& known, Spot spot) {
+    constexpr std::size_t largest_pocket = 7;
+    std::vector<Spot> joined{spot};
+    const auto join = [&](Spot other) {
+        if (known.is_unknown(other) && std::ranges::count(joined, other) == 0) {
+            joined.push_back(other);
+        }
+    };
+    for (std::size_t i = 0; i < joined.size() && joined.size() <= largest_pocket; ++i) {
+        for (const Spot near : known.around(joined[i])) {
+            join(near);
+            if (known.is_clue(near)) {
+                std::ranges::for_each(known.around(near), join);
+            }
+        }
+    }
+    return joined.size() <= largest_pocket;
+}
+
 /// Picks a few guesses by the chance of surviving both them and the move after, and then the one
 /// that is worth most.
 class LookAhead {
@@ -46,7 +66,19 @@ public:
     std::optional<Spot> unavoidable_flip() const { return flips_.unavoidable; }
 
     Spot best() {
-        const std::vector<Spot> spots = finalists();
+        std::vector<Spot> spots = known_.unknown_spots();
+        const Spot chosen = best_among(spots);
+        if (!is_in_pocket(known_, chosen)) {
+            return chosen;
+        }
+        // A pocket opens no way onwards, and the mine count may yet settle it.
+        std::erase_if(spots, [&](Spot spot) { return is_in_pocket(known_, spot); });
+        return spots.empty() || budget_.used_up() ? chosen : best_among(spots);
+    }
+
+private:
+    Spot best_among(const std::vector<Spot>& allowed) {
+        const std::vector<Spot> spots = finalists(candidates(allowed));
         if (spots.size() == 1) {
             return spots.front();
         }
@@ -63,7 +95,6 @@ public:
         return chosen;
     }
 
-private:
     double safety(Spot spot) const { return 1 - counted_.risks[spot]; }
     double effective_safety(Spot spot) const {
         return safety(spot) + coin_flip_weight * flips_.lost_anyway[spot];
@@ -81,8 +112,7 @@ private:
     }
 
     /// Safest first, and never none.
-    std::vector<Spot> candidates() const {
-        std::vector<Spot> spots = known_.unknown_spots();
+    std::vector<Spot> candidates(std::vector<Spot> spots) const {
         const Spot safest = std::ranges::max(spots, {}, [&](Spot spot) {
             return std::pair(safety(spot), -known_.unknown_around(spot));
         });
@@ -103,8 +133,7 @@ private:
     }
 
     /// The best first, and never none. Of cells that score the same, one stands for all.
-    std::vector<Spot> finalists() {
-        const std::vector<Spot> spots = candidates();
+    std::vector<Spot> finalists(const std::vector<Spot>& spots) {
         std::vector<std::pair<double, Spot>> scored;
         double best = 0;
         for (const Spot spot : spots) {
