@@ -26,7 +26,7 @@ struct ButtonLook {
     /// Shown before the label.
     Icon sign = nullptr;
     /// For a reader, where the label says too little.
-    std::string name;
+    std::string_view name;
 };
 
 /// What a button with a `sign` needs beyond `button_width`.

@@ -12,7 +12,7 @@ namespace {
 std::u32string characters_of(const std::string& text) {
     std::u32string characters;
     for (const char* at = text.c_str(); *at != 0; at = g_utf8_next_char(at)) {
-        characters += g_utf8_get_char(at);
+        characters += static_cast<char32_t>(g_utf8_get_char(at));
     }
     return characters;
 }
