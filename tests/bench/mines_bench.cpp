@@ -88,7 +88,8 @@ void time_dealing(Board board, bool no_guess) {
 }
 
 void time_level(int level) {
-    const Setup setup{.board = {{30, 16}, 99}, .no_guess = true, .level = static_cast<Reasoning>(level)};
+    const Setup setup{
+        .board = {{30, 16}, 99}, .no_guess = true, .level = static_cast<Reasoning>(level)};
     Random random("bench");
     std::vector<double> times(2000);
     for (double& time : times) {
@@ -96,7 +97,9 @@ void time_level(int level) {
         time = cpu_ms([&] { deal_layout(setup, start, random).value(); });
     }
     std::ranges::sort(times);
-    fmt::print("{}: median {:.2f} ms, 99th percentile {:.2f} ms, worst {:.2f} ms\n", Game::write_setup(setup), times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+    fmt::print("{}: median {:.2f} ms, 99th percentile {:.2f} ms, worst {:.2f} ms\n",
+               Game::write_setup(setup), times[times.size() / 2], times[times.size() * 99 / 100],
+               times.back());
 }
 
 /// Opens one safe cell in so many, at random.
@@ -126,8 +129,10 @@ void run() {
         time_dealing(board, false);
         time_dealing(board, true);
     }
-    for (int level = 1; level <= puzzle_levels; ++level) { time_level(level); }
- for (const int one_in : {100, 12, 8, 5, 3, 2}) {
+    for (int level = 1; level <= puzzle_levels; ++level) {
+        time_level(level);
+    }
+    for (const int one_in : {100, 12, 8, 5, 3, 2}) {
         time_hard_position(fmt::format("255x255, 1 in {} open", one_in),
                            scattered_position(one_in));
     }
