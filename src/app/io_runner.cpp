@@ -63,6 +63,11 @@ void IoRunner::start(IoRequest& request, bool text_first) {
             on_files_thread(
                 [read, now = host_.calendar_time()] { return read_replays(read.paths, now); });
         },
+        [&](io::ReadGames& read) {
+            on_files_thread([read] {
+                return AskStore{read.game, read.game->import_games(read.path)};
+            });
+        },
         [&](io::OpenFile& open) {
             on_files_thread([open, text_first] {
                 return open.to_check ? check_file(open.path) : open_file(open.path, text_first);

@@ -13,19 +13,19 @@ namespace {
 
 constexpr int most_puzzles = 1'000'000;
 
-Result<int, Exit> puzzle_rule(const AnyGame* game, const Arguments& arguments,
-                              const Console& console) {
-    const std::span rules = game->puzzle_rules;
-    const auto name = arguments.find("--rule");
-    const auto found = name ? std::ranges::find(rules, *name) : rules.begin();
-    if (name && found == rules.end()) {
+/// The place of an option's value among the names that the game has for it.
+Result<int, Exit> puzzle_choice(std::string_view option, AnyGame::Words names,
+                                const Arguments& arguments, const Console& console) {
+    const auto name = arguments.find(std::string(option));
+    const auto found = name ? std::ranges::find(names, *name) : names.begin();
+    if (name && found == names.end()) {
         return unexpected(console.fail(
-            Exit::bad_usage, rules.empty()
-                                 ? text::no_puzzle_rules(console.language)
-                                 : text::bad_choice(console.language, "--rule", excerpt(*name),
-                                                    listed({rules.begin(), rules.end()}))));
+            Exit::bad_usage, names.empty()
+                                 ? text::no_puzzle_option(console.language, option)
+                                 : text::bad_choice(console.language, option, excerpt(*name),
+                                                    listed({names.begin(), names.end()}))));
     }
-    return static_cast<int>(found - rules.begin());
+    return static_cast<int>(found - names.begin());
 }
 
 Exit print_puzzles(const Arguments& arguments, Console& console) {
@@ -33,14 +33,17 @@ Exit print_puzzles(const Arguments& arguments, Console& console) {
     const auto level = count_option(arguments, "--level", 1, puzzle_levels, console);
     const auto count = level.and_then(
         [&](int) { return count_option(arguments, "--count", 1, most_puzzles, console); });
-    const auto rule = count.and_then([&](int) { return puzzle_rule(game, arguments, console); });
-    if (!rule) {
-        return rule.error();
+    const auto rule = count.and_then(
+        [&](int) { return puzzle_choice("--rule", game->puzzle_rules, arguments, console); });
+    const auto kind = rule.and_then(
+        [&](int) { return puzzle_choice("--kind", game->puzzle_kinds, arguments, console); });
+    if (!kind) {
+        return kind.error();
     }
     const std::string seed = arguments.find("--seed").value_or(
         std::to_string(Random(std::nullopt).below(std::numeric_limits<int>::max())));
     for (int number = 0; number < *count && console.out; ++number) {
-        Json puzzle = to_object(game->puzzle_facts({seed, number, *level, *rule}));
+        Json puzzle = to_object(game->puzzle_facts({seed, number, *level, *rule, {}, *kind}));
         puzzle["level"] = *level;
         console.say(dump(puzzle));
     }
@@ -62,6 +65,7 @@ Command puzzle_command() {
              {"--level", "1..5", text::puzzle_level_option},
              {"--count", "N", text::puzzle_count_option},
              {"--rule", "RULE", text::puzzle_rule_option},
+             {"--kind", "KIND", text::puzzle_kind_option},
              seed_option(),
              json_option()},
             print_puzzles};

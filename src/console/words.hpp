@@ -129,8 +129,10 @@ inline constexpr Label puzzle_level_option{"How hard; 1 is the default", "난이
 inline constexpr Label puzzle_count_option{"How many; 1 is the default", "퍼즐 수 (기본값은 1)"};
 inline constexpr Label puzzle_rule_option{"For Omok: freestyle or renju",
                                           "오목의 규칙: freestyle 또는 renju"};
-inline constexpr Label no_puzzle_rules{"This game's puzzles take no --rule.",
-                                       "이 게임의 퍼즐에는 --rule을 쓸 수 없습니다."};
+inline constexpr Label puzzle_kind_option{"For Omok: black, white or defence",
+                                          "오목 퍼즐의 종류: black, white 또는 defence"};
+inline constexpr Phrase<std::string_view> no_puzzle_option{
+    "This game's puzzles take no {}.", "이 게임의 퍼즐에는 {} 옵션을 쓸 수 없습니다."};
 inline constexpr Label nothing_to_win{
     "There is nothing to win in this game, so it needs no referee.",
     "승패가 없는 게임이라 심판을 볼 수 없습니다."};

@@ -36,6 +36,7 @@ struct Capabilities {
     /// reply to it; and `answer(exercise, budget)`, a Move towards solving it.
     bool lessons = false;
     /// `puzzle(id)` gives an Exercise, and `puzzle_facts(exercise)` what `noripan puzzle` prints.
+    /// A game with several kinds names them in `puzzle_kinds`.
     bool puzzles = false;
     /// `mistakes_in(setup, moves, review, budget)` gives the lines of exercises.
     bool mistakes = false;

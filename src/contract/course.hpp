@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/phrase.hpp"
+#include "contract/exercise.hpp"
 #include "contract/illustration.hpp"
 
 // What a game teaches. A game with `lessons` has a Course and, among its words:
@@ -43,10 +44,16 @@ struct RulePicture {
 struct Course {
     std::span<const Lesson> lessons;
     std::span<const RulePicture> pictures;
-    /// In a game with puzzles: what they ask, what each level needs, and the names of their rules.
+    /// In a game with puzzles: what the first kind asks, what each level of each kind needs, and
+    /// the names of their rules and kinds.
     Label puzzle{"", ""};
     std::span<const Label> levels;
     std::span<const Label> rules;
+    std::span<const Label> kinds;
+
+    const Label& needs_of(const PuzzleId& id) const {
+        return levels[id.kind * puzzle_levels + id.level - 1];
+    }
 
     const Lesson* find(std::string_view id) const {
         const auto found = std::ranges::find(lessons, id, &Lesson::id);

@@ -41,6 +41,8 @@ struct PuzzleId {
     int rule = 0;
     /// For a drill, in place of a level: the id of the lesson whose idea it takes.
     std::string_view pattern;
+    /// Among the game's `puzzle_kinds`.
+    int kind = 0;
 
     Random random() const {
         return Random(seed + " level " + std::to_string(level), static_cast<std::uint32_t>(number));

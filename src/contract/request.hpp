@@ -66,6 +66,8 @@ struct AskForFile {
     Label title;
     /// It has to be a game, which is then not played.
     bool to_check = false;
+    /// If set, the file goes to this game's `import_games` instead.
+    const AnyGame* imports_for = nullptr;
 };
 
 /// Any part may be empty.
@@ -76,6 +78,7 @@ struct StoreAnswer {
     std::any reply;
     Sentence complaint;
     std::optional<std::int64_t> record_to_open;
+    Sentence good_news;
 };
 
 /// A game's work on its own part of the database. It runs on the store's thread.

@@ -127,6 +127,8 @@ struct Stage {
     bool practising = false;
     /// The table is in a room, and its moves go to the host.
     bool in_room = false;
+    /// A room has the window, even in a replay, so no other game can be started.
+    bool bound_to_room = false;
     std::span<const Highlight> highlights;
 
     const GameSettings& settings;

@@ -25,6 +25,9 @@ std::string usual_encoding_name(std::string_view name);
 /// None for an encoding that the system does not know.
 std::optional<DecodedText> decode(std::string_view bytes, std::string_view encoding);
 
+/// For a program of Korean Windows. None if that has no sign for some of the text.
+std::optional<std::string> in_cp949(std::string_view utf8);
+
 bool has_byte_order_mark(std::string_view bytes);
 
 /// A file's text with "\n" line ends: UTF-16 if a byte order mark says so, and otherwise UTF-8.

@@ -90,7 +90,7 @@ std::string draft_beside(const std::string& path) {
     return path_text(native_path(path).replace_filename(name));
 }
 
-Result<std::string, std::error_code> read_file(const std::string& path) {
+Result<std::string, std::error_code> read_file(const std::string& path, std::size_t max_bytes) {
     const auto file = os::open_for_reading(path);
     if (!file) {
         return unexpected(file.error());
@@ -99,7 +99,7 @@ Result<std::string, std::error_code> read_file(const std::string& path) {
     std::array<char, 1 << 16> chunk{};
     while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file->get())) {
         content.append(chunk.data(), count);
-        if (content.size() > max_input_bytes) {
+        if (content.size() > max_bytes) {
             return unexpected(std::make_error_code(std::errc::file_too_large));
         }
     }

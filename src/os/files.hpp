@@ -21,7 +21,8 @@ inline constexpr int max_input_mib = 16;
 inline constexpr std::size_t max_input_bytes = std::size_t{max_input_mib} << 20;
 
 /// Fails with std::errc::file_too_large past the limit.
-Result<std::string, std::error_code> read_file(const std::string& path);
+Result<std::string, std::error_code> read_file(const std::string& path,
+                                               std::size_t max_bytes = max_input_bytes);
 
 /// A name that is a whole path stands for itself.
 std::string path_in(const std::string& folder, const std::string& name);

@@ -100,6 +100,7 @@ Stage stage_of(const GameState& state, const Table& table, SceneOutput& output) 
             .replaying = table.role == Role::replay,
             .practising = table.role == Role::exercise,
             .in_room = table.role == Role::guest,
+            .bound_to_room = state.together.is_inside(),
             .settings = state.game_settings,
             .kept = kept != state.kept.end() ? &kept->second : nullptr,
             .pasted_text = table.pasted_text,

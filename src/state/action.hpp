@@ -239,6 +239,12 @@ struct ImportFailed {
     Notice cause;
 };
 
+/// Gives a file to a game's `import_games`.
+struct ImportGames {
+    const AnyGame* game = nullptr;
+    std::string path;
+};
+
 struct FolderListed {
     FolderListing listing;
 };
@@ -275,9 +281,9 @@ using AnyAction =
                  AskStore, StoreAnswered, Refresh, ChooseGame, ShowPage, GoBack, ChooseFile,
                  SetPanel, ChangeSettings, SetNotice, HoldLoop, AdvanceFrame, ToggleFullScreen,
                  Quit, RequestIo, RecordsLoaded, StandingLoaded, DailiesLoaded, StartImport,
-                 ReplaysFound, ReplaysRead, ReplaysAdded, EndImport, ImportFailed, FolderListed,
-                 AskToReplace, FileWritten, StoreReported, OpenRoom, LookForRooms, JoinRoom,
-                 LeaveRoom, room::Order, RoomOpened, RoomsFound, RoomsStranded, RoomNews,
+                 ReplaysFound, ReplaysRead, ReplaysAdded, EndImport, ImportFailed, ImportGames,
+                 FolderListed, AskToReplace, FileWritten, StoreReported, OpenRoom, LookForRooms,
+                 JoinRoom, LeaveRoom, room::Order, RoomOpened, RoomsFound, RoomsStranded, RoomNews,
                  StartTournament, ShowTournament, ChangeTournament, DeleteTournament, PlayBoutHere,
                  TakeTournamentToRoom, TournamentsLoaded, TournamentSaved, ShowCode, WriteStarter,
                  PickProgram, PickRival, EditProgram, RunAgain, WatchDeal, WatchLoss, ShowRuleSteps,

@@ -82,6 +82,11 @@ struct AddToLibrary {
     std::vector<NewRecord> replays;
 };
 
+struct ReadGames {
+    const AnyGame* game = nullptr;
+    std::string path;
+};
+
 struct LoadRecords {
     RecordsQuery query;
 };
@@ -141,8 +146,8 @@ using IoRequest =
     std::variant<io::AddRecord, io::WithdrawRecord, io::LoadStanding, io::LoadDailies,
                  io::LoadPeople, io::SavePerson, io::ErasePerson, io::SyncLearning,
                  io::LoadTournaments, io::SaveTournament, io::FindReplays, io::ReadReplays,
-                 io::AddToLibrary, io::LoadRecords, io::DeleteRecords, io::ExportRecords,
-                 io::OpenRecord, AskStore, io::ShowAid, io::OpenFile, io::OpenText, io::ExportGame,
-                 io::WriteDocument, io::ListFolder>;
+                 io::AddToLibrary, io::ReadGames, io::LoadRecords, io::DeleteRecords,
+                 io::ExportRecords, io::OpenRecord, AskStore, io::ShowAid, io::OpenFile,
+                 io::OpenText, io::ExportGame, io::WriteDocument, io::ListFolder>;
 
 }  // namespace noripan

@@ -22,7 +22,9 @@ std::optional<JobId> job_on_screen(const GameState& state) {
         return practice_job(state);
     }
     const auto aid = driver::aid_job(shown_table(state), secrecy::may_review(state));
-    return !aid && shows_board(state) ? driver::pondering_job(shown_table(state)) : aid;
+    return !aid && shows_board(state)
+               ? driver::pondering_job(shown_table(state), state.game_settings)
+               : aid;
 }
 
 Cloned<AnyMatch> exercise_for(const AnyGame* game, const Topic& topic) {
@@ -62,8 +64,11 @@ Job prepare_job(const GameState& state, JobId id) {
     if (id.kind == JobKind::practice) {
         return {id, practice_work(state)};
     }
-    // A game that is still on its table may have had its review there.
     const Table* table = find_table(state, id.table);
+    if (id.kind == JobKind::ponder && table != nullptr) {
+        return {id, table->match->next_round(table->findings, state.game_settings)};
+    }
+    // A game that is still on its table may have had its review there.
     const bool stands =
         table != nullptr && (id.kind != JobKind::mistakes || table->revision == id.position);
     return driver::prepare(stands ? *table : state.ended_games.front(), id);

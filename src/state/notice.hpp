@@ -109,6 +109,7 @@ inline constexpr Detailed move_taken_back{
     "assisted.",
     "컴퓨터가 응수하지 못해서 ({}) 방금 둔 수를 물렀어요. 이 판은 기록에서 빠져요."};
 inline constexpr Label broke_the_rules{"its move broke the rules", "규칙에 어긋난 수"};
+inline constexpr Detailed reading{"Reading {}…", "읽는 중이에요: {}"};
 inline constexpr Detailed saved{"Saved as {}", "저장했어요: {}"};
 inline constexpr Label copied{"The game is on the clipboard.", "게임을 클립보드에 복사했어요."};
 

@@ -152,8 +152,16 @@ CREATE TABLE IF NOT EXISTS rota_draws (
 )sql");
 }
 
-constexpr std::array steps{to_version_1, to_version_2, to_version_3,
-                           to_version_4, to_version_5, to_version_6};
+void to_version_7(SQLite::Database& database) {
+    // A row for each file that Omok's explorer has imported, with a line for each of its games.
+    database.exec(R"sql(
+CREATE TABLE IF NOT EXISTS omok_files (
+    id INTEGER PRIMARY KEY, digest TEXT NOT NULL UNIQUE, name TEXT NOT NULL, games TEXT NOT NULL);
+)sql");
+}
+
+constexpr std::array steps{to_version_1, to_version_2, to_version_3, to_version_4,
+                           to_version_5, to_version_6, to_version_7};
 static_assert(steps.size() == schema_version);
 
 }  // namespace

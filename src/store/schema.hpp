@@ -6,7 +6,7 @@
 
 namespace noripan::store {
 
-inline constexpr int schema_version = 6;
+inline constexpr int schema_version = 7;
 
 int version_of(SQLite::Database& database);
 

@@ -104,6 +104,7 @@ struct AnyGame {
 
     const Course* course = nullptr;
     Words puzzle_rules;
+    Words puzzle_kinds;
     /// Null for a line that is no exercise.
     Cloned<AnyMatch> (*read_exercise)(std::string_view line) = nullptr;
     Cloned<AnyMatch> (*puzzle)(const PuzzleId&) = nullptr;
@@ -130,6 +131,12 @@ struct AnyGame {
     void (*add_info)(const AnyMatch&, Millis, Language, cli::Report&) = nullptr;
     /// Reads what it keeps in its own part of the database.
     StoreTask load_kept;
+    /// Reads a file of many games, which is slow, and gives the task that keeps them there. A file
+    /// with that extension goes this way by itself if it is too large to open.
+    StoreTask (*import_games)(const std::string& path) = nullptr;
+    std::string_view database_extension;
+    /// A solved exercise, as a document for its analysis board.
+    AnyTranscript (*analyse_exercise)(const AnyMatch& exercise) = nullptr;
     /// How it is played between devices.
     const room::RoomGame* room = nullptr;
     /// Its bots and exercises.

@@ -132,7 +132,12 @@ public:
 
     virtual std::optional<TimeLimit> time_limit() const { return {}; }
     /// Whether the computer thinks on, a round at a time, while the board is shown.
-    virtual bool ponders_on(const Findings& /*so_far*/) const { return false; }
+    virtual bool ponders_on(const Findings& /*so_far*/, const GameSettings& /*settings*/) const {
+        return false;
+    }
+    virtual Work next_round(const Findings& /*so_far*/, const GameSettings& /*settings*/) const {
+        return {};
+    }
     virtual AnySetup setup_for_new_game() const { return setup; }
     /// Although the player has made no move in it.
     virtual bool is_worth_shelving() const { return false; }

@@ -94,12 +94,13 @@ std::optional<JobId> aid_job(const Table& table, bool may_review) {
     return std::nullopt;
 }
 
-std::optional<JobId> pondering_job(const Table& table) {
+std::optional<JobId> pondering_job(const Table& table, const GameSettings& settings) {
     const Finding& last = table.findings[JobKind::ponder];
     JobId id = job_of(table, JobKind::ponder);
     id.round = last.is_about(table.revision) ? last.job.round + 1 : 0;
-    return id != table.failed_job && table.match->ponders_on(table.findings) ? std::optional(id)
-                                                                             : std::nullopt;
+    return id != table.failed_job && table.match->ponders_on(table.findings, settings)
+               ? std::optional(id)
+               : std::nullopt;
 }
 
 Job prepare(const Table& table, JobId id) {

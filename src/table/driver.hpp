@@ -33,7 +33,7 @@ void note_new_position(Table& table, Instant now);
 std::optional<JobId> machine_job(const Table& table);
 /// What the player has asked to see.
 std::optional<JobId> aid_job(const Table& table, bool may_review);
-std::optional<JobId> pondering_job(const Table& table);
+std::optional<JobId> pondering_job(const Table& table, const GameSettings& settings);
 Job prepare(const Table& table, JobId id);
 /// Whether a job's answer is still about the table's position.
 bool awaits(const Table& table, JobId id);

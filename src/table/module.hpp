@@ -215,6 +215,9 @@ void add_lessons(AnyGame& game) {
     };
     if constexpr (G::has.puzzles) {
         game.puzzle_rules = G::puzzle_rules;
+        if constexpr (requires { G::puzzle_kinds; }) {
+            game.puzzle_kinds = G::puzzle_kinds;
+        }
         game.puzzle = [](const PuzzleId& id) {
             return Cloned<AnyMatch>(Practised<G>(G::puzzle(id)));
         };

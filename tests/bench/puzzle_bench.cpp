@@ -26,9 +26,10 @@ std::string spread_of(std::vector<double> times) {
 }
 
 template <class G>
-void time_puzzles() {
+void time_puzzles(int kind, std::string_view name) {
     if constexpr (G::has.puzzles) {
-        constexpr int made = 1000;
+        // The later kinds may be slow to make.
+        const int made = kind == 0 ? 1000 : 40;
         constexpr int played = 40;
         const int rules = std::max(static_cast<int>(G::puzzle_rules.size()), 1);
         for (int level = 1; level <= puzzle_levels; ++level) {
@@ -37,7 +38,7 @@ void time_puzzles() {
             for (int number = 0; number < made; ++number) {
                 Exercise<G> puzzle;
                 making.push_back(milliseconds_for([&] {
-                    puzzle = G::puzzle({"bench", number, level, number % rules});
+                    puzzle = G::puzzle({"bench", number, level, number / 2 % rules, {}, kind});
                 }));
                 for (Ruling ruling = Ruling::right; number < played && ruling == Ruling::right;) {
                     const auto move = G::answer(puzzle);
@@ -45,9 +46,17 @@ void time_puzzles() {
                         milliseconds_for([&] { ruling = G::judge(puzzle, move).value().ruling; }));
                 }
             }
-            fmt::print("{} level {}: making {}; judging {}\n", G::id, level, spread_of(making),
-                       spread_of(judging));
+            fmt::print("{} {} level {}: making {}; judging {}\n", G::id, name, level,
+                       spread_of(making), spread_of(judging));
         }
+    }
+}
+
+template <class G>
+void time_every_kind() {
+    const AnyGame::Words kinds = find_game(G::id)->puzzle_kinds;
+    for (int kind = 0; kind == 0 || kind < std::ssize(kinds); ++kind) {
+        time_puzzles<G>(kind, kinds.empty() ? "puzzles" : kinds[kind]);
     }
 }
 
@@ -56,7 +65,7 @@ void time_puzzles() {
 
 int main() {
     return noripan::test::run_benchmark([] {
-        std::apply([]<class... G>(G...) { (noripan::time_puzzles<G>(), ...); },
+        std::apply([]<class... G>(G...) { (noripan::time_every_kind<G>(), ...); },
                    noripan::test::EveryGame());
     });
 }

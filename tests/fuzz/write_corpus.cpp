@@ -53,6 +53,8 @@ void write_corpus(const std::filesystem::path& folder) {
     add("psq", "Piskvorky 20x20, 11:11, 0\n1,1,0\n1,9,0\n2,1,0\n3,9,0\n3,1,0\n5,9,0\n4,1,0\n7,9,0\n"
                "6,1,0\n9,9,0\n5,1,0\n9,8,0\nfirst.exe\nsecond.exe\n-1\n");
     add("sgf", "(;FF[4]SZ[15]RU[Renju]PB[a]RE[B+R]C[a \\] b];B[hh];W[ig](;B[gg]N[x];W[])(;B[gi]))");
+    add("rif", "<database><rules><rule id='1' category='2'/></rules><games>"
+               "<game rule='1' bresult='0.5'><move>h8 i9</move></game></games></database>");
     add("sgf", "(;CA[gb2312]PW[\x81\x5C]SZ[13:13]AB[aa:bb]AW[cc]PL[W];W[tt]W[dd])(;RU[1];B[aa];)");
     add("lib", "\xFFRenLib\xFF\3\4"s + std::string(10, '\xFF') +
                    "\0\0\x78\x08ok\0\0\x69\x81\0\1A\0\x8A\x60x\x80\x87\x40"s);

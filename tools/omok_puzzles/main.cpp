@@ -1,6 +1,6 @@
-// Finds the puzzles that need threes, which takes too long to do while a player waits.
+// Finds the wins that need threes, which takes too long to do while a player waits.
 //
-//     omok_puzzles COUNT > src/games/omok/solver/exercises/puzzle_bank.inc
+//     omok_puzzles COLOUR COUNT > src/games/omok/solver/exercises/bank/COLOUR.inc
 
 #include <algorithm>
 #include <cstdio>
@@ -31,14 +31,14 @@ public:
         if (auto chain = fours_.find_shortest(any_plies, FourSearch::Scope::all)) {
             return chain;
         }
-        if (board_.count(white, Threat::five) > 0) {
+        if (board_.count(opponent(attacker_), Threat::five) > 0) {
             const Point block = saving_block(board_);
             return block != no_point ? after(block, &ThreeCounter::defend, threes) : std::nullopt;
         }
         for (const Point move : threes > 0 ? board_.near_points() : PointSet{}) {
-            const Threat made = board_.threat(move, black);
+            const Threat made = board_.threat(move, attacker_);
             if ((made == Threat::three || made == Threat::double_three) &&
-                board_.allows(move, black)) {
+                board_.allows(move, attacker_)) {
                 if (auto line = after(move, &ThreeCounter::defend, threes - 1)) {
                     return line;
                 }
@@ -49,7 +49,7 @@ public:
 
 private:
     std::optional<Moves> defend(int threes) {
-        if (board_.count(black, Threat::five) > 0) {
+        if (board_.count(attacker_, Threat::five) > 0) {
             const Point block = saving_block(board_);
             return block != no_point ? after(block, &ThreeCounter::attack, threes) : Moves{};
         }
@@ -58,9 +58,12 @@ private:
             return std::nullopt;
         }
         // Against two threes there is no answer, but a move has to be made.
-        answers->insert(allowed_point(board_, black, Threat::open_four));
+        answers->insert(allowed_point(board_, attacker_, Threat::open_four));
         std::optional<Moves> longest;
         for (const Point move : *answers) {
+            if (!board_.allows(move, opponent(attacker_))) {
+                continue;
+            }
             const auto line = after(move, &ThreeCounter::attack, threes);
             if (!line) {
                 return std::nullopt;
@@ -83,6 +86,7 @@ private:
     }
 
     Board& board_;
+    Side attacker_ = board_.to_move();
     Effort effort_{node_budget(20'000)};
     FourSearch fours_{board_, effort_};
 };
@@ -112,19 +116,20 @@ std::optional<std::vector<Cell>> solution_at(int level, Board& board) {
     }
     std::vector<Cell> solution;
     std::ranges::transform(played_to_five(board, *line), std::back_inserter(solution), cell_at);
-    return plays_out(exercise_on(board.marks(), board.rule(), black, {.solution = solution}))
+    return plays_out(
+               exercise_on(board.marks(), board.rule(), board.to_move(), {.solution = solution}))
                ? std::optional(solution)
                : std::nullopt;
 }
 
-void print_puzzles(Rule rule, int level, int count) {
+void print_puzzles(Side winner, Rule rule, int level, int count) {
     Random random(fmt::format("bank {} {}", rule_names[rule], level));
     // Games that open alike tend to come to the same win.
     constexpr std::size_t opening_moves = 10;
     std::set<std::vector<Point>> openings;
     std::set<std::vector<Point>> solutions;
     while (std::ssize(solutions) < count) {
-        find_position(rule, random, [&](Board& board) {
+        find_position(rule, winner, random, [&](Board& board) {
             std::vector<Cell> stones;
             for (int back = board.ply(); back > 0; --back) {
                 stones.push_back(cell_at(board.move_back(back)));
@@ -147,15 +152,18 @@ void print_puzzles(Rule rule, int level, int count) {
 
 int main(int argc, char** argv) {
     using namespace noripan;
-    const auto count = argc == 2 ? parse_count(argv[1]) : std::nullopt;
+    constexpr Names<Side, 2> colours{{"black", "white"}};
+    const auto winner = argc == 3 ? colours.find(argv[1]) : std::nullopt;
+    const auto count = winner ? parse_count(argv[2]) : std::nullopt;
     if (!count) {
-        fmt::print(stderr, "Usage: omok_puzzles COUNT, for each rule and level\n");
+        fmt::print(stderr, "Usage: omok_puzzles black|white COUNT, for each rule and level\n");
         return 2;
     }
-    fmt::print("// Written by `omok_puzzles {}`.\n", *count);
+    fmt::print("// Written by `omok_puzzles {} {}`.\n", argv[1], *count);
     for (const std::string_view rule : omok::Game::puzzle_rules) {
         for (int level = omok::engine::first_banked_level; level <= puzzle_levels; ++level) {
-            omok::engine::print_puzzles(omok::rule_names.find(rule).value(), level, *count);
+            omok::engine::print_puzzles(*winner, omok::rule_names.find(rule).value(), level,
+                                        *count);
         }
     }
 }

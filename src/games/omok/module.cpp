@@ -4,6 +4,7 @@
 
 #include "games/omok/cli/commands.hpp"
 #include "games/omok/code/kit.hpp"
+#include "games/omok/explorer/tasks.hpp"
 #include "games/omok/room/room_game.hpp"
 #include "games/omok/table/study.hpp"
 #include "games/omok/text/course.hpp"
@@ -24,6 +25,12 @@ AnyGame make_game() {
     game.room = &room_game;
     game.kit = &kit;
     game.add_info = add_info;
+    game.load_kept = refresh_explorer();
+    game.import_games = import_to_explorer;
+    game.database_extension = "rif";
+    game.analyse_exercise = [](const AnyMatch& solved) {
+        return as_any(for_analysis(dynamic_cast<const Practised<Game>&>(solved).exercise));
+    };
     return game;
 }
 

@@ -33,4 +33,21 @@ std::optional<DecodedText> os::to_utf8_from(std::string_view bytes, const std::s
     return DecodedText{{text.data(), to}, encoding, whole};
 }
 
+std::optional<std::string> in_cp949(std::string_view utf8) {
+    iconv_t converter = iconv_open("CP949", "UTF-8");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return std::nullopt;
+    }
+    std::string input(utf8);
+    // No character is longer there than in UTF-8.
+    std::string bytes(utf8.size(), '\0');
+    char* from = input.data();
+    char* to = bytes.data();
+    std::size_t unread = input.size();
+    std::size_t room = bytes.size();
+    const bool is_exact = iconv(converter, &from, &unread, &to, &room) == 0;
+    iconv_close(converter);
+    return is_exact ? std::optional(std::string(bytes.data(), to)) : std::nullopt;
+}
+
 }  // namespace noripan

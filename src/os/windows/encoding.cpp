@@ -117,4 +117,14 @@ std::optional<DecodedText> os::to_utf8_from(std::string_view bytes, const std::s
     return DecodedText{win32::narrow(text), encoding, whole};
 }
 
+std::optional<std::string> in_cp949(std::string_view utf8) {
+    const std::wstring text = win32::wide(utf8);
+    std::string bytes(2 * text.size(), '\0');
+    BOOL replaced = FALSE;
+    bytes.resize(WideCharToMultiByte(949, WC_NO_BEST_FIT_CHARS, text.data(),
+                                     static_cast<int>(text.size()), bytes.data(),
+                                     static_cast<int>(bytes.size()), nullptr, &replaced));
+    return replaced == FALSE && bytes.empty() == utf8.empty() ? std::optional(bytes) : std::nullopt;
+}
+
 }  // namespace noripan

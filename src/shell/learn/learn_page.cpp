@@ -60,20 +60,22 @@ void puzzle_choices(const ShellPass& pass, Column& body, const AnyGame* game,
                       learner.chosen_level())) {
         pass.actions.emplace_back(learner.level_setting().to(*level));
     }
-    const int level = learner.next_puzzle().id.level;
+    const PuzzleId next = learner.next_puzzle().id;
     const Course& course = *game->course;
     paragraph(ui, body,
-              ui.say(text::puzzle_level, level) + " · " + ui.say(course.levels[level - 1]),
+              ui.say(text::puzzle_level, next.level) + " · " + ui.say(course.needs_of(next)),
               {ui.theme.dim, size::small_text});
     body.y += size::gap;
-    if (!course.rules.empty()) {
-        if (const auto rule =
-                segmented(ui, "learn/rule", body.take(30, size::gap),
-                          choices(ui, game->puzzle_rules, course.rules), learner.rule())) {
-            pass.actions.emplace_back(
-                learner.rule_setting().to(std::string(game->puzzle_rules[*rule])));
+    const auto offer = [&](std::string_view id, AnyGame::Words names, std::span<const Label> labels,
+                           int chosen, const Setting<std::string>& setting) {
+        if (const auto picked = labels.empty() ? std::nullopt
+                                               : segmented(ui, id, body.take(30, size::gap),
+                                                           choices(ui, names, labels), chosen)) {
+            pass.actions.emplace_back(setting.to(std::string(names[*picked])));
         }
-    }
+    };
+    offer("learn/kind", game->puzzle_kinds, course.kinds, next.kind, learner.kind_setting());
+    offer("learn/rule", game->puzzle_rules, course.rules, next.rule, learner.rule_setting());
 }
 
 void puzzles_card(const ShellPass& pass, Column& column, const AnyGame* game, float plot_height) {
@@ -159,6 +161,7 @@ void learn_page(const ShellPass& pass, Rect area, Scroll& scroll, const AnyGame*
         if (has.puzzles) {
             puzzles_card(pass, column, shown,
                          std::max(side.height - (shown->course->rules.empty() ? 320.0F : 360.0F) -
+                                      (shown->course->kinds.empty() ? 0.0F : 38.0F) -
                                       (due ? 36.0F : 0.0F) - (pass.compact ? 56.0F : 88.0F),
                                   80.0F));
         }

@@ -49,8 +49,7 @@ std::string introduction(const Ui& ui, const Practice& practice) {
                    [&](const PuzzleTopic& puzzle) {
                        const Course& course = *practice.game->course;
                        const Lesson* lesson = course.find(puzzle.id.pattern);
-                       return ui.say(lesson != nullptr ? lesson->gist
-                                                       : course.levels[puzzle.id.level - 1]);
+                       return ui.say(lesson != nullptr ? lesson->gist : course.needs_of(puzzle.id));
                    },
                    [&](const MistakeTopic& /*mistake*/) { return ui.say(text::own_position); }},
         practice.topic);
@@ -168,6 +167,13 @@ void practice_buttons(const ShellPass& pass, Rect& area, bool ready) {
         button(ui, "practice/play", area.cut_bottom(size::control, size::gap),
                ui.say(text::play_a_game))) {
         pass.actions.emplace_back(ChooseGame{practice.game});
+    }
+    if (const AnyGame* game = practice.game;
+        game->analyse_exercise != nullptr && !std::holds_alternative<LessonTopic>(practice.topic) &&
+        button(ui, "practice/analyse", area.cut_bottom(size::control, size::gap),
+               ui.say(text::analyse_exercise))) {
+        pass.actions.emplace_back(
+            StartFrom{game, game->analyse_exercise(*pass.state.tables.at(practice.table).match)});
     }
     const auto next = topic_after(pass.state, practice, pass.today());
     const Label& onwards = ends_a_lesson(practice) ? text::next_lesson : text::next_exercise;

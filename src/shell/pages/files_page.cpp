@@ -32,6 +32,9 @@ Action using_file(const FileDialog& dialog, const Destination& to) {
         return dialog.purpose == FilePurpose::pick_rival ? Action(PickRival{to.path})
                                                          : PickProgram{to.path};
     }
+    if (dialog.asked && dialog.asked->imports_for != nullptr) {
+        return ImportGames{dialog.asked->imports_for, to.path};
+    }
     if (dialog.purpose == FilePurpose::open_game) {
         return RequestIo{io::OpenFile{to.path, dialog.opens_to_check()}};
     }

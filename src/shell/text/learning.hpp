@@ -55,6 +55,7 @@ inline constexpr Label show_me{"Show me", "한 수 보기"};
 inline constexpr Label next_exercise{"Next", "다음"};
 inline constexpr Label next_lesson{"Next lesson", "다음 배우기"};
 inline constexpr Label finish_practice{"Finish", "마치기"};
+inline constexpr Label analyse_exercise{"Open in Analysis", "분석에서 살펴보기"};
 inline constexpr Label play_a_game{"Play a game", "게임하러 가기"};
 
 inline constexpr Label nudges{"Hints nudge first", "힌트는 귀띔부터"};

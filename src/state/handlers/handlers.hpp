@@ -155,6 +155,7 @@ void on(GameState& state, GoBack back, Instant now);
 void on(GameState& state, const ChooseFile& choose, Instant now);
 void on(GameState& state, const SaveDocument& save, Instant now);
 void on(GameState& state, const AskForFile& wanted, Instant now);
+void on(GameState& state, const ImportGames& import, Instant now);
 void on(GameState& state, const SetGameSetting& set, Instant now);
 void on(GameState& state, const AskStore& ask, Instant now);
 void on(GameState& state, const StoreAnswered& answered, Instant now);

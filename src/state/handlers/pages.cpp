@@ -113,6 +113,10 @@ void on(GameState& state, ShowPage show, Instant /*now*/) {
 }
 
 void on(GameState& state, GoBack /*back*/, Instant /*now*/) {
+    // What a game keeps may draw on records that have just been deleted or imported.
+    if (state.page == Page::records) {
+        load_kept(state);
+    }
     close_page(state);
 }
 
@@ -143,6 +147,16 @@ void on(GameState& state, const AskForFile& wanted, Instant now) {
     state.file_dialog.asked = wanted;
 }
 
+void on(GameState& state, const ImportGames& import, Instant now) {
+    if (state.page == Page::files) {
+        close_page(state);
+    }
+    tell(state,
+         {notice::naming(notice::reading, file_name_of(import.path)), Notice::Kind::good_news},
+         now);
+    state.io_requests.emplace_back(io::ReadGames{import.game, import.path});
+}
+
 void on(GameState& state, const SetGameSetting& set, Instant /*now*/) {
     for (const AnyGame* game : all_games()) {
         for (const auto& name : {rival_id(game), guest_name(game, state.game_settings)}) {
@@ -161,7 +175,7 @@ void on(GameState& state, const AskStore& ask, Instant /*now*/) {
 }
 
 void on(GameState& state, const StoreAnswered& answered, Instant now) {
-    const auto& [kept, reply, complaint, record_to_open] = answered.answer;
+    const auto& [kept, reply, complaint, record_to_open, good_news] = answered.answer;
     if (kept.has_value()) {
         state.kept[answered.game] = kept;
     }
@@ -171,6 +185,8 @@ void on(GameState& state, const StoreAnswered& answered, Instant now) {
     }
     if (complaint) {
         tell(state, {complaint}, now);
+    } else if (good_news) {
+        tell(state, {good_news, Notice::Kind::good_news}, now);
     }
     if (record_to_open) {
         state.io_requests.emplace_back(io::OpenRecord{*record_to_open});

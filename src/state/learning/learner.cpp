@@ -8,6 +8,14 @@
 #include "base/overloaded.hpp"
 
 namespace noripan {
+namespace {
+
+int place_or_first(AnyGame::Words names, const std::string& name) {
+    const auto found = std::ranges::find(names, name);
+    return found != names.end() ? static_cast<int>(found - names.begin()) : 0;
+}
+
+}  // namespace
 
 Learner::Learner(const GameState& state, const AnyGame* game)
     : settings_(&state.game_settings), game_(game) {
@@ -67,16 +75,25 @@ Setting<std::string> Learner::rule_setting() const {
 }
 
 int Learner::rule() const {
-    const std::span rules = game_->puzzle_rules;
-    const auto found = std::ranges::find(rules, (*settings_)[rule_setting()]);
-    return found != rules.end() ? static_cast<int>(found - rules.begin()) : 0;
+    return place_or_first(game_->puzzle_rules, (*settings_)[rule_setting()]);
+}
+
+Setting<std::string> Learner::kind_setting() const {
+    return {fmt::format("learn/{}/kind", game_->id)};
+}
+
+int Learner::kind() const {
+    return place_or_first(game_->puzzle_kinds, (*settings_)[kind_setting()]);
 }
 
 PuzzleTopic Learner::next_puzzle() const {
     const int nearest =
         1 + (rating() - first_level_rating + rating_between_levels / 2) / rating_between_levels;
-    return {{"rated", puzzles_tried(),
-             chosen_level() > 0 ? chosen_level() : std::clamp(nearest, 1, puzzle_levels), rule()}};
+    return {{.seed = "rated",
+             .number = puzzles_tried(),
+             .level = chosen_level() > 0 ? chosen_level() : std::clamp(nearest, 1, puzzle_levels),
+             .rule = rule(),
+             .kind = kind()}};
 }
 
 std::vector<MistakeTopic> Learner::mistakes() const {

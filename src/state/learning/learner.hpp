@@ -38,6 +38,9 @@ public:
     /// The name of one of the game's `puzzle_rules`.
     Setting<std::string> rule_setting() const;
     int rule() const;
+    /// The same for its `puzzle_kinds`.
+    Setting<std::string> kind_setting() const;
+    int kind() const;
     PuzzleTopic next_puzzle() const;
 
     /// Those that are due soonest come first.

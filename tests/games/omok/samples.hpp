@@ -21,7 +21,8 @@ inline Game::Setup any_setup(Game::Setup preset, Random& random) {
 inline Move any_edit(const State& state, Random& random) {
     std::vector<Ply> path = state.plies;
     path.resize(random.below(static_cast<int>(path.size()) + 1));
-    return random.pick(std::array<Move, 8>{
+    return random.pick(std::array<Move, 10>{
+        Act::clear_markers, Marker{{random.below(3), 0}, Marker::Shape::label, " 50%]가"},
         Act::pass, Act::remove, Act::promote, GoTo{path}, SetText{"", " 50% ]\\\n묘수"},
         ChooseRecord{random.below(2)}, static_cast<Rule>(random.below(4)),
         StartPosition{{{{{0, 0}, {1, 1}}, {{random.below(3), 1}}}}, white}});
@@ -56,8 +57,8 @@ inline Move any_move(const State& state, Random& random) {
 
 inline test::Kinds kinds_of_move(const Game::Setup& preset) {
     if (preset.rules.kind == Rules::Kind::analysis) {
-        return {"stone",   "pass",   "remove", "promote", "go",
-                "comment", "record", "rule",   "position"};
+        return {"stone",  "pass", "remove",   "promote", "go",         "comment",
+                "record", "rule", "position", "mark",    "clear-marks"};
     }
     return {"stone",        "pass",       "resign",     "offer-draw", "accept-draw",
             "decline-draw", "take-black", "take-white", "extend",     "offer"};

@@ -8,6 +8,7 @@
 #include "games/omok/solver/search/study.hpp"
 #include "games/omok/text/commands.hpp"
 #include "games/omok/text/game.hpp"
+#include "os/cores.hpp"
 
 namespace noripan::omok {
 namespace {
@@ -187,7 +188,7 @@ Exit analyze(const Arguments& arguments, Console& console) {
         return lines.error();
     }
     const auto threads =
-        count_option(arguments, "--threads", engine::most_threads, most_threads_asked, console);
+        count_option(arguments, "--threads", all_cores_but_one(), most_threads_asked, console);
     if (!threads) {
         return threads.error();
     }

@@ -23,17 +23,6 @@ std::string typed_text(std::string_view bytes, std::size_t max_bytes = 1 << 20) 
     return std::string(trim(text));
 }
 
-std::optional<std::string> unsupported_format(std::string_view text, std::string_view extension) {
-    if (extension == "rif" || (text.starts_with('<') &&
-                               text.substr(0, 200).find("<database") != std::string_view::npos)) {
-        return "RIF";
-    }
-    if (extension == "bdt" || extension == "rec") {
-        return extension == "bdt" ? ".bdt" : "Piskvork .rec";
-    }
-    return std::nullopt;
-}
-
 /// A site's link to a position ends in its moves.
 std::string_view without_link(std::string_view text) {
     const bool is_link =
@@ -103,8 +92,12 @@ std::optional<ReadGame> Game::import_file(std::string_view bytes, std::string_vi
     if (extension == "psq") {
         return read_psq(text);
     }
-    if (const auto name = unsupported_format(text, extension)) {
-        return unexpected(FileFault{FileFault::Cause::unsupported_format, *name});
+    if (extension == "rif" || looks_like_rif(text)) {
+        return on_analysis_board(read_rif(bytes), encoding);
+    }
+    if (extension == "bdt" || extension == "rec") {
+        return unexpected(FileFault{FileFault::Cause::unsupported_format,
+                                    extension == "bdt" ? ".bdt" : "Piskvork .rec"});
     }
     if (is_list && text.starts_with('[')) {
         return on_analysis_board(read_tagged_games(typed_text(bytes, bytes.size())), encoding);
@@ -131,6 +124,9 @@ Result<std::string, FileFault> Game::export_file(const Record& game, std::string
     const auto [records, times] = written_down(game);
     if (extension == "sgf") {
         return write_sgf(records);
+    }
+    if (extension == "lib") {
+        return write_renlib(records);
     }
     if (!fits_psq(records)) {
         return unexpected(FileFault{FileFault::Cause::more_than_psq_holds});

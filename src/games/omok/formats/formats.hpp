@@ -27,6 +27,15 @@ std::string write_sgf(const RecordSet& records);
 
 bool looks_like_renlib(std::string_view bytes);
 ReadRecords read_renlib(std::string_view bytes);
+Result<std::string, FileFault> write_renlib(const RecordSet& records);
+
+/// The federation's database
+bool looks_like_rif(std::string_view text);
+ReadRecords read_rif(std::string_view bytes);
+/// For one that is too large to hold as records. It goes on while `take` returns true, even past a
+/// faulty game. The answer is a fault of the whole file.
+std::optional<FileFault> for_each_rif_game(
+    std::string_view bytes, const std::function<bool(Result<GameRecord, FileFault>)>& take);
 
 ReadRecords read_pos(std::string_view bytes);
 /// Yixin-Board
@@ -40,11 +49,6 @@ struct WrittenGame {
 
 /// A game with all that SGF has a place for, or the records on the analysis board as they are.
 WrittenGame written_down(const Game::Record& game);
-
-/// The point that other programs find by counting rows from the top, where Renju has its last.
-constexpr Cell counted_from_top(Cell point, int size) {
-    return {point.x, size - 1 - point.y};
-}
 
 /// A record with one line, whose points are on the board.
 GameRecord record_of_line(int size, std::span<const Ply> plies);

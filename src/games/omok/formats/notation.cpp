@@ -10,9 +10,9 @@ namespace {
 
 constexpr Names<OpeningRule, 3> opening_names{{"", "swap2", "taraguchi"}};
 constexpr std::string_view from_position_name = "position";
-constexpr Names<Act, 11> act_names{{"pass", "resign", "offer-draw", "accept-draw", "decline-draw",
+constexpr Names<Act, 12> act_names{{"pass", "resign", "offer-draw", "accept-draw", "decline-draw",
                                     "out-of-time", "take-black", "take-white", "extend", "remove",
-                                    "promote"}};
+                                    "promote", "clear-marks"}};
 
 /// In seconds: "300+5" with an increment, or "600+3x30" with periods.
 std::string write_time_control(const TimeControl& time) {
@@ -81,6 +81,17 @@ std::optional<Move> read_start(std::string_view text) {
     const auto side = stone_names.find(text);
     start.to_move = side.value_or(black);
     return side ? std::optional<Move>(start) : std::nullopt;
+}
+
+/// The point, the shape, and a label's text.
+std::optional<Move> read_marker(std::string_view text) {
+    const auto point = parse_point(take_word(text));
+    const auto shape = marker_names.find(take_word(text));
+    const auto label = percent_unescape(text);
+    if (!point || !shape || !label || label->empty() == (shape == Marker::Shape::label)) {
+        return std::nullopt;
+    }
+    return Marker{*point, *shape, *label};
 }
 
 std::optional<Move> read_edit(std::string_view word, std::string_view text) {
@@ -165,6 +176,11 @@ std::string Game::write_move(const Move& move) {
                        (edited.text.empty() ? "" : " ") + percent_escape(edited.text);
             },
             [](const DecodeTexts& texts) { return "decode " + percent_escape(texts.encoding); },
+            [](const Marker& marker) {
+                return fmt::format("mark {} {}{}{}", point_name(marker.point),
+                                   marker_names[marker.shape], marker.text.empty() ? "" : " ",
+                                   percent_escape(marker.text));
+            },
             [](Rule rule) { return fmt::format("rule {}", rule_names[rule]); }},
         move);
 }
@@ -186,6 +202,9 @@ std::optional<Move> Game::read_move(std::string_view text) {
     }
     if (const auto number = parse_count(text); number && word == "record") {
         return ChooseRecord{*number - 1};
+    }
+    if (word == "mark") {
+        return read_marker(text);
     }
     if (word == "go") {
         const auto path = plies_of_word(text);

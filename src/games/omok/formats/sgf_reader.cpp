@@ -164,8 +164,7 @@ private:
     /// Counted from the top, as it is written.
     std::optional<Cell> cell_of(std::string_view raw) {
         has_points_ = true;
-        const Cell cell = raw.size() == 2 ? Cell{raw[0] - 'a', raw[1] - 'a'} : Cell{-1, -1};
-        return stones_.size().contains(cell) ? std::optional(cell) : std::nullopt;
+        return sgf_cell(raw, record_.size);
     }
 
     void set_up(std::string_view raw, std::optional<Side> side) {

@@ -23,12 +23,7 @@ void write_sgf_text(std::string& out, std::string_view property, std::string_vie
 }
 
 void write_sgf_point(std::string& out, Ply ply, int size) {
-    out += '[';
-    if (ply) {
-        const Cell cell = counted_from_top(*ply, size);
-        out += {static_cast<char>('a' + cell.x), static_cast<char>('a' + cell.y)};
-    }
-    out += ']';
+    write_sgf_value(out, ply ? sgf_name(*ply, size) : "");
 }
 
 void write_sgf_root(std::string& out, const GameRecord& record) {

@@ -68,11 +68,8 @@ WrittenGame written_down(const Game::Record& game) {
         }
         // The offers that were not taken stand as triangles beside the one that was.
         for (const Cell offer : offers) {
-            if (const Cell at = counted_from_top(offer, state.rules.size);
-                offer != state.plies.back()) {
-                notes.push_back({ply + 1,
-                                 "TR",
-                                 {static_cast<char>('a' + at.x), static_cast<char>('a' + at.y)}});
+            if (offer != state.plies.back()) {
+                notes.push_back({ply + 1, "TR", sgf_name(offer, state.rules.size)});
             }
         }
         if (state.rules.time) {

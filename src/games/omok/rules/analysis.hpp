@@ -72,10 +72,15 @@ struct Mistake {
     int move = 0;
     Side side = Side::first;
     Ply played;
-    /// What a hint would have said. After a fatal mistake, a move against which no win was found.
+    /// As a rule, what a hint would have said.
     std::optional<Cell> better;
     /// From this move on, the winner had a proven win and kept it.
     bool fatal = false;
+    /// The game turned here: of the loser's moves, it gave up most that never came back.
+    bool turned = false;
+    /// The chances of that side.
+    float before = 0;
+    float after = 0;
     /// Of the match's history, up to and with this move.
     std::size_t steps = 0;
 };
@@ -91,13 +96,13 @@ struct PlayedLine {
 
 struct GameReview {
     PlayedLine line;
-    /// Black's, before the first move and after each.
+    /// Black's, before the first move and after each. No move raises its own side's.
     std::vector<float> chances;
     /// In the order of play.
     std::vector<Mistake> mistakes;
 
     const Mistake* turning_point() const {
-        const auto found = std::ranges::find(mistakes, true, &Mistake::fatal);
+        const auto found = std::ranges::find(mistakes, true, &Mistake::turned);
         return found != mistakes.end() ? &*found : nullptr;
     }
 };

@@ -43,6 +43,10 @@ std::optional<Refusal> AnalysisBoard::act(Act what) {
     if (what == Act::pass) {
         return play(std::nullopt);
     }
+    if (what == Act::clear_markers) {
+        clear_markers(edit_record(), node_);
+        return std::nullopt;
+    }
     if (node_ == MoveTree::root || (what != Act::remove && what != Act::promote)) {
         return Refusal::not_now;
     }
@@ -75,6 +79,14 @@ std::optional<Refusal> AnalysisBoard::set_up(const StartPosition& start) {
     return std::nullopt;
 }
 
+std::optional<Refusal> AnalysisBoard::mark(const Marker& marker) {
+    if (!GridSize{record().size, record().size}.contains(marker.point)) {
+        return Refusal::outside;
+    }
+    set_marker(edit_record(), node_, marker);
+    return std::nullopt;
+}
+
 std::optional<Refusal> AnalysisBoard::write(const SetText& edited) {
     if (edited.key.empty()) {
         edit_record().tree.set_comment(node_, edited.text);
@@ -94,6 +106,7 @@ std::optional<Refusal> AnalysisBoard::apply(const Move& move) {
                    [&](const StartPosition& start) { return set_up(start); },
                    [&](Forfeit foul) { return play(foul.point); },
                    [&](const SetText& edited) { return write(edited); },
+                   [&](const Marker& marker) { return mark(marker); },
                    [&](const OpenRecords& open) {
                        *this = AnalysisBoard(open.records);
                        return Answer();

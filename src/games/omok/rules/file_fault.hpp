@@ -12,12 +12,15 @@ struct FileFault {
         bad_header,
         bad_setup,
         bad_move,
+        bad_result,
         missing_moves,
         illegal_move,
         cut_off,
         malformed,
         unsupported_format,
         caro,
+        unknown_rule,
+        no_games,
         another_game,
         unsupported_size,
         stones_between_moves,
@@ -26,6 +29,7 @@ struct FileFault {
         too_many_games,
         too_much_text,
         more_than_psq_holds,
+        more_than_renlib_holds,
     };
     Cause cause = Cause::bad_header;
     /// What is at fault, as it was written.

@@ -194,7 +194,16 @@ Game::Record for_analysis(RecordSet records, std::size_t moves_shown) {
     return game;
 }
 
-Game::Record for_playing_on(const State& state, Game::Computer computer) {
+Game::Record for_analysis(const Exercise<Game>& solved) {
+    GameRecord record = record_of(solved.state);
+    MoveTree::Node node = MoveTree::root;
+    for (const Cell point : solved.task.solution) {
+        node = record.tree.add(node, point);
+    }
+    return for_analysis({{std::move(record)}}, 0);
+}
+
+Game::Record for_playing_on(const State& state, std::optional<Game::Computer> computer) {
     Game::Record game{
         {{state.rules.rule, state.rules.size, Rules::Kind::from_position}, {computer}}};
     if (state.start != StartPosition{}) {

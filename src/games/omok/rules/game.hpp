@@ -51,10 +51,10 @@ struct Game : GameDefaults {
     static Traits traits(const Setup& setup);
     static constexpr std::array<std::string_view, 3> presets{duel_presets[0], duel_presets[1],
                                                              "analysis"};
-    /// The last three only to be refused by name.
+    /// The last two only to be refused by name.
     static constexpr std::array<std::string_view, 8> import_extensions{"psq", "sgf", "lib", "pos",
                                                                        "sav", "rif", "bdt", "rec"};
-    static constexpr std::array<std::string_view, 2> export_extensions{"sgf", "psq"};
+    static constexpr std::array<std::string_view, 3> export_extensions{"sgf", "lib", "psq"};
     static std::string_view preset_of(const Setup& setup);
     static Setup with_preset(const Setup& setup, std::string_view preset);
     static Setup renewed(const Setup& setup);
@@ -83,7 +83,7 @@ struct Game : GameDefaults {
     static Review review(const Setup& setup, std::span<const Move> moves,
                          const Budget& limits = {});
     static bool ponders_on(const Visible& visible, const Analysis& so_far);
-    static Analysis ponder(const Visible& visible, const Analysis& so_far,
+    static Analysis ponder(const Visible& visible, const Analysis& so_far, int threads,
                            const Budget& limits = {});
 
     static std::optional<Exercise<Game>> read_exercise(std::string_view line);
@@ -91,6 +91,7 @@ struct Game : GameDefaults {
                                                   const Budget& limits = {});
     static Move answer(const Exercise<Game>& exercise, const Budget& limits = {});
     static constexpr std::array puzzle_rules{rule_names[Rule::freestyle], rule_names[Rule::renju]};
+    static constexpr auto puzzle_kinds = puzzle_kind_names.words;
     static Exercise<Game> puzzle(const PuzzleId& which);
     static Facts puzzle_facts(const Exercise<Game>& puzzle);
     static std::vector<std::string> mistakes_in(const Setup& setup, std::span<const Move> moves,
@@ -118,7 +119,11 @@ PlayedLine line_of(const State& state);
 /// Puts records on the analysis board, which shows the first after so many moves of its main line.
 Game::Record for_analysis(RecordSet records, std::size_t moves_shown);
 
-/// The position on the analysis board as a game against the computer.
-Game::Record for_playing_on(const State& state, Game::Computer computer);
+/// A position as a game to play on, against the computer or between two people.
+Game::Record for_playing_on(const State& state, std::optional<Game::Computer> computer);
+
+/// A solved exercise for the analysis board, which shows its start. A puzzle's own answer is a
+/// variation if the player has found another.
+Game::Record for_analysis(const Exercise<Game>& solved);
 
 }  // namespace noripan::omok

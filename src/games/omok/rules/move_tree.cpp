@@ -163,4 +163,14 @@ void MoveTree::add_property(Node node, Property property) {
     all += '\0';
 }
 
+void MoveTree::erase_properties(Node node, const std::function<bool(Property)>& is_unwanted) {
+    const auto before = properties_.extract(node);
+    for (std::string_view rest = before ? before.mapped() : std::string_view(); !rest.empty();) {
+        const std::string_view name = take_until(rest, ' ');
+        if (const Property one{name, take_until(rest, '\0')}; !is_unwanted(one)) {
+            add_property(node, one);
+        }
+    }
+}
+
 }  // namespace noripan::omok

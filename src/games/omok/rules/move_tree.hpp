@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -49,7 +50,7 @@ public:
     /// As a line of its own.
     void add_comment(Node node, std::string_view text);
 
-    /// What a file said of a move, such as its marks, and which is only kept to be written back.
+    /// What else a record says of a move, such as its markers or its clock, in SGF's terms.
     struct Property {
         std::string_view name;
         std::string_view value;
@@ -57,6 +58,7 @@ public:
     };
     std::vector<Property> properties(Node node) const;
     void add_property(Node node, Property property);
+    void erase_properties(Node node, const std::function<bool(Property)>& is_unwanted);
 
     /// Calls `visit` with each comment, and with each node's properties as one text.
     template <class Tree, class Visit>

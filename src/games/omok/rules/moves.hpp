@@ -3,7 +3,7 @@
 #include <memory>
 #include <variant>
 
-#include "games/omok/rules/record.hpp"
+#include "games/omok/rules/markers.hpp"
 
 // What a player can do, and why it may be refused.
 namespace noripan::omok {
@@ -21,6 +21,7 @@ enum class Act {
     // On the analysis board, to the move that is shown
     remove,
     promote,
+    clear_markers,
 };
 
 /// A second time, it withdraws the offer.
@@ -67,8 +68,9 @@ struct DecodeTexts {
 };
 
 /// A Cell puts a stone there, and a Rule becomes that of the record on the analysis board.
+/// A Marker goes on the move that is shown there.
 using Move = std::variant<Cell, Act, OfferFifth, Forfeit, StartPosition, OpenRecords, ChooseRecord,
-                          GoTo, SetText, DecodeTexts, Rule>;
+                          GoTo, SetText, DecodeTexts, Rule, Marker>;
 
 inline Move move_of(Ply ply) {
     return ply ? Move(*ply) : Move(Act::pass);

@@ -2,16 +2,10 @@
 
 #include <algorithm>
 
+#include "games/omok/rules/symmetry.hpp"
+
 namespace noripan::omok {
 namespace {
-
-constexpr int symmetries = 8;
-
-Cell turned(Cell offset, int symmetry) {
-    const Cell mirrored{symmetry % 2 == 0 ? offset.x : -offset.x,
-                        symmetry / 2 % 2 == 0 ? offset.y : -offset.y};
-    return symmetry < 4 ? mirrored : Cell{mirrored.y, mirrored.x};
-}
 
 int stones_on(const Position& position) {
     return static_cast<int>(position.played().size());
@@ -53,7 +47,7 @@ bool Opening::repeats_an_offer(const Position& position, Cell point) const {
     const auto offset = [&](Cell cell) { return cell * stones_on(position) + sum * -1; };
     for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
         const auto is_image = [&](Cell from, Cell to) {
-            return turned(offset(from), symmetry) == offset(to);
+            return turned(offset(from), symmetry, 1) == offset(to);
         };
         const auto has_image = [&](Cell stone) {
             return std::ranges::any_of(stones, [&](Cell other) {
@@ -110,10 +104,10 @@ std::optional<NamedOpening> named_opening(std::span<const Ply> plies) {
     const std::string_view thirds =
         direct ? "h10i10j10i9j9i8j8h7i7j7h6i6j6" : "j10j9j8j7j6i8i7i6h7h6g7g6f6";
     for (int symmetry = 0; symmetry < symmetries; ++symmetry) {
-        if (turned(second, symmetry) != Cell{direct ? 0 : 1, 1}) {
+        if (turned(second, symmetry, 1) != Cell{direct ? 0 : 1, 1}) {
             continue;
         }
-        const std::string third = point_name(turned(*plies[2] + centre * -1, symmetry) + centre);
+        const std::string third = point_name(turned(*plies[2], symmetry, 15));
         std::string_view rest = thirds;
         for (int number = 1; !rest.empty(); ++number) {
             if (take_listed_move(rest) == third) {

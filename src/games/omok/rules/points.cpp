@@ -31,6 +31,11 @@ std::optional<Ply> parse_ply(std::string_view name) {
     return std::nullopt;
 }
 
+std::string sgf_name(Cell point, int size) {
+    const Cell cell = counted_from_top(point, size);
+    return {static_cast<char>('a' + cell.x), static_cast<char>('a' + cell.y)};
+}
+
 std::string move_list(std::span<const Cell> points) {
     std::string list;
     for (const Cell point : points) {

@@ -21,6 +21,19 @@ std::optional<Cell> parse_point(std::string_view name);
 /// None for a name that is neither a point's nor a pass.
 std::optional<Ply> parse_ply(std::string_view name);
 
+/// The point that other programs find by counting rows from the top, where Renju has its last.
+constexpr Cell counted_from_top(Cell point, int size) {
+    return {point.x, size - 1 - point.y};
+}
+
+/// SGF's two letters for a point.
+std::string sgf_name(Cell point, int size);
+/// What two such letters say, still counted from the top. None if that is off the board.
+inline std::optional<Cell> sgf_cell(std::string_view letters, int size) {
+    const Cell cell = letters.size() == 2 ? Cell{letters[0] - 'a', letters[1] - 'a'} : Cell{-1, -1};
+    return GridSize{size, size}.contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
 /// "h8i9j10"
 std::string move_list(std::span<const Cell> points);
 std::string move_list(std::span<const Ply> plies);

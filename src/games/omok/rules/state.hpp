@@ -45,6 +45,7 @@ public:
     MoveTree::Node node() const { return node_; }
     /// From the start, through the move that is shown, to the end of its line.
     std::vector<Ply> line() const { return tree().plies(tree().line_through(node_)); }
+    std::vector<Marker> markers() const { return markers_at(record(), node_); }
 
     /// Any move but a stone on a point that the rules refuse.
     std::optional<Refusal> apply(const Move& move);
@@ -55,6 +56,7 @@ private:
     std::optional<Refusal> play(Ply ply);
     std::optional<Refusal> act(Act what);
     std::optional<Refusal> set_up(const StartPosition& start);
+    std::optional<Refusal> mark(const Marker& marker);
     std::optional<Refusal> write(const SetText& edited);
 
     std::shared_ptr<RecordSet> records_;

@@ -9,15 +9,21 @@ namespace noripan::omok {
 
 struct Task {
     /// To `win` by force, or to `win_fast` by the shortest way; to `defend`, so that the other side
-    /// cannot; to make an open `three`; or to point at a `ban`.
-    enum class Aim { win, win_fast, defend, three, ban };
+    /// cannot, or to `parry`, so that it cannot by threats alone; to make an open `three`; to point
+    /// at a `ban`; or to `open` a game well.
+    enum class Aim { win, win_fast, defend, parry, three, ban, open };
 
     Aim aim = Aim::win;
-    /// A puzzle's own answer: both sides' moves, up to the five.
+    /// A puzzle's own answer: both sides' moves, up to the five, or one move that holds.
     std::vector<Cell> solution;
 };
 
-inline constexpr Names<Task::Aim, 5> aim_names{{"win", "win-fast", "defend", "three", "ban"}};
+inline constexpr Names<Task::Aim, 7> aim_names{
+    {"win", "win-fast", "defend", "parry", "three", "ban", "open"}};
+
+/// Black wins, White wins, or one of them defends.
+enum class PuzzleKind { black_wins, white_wins, defence };
+inline constexpr Names<PuzzleKind, 3> puzzle_kind_names{{"black", "white", "defence"}};
 
 struct Feedback {
     enum class Kind {

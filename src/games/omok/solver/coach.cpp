@@ -25,7 +25,7 @@ std::optional<Advice> opening_advice(const State& state, const Budget& limits) {
     return Advice{offer != nullptr ? offer->point : std::get<Cell>(move), Advice::Purpose::opens};
 }
 
-Assessment assess(const State& state, int effort, const Budget& limits) {
+Assessment assess(const State& state, int effort, int wanted_threads, const Budget& limits) {
     Assessment found{.about = line_of(state), .effort = effort, .settled = true};
     if (state.over()) {
         return found;
@@ -33,7 +33,7 @@ Assessment assess(const State& state, int effort, const Budget& limits) {
     Board board(state.position, state.rules.rule);
     found.survey.threats = threats_on(board);
     // Up to the usual effort the answer must be repeatable, so that all aids agree.
-    const int threads = effort > usual_effort ? usable_threads() : 1;
+    const int threads = effort > usual_effort ? usable_threads(wanted_threads) : 1;
     Search search = search_sized_for(board.rule(), nodes_at(effort), threads);
     const BestMove best = best_move(search, board, nodes_at(effort), limits);
     if (best.verdict.move == no_point) {
@@ -71,7 +71,7 @@ bool lacks_review(const State& state, const Assessment& so_far) {
 namespace noripan::omok {
 
 Game::Solution Game::solve(const State& state, const Budget& limits) {
-    return engine::assess(state, engine::usual_effort, limits);
+    return engine::assess(state, engine::usual_effort, 1, limits);
 }
 
 Game::Analysis Game::analyse(const Visible& visible, const Budget& limits) {
@@ -85,11 +85,14 @@ Game::Hint Game::hint(const Visible& visible, const Budget& limits) {
 Game::Review Game::review(const Setup& setup, std::span<const Move> moves, const Budget& limits) {
     State state = start(setup.rules).value();
     std::vector<std::size_t> steps_by_ply;
+    int opening_plies = 0;
     for (std::size_t steps = 0; const Move& move : moves) {
+        const bool is_opening = state.opening.duty() != Duty::play;
         apply(state, move);
+        opening_plies = is_opening ? static_cast<int>(state.plies.size()) : opening_plies;
         steps_by_ply.resize(state.plies.size(), ++steps);
     }
-    GameReview found = engine::review_of(line_of(state), limits);
+    GameReview found = engine::review_of(line_of(state), limits, opening_plies);
     for (Mistake& mistake : found.mistakes) {
         mistake.steps = steps_by_ply[mistake.move - 1];
     }
@@ -101,7 +104,8 @@ bool Game::ponders_on(const Visible& visible, const Analysis& so_far) {
            engine::lacks_review(visible, so_far);
 }
 
-Game::Analysis Game::ponder(const Visible& visible, const Analysis& so_far, const Budget& limits) {
+Game::Analysis Game::ponder(const Visible& visible, const Analysis& so_far, int threads,
+                            const Budget& limits) {
     const bool goes_on = so_far.about == line_of(visible);
     if (goes_on && (so_far.settled || so_far.effort >= engine::effort_before_review) &&
         engine::lacks_review(visible, so_far)) {
@@ -110,7 +114,7 @@ Game::Analysis Game::ponder(const Visible& visible, const Analysis& so_far, cons
             engine::review_of(engine::whole_line(visible), limits));
         return reviewed;
     }
-    Assessment deeper = engine::assess(visible, goes_on ? so_far.effort + 1 : 0, limits);
+    Assessment deeper = engine::assess(visible, goes_on ? so_far.effort + 1 : 0, threads, limits);
     deeper.review = so_far.review;
     return deeper;
 }

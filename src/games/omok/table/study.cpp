@@ -1,5 +1,6 @@
 #include "games/omok/table/study.hpp"
 
+#include "os/cores.hpp"
 #include "os/files.hpp"
 
 namespace noripan::omok {
@@ -74,16 +75,14 @@ void Study::go_to(std::size_t steps) {
     fit_to_its_file();
 }
 
-bool Study::ponders_on(const Findings& so_far) const {
-    return Game::ponders_on(match.state(), pondered(so_far));
+bool Study::ponders_on(const Findings& so_far, const GameSettings& settings) const {
+    return engine_thinks.is_on(settings) && Game::ponders_on(match.state(), pondered(so_far));
 }
 
-Work Study::work_for(JobId job, const Seed& seed, const Findings& so_far) const {
-    if (job.kind != JobKind::ponder) {
-        return TimedMatch::work_for(job, seed, so_far);
-    }
-    return [state = match.state(), last = pondered(so_far)](const Budget& limits) {
-        return Game::ponder(state, last, limits);
+Work Study::next_round(const Findings& so_far, const GameSettings& settings) const {
+    const int threads = every_core.is_on(settings) ? core_count() : all_cores_but_one();
+    return [state = match.state(), last = pondered(so_far), threads](const Budget& limits) {
+        return Game::ponder(state, last, threads, limits);
     };
 }
 

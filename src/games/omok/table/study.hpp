@@ -19,8 +19,8 @@ public:
     /// A file is read up to here, and an older version's may have too many edits.
     void go_to(std::size_t steps) override;
 
-    bool ponders_on(const Findings& so_far) const override;
-    Work work_for(JobId job, const Seed& seed, const Findings& so_far) const override;
+    bool ponders_on(const Findings& so_far, const GameSettings& settings) const override;
+    Work next_round(const Findings& so_far, const GameSettings& settings) const override;
 
 private:
     bool fits_its_file() const;

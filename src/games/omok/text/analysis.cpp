@@ -27,4 +27,20 @@ std::string title_of(Language in, const GameRecord& record) {
     return title;
 }
 
+std::string name_of(Language in, const Marker& marker) {
+    // By shape.
+    constexpr std::array<Label, 6> names{{{"", ""},
+                                          {"", ""},
+                                          {"Triangle", "세모"},
+                                          {"Square", "네모"},
+                                          {"Circle", "동그라미"},
+                                          {"Cross", "가위표"}}};
+    return marker.shape == Marker::Shape::label ? excerpt(marker.text, 60)
+                                                : names[static_cast<int>(marker.shape)](in);
+}
+
+std::string short_label(const Marker& marker) {
+    return excerpt(marker.text, 4);
+}
+
 }  // namespace noripan::omok

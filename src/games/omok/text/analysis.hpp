@@ -1,13 +1,18 @@
 #pragma once
 
 #include "base/phrase.hpp"
-#include "games/omok/rules/record.hpp"
+#include "games/omok/rules/markers.hpp"
 
 // The analysis board.
 namespace noripan::omok {
 
 /// Its players, result and event, as far as they are known, on one line.
 std::string title_of(Language in, const GameRecord& record);
+
+/// A label's text, or the name of a shape.
+std::string name_of(Language in, const Marker& marker);
+/// As much of a label as a point has room for.
+std::string short_label(const Marker& marker);
 
 namespace words {
 
@@ -16,6 +21,10 @@ inline constexpr Label play_from_here{"Play from here", "여기부터 대국"};
 inline constexpr Label needs_room{"Close the tools to see the moves.",
                                   "도구를 닫으면 수순이 보여요."};
 inline constexpr Label done{"Done", "완료"};
+inline constexpr Label marks{"Letters and shapes", "글자와 도형 표시"};
+inline constexpr Label marking_note{"Click to mark a point, and again to take the mark off.",
+                                    "누르면 표시하고, 다시 누르면 지워요."};
+inline constexpr Label clear_marks{"Clear this move's marks", "이 수의 표시 지우기"};
 inline constexpr Label clear_board{"Clear", "모두 지우기"};
 inline constexpr Label placing_note{"Click to place a stone, and again to take it off.",
                                     "누르면 돌을 놓고, 다시 누르면 들어내요."};
@@ -30,6 +39,13 @@ inline constexpr Phrase<int> computers_level{"Computer at level {}", "컴퓨터 
 
 inline constexpr Phrase<int> depth{"depth {}", "깊이 {}"};
 inline constexpr Phrase<int> depth_so_far{"depth {}…", "깊이 {}…"};
+inline constexpr Label rest_engine{"Let the engine rest (E)", "엔진 쉬게 하기 (E)"};
+inline constexpr Label wake_engine{"Let the engine think (E)", "엔진 다시 켜기 (E)"};
+inline constexpr Label engine_is_resting{"The engine is resting.", "엔진이 쉬고 있어요."};
+inline constexpr Label where_it_turned{"Where it turned", "승부처로 가기"};
+inline constexpr Phrase<std::string> before_the_turn{
+    "The game turned on the next move, {}. Try another!",
+    "다음 수 {} 자리가 패착이었어요. 다른 수를 둬 보세요!"};
 inline constexpr Phrase<int> wins_in{"Win {}", "{}수 승"};
 inline constexpr Label loses{"Loss", "패"};
 

@@ -17,8 +17,8 @@ inline constexpr Label ms_option{"Milliseconds to search; 0 skips the search (10
                                  "탐색할 시간(밀리초). 0이면 탐색하지 않음 (기본값 1000)"};
 inline constexpr Label lines_option{"Also list so many best lines, with their chances",
                                     "최선의 수순을 이 개수만큼 승산과 함께 나열"};
-inline constexpr Label threads_option{"How many threads search; one for each core is the default",
-                                      "탐색할 스레드 수 (기본값은 코어 수)"};
+inline constexpr Label threads_option{"How many threads search; the default leaves one core free",
+                                      "탐색할 스레드 수 (기본값은 코어 수보다 하나 적게)"};
 inline constexpr Label engine_summary{"Play by the Gomocup protocol, as pbrain-noripan does",
                                       "pbrain-noripan처럼 Gomocup 프로토콜로 두기"};
 inline constexpr Label bench_summary{"Time the search over a fixed number of nodes",

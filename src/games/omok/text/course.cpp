@@ -1,9 +1,38 @@
 #include "games/omok/text/course.hpp"
 
+#include "games/omok/solver/exercises/openings.hpp"
 #include "games/omok/text/game.hpp"
 
 namespace noripan::omok {
 namespace {
+
+struct OpeningWords {
+    Label task;
+    Label fault;
+    Label praise;
+};
+
+const OpeningWords& opening_words(const Exercise<Game>& exercise) {
+    // By idea.
+    static constexpr std::array<OpeningWords, 3> all{{
+        {{"Play Black in the very middle.", "흑으로 한가운데에 두세요."},
+         {"Look for the point that is as far from every edge as can be.",
+          "어느 가장자리에서도 가장 먼 자리를 찾아보세요."},
+         {"From there you can go every way.", "여기서는 어느 쪽으로든 뻗을 수 있어요."}},
+        {{"Play White so that it touches Black's stone.", "백으로 흑돌에 붙여 두세요."},
+         {"That is too far away. Take one of the eight points round Black's stone.",
+          "너무 멀어요. 흑돌을 둘러싼 여덟 자리 중에서 골라 보세요."},
+         {"Now Black cannot grow that way.", "이제 흑은 그쪽으로 뻗지 못해요."}},
+        {{"Play Black and make two open twos at once.", "흑으로 열린 2를 한 번에 둘 만드세요."},
+         {"Look for a point that has a free line to each of Black's stones.",
+          "두 흑돌과 모두 막힘없이 이어지는 자리를 찾아보세요."},
+         {"Each two can become an open three, and White cannot block both.",
+          "둘 다 열린 3이 될 수 있어요. 백은 한 번에 다 막지 못해요."}},
+    }};
+    const State& state = exercise.state;
+    const State start = state_along(state.rules, state.start, {});
+    return all[static_cast<int>(opening_idea(start.position))];
+}
 
 std::string fault_words(Language in, const Exercise<Game>& exercise, const Feedback& feedback) {
     using Sentence = Phrase<std::string, std::string>;
@@ -41,11 +70,12 @@ std::string praise(Language in, Task::Aim aim, const Feedback& feedback) {
     using enum Advice::Purpose;
     const Advice::Purpose made = feedback.purpose;
     const bool defends = made == blocks_four || made == blocks_three || made == prevents_fork;
-    if (aim == Task::Aim::defend && !defends) {
+    const bool is_defence = aim == Task::Aim::defend || aim == Task::Aim::parry;
+    if (is_defence && !defends) {
         return Label{"That holds: no forced win is left.",
                      "막았어요. 상대가 이기는 길이 사라졌어요."}(in);
     }
-    if (aim != Task::Aim::defend && made > makes_three) {
+    if (!is_defence && made > makes_three) {
         return Label{"A quiet move, but it threatens to win.",
                      "조용한 수지만 승리를 노리고 있어요."}(in);
     }
@@ -55,10 +85,14 @@ std::string praise(Language in, Task::Aim aim, const Feedback& feedback) {
 }  // namespace
 
 Comment task_of(Language in, const Exercise<Game>& exercise) {
+    if (exercise.task.aim == Task::Aim::open) {
+        return {opening_words(exercise).task(in)};
+    }
     // By aim.
-    constexpr std::array<Phrase<std::string>, 5> tasks{{
+    constexpr std::array<Phrase<std::string>, 6> tasks{{
         {"Play {} and win.", "{}으로 두어 이기세요."},
         {"Play {} and win.", "{}으로 두어 이기세요."},
+        {"Play {} and stop the other side's win.", "{}으로 두어 상대의 승리를 막으세요."},
         {"Play {} and stop the other side's win.", "{}으로 두어 상대의 승리를 막으세요."},
         {"Play {} and make an open three.", "{}으로 열린 3을 만드세요."},
         {"Click the point that {} may not play.", "{}이 둘 수 없는 자리를 누르세요."},
@@ -72,6 +106,12 @@ Comment comment_on(Language in, const Exercise<Game>& exercise, const Judgement<
     const Feedback& feedback = judgement.feedback;
     if (feedback.foul) {
         return {describe(in, refusal_for(*feedback.foul)), {{feedback.tried, Kind::good}}};
+    }
+    if (exercise.task.aim == Task::Aim::open) {
+        const OpeningWords& said = opening_words(exercise);
+        return feedback.kind == Feedback::Kind::fine
+                   ? Comment{said.praise(in)}
+                   : Comment{said.fault(in), {{feedback.tried, Kind::bad}}};
     }
     if (feedback.kind == Feedback::Kind::fine) {
         return {praise(in, exercise.task.aim, feedback)};

@@ -43,6 +43,7 @@ constexpr std::array keys{
     KeyHelp{
         {"Arrows, Home, End", "방향키, Home, End"},
         {"In Analysis: go through the moves and variations", "분석에서 수순과 변화도 넘겨 보기"}},
+    KeyHelp{{"E", "E"}, {"In Analysis: let the engine rest, or think", "분석에서 엔진 끄고 켜기"}},
     KeyHelp{{"F", "F"}, {"Put row 1 at the top or the bottom", "1행을 위나 아래로 두기"}},
     KeyHelp{{"N", "N"}, {"Show or hide move numbers", "수순 표시 켜고 끄기"}},
     KeyHelp{{"Ctrl+C, Ctrl+V", "Ctrl+C, Ctrl+V"},
@@ -51,7 +52,7 @@ constexpr std::array keys{
 
 constexpr std::array presets{duel_words::presets[0], duel_words::presets[1],
                              Label{"Analysis", "분석"}};
-constexpr std::array switches{move_numbers, rows_from_top};
+constexpr std::array switches{move_numbers, rows_from_top, engine_thinks, every_core};
 
 constexpr std::array statistics{duel_words::wins_of<black>({"Black won", "흑 승리"}),
                                 duel_words::wins_of<white>({"White won", "백 승리"})};
@@ -146,11 +147,16 @@ std::string describe(Language in, const Advice& advice) {
 }
 
 std::string describe(Language in, const Mistake& mistake) {
-    using Sentence = Phrase<std::string, int, std::string>;
-    constexpr Sentence fatal{"{} lost at move {}, {}.", "{}의 패착은 {}수째 {} 자리예요."};
-    constexpr Sentence slip{"{} went wrong at move {}, {}.", "{}의 {}수째 {} 자리는 실수예요."};
-    const std::string said = (mistake.fatal ? fatal : slip)(
-        in, colour_name(in, mistake.side), mistake.move, in_capitals(mistake.played));
+    using Sentence = Phrase<std::string, int, std::string, long, long>;
+    constexpr Sentence turned{"The game turned at move {1}, {2}: {0} fell from {3}% to {4}%.",
+                              "{0}의 패착은 {1}수째 {2} 자리예요. 승산 {3}% → {4}%."};
+    constexpr Sentence fatal{"After move {1}, {2}, {0} had no way back.",
+                             "{1}수째 {2} 뒤로는 {0}이 막을 수 없었어요."};
+    constexpr Sentence slip{"{} went wrong at move {}, {}: from {}% to {}%.",
+                            "{}의 {}수째 {} 자리는 실수예요. 승산 {}% → {}%."};
+    const std::string said = (mistake.turned ? turned : (mistake.fatal ? fatal : slip))(
+        in, colour_name(in, mistake.side), mistake.move, in_capitals(mistake.played),
+        percent(mistake.before), percent(mistake.after));
     return mistake.better
                ? Phrase<std::string, std::string>{"{} Better was {}.", "{} {} 자리가 더 나았어요."}(
                      in, said, in_capitals(*mistake.better))

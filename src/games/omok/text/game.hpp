@@ -30,6 +30,17 @@ inline constexpr GameSwitch rows_from_top{
     {"Row 1 at the top", "1행을 위에 두기"},
     {"Renju players count from the bottom", "렌주에서는 아래부터 세요"}};
 
+inline constexpr GameSwitch engine_thinks{
+    "omok/engine-thinks",
+    {"The engine thinks in Analysis", "분석에서 엔진 켜기"},
+    {"Off, it rests until you ask for a hint", "끄면 힌트를 물을 때까지 쉬어요"},
+    true};
+
+inline constexpr GameSwitch every_core{
+    "omok/every-core",
+    {"Analysis uses every core", "분석에 모든 코어 쓰기"},
+    {"Faster, but other programs may slow down", "더 빠르지만 다른 프로그램이 느려질 수 있어요"}};
+
 namespace words {
 
 inline constexpr Label first_move{"Black begins: click a crossing",
@@ -81,7 +92,10 @@ inline constexpr Phrase<std::string, std::string> slip{"{}: a mistake; better wa
 inline constexpr Label chances{"Black's chances, move by move", "수순에 따른 흑의 승산"};
 inline constexpr Label copy_moves{"Copy the move list", "수순 복사"};
 inline constexpr Label moves_copied{"Copied", "복사했어요"};
-inline constexpr Phrase<std::string> losing_move{"{}: the losing move", "{}: 패착"};
+inline constexpr Phrase<std::string> losing_move{"{}: the game turned here", "{}: 패착"};
+inline constexpr Phrase<std::string> no_way_back{"{}: no way back after this",
+                                                 "{}: 이 뒤로는 막을 수 없어요"};
+inline constexpr Phrase<int> try_again_from{"Try again from move {}", "{}수째부터 다시 두기"};
 inline constexpr Label how_lost{"How it was decided", "승부처"};
 
 /// By `Survey::Threat`, as written on the board.

@@ -73,6 +73,15 @@ std::string limit_passed(Language in, FileFault::Cause cause) {
     case too_many_games:
         return Phrase<int>{"A file can hold at most {} games.",
                            "파일 하나에서 {}판까지만 읽을 수 있어요."}(in, max_records);
+    case more_than_psq_holds:
+        return Label{"A .psq file holds one line of stones, and no pass, comment or resignation. "
+                     "Save it as .sgf.",
+                     ".psq 파일에는 수순 하나만 담겨요. 패스, 해설, 기권까지 남기려면 .sgf로 "
+                     "저장해 주세요."}(in);
+    case more_than_renlib_holds:
+        return Label{
+            "A .lib file holds one record on 15x15, without placed stones. Save it as .sgf.",
+            ".lib 파일에는 돌을 배치하지 않은 15x15 기보 하나만 담겨요. .sgf로 저장해 주세요."}(in);
     default:
         return Label{"Its moves and comments come to more than 14 MiB, too much to keep.",
                      "수순과 해설이 14MiB를 넘어서 보관할 수 없어요."}(in);
@@ -91,6 +100,9 @@ std::string cause_in_words(Language in, const FileFault& fault) {
     case bad_move:
         return AtMove{"Move {} is not a point: \"{}\".", "{}번째 수를 읽을 수 없어요: \"{}\""}(
             in, fault.move, fault.text);
+    case bad_result:
+        return Quoting{"Black's points must be 1, 0.5 or 0, not \"{}\".",
+                       "흑의 승점은 1, 0.5, 0 중 하나여야 해요: \"{}\""}(in, fault.text);
     case missing_moves:
         return AtMove{"The numbers are out of order at move {}: \"{}\".",
                       "{}번째 수에서 번호가 맞지 않아요: \"{}\""}(in, fault.move, fault.text);
@@ -110,6 +122,10 @@ std::string cause_in_words(Language in, const FileFault& fault) {
     case caro:
         return Label{"This is a game of Caro, whose rule Noripan does not play.",
                      "카로(Caro) 대국이에요. 놀이판에는 없는 규칙이에요."}(in);
+    case unknown_rule:
+        return Quoting{"Noripan does not play the rule \"{}\".",
+                       "놀이판에는 없는 규칙이에요: \"{}\""}(in, fault.text);
+    case no_games: return Label{"The file has no games.", "파일에 대국이 없어요."}(in);
     case another_game:
         return fault.text.empty()
                    ? Label{"This is a game of Go, and not of Omok.",
@@ -123,11 +139,6 @@ std::string cause_in_words(Language in, const FileFault& fault) {
     case stones_between_moves:
         return Label{"It sets up stones between moves, which Noripan does only before them.",
                      "수순 도중에 돌을 배치하는 기보는 읽을 수 없어요."}(in);
-    case more_than_psq_holds:
-        return Label{"A .psq file holds one line of stones, and no pass, comment or resignation. "
-                     "Save it as .sgf.",
-                     ".psq 파일에는 수순 하나만 담겨요. 패스, 해설, 기권까지 남기려면 .sgf로 "
-                     "저장해 주세요."}(in);
     default: return limit_passed(in, fault.cause);
     }
 }

@@ -23,7 +23,8 @@ constexpr std::array act_labels{Label{"Pass", "패스"},
                                 Label{"Take White", "백 잡기"},
                                 Label{"Go on with the opening", "오프닝 이어 가기"},
                                 Label{"Delete the move", "수 지우기"},
-                                Label{"Make it the main line", "본 수순으로 올리기"}};
+                                Label{"Make it the main line", "본 수순으로 올리기"},
+                                Label{"Clear the marks", "표시 지우기"}};
 
 }  // namespace
 
@@ -55,6 +56,9 @@ std::string describe_move(Language in, Game /*game*/, const Move& move) {
             },
             [&](const SetText&) {
                 return Label{"Write in the record", "기보에 적기"}(in);
+            },
+            [&](const Marker& marker) {
+                return At{"Mark {}", "{}에 표시하기"}(in, in_capitals(marker.point));
             },
             [&](const DecodeTexts&) {
                 return Label{"Decode its text", "글자 인코딩 바꾸기"}(in);

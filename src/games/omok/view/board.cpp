@@ -150,7 +150,11 @@ void BoardControl::paint(Ui& ui, const Scene<Game>& scene, const Goban& goban, c
         ui.report("omok/hint", goban.square_of(advice->point), point_name(advice->point));
     }
     if (pointed) {
-        invite(ui, scene, goban, *pointed, look.placing);
+        if (look.places_stones) {
+            invite(ui, scene, goban, *pointed, look.placing);
+        } else {
+            goban.draw_ring(ui, *pointed, Goban::blue);
+        }
         scene.point_at(*pointed);
     }
     draw_highlights(ui, scene, goban);

@@ -18,6 +18,8 @@ public:
         bool takes_arrows = true;
         /// The colour that a click would place, if it is not the mover's.
         std::optional<Side> placing;
+        /// Otherwise a click does something else, and no stone is offered.
+        bool places_stones = true;
         /// Drawn over the stones, and under the overlays.
         std::function<void()> draw_marks = [] {};
     };

@@ -31,8 +31,9 @@ std::optional<int> chance_plot(ui::Ui& ui, Rect area, const GameReview& review, 
     }
     for (const Mistake& mistake : review.mistakes) {
         if (mistake.move <= moves) {
-            paint.disc(point_at(mistake.move), 5, Goban::colour_of(white));
-            paint.disc(point_at(mistake.move), 3.5F, mistake.fatal ? Goban::red : rgb(0xe8850c));
+            const float radius = mistake.turned ? 5 : 3;
+            paint.disc(point_at(mistake.move), radius + 1.5F, Goban::colour_of(white));
+            paint.disc(point_at(mistake.move), radius, mistake.turned ? Goban::red : rgb(0xe8850c));
         }
     }
     ui.report("omok/chances", area, std::to_string(moves));

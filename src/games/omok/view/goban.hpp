@@ -44,6 +44,10 @@ public:
     void draw_halo(const ui::Ui& ui, Cell point) const;
 
     static Colour colour_of(Side side);
+    /// For a letter or a shape, on a stone or on the wood.
+    static Colour marker_ink(std::optional<Side> stone) {
+        return stone == black ? rgb(0x9cc4ff) : rgb(0x0d3a94);
+    }
     /// The points that have a dot.
     static std::vector<Cell> stars_of(int lines);
     /// A stone on a piece of the board.

@@ -6,6 +6,7 @@
 #include "games/omok/text/match.hpp"
 #include "games/omok/text/speech.hpp"
 #include "games/omok/view/messages.hpp"
+#include "games/omok/view/second_try.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/text_field.hpp"
 
@@ -176,6 +177,9 @@ void MatchPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_on_
 
     if (const auto level = suggested_level(scene)) {
         level_button(ui, scene, layout.caption, *level);
+    } else if (const Mistake* turn = scene.playback ? nullptr : move_to_try_again(scene)) {
+        try_again_button(ui, scene, "omok/try-again",
+                         row_of_buttons(layout.caption.centred(200, layout.caption.height)), *turn);
     } else if (answers.empty() && !typed_) {
         caption(ui, scene, layout.caption);
     } else if (!typed_) {

@@ -1,5 +1,6 @@
 #include "games/omok/view/picture.hpp"
 
+#include "games/omok/text/analysis.hpp"
 #include "games/omok/text/game.hpp"
 #include "games/omok/view/board.hpp"
 
@@ -45,6 +46,15 @@ ui::Canvas board_picture(const ui::Painter& paint, const State& state, bool row_
             label(point, std::to_string(numbers[point]), Goban::colour_of(opponent(colour)),
                   numbers[point] < 100 ? 22 : 18);
         }
+    }
+    // By shape.
+    constexpr std::array<const char*, 6> signs{"", "", "△", "□", "○", "×"};
+    for (const Marker& marker :
+         state.analysis ? state.analysis->markers() : std::vector<Marker>()) {
+        const auto colour = state.position.marks()[marker.point];
+        disc(marker.point, stone - 6, colour ? Goban::colour_of(*colour) : Goban::wood);
+        label(marker.point, short_label(marker) + signs[static_cast<int>(marker.shape)],
+              Goban::marker_ink(colour), 26);
     }
     return canvas;
 }

@@ -1,6 +1,7 @@
 #include "games/omok/view/speech.hpp"
 
 #include "games/inarow/text/duel.hpp"
+#include "games/omok/text/analysis.hpp"
 #include "games/omok/text/game.hpp"
 #include "games/omok/text/speech.hpp"
 #include "games/omok/view/overlays.hpp"
@@ -55,6 +56,11 @@ std::string name_of_point(const ui::Ui& ui, const Scene<Game>& scene, Cell point
                       ui::mark_in_words(ui, scene.highlights, point)};
     if (std::ranges::count(scene.visible.opening.offers(), point) > 0) {
         parts.push_back(ui.say(spoken::offered));
+    }
+    if (const auto& board = scene.visible.analysis) {
+        for (const Marker& marker : board->markers()) {
+            parts.push_back(marker.point == point ? name_of(ui.language, marker) : "");
+        }
     }
     if (const Survey* survey = survey_in(scene)) {
         parts.push_back(survey_note(ui.language, *survey, point));

@@ -5,6 +5,7 @@
 #include "games/omok/view/options.hpp"
 #include "games/omok/view/overlays.hpp"
 #include "games/omok/view/picture.hpp"
+#include "games/omok/view/second_try.hpp"
 #include "toolkit/widgets/controls.hpp"
 #include "toolkit/widgets/popup.hpp"
 
@@ -17,14 +18,8 @@ void flip_switch(const Scene<Game>& scene, const GameSwitch& which) {
     scene.set(which.setting(), !which.is_on(scene.settings));
 }
 
-/// The whole game, though a replay stands in the middle of it.
 void analyse_game(const Scene<Game>& scene) {
-    State whole = scene.visible;
-    if (scene.playback) {
-        for (const Step<Game>& step : scene.playback->history.subspan(scene.playback->played)) {
-            Game::apply(whole, step.move);
-        }
-    }
+    const State whole = whole_game(scene);
     GameRecord record = record_of(whole);
     for (const Side colour : {black, white}) {
         const SeatName& seat = scene.seats[number_of(whole.opening.player_of(colour))];
@@ -49,10 +44,13 @@ std::vector<Remark> View::remarks(Language in, const Game::Review& review) {
     std::vector<Remark> all;
     for (const Mistake& mistake : review.mistakes) {
         const std::string played = in_capitals(mistake.played);
-        all.push_back(mistake.fatal ? Remark{mistake.steps, Remark::Weight::fatal,
-                                             words::losing_move(in, played)}
-                                    : Remark{mistake.steps, Remark::Weight::mistake,
-                                             words::slip(in, played, in_capitals(mistake.better))});
+        if (mistake.turned) {
+            all.push_back({mistake.steps, Remark::Weight::fatal, words::losing_move(in, played)});
+        } else {
+            all.push_back({mistake.steps, Remark::Weight::mistake,
+                           mistake.fatal ? words::no_way_back(in, played)
+                                         : words::slip(in, played, in_capitals(mistake.better))});
+        }
     }
     return all;
 }
@@ -82,6 +80,9 @@ void View::board(Ui& ui, const Scene<Game>& scene, Rect area) {
         }
         if (ui.pressed(Key{'n'})) {
             flip_switch(scene, move_numbers);
+        }
+        if (scene.visible.analysis && ui.pressed(Key{'e'})) {
+            flip_switch(scene, engine_thinks);
         }
         if (ui.pressed(Key{'f'})) {
             flip(scene);
@@ -195,6 +196,11 @@ void View::result_card(Ui& ui, const Scene<Game>& scene, Column& column) {
             if (const Mistake* turn = review->turning_point()) {
                 paragraph(ui, body, describe(ui.language, *turn),
                           {ui.theme.text, size::small_text});
+            }
+            if (const Mistake* turn = move_to_try_again(scene)) {
+                body.take(4);
+                try_again_button(ui, scene, "omok/review/try-again", body.take(30, size::gap),
+                                 *turn);
             }
             paragraph(ui, body, ui.say(words::chances), {ui.theme.dim, size::tiny_text});
             body.take(6);

@@ -101,7 +101,8 @@ TEST_CASE("a library's tree, passes, comments and labels are read, and an odd en
     const MoveTree& tree = state.analysis->tree();
     CHECK(tree.move_count() == 4);
     CHECK(tree.comment(1) == "ab\nc");
-    CHECK(tree.comment(2) == "A");
+    CHECK(markers_at(state.analysis->record(), 1) ==
+          std::vector<Marker>{{{8, 8}, Marker::Shape::label, "A"}});
     CHECK(tree.find(std::array{parse_point("h8"), Ply(), parse_point("g7")}));
     CHECK_FALSE(state.analysis->records().may_be_incomplete);
     for (const std::string& odd : {"\x78\0"s, "\x78\xC0"s, "\x78\x40\x1A"s}) {
@@ -173,7 +174,7 @@ TEST_CASE(
     REQUIRE_FALSE(play_lines(state, "position h8 - B; position h8h9 - W; stone a1"));
     CHECK(state.analysis->records().games.size() == 2);
     CHECK(state.position.marks()[{0, 0}] == white);
-    const Match<Game> game = Match<Game>::of(for_playing_on(state, {.side = black}));
+    const Match<Game> game = Match<Game>::of(for_playing_on(state, Game::Computer{.side = black}));
     CHECK(game.state().position.marks() == state.position.marks());
     CHECK(game.turn() == Turn::computer);
 }
@@ -195,6 +196,76 @@ TEST_CASE("properties that the board has no use for are written back") {
         CHECK_CONTAINS(written, kept);
     }
     CHECK(write_sgf({{first_of(written)}}) == written);
+}
+
+std::string markers_in(const State& state) {
+    std::string all;
+    for (const Marker& marker : state.analysis->markers()) {
+        all += Game::write_move(marker).substr(5) + ';';
+    }
+    return all;
+}
+
+TEST_CASE("SGF's marks are read, and changing one leaves the rest as they were") {
+    State state = opened("(;B[hh]TR[aa:ba][zz]SQ[hh]CR[ao]MA[oo]LB[ig:a\\:b]XY[1])", "sgf");
+    CHECK(markers_in(state) ==
+          "a1 circle;o1 cross;h8 square;i9 label a:b;a15 triangle;b15 triangle;");
+    REQUIRE_FALSE(play_lines(state, "mark a15 none; mark h8 label 묘수]; mark o1 circle"));
+    CHECK_CONTAINS(write_sgf(state.analysis->records()),
+                   ";B[hh]CR[ao][oo]LB[ig:a:b][hh:묘수\\]]TR[zz][ba]XY[1])");
+    CHECK(play_lines(state, "mark p1 cross") == Refusal::outside);
+    REQUIRE_FALSE(play_lines(state, "clear-marks"));
+    CHECK_CONTAINS(write_sgf(state.analysis->records()), ";B[hh]TR[zz]XY[1])");
+}
+
+TEST_CASE("a library is written as RenLib lays it out, with labels on the next moves") {
+    const GameRecord record = first_of("(;RU[renju];B[hh]TR[hh]LB[ig:A][aa:B]C[a\nb\nc];W[ig])");
+    CHECK(write_renlib({{record}}).value() == library("\0\0\x78\x18"
+                                                      "a\x08"
+                                                      "b\r\nc\0\0\x69\xC1\0\1A\0\1\x43\0\1B\0"s));
+    CHECK_FALSE(write_renlib({{record, record}}));
+    CHECK_FALSE(write_renlib({{first_of("(;AB[aa])")}}));
+    CHECK_FALSE(write_renlib({{first_of("(;SZ[19])")}}));
+}
+
+TEST_CASE("marks, variations and text come back from a library") {
+    for (const char* text : {"plain", "é 😀", "흑이 여기에 두면 백은 막을 수 없어요"}) {
+        const GameRecord record = first_of(fmt::format(
+            "(;RU[renju]C[{}]SQ[hh];B[hh]CR[hh]MA[aa](;W[ig]TR[hh];B[]LB[bb:12])(;W[hg]TR[hg]))",
+            text));
+        const std::string bytes = write_renlib({{record}}).value();
+        CHECK(first_of(bytes, "lib") == record);
+        // Korean goes in the code page that RenLib reads there.
+        CHECK(contains(bytes, text) == !contains(text, "흑"));
+    }
+}
+
+TEST_CASE("the federation's database gives each game its rule, players and result") {
+    const auto database = [](std::string_view games) {
+        return fmt::format(R"(<?xml version="1.0"?><database><rules><rule id="1" category="1"/>
+            <rule id="2" category="2"/><rule id="3" name="Pente" category="9"/></rules>
+            <players><player id="7" name="하늘" surname="A &amp; B"/></players>
+            <tournaments><tournament id="1" name="Open"/></tournaments>
+            <games>{}</games></database>)",
+                           games);
+    };
+    const State state = opened(
+        database("<game rule='1' white='7' tournament='1' bresult='0'><move>h8\ni9 j7</move></game>"
+                 "<game rule='2' bresult='0.5'><move>a1</move></game>"),
+        "rif");
+    const std::vector<GameRecord>& games = state.analysis->records().games;
+    REQUIRE(games.size() == 2);
+    CHECK(move_list(games[0].main_line()) == "h8i9j7");
+    CHECK(games[0].rule == Rule::renju);
+    CHECK(games[0].player(white) == "하늘 A & B");
+    CHECK(games[0].detail("EV") == "Open");
+    CHECK(games[0].result().winner == white);
+    CHECK(games[1].rule == Rule::standard);
+    CHECK(games[1].result() == Outcome{Status::drawn});
+    CHECK_CONTAINS(complaint(database("<game/><game rule='3'/>"), "rif"),
+                   "Game 2: Noripan does not play");
+    CHECK_CONTAINS(complaint(database("<game bresult='2'/>"), "rif"), "not \"2\"");
+    CHECK_CONTAINS(complaint(database(""), "rif"), "no games");
 }
 
 TEST_CASE("text that is not decoded costs a record no moves, and no bytes") {

@@ -15,16 +15,34 @@ std::vector<Cell> named_points(const std::vector<std::string>& names) {
     return points;
 }
 
-void check_printed_puzzle(const cli::JsonRequest& puzzle, Rule rule, int level) {
-    const StartPosition start{{named_points(puzzle["black"]), named_points(puzzle["white"])}};
+StartPosition start_of_puzzle(const cli::JsonRequest& puzzle) {
+    return {{named_points(puzzle["black"]), named_points(puzzle["white"])},
+            puzzle["to_move"] == "black" ? black : white};
+}
+
+/// The plain solver attacks with Black, so White's attack needs a rule that treats both alike.
+std::optional<test::PlainOmok> plain_attack(StartPosition start, Side attacker, Rule rule) {
+    if (attacker == white && rule == Rule::renju) {
+        return std::nullopt;
+    }
+    std::swap(start.stones[0], start.stones[number_of(attacker)]);
+    return test::PlainOmok(start.on_board(15, rule).value().marks(), rule);
+}
+
+void check_printed_puzzle(const cli::JsonRequest& puzzle, Rule rule, Side winner, int level) {
+    const StartPosition start = start_of_puzzle(puzzle);
     const std::vector<Cell> solution = named_points(puzzle["solution"]);
     std::vector<Move> moves{start};
     moves.insert(moves.end(), solution.begin(), solution.end());
-    CHECK(start.stones[0].size() == start.stones[1].size());
+    CHECK(start.stones[0].size() == start.stones[1].size() + number_of(winner));
     CHECK(play_through({rule, 15, Rules::Kind::from_position}, moves).value().result().winner ==
-          black);
+          winner);
 
-    test::PlainOmok plain(start.on_board(15, rule).value().marks(), rule);
+    auto solver = plain_attack(start, winner, rule);
+    if (!solver) {
+        return;
+    }
+    test::PlainOmok& plain = *solver;
     if (level <= 3) {
         const int fours = static_cast<int>(solution.size()) / 2;
         CHECK(fours >= std::array{2, 3, 5}[level - 1]);
@@ -56,13 +74,46 @@ TEST_CASE("Omok puzzles win by force, and need their level's fours or threes" *
           doctest::test_suite("sweeps")) {
     for (const Rule rule : {Rule::freestyle, Rule::renju}) {
         for (int level = 1; level <= puzzle_levels; ++level) {
-            // The bank has 200 for each rule and level.
-            const int whole = level < engine::first_banked_level ? 100 : 200;
-            for (const auto& puzzle :
-                 test::printed_puzzles(fmt::format("omok --rule {}", rule_names[rule]), level,
-                                       test::sweep_size(2, whole))) {
-                CAPTURE(puzzle.dump());
-                check_printed_puzzle(puzzle, rule, level);
+            for (const Side winner : {black, white}) {
+                // The banks have 200 of Black's and 100 of White's for each rule and level.
+                const int whole = level < engine::first_banked_level || winner == white ? 100 : 200;
+                const std::string game = fmt::format("omok --rule {} --kind {}", rule_names[rule],
+                                                     Game::puzzle_kinds[number_of(winner)]);
+                for (const auto& puzzle :
+                     test::printed_puzzles(game, level, test::sweep_size(2, whole))) {
+                    CAPTURE(puzzle.dump());
+                    check_printed_puzzle(puzzle, rule, winner, level);
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE(
+    "a puzzle of defence has a real threat, which its answer stops and an idle move does not" *
+    doctest::test_suite("sweeps")) {
+    for (int level = 1; level <= puzzle_levels; ++level) {
+        for (int number = 0; number < test::sweep_size(2, 20); ++number) {
+            const Exercise<Game> puzzle = Game::puzzle({"test",
+                                                        number,
+                                                        level,
+                                                        (number / 2 + level) % 2,
+                                                        {},
+                                                        static_cast<int>(PuzzleKind::defence)});
+            CAPTURE(level);
+            CAPTURE(number);
+            StartPosition start = puzzle.state.start;
+            const Side attacker = opponent(start.to_move);
+            const Cell answer = puzzle.task.solution.at(0);
+            CHECK(ruling_on(puzzle, answer) == Ruling::solved);
+            CHECK(std::ranges::count(
+                      std::array{ruling_on(puzzle, {0, 0}), ruling_on(puzzle, {14, 14})},
+                      Ruling::wrong) > 0);
+            if (auto before = plain_attack(start, attacker, puzzle.state.rules.rule)) {
+                CHECK(before->wins_by_fours(8));
+                start.stones[number_of(start.to_move)].push_back(answer);
+                CHECK_FALSE(
+                    plain_attack(start, attacker, puzzle.state.rules.rule)->wins_by_threes(1));
             }
         }
     }

@@ -220,6 +220,75 @@ TEST_CASE("the engine thinks on and reviews the line, but only while its board i
     CHECK_FALSE(pending_job(window.state()));
 }
 
+TEST_CASE("the engine rests when told, on every position, and still gives a hint") {
+    Headless window("play omok --preset analysis");
+    click_points(window, "h8");
+    REQUIRE(pending_job(window.state()));
+    window.click("omok/engine");
+    CHECK_FALSE(pending_job(window.state()));
+    click_points(window, "i9");
+    CHECK_FALSE(pending_job(window.state()));
+    CHECK_FALSE(window.sees("omok/best/1"));
+    window.act(AskHint{.in_full = true});
+    CHECK(window.sees("omok/hint"));
+    window.press(Key{'e'});
+    CHECK(pending_job(window.state()));
+}
+
+TEST_CASE("marks belong to their move, come off by a second click, and can be undone") {
+    Headless window("play omok --preset analysis");
+    click_points(window, "h8");
+    window.click("omok/mark");
+    click_points(window, "a1b1a1c1");
+    CHECK(window.showing("omok/marker/", "A") == std::vector<std::string>{"omok/marker/2,0"});
+    CHECK(window.text("omok/marker/1,0") == "B");
+    window.click("omok/pen/triangle");
+    click_points(window, "h8");
+    window.click("omok/clear-marks");
+    CHECK_FALSE(window.sees("omok/marker/7,7"));
+    window.click("undo");
+    CHECK(window.text("omok/marker/7,7") == "Triangle");
+    window.click("omok/back");
+    CHECK_FALSE(window.sees("omok/marker/7,7"));
+}
+
+TEST_CASE("a lost game is tried again from where it turned, against the same opponent") {
+    Headless window("play omok --preset computer");
+    window.start_with({"omok/level/hard"});
+    // Black has an open three, lets it be, and gives up.
+    paste(window, "b1h8c1i9d1j8o15e1a15i8o1g8");
+    window.click("omok/flag");
+    window.click("omok/resign");
+    CHECK(window.text("omok/try-again") == "Try again from move 7");
+    window.click("ending/review");
+    window.click("omok/review/try-again");
+    CHECK(window.text("omok/player/W") == "Horse");
+    CHECK(window.showing("omok/point/", "B").size() == 3);
+    click_points(window, "e1");
+    CHECK(window.showing("omok/point/", "W").size() == 4);
+    CHECK(window.assisted());
+}
+
+TEST_CASE("a puzzle of each kind is solved, and opens on the analysis board") {
+    for (const std::string kind : {"white", "defence"}) {
+        Headless window("play omok --preset two-players");
+        window.click("nav/learn");
+        window.click("learn/kind/" + kind);
+        window.click("learn/puzzle");
+        CHECK_CONTAINS(window.text("practice/task"), kind == "white" ? "White and win" : "stop");
+        window.click("practice/show");
+        window.click("confirm/yes");
+        for (int moves = 0; !window.sees("practice/analyse"); ++moves) {
+            REQUIRE(moves < 5);
+            window.click("practice/show");
+        }
+        const std::vector stones = window.showing("omok/point/", "B");
+        window.click("practice/analyse");
+        window.click("omok/end");
+        CHECK(window.showing("omok/point/", "B") == stones);
+    }
+}
+
 TEST_CASE("the analysis board marks the game in play only if it shows that game") {
     Headless window("play omok --preset two-players --panel open");
     click_points(window, "h8i9j7g9");

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "games/omok/solver/board/tactics.hpp"
+#include "games/omok/solver/exercises/openings.hpp"
 #include "games/omok/solver/forced_wins/chain.hpp"
 #include "games/omok/solver/forced_wins/defence.hpp"
 #include "games/omok/solver/purposes.hpp"
@@ -54,7 +55,7 @@ Ruling judge_attack(Board& board, Aim aim, Feedback& feedback, const Budget& lim
     return Ruling::right;
 }
 
-Ruling judge_defence(Board& board, Feedback& feedback, const Budget& limits) {
+Ruling judge_defence(Board& board, Aim aim, Feedback& feedback, const Budget& limits) {
     const Side attacker = board.to_move();
     const bool is_four = board.count(opponent(attacker), Threat::five) > 0 &&
                          board.count(attacker, Threat::five) == 0;
@@ -68,7 +69,7 @@ Ruling judge_defence(Board& board, Feedback& feedback, const Budget& limits) {
     }
     std::vector<Point> line = winning_line(board, limits);
     if (line.empty()) {
-        const Verdict deeper = usual_verdict(board, limits);
+        const Verdict deeper = aim == Aim::defend ? usual_verdict(board, limits) : Verdict{};
         if (!is_win(deeper.score)) {
             return Ruling::solved;
         }
@@ -76,7 +77,8 @@ Ruling judge_defence(Board& board, Feedback& feedback, const Budget& limits) {
     }
     feedback.kind = is_four ? Said::only_delays : Said::loses;
     feedback.answers = cells_up_to_a_pass(std::span(line).first(is_four ? 1 : line.size()));
-    return Ruling::wrong;
+    // The real defence could still follow a four, so in a puzzle that costs no points.
+    return is_four && aim == Aim::parry ? Ruling::aside : Ruling::wrong;
 }
 
 Ruling judge_three(const Board& board, Feedback& feedback) {
@@ -111,6 +113,10 @@ std::vector<Cell> likely_answers(const Board& board) {
     std::vector<Point> points;
     for (const Point point : board.near_points()) {
         points.push_back(point);
+    }
+    if (points.empty()) {
+        const int middle = board.marks().size().width / 2;
+        return {{middle, middle}};
     }
     std::ranges::stable_sort(points, std::greater{}, [&](Point point) {
         return board.threat(point, opponent(board.to_move()));
@@ -185,9 +191,12 @@ Result<Judgement<Game>, Refusal> Game::judge(Exercise<Game>& exercise, const Mov
         board.play(point_at(point));
         if (task.aim == Aim::three) {
             ruling = judge_three(board, feedback);
+        } else if (task.aim == Aim::open) {
+            ruling = follows_opening_idea(state.position, point) ? Ruling::solved : Ruling::wrong;
+            feedback.kind = ruling == Ruling::solved ? Said::fine : Said::not_that;
         } else {
-            ruling = task.aim == Aim::defend ? judge_defence(board, feedback, limits)
-                                             : judge_attack(board, task.aim, feedback, limits);
+            ruling = task.aim <= Aim::win_fast ? judge_attack(board, task.aim, feedback, limits)
+                                               : judge_defence(board, task.aim, feedback, limits);
         }
         feedback.kind = had_five && ruling < Ruling::right ? Said::misses_five : feedback.kind;
     }

@@ -2,6 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "games/omok/text/analysis.hpp"
+#include "games/omok/text/explorer.hpp"
 #include "games/omok/text/game.hpp"
 #include "games/omok/view/analysis/engine_lines.hpp"
 #include "games/omok/view/analysis/steps_bar.hpp"
@@ -36,6 +37,36 @@ std::string record_caption(Language in, const State& state) {
     return text;
 }
 
+Setting<bool> shows_explorer() {
+    return {"omok/explorer"};
+}
+
+void plot_card(Ui& ui, const Scene<Game>& scene, Rect area, const LineReview& review, bool roomy) {
+    Rect plot = inside_card(ui, area);
+    if (roomy || review.review == nullptr) {
+        Rect heading = roomy ? plot.cut_top(20, 5) : plot;
+        const Mistake* turn = review.review != nullptr ? review.review->turning_point() : nullptr;
+        const std::string label = ui.say(words::where_it_turned);
+        if (turn != nullptr && turn->move <= review.moves &&
+            button(ui, "omok/turning-point",
+                   heading.cut_right(button_width(ui, label, size::tiny_text), 4), label,
+                   {.text_size = size::tiny_text})) {
+            // Just before it, where another move can be tried.
+            go_to_move(scene, turn->move - 1);
+        }
+        if (const TextStyle style{ui.theme.dim, roomy ? size::small_text : size::tiny_text};
+            turn == nullptr || ui.paint.width_of(ui.say(words::chances), style) < heading.width) {
+            ui.paint.text(heading, ui.say(words::chances), style);
+        }
+    }
+    if (review.review != nullptr) {
+        const int shown = static_cast<int>(scene.visible.plies.size());
+        if (const auto move = chance_plot(ui, plot, *review.review, review.moves, shown)) {
+            go_to_move(scene, *move);
+        }
+    }
+}
+
 }  // namespace
 
 void AnalysisPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_on_top) {
@@ -68,13 +99,17 @@ void AnalysisPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_
                                     {.numbered = !is_placing,
                                      .takes_arrows = false,
                                      .placing = is_placing ? std::optional(placing_) : std::nullopt,
+                                     .places_stones = mode_ != Mode::marking,
                                      .draw_marks = [&] {
                                          if (!is_placing) {
                                              draw_next_moves(ui, scene, goban);
                                          }
+                                         draw_markers(ui, state, goban);
                                      }});
     if (chosen && is_placing) {
         place(scene, *chosen);
+    } else if (chosen && mode_ == Mode::marking) {
+        pen_.use(scene, *chosen);
     } else if (chosen) {
         scene.play(*chosen);
     }
@@ -88,46 +123,58 @@ void AnalysisPage::side(Ui& ui, const Scene<Game>& scene, Rect area, const LineR
     switch (mode_) {
     case Mode::exploring: engine_lines(ui, scene, top); break;
     case Mode::placing: placing_card(ui, scene, top); break;
+    case Mode::marking: pen_.card(ui, scene, top); break;
     case Mode::handing_over: hand_over_card(ui, scene, top); break;
     }
     steps_bar(ui, scene, area.cut_bottom(28, gap));
 
-    Rect plot = inside_card(ui, area.cut_bottom(roomy ? 92 : 40, gap));
-    if (roomy || review.review == nullptr) {
-        ui.paint.text(roomy ? plot.cut_top(20, 5) : plot, ui.say(words::chances),
-                      {ui.theme.dim, roomy ? size::small_text : size::tiny_text});
+    // In a small window the explorer needs the plot's room.
+    const bool explores = scene.settings[shows_explorer()];
+    if (roomy || !explores) {
+        plot_card(ui, scene, area.cut_bottom(roomy ? 92 : 40, gap), review, roomy);
     }
-    if (review.review != nullptr) {
-        const int shown = static_cast<int>(scene.visible.plies.size());
-        if (const auto move = chance_plot(ui, plot, *review.review, review.moves, shown)) {
-            go_to_move(scene, *move);
-        }
-    }
-
     Rect list = inside_card(ui, area);
-    const Rect comment = list.cut_bottom(roomy ? 72 : 36, 4);
+    constexpr std::array<std::string_view, 2> tabs{"moves", "explorer"};
+    if (const auto tab = segmented(ui, "omok/list", list.cut_top(roomy ? 28 : 24, 4),
+                                   choices(ui, tabs, words::list_tabs), explores ? 1 : 0)) {
+        scene.set(shows_explorer(), *tab == 1);
+    }
+    if (explores) {
+        explorer_.draw(ui, scene, {list.x - 4, list.y, list.width, list.height});
+    } else {
+        moves_card(ui, scene, list, review, roomy);
+    }
+}
+
+void AnalysisPage::moves_card(Ui& ui, const Scene<Game>& scene, Rect area, const LineReview& review,
+                              bool roomy) {
+    const Rect comment = area.cut_bottom(roomy ? 72 : 36, 4);
     const AnalysisBoard& shown = *scene.visible.analysis;
     for (const auto& [name, value] : shown.tree().properties(shown.node())) {
-        if (name == "N" && list.height > 60) {
-            const Rect row = list.cut_bottom(20, 2);
+        if (name == "N" && area.height > 60) {
+            const Rect row = area.cut_bottom(20, 2);
             ui.paint.text(row, excerpt(value, 60),
                           TextStyle{ui.theme.text, size::small_text}.bold());
             ui.report("omok/move-name", row, value);
         }
     }
-    moves_.draw(ui, scene, {list.x - 4, list.y, list.width, list.height}, review);
+    moves_.draw(ui, scene, {area.x - 4, area.y, area.width, area.height}, review);
     comment_field(ui, scene, comment);
 }
 
 void AnalysisPage::mode_buttons(Ui& ui, const Scene<Game>& scene, Rect row) {
     const auto flip = [&](Mode mode) { mode_ = mode_ == mode ? Mode::exploring : mode; };
     const bool is_placing = mode_ == Mode::placing;
-    if (button(ui, "omok/place", row.column(0, 2, 6),
+    if (button(ui, "omok/mark", row.cut_left(30, 4), ui.say(words::marks),
+               {.selected = mode_ == Mode::marking, .icon = icon::pencil})) {
+        flip(Mode::marking);
+    }
+    if (button(ui, "omok/place", row.column(0, 2, 4),
                ui.say(is_placing ? words::done : words::place_stones),
                {.selected = is_placing, .text_size = size::small_text})) {
         flip(Mode::placing);
     }
-    if (button(ui, "omok/play-from-here", row.column(1, 2, 6), ui.say(words::play_from_here),
+    if (button(ui, "omok/play-from-here", row.column(1, 2, 4), ui.say(words::play_from_here),
                {.selected = mode_ == Mode::handing_over,
                 .enabled = !scene.visible.over(),
                 .text_size = size::small_text})) {
@@ -175,7 +222,7 @@ void AnalysisPage::hand_over_card(Ui& ui, const Scene<Game>& scene, Rect area) {
                    {.primary = true,
                     .enabled = !scene.visible.over(),
                     .text_size = size::small_text})) {
-            scene.start_from(for_playing_on(scene.visible, {level_, opponent(own)}));
+            scene.start_from(for_playing_on(scene.visible, Game::Computer{level_, opponent(own)}));
             mode_ = Mode::exploring;
         }
     }
@@ -204,10 +251,15 @@ void AnalysisPage::status_line(Ui& ui, const Scene<Game>& scene, Rect row,
     if (mode_ == Mode::placing) {
         const bool moves_stay = board.tree().move_count() > 0;
         said.text = ui.say(moves_stay ? words::placed_apart : words::placing_note);
+    } else if (mode_ == Mode::marking) {
+        said.text = ui.say(words::marking_note);
     } else if (const Advice* advice = hint_in(scene)) {
         said.text = describe(ui.language, *advice);
     } else if (const Mistake* mistake = review.mistake_at(static_cast<int>(state.plies.size()))) {
         said.text = describe(ui.language, *mistake);
+    } else if (const Mistake* next = review.mistake_at(static_cast<int>(state.plies.size()) + 1);
+               next != nullptr && next->turned) {
+        said.text = ui.say(words::before_the_turn, in_capitals(next->played));
     } else if (!board.undecoded_text().empty()) {
         said.text = ui.say(words::undecoded);
     } else if (board.records().may_be_incomplete &&

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/omok/view/analysis/explorer_list.hpp"
+#include "games/omok/view/analysis/marking.hpp"
 #include "games/omok/view/analysis/tree_list.hpp"
 #include "games/omok/view/board.hpp"
 
@@ -12,9 +14,11 @@ public:
 
 private:
     /// What the card at the top is for.
-    enum class Mode { exploring, placing, handing_over };
+    enum class Mode { exploring, placing, marking, handing_over };
 
     void side(ui::Ui& ui, const Scene<Game>& scene, Rect area, const LineReview& review);
+    void moves_card(ui::Ui& ui, const Scene<Game>& scene, Rect area, const LineReview& review,
+                    bool roomy);
     void mode_buttons(ui::Ui& ui, const Scene<Game>& scene, Rect row);
     void placing_card(ui::Ui& ui, const Scene<Game>& scene, Rect area);
     void hand_over_card(ui::Ui& ui, const Scene<Game>& scene, Rect area);
@@ -26,6 +30,8 @@ private:
 
     BoardControl board_;
     TreeList moves_;
+    ExplorerList explorer_;
+    MarkerPen pen_;
     ui::Scroll comment_scroll_;
     Mode mode_ = Mode::exploring;
     Side placing_ = black;

@@ -68,11 +68,18 @@ void engine_lines(Ui& ui, const Scene<Game>& scene, Rect area) {
     const Assessment* found = assessment_in(scene);
     const TextStyle note{ui.theme.dim, size::small_text};
     Rect top = area.row(0, 4);
-    if (!state.over() && (found == nullptr || found->depth > 0)) {
+    const bool thinks = engine_thinks.is_on(scene.settings);
+    if (button(ui, "omok/engine", top.cut_right(28, 6),
+               ui.say(thinks ? words::rest_engine : words::wake_engine),
+               {.icon = thinks ? icon::pause : icon::play})) {
+        scene.set(engine_thinks.setting(), !thinks);
+    }
+    if (!state.over() && (found != nullptr ? found->depth > 0 : thinks)) {
         const std::string depth =
             found == nullptr
                 ? "…"
-                : ui.say(found->settled ? words::depth : words::depth_so_far, found->depth);
+                : ui.say(found->settled || !thinks ? words::depth : words::depth_so_far,
+                         found->depth);
         const Rect place = top.cut_right(ui.paint.width_of(depth, note) + 2);
         ui.paint.text(place, depth, note.flush_right());
         ui.report("omok/depth", place, found != nullptr ? std::to_string(found->depth) : "");
@@ -81,6 +88,8 @@ void engine_lines(Ui& ui, const Scene<Game>& scene, Rect area) {
     ui.report("omok/to-move", top, heading_of(ui, state));
     if (state.early_end) {
         ui.paint.text(area.row(1, 4), describe(ui.language, *state.early_end), note);
+    } else if (!thinks && found == nullptr) {
+        ui.paint.text(area.row(1, 4), ui.say(words::engine_is_resting), note);
     }
     for (int rank = 1; found != nullptr && rank <= std::ssize(found->lines); ++rank) {
         line_row(ui, scene, area.row(rank, 4), found->lines[rank - 1], rank);

@@ -26,7 +26,7 @@ public:
         for (int number = 1; const Node node : tree.line_through(board_.node())) {
             const Mistake* mistake = review.mistake_at(number);
             const std::string mark =
-                mistake == nullptr ? "" : std::string(mistake->fatal ? 2 : 1, '?');
+                mistake == nullptr ? "" : std::string(mistake->turned ? 2 : 1, '?');
             const Rect place = move(node, number, "omok/move/" + std::to_string(number), mark);
             if (mistake != nullptr) {
                 ui_.explain(place, describe(ui_.language, *mistake));

@@ -1,14 +1,12 @@
-// RenLib's libraries: a tree written depth first, with two bytes for each node.
 #include <algorithm>
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
 #include "games/omok/formats/formats.hpp"
+#include "games/omok/formats/renlib.hpp"
 
 namespace noripan::omok {
 namespace {
-
-constexpr std::string_view renlib_signature = "\xFFRenLib\xFF";
 
 class RenLibReader {
 public:
@@ -19,16 +17,17 @@ public:
         for (bool first = true; !ended && rest_.size() >= 2; first = false) {
             const int point = take_byte();
             const int flags = take_byte();
-            if ((flags & has_sibling) != 0) {
+            if ((flags & renlib::has_sibling) != 0) {
                 forks_.push_back(at_);
             }
             // A first node without a point is the empty board.
-            const bool is_move = (flags & no_move) == 0 && (point != 0 || !first);
+            const bool is_move = (flags & renlib::no_move) == 0 && (point != 0 || !first);
+            const MoveTree::Node parent = at_.node;
             auto fault = is_move ? play(point) : std::nullopt;
-            if (fault = fault ? fault : read_texts(flags); fault) {
+            if (fault = fault ? fault : read_texts(flags, parent, stone_at(point)); fault) {
                 return unexpected(*fault);
             }
-            if ((flags & no_children) != 0) {
+            if ((flags & renlib::no_children) != 0) {
                 ended = !back_to_fork();
             }
         }
@@ -46,13 +45,6 @@ private:
         MoveTree::Node node = MoveTree::root;
         int depth = 0;
     };
-
-    static constexpr int has_sibling = 0x80;
-    static constexpr int no_children = 0x40;
-    static constexpr int has_old_comment = 0x20;
-    static constexpr int has_comment = 0x08;
-    static constexpr int no_move = 0x02;
-    static constexpr int is_extended = 0x01;
 
     int take_byte() {
         const int byte = static_cast<unsigned char>(rest_.front());
@@ -77,12 +69,19 @@ private:
                 .variation = move_list(tree.plies(tree.path_to(at_.node)))};
     }
 
-    std::optional<FileFault> play(int point) {
+    /// None for a pass, and for a number that is no point.
+    Ply stone_at(int point) const {
         const Cell cell{(point - 1) % 16, (point - 1) / 16};
-        if (point != 0 && !GridSize{record_.size, record_.size}.contains(cell)) {
+        return GridSize{record_.size, record_.size}.contains(cell)
+                   ? counted_from_top(cell, record_.size)
+                   : Ply();
+    }
+
+    std::optional<FileFault> play(int point) {
+        const Ply ply = stone_at(point);
+        if (point != 0 && !ply) {
             return fault_here(Cause::bad_move, std::to_string(point), at_.depth + 1);
         }
-        const Ply ply = point == 0 ? Ply() : counted_from_top(cell, record_.size);
         at_ = {record_.tree.add(at_.node, ply), at_.depth + 1};
         if (at_.depth > max_tree_depth || ++moves_read_ > max_tree_moves) {
             return FileFault{at_.depth > max_tree_depth ? Cause::too_deep : Cause::too_many_moves};
@@ -91,38 +90,45 @@ private:
     }
 
     /// A text takes whole pairs of bytes. An old one ends at a top bit, and a new one at a zero.
-    bool read_text(bool old) {
+    std::optional<std::string> read_text(bool old) {
         const auto end = std::ranges::find_if(
             rest_, [&](char byte) { return old ? (byte & 0x80) != 0 : byte == 0; });
         const auto length = static_cast<std::size_t>(end - rest_.begin());
         const std::size_t taken = length / 2 * 2 + 2;
         if (taken > rest_.size()) {
-            return false;
+            return std::nullopt;
         }
         std::string text(rest_.substr(0, length));
         if (old && (*end & 0x7F) >= ' ') {
             text += static_cast<char>(*end & 0x7F);
         }
-        // This parts a comment's title from its body.
-        std::ranges::replace(text, '\x08', '\n');
-        record_.tree.add_comment(at_.node, trim(with_plain_line_ends(text)));
+        std::ranges::replace(text, renlib::title_end, '\n');
         rest_.remove_prefix(taken);
-        return true;
+        return std::string(trim(with_plain_line_ends(text)));
     }
 
-    std::optional<FileFault> read_texts(int flags) {
-        bool whole = true;
-        bool has_label = false;
-        if ((flags & is_extended) != 0) {
-            whole = rest_.size() >= 2;
-            has_label = whole && (rest_[1] & 1) != 0;
-            rest_.remove_prefix(whole ? 2 : 0);
-        }
-        if (whole && (flags & (has_comment | has_old_comment)) != 0) {
-            whole = read_text((flags & has_comment) == 0);
-        }
-        if (!whole || (has_label && !read_text(false))) {
+    std::optional<FileFault> read_texts(int flags, MoveTree::Node parent, Ply point) {
+        const bool is_extended = (flags & renlib::is_extended) != 0;
+        const bool whole = !is_extended || rest_.size() >= 2;
+        const bool has_label = is_extended && whole && (rest_[1] & 1) != 0;
+        rest_.remove_prefix(is_extended && whole ? 2 : 0);
+        const bool has_comment = (flags & (renlib::has_comment | renlib::has_old_comment)) != 0;
+        const auto comment = has_comment ? read_text((flags & renlib::has_comment) == 0) : "";
+        const auto label = has_label ? read_text(false) : "";
+        if (!whole || !comment || !label) {
             return fault_here(Cause::cut_off, "RenLib", at_.depth);
+        }
+        record_.tree.add_comment(at_.node, *comment);
+        if (!point) {
+            record_.tree.add_comment(at_.node, *label);
+            return std::nullopt;
+        }
+        if (!label->empty()) {
+            const auto shape = renlib::shape_labels.find(*label);
+            add_marker(record_, parent, {*point, shape.value_or(Marker::Shape::label), *label});
+        }
+        if ((flags & renlib::is_marked) != 0) {
+            add_marker(record_, at_.node, {*point, Marker::Shape::triangle});
         }
         return std::nullopt;
     }
@@ -137,12 +143,10 @@ private:
 }  // namespace
 
 bool looks_like_renlib(std::string_view bytes) {
-    return bytes.starts_with(renlib_signature);
+    return bytes.starts_with(renlib::signature);
 }
 
 ReadRecords read_renlib(std::string_view bytes) {
-    constexpr std::size_t header_size = 20;
-    constexpr char newest_version = 3;
     // The oldest files have no header, and begin with a stone in the centre.
     if (bytes.starts_with('\x78')) {
         return RenLibReader(bytes).read();
@@ -150,14 +154,15 @@ ReadRecords read_renlib(std::string_view bytes) {
     if (!looks_like_renlib(bytes)) {
         return unexpected(FileFault{FileFault::Cause::malformed, "RenLib"});
     }
-    if (bytes.size() < header_size) {
+    if (bytes.size() < renlib::header_size) {
         return unexpected(FileFault{FileFault::Cause::cut_off, "RenLib"});
     }
-    if (const int version = static_cast<unsigned char>(bytes[8]); version > newest_version) {
+    if (const int version = static_cast<unsigned char>(bytes[8]);
+        version > renlib::newest_version) {
         return unexpected(
             FileFault{FileFault::Cause::unsupported_format, "RenLib " + std::to_string(version)});
     }
-    return RenLibReader(bytes.substr(header_size)).read();
+    return RenLibReader(bytes.substr(renlib::header_size)).read();
 }
 
 }  // namespace noripan::omok

@@ -1,4 +1,4 @@
-// Written by `omok_puzzles 200`.
+// Written by `omok_puzzles black 200`.
 {Rule::freestyle, 4, "h8h7g7g8j10i9h10i6j5i8i7j9k10i10g9j6i11j12k9h12", "h6f5g6f9e10g5f8e7e9i5d10"},
 {Rule::freestyle, 4, "h8h7g7g8f6e5c5f9e10h6e7g5d6f8e8e9d9f10", "f7j5i6f11f12g6d7c7d8d5d10"},
 {Rule::freestyle, 4, "h8i9h9h10i8j8k7j7j6h4k5i7k6k4h6i6l8m9h13h7j5i4j4j12", "m7i3i5g7f7g11f12h5l6n8n6m6k9o5k8"},
