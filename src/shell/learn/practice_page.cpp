@@ -169,7 +169,8 @@ void practice_buttons(const ShellPass& pass, Rect& area, bool ready) {
         pass.actions.emplace_back(ChooseGame{practice.game});
     }
     if (const AnyGame* game = practice.game;
-        game->analyse_exercise != nullptr && !std::holds_alternative<LessonTopic>(practice.topic) &&
+        game->analyse_exercise != nullptr && !pass.state.together.is_inside() &&
+        !std::holds_alternative<LessonTopic>(practice.topic) &&
         button(ui, "practice/analyse", area.cut_bottom(size::control, size::gap),
                ui.say(text::analyse_exercise))) {
         pass.actions.emplace_back(

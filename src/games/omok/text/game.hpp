@@ -94,7 +94,7 @@ inline constexpr Label copy_moves{"Copy the move list", "수순 복사"};
 inline constexpr Label moves_copied{"Copied", "복사했어요"};
 inline constexpr Phrase<std::string> losing_move{"{}: the game turned here", "{}: 패착"};
 inline constexpr Phrase<std::string> no_way_back{"{}: no way back after this",
-                                                 "{}: 이 뒤로는 막을 수 없어요"};
+                                                 "{}: 막을 길이 없어요"};
 inline constexpr Phrase<int> try_again_from{"Try again from move {}", "{}수째부터 다시 두기"};
 inline constexpr Label how_lost{"How it was decided", "승부처"};
 

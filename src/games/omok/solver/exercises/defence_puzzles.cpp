@@ -45,6 +45,10 @@ std::vector<Point> moves_that_stop_chains(Board& board) {
             moves.push_back(point);
         }
     }
+    // The plainest block is the one to show.
+    std::ranges::stable_sort(moves, std::greater{}, [&](Point point) {
+        return board.threat(point, opponent(board.to_move()));
+    });
     return moves;
 }
 

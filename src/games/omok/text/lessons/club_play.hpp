@@ -122,7 +122,7 @@ inline constexpr std::array<LessonStep, 3> opening_steps{
                "........./"
                "........./"
                ".........",
-               {"Black's next stone gives the opening one of 26 names; this is Kagetsu. Now save "
+               {"The third stone gives the opening one of 26 names; this is Kagetsu. Now save "
                 "your threes and build twos: two stones in a line, with room at both ends.",
                 "셋째 수에 따라 오프닝에는 26가지 이름이 붙어요. 이 모양은 화월이에요. 이제 3을 "
                 "서두르지 말고, 양쪽이 트인 2를 늘려요."}},

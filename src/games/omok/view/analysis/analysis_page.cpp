@@ -169,15 +169,16 @@ void AnalysisPage::mode_buttons(Ui& ui, const Scene<Game>& scene, Rect row) {
                {.selected = mode_ == Mode::marking, .icon = icon::pencil})) {
         flip(Mode::marking);
     }
+    const float text_size = row.width < 210 ? size::tiny_text : size::small_text;
     if (button(ui, "omok/place", row.column(0, 2, 4),
                ui.say(is_placing ? words::done : words::place_stones),
-               {.selected = is_placing, .text_size = size::small_text})) {
+               {.selected = is_placing, .text_size = text_size})) {
         flip(Mode::placing);
     }
     if (button(ui, "omok/play-from-here", row.column(1, 2, 4), ui.say(words::play_from_here),
                {.selected = mode_ == Mode::handing_over,
                 .enabled = !scene.visible.over(),
-                .text_size = size::small_text})) {
+                .text_size = text_size})) {
         flip(Mode::handing_over);
     }
 }
@@ -255,11 +256,11 @@ void AnalysisPage::status_line(Ui& ui, const Scene<Game>& scene, Rect row,
         said.text = ui.say(words::marking_note);
     } else if (const Advice* advice = hint_in(scene)) {
         said.text = describe(ui.language, *advice);
-    } else if (const Mistake* mistake = review.mistake_at(static_cast<int>(state.plies.size()))) {
-        said.text = describe(ui.language, *mistake);
     } else if (const Mistake* next = review.mistake_at(static_cast<int>(state.plies.size()) + 1);
                next != nullptr && next->turned) {
         said.text = ui.say(words::before_the_turn, in_capitals(next->played));
+    } else if (const Mistake* mistake = review.mistake_at(static_cast<int>(state.plies.size()))) {
+        said.text = describe(ui.language, *mistake);
     } else if (!board.undecoded_text().empty()) {
         said.text = ui.say(words::undecoded);
     } else if (board.records().may_be_incomplete &&
@@ -267,7 +268,7 @@ void AnalysisPage::status_line(Ui& ui, const Scene<Game>& scene, Rect row,
         said.text = ui.say(words::may_be_incomplete);
     }
     said = said.with_refusal(scene.refusal_text);
-    message(ui, row.inset(0, 1).moved({0, 1}), said);
+    message(ui, row.inset(0, 0.5F).moved({0, 1}), said);
     if (said.text.empty()) {
         const std::string caption = record_caption(ui.language, state);
         ui.paint.text(row, caption, TextStyle{ui.theme.dim, size::small_text}.centred());

@@ -103,8 +103,12 @@ void draw_next_moves(Ui& ui, const Scene<Game>& scene, const Goban& goban) {
         return;
     }
     if (const Assessment* found = assessment_in(scene)) {
+        const std::vector<Marker> markers = board.markers();
         for (const BestLine& line : found->lines) {
             const Cell point = line.moves.front();
+            if (std::ranges::count(markers, point, &Marker::point) > 0) {
+                continue;
+            }
             const bool is_best = &line == &found->lines.front();
             ui.paint.fill(goban.square_of(point).inset(goban.spacing() * 0.12F),
                           is_best ? rgb(0x0b6b4f) : rgb(0x8fd19e), goban.spacing() / 6);

@@ -45,12 +45,12 @@ std::string unused_label(const std::vector<Marker>& markers, bool counts) {
 void draw_markers(Ui& ui, const State& state, const Goban& goban) {
     for (const Marker& marker : state.analysis->markers()) {
         const Rect square = goban.square_of(marker.point);
-        // It takes the place of a move's number, or of the engine's.
+        // It takes the place of a move's number, or of the lines.
         const auto stone = state.position.marks()[marker.point];
         if (stone) {
             goban.draw_stone(ui, marker.point, *stone);
         } else {
-            ui.paint.fill(square.inset(goban.spacing() * 0.1F), Goban::wood, goban.spacing() / 6);
+            ui.paint.disc(square.centre(), goban.spacing() * 0.42F, Goban::wood);
         }
         const Colour ink = Goban::marker_ink(stone);
         if (const Icon icon = marker_icons[static_cast<int>(marker.shape)]) {
