@@ -48,7 +48,9 @@ void explore(int count) {
     const std::string path = scratch.write("games.rif", made_up_database(count));
     store::Store importer(scratch.path("data"));
     Instant start = Instant::clock::now();
-    import_to_explorer(path)(importer, {});
+    if (const Sentence refusal = import_to_explorer(path)(importer, {}).complaint) {
+        throw std::runtime_error(refusal(Language::english));
+    }
     fmt::print("import: {:.0f} ms\n", milliseconds_since(start));
 
     store::Store next_run(scratch.path("data"));
