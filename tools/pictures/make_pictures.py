@@ -190,7 +190,8 @@ def omok_analysis(studio: Studio) -> None:
     record = studio.home / "game.sgf"
     record.write_text(
         "(;GM[4]SZ[15];B[hh];W[hg];B[jf];W[ig];B[gg];W[ii];B[ih];W[jh]"
-        ";B[if]C[Black builds two rows at once.](;W[hf];B[kf];W[ge])(;W[kg];B[jg];W[hj]))"
+        ";B[if]TR[if]C[Black builds two rows at once.]"
+        "(;W[hf];B[kf];W[ge])(;W[kg];B[jg];W[hj]))"
     )
     with studio.open(str(record), "en", "light") as window:
         window.press("Home", *["Right"] * 9)

@@ -138,11 +138,12 @@ ReadRecords read_rif(std::string_view bytes) {
     std::optional<FileFault> fault;
     int moves = 0;
     const auto unread = for_each_rif_game(bytes, [&](Result<GameRecord, FileFault> game) {
+        moves += game ? game->tree.move_count() : 0;
         if (!game) {
             fault = game.error();
         } else if (records.games.size() == max_records) {
             fault = {Cause::too_many_games};
-        } else if ((moves += game->tree.move_count()) > max_tree_moves) {
+        } else if (moves > max_tree_moves) {
             fault = {Cause::too_many_moves};
         } else {
             records.games.push_back(std::move(*game));

@@ -54,7 +54,7 @@ ui::Canvas board_picture(const ui::Painter& paint, const State& state, bool row_
         const auto colour = state.position.marks()[marker.point];
         disc(marker.point, stone - 6, colour ? Goban::colour_of(*colour) : Goban::wood);
         label(marker.point, short_label(marker) + signs[static_cast<int>(marker.shape)],
-              Goban::marker_ink(colour), 26);
+              Goban::marker_ink(colour), marker.text.size() > 2 ? 17 : 26);
     }
     return canvas;
 }
