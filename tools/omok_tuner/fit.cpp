@@ -6,59 +6,46 @@
 
 #include <fmt/format.h>
 
+#include "omok_tuner/descent.hpp"
 #include "omok_tuner/gradient.hpp"
 
 namespace noripan::omok::tuner {
 namespace {
 
-constexpr int batch_size = 512;
-constexpr std::size_t most_held_back = 10'000;
-constexpr float first_rate = 0.002F;
+constexpr std::size_t batch_size = 256;
+constexpr std::size_t most_held_back = 2000;
+/// Samples take far more memory than their games, so they are made of so many at a time.
+constexpr std::size_t games_at_once = 4000;
 
 /// The numbers of any part of the weights.
-template <class Number>
+template <class Number = float>
 std::span<Number> numbers_of(auto& part) {
     return {reinterpret_cast<Number*>(&part), sizeof part / sizeof(Number)};
 }
 
-/// Calls `use(fixed, real, unit)` for each weight.
-void for_each_weight(auto& fixed, RealWeights& real, const auto& use) {
-    const auto in_part = [&](auto& fixed_part, auto& real_part, float unit) {
-        using Fixed = std::remove_reference_t<decltype(fixed.lines[0][0])>;
-        const auto reals = numbers_of<float>(real_part);
-        for (std::size_t i = 0; i < reals.size(); ++i) {
-            use(numbers_of<Fixed>(fixed_part)[i], reals[i], unit);
-        }
-    };
-    in_part(fixed.lines, real.lines, line_weight_unit);
-    for (int role = 0; role < role_count; ++role) {
-        in_part(fixed.roles[role].shapes, real.roles[role].shapes, line_weight_unit);
-        in_part(fixed.roles[role].rays, real.roles[role].rays, line_weight_unit);
-        in_part(fixed.roles[role].head, real.roles[role].head, head_weight_unit);
-    }
+void add_to(auto& sum, auto& part, float scale) {
+    std::ranges::transform(numbers_of(sum), numbers_of(part), numbers_of(sum).begin(),
+                           [scale](float a, float b) { return a + scale * b; });
 }
 
-/// AdamW.
-class Descent {
+/// Steps a role's rows for lines, and its head more gently.
+class RoleDescent {
 public:
-    Descent(std::size_t count, float share_of_rate, float decay)
-        : mean_(count), square_(count), share_of_rate_(share_of_rate), decay_(decay) {}
+    RoleDescent(float share_of_rate, float decay)
+        : shapes_(share_of_rate, decay),
+          rays_(share_of_rate, decay),
+          head_(0.3F * share_of_rate, decay) {}
 
-    void step(std::span<float> values, std::span<const float> slopes, float rate) {
-        rate *= share_of_rate_;
-        for (std::size_t i = 0; i < values.size(); ++i) {
-            const float slope = slopes[i] / batch_size;
-            mean_[i] += 0.1F * (slope - mean_[i]);
-            square_[i] += 0.005F * (slope * slope - square_[i]);
-            values[i] -= rate * (mean_[i] / std::sqrt(square_[i] + 1e-12F) + decay_ * values[i]);
-        }
+    void step(RealWeights::Role& role, RealWeights::Role& slopes, float rate) {
+        shapes_.step(numbers_of(role.shapes), numbers_of(slopes.shapes), rate);
+        rays_.step(numbers_of(role.rays), numbers_of(slopes.rays), rate);
+        head_.step(numbers_of(role.head), numbers_of(slopes.head), rate);
     }
 
 private:
-    std::vector<float> mean_;
-    std::vector<float> square_;
-    float share_of_rate_;
-    float decay_;
+    Adam shapes_;
+    Adam rays_;
+    Adam head_;
 };
 
 /// The rules are much alike. So each role's weights are learnt as a part that all roles share, and
@@ -66,96 +53,88 @@ private:
 class Model {
 public:
     explicit Model(const Weights& start) {
-        for_each_weight(start, *weights_, [](int fixed, float& real, float unit) {
-            real = static_cast<float>(fixed) / unit;
-        });
-        for (int role = 0; role < role_count; ++role) {
-            for (std::size_t i = 0; i < role_size; ++i) {
-                shared_[i] += numbers_of<float>(weights_->roles[role])[i] / role_count;
-            }
+        std::ranges::transform(numbers_of<const std::int16_t>(start), numbers_of(weights_).begin(),
+                               [](int fixed) { return static_cast<float>(fixed) / weight_unit; });
+        own_ = weights_.roles;
+        for (RealWeights::Role& role : own_) {
+            add_to(shared_, role, 1.0F / role_count);
         }
-        for (int role = 0; role < role_count; ++role) {
-            for (std::size_t i = 0; i < role_size; ++i) {
-                own_[role * role_size + i] =
-                    numbers_of<float>(weights_->roles[role])[i] - shared_[i];
-            }
+        for (RealWeights::Role& role : own_) {
+            add_to(role, shared_, -1);
+        }
+        for (const Rule rule : every_rule) {
+            gradients_.emplace_back(rule);
         }
     }
 
-    Loss learn(Gradient& gradient, std::span<const Sample* const> batch, float rate) {
-        std::ranges::fill(numbers_of<float>(*slopes_), 0);
-        const Loss loss = gradient.add(batch, *weights_, *slopes_);
-        const auto by_own = numbers_of<float>(slopes_->roles);
-        std::vector<float> by_shared(role_size);
-        for (std::size_t first = 0; first < own_.size(); first += role_size) {
-            for (std::size_t i = 0; i < role_size; ++i) {
-                by_shared[i] += by_own[first + i];
+    void judge(Rule rule, std::span<const Sample> batch, Loss& loss) {
+        for (const Side side : {black, white}) {
+            RealWeights::Role& role = weights_.roles[role_of(rule, side)] = shared_;
+            add_to(role, own_[role_of(rule, side)], 1);
+            slopes_.roles[role_of(rule, side)] = {};
+        }
+        slopes_.lines = {};
+        slopes_.usual = {};
+        gradients_[static_cast<int>(rule)].add(batch, weights_, slopes_, loss);
+    }
+
+    void learn(Rule rule, std::span<const Sample> batch, float rate, Loss& loss) {
+        constexpr float drift = 0.01F;
+        judge(rule, batch, loss);
+        add_to(weights_.usual, weights_.usual, -drift);
+        add_to(weights_.usual, slopes_.usual, drift / batch_size);
+        line_descent_.step(numbers_of(weights_.lines), numbers_of(slopes_.lines), rate);
+        RealWeights::Role& by_shared = slopes_.roles[role_of(rule, black)];
+        for (int role = role_of(rule, black); role <= role_of(rule, white); ++role) {
+            own_descents_[role].step(own_[role], slopes_.roles[role], rate);
+            if (role != role_of(rule, black)) {
+                add_to(by_shared, slopes_.roles[role], 1);
             }
         }
-        line_descent_.step(numbers_of<float>(weights_->lines), numbers_of<float>(slopes_->lines),
-                           rate);
+        hidden_descent_.step(shared_.head.hidden.weights, by_shared.head.hidden.weights, rate);
+        by_shared.head.hidden.weights = {};
         shared_descent_.step(shared_, by_shared, rate);
-        own_descent_.step(own_, by_own, rate);
-        const auto roles = numbers_of<float>(weights_->roles);
-        for (std::size_t first = 0; first < own_.size(); first += role_size) {
-            for (std::size_t i = 0; i < role_size; ++i) {
-                roles[first + i] = shared_[i] + own_[first + i];
-            }
+    }
+
+    Weights in_fixed_point() {
+        weights_.roles = own_;
+        for (RealWeights::Role& role : weights_.roles) {
+            add_to(role, shared_, 1);
         }
-        return loss;
-    }
-
-    Loss judge(Gradient& gradient, std::span<const Sample* const> batch) {
-        return gradient.add(batch, *weights_, *slopes_);
-    }
-
-    Weights in_fixed_point() const {
-        Weights weights{};
-        for_each_weight(weights, *weights_, [](std::int16_t& fixed, float real, float unit) {
-            // Sixteen rows add up to a point's features, and must not overflow.
-            const float most = unit == line_weight_unit ? 2000 : 16'000;
-            fixed = static_cast<std::int16_t>(std::lround(std::clamp(real * unit, -most, most)));
-        });
-        return weights;
+        Weights fixed{};
+        std::ranges::transform(numbers_of(weights_), numbers_of<std::int16_t>(fixed).begin(),
+                               [](float real) {
+                                   return static_cast<std::int16_t>(
+                                       std::lround(std::clamp(real * weight_unit, -16e3F, 16e3F)));
+                               });
+        return fixed;
     }
 
 private:
-    static constexpr std::size_t role_size = sizeof(RealWeights::Role) / sizeof(float);
-
-    std::unique_ptr<RealWeights> weights_ = std::make_unique<RealWeights>();
-    std::unique_ptr<RealWeights> slopes_ = std::make_unique<RealWeights>();
-    std::vector<float> shared_ = std::vector<float>(role_size);
-    std::vector<float> own_ = std::vector<float>(role_size * role_count);
-    Descent line_descent_{sizeof(RealWeights::lines) / sizeof(float), 0.5F, 0.1F};
-    Descent shared_descent_{shared_.size(), 1, 0.01F};
-    Descent own_descent_{own_.size(), 0.3F, 0.3F};
+    alignas(64) RealWeights weights_{};
+    alignas(64) RealWeights slopes_{};
+    RealWeights::Role shared_{};
+    std::array<RealWeights::Role, role_count> own_{};
+    std::vector<Gradient> gradients_;
+    Adam line_descent_{0.5F, 0.1F};
+    Muon hidden_descent_;
+    RoleDescent shared_descent_{1, 0.01F};
+    std::vector<RoleDescent> own_descents_{role_count, {0.3F, 0.3F}};
 };
 
-/// The samples of one rule with one side to move.
-struct Lesson {
-    Gradient gradient;
-    std::vector<const Sample*> to_learn;
-    std::vector<const Sample*> held_back;
-};
+using Batch = std::pair<Rule, std::span<const Sample>>;
 
-std::vector<Lesson> lessons_of(const Samples& samples) {
-    std::vector<Lesson> lessons;
+std::vector<Batch> shuffled_batches(Samples& samples, Random& random) {
+    std::vector<Batch> batches;
     for (const Rule rule : every_rule) {
-        for (const Side side : {black, white}) {
-            Lesson& lesson = lessons.emplace_back(Lesson{Gradient(rule, side)});
-            const std::vector<Sample>& all = samples[static_cast<int>(rule)][number_of(side)];
-            const std::size_t kept = all.size() - std::min(all.size() / 20, most_held_back);
-            for (std::size_t i = 0; i < all.size(); ++i) {
-                (i < kept ? lesson.to_learn : lesson.held_back).push_back(&all[i]);
-            }
+        std::vector<Sample>& all = samples[static_cast<int>(rule)];
+        random.shuffle(all);
+        for (std::size_t at = 0; at + batch_size <= all.size(); at += batch_size) {
+            batches.emplace_back(rule, std::span(all).subspan(at, batch_size));
         }
     }
-    return lessons;
-}
-
-void add(Loss& sum, const Loss& part) {
-    sum = {sum.score + part.score, sum.move + part.move, sum.scores + part.scores,
-           sum.moves + part.moves};
+    random.shuffle(batches);
+    return batches;
 }
 
 std::string to_text(const Loss& loss) {
@@ -167,47 +146,52 @@ std::string to_text(const Loss& loss) {
 
 Weights untrained_weights() {
     Random random("untrained");
+    const auto scatter = [&](auto& part, int most) {
+        for (std::int16_t& weight : numbers_of<std::int16_t>(part)) {
+            weight = static_cast<std::int16_t>(random.below(2 * most + 1) - most);
+        }
+    };
     Weights weights{};
-    for (std::int16_t& weight : numbers_of<std::int16_t>(weights.roles.front())) {
-        weight = static_cast<std::int16_t>(random.below(21) - 10);
-    }
-    for (std::int16_t& weight : numbers_of<std::int16_t>(weights.roles.front().head)) {
-        weight = static_cast<std::int16_t>(random.below(301) - 150);
-    }
-    weights.roles.fill(weights.roles.front());
+    Weights::Role& role = weights.roles.front();
+    scatter(role, 150);
+    scatter(role.shapes, 100);
+    scatter(role.rays, 50);
+    scatter(role.head.judgement, 300);
+    scatter(role.head.policy, 20);
+    weights.roles.fill(role);
     return weights;
 }
 
-Weights fit(const Weights& start, const Samples& samples, int epochs, std::ostream& report) {
-    std::vector<Lesson> lessons = lessons_of(samples);
-    std::vector<std::pair<Gradient*, std::span<const Sample* const>>> batches;
-    for (Lesson& lesson : lessons) {
-        for (std::size_t at = 0; at + batch_size <= lesson.to_learn.size(); at += batch_size) {
-            batches.emplace_back(&lesson.gradient,
-                                 std::span(lesson.to_learn).subspan(at, batch_size));
-        }
-    }
+Weights fit(const Weights& start, std::vector<PlayedGame> games, int epochs, float first_rate,
+            std::ostream& report) {
+    const std::size_t kept = games.size() - std::min(games.size() / 20, most_held_back);
+    const Samples held_back = samples_of(std::span(games).subspan(kept));
+    games.resize(kept);
+
     Random random("fit");
-    Model model(start);
-    const auto steps = static_cast<float>(epochs * batches.size());
-    for (int epoch = 0, step = 0; epoch < epochs; ++epoch) {
-        random.shuffle(batches);
-        for (Lesson& lesson : lessons) {
-            random.shuffle(lesson.to_learn);
-        }
+    const auto model = std::make_unique<Model>(start);
+    for (int epoch = 0; epoch < epochs; ++epoch) {
+        random.shuffle(games);
         Loss learnt;
-        for (const auto& [gradient, batch] : batches) {
-            const float done = static_cast<float>(step++) / steps;
-            add(learnt, model.learn(*gradient, batch, first_rate * std::min(1 - done, 50 * done)));
+        for (std::size_t first = 0; first < kept; first += games_at_once) {
+            const std::size_t count = std::min(games_at_once, kept - first);
+            Samples samples = samples_of(std::span(games).subspan(first, count));
+            const std::vector<Batch> batches = shuffled_batches(samples, random);
+            for (std::size_t i = 0; i < batches.size(); ++i) {
+                const std::size_t seen = epoch * kept + first + count * i / batches.size();
+                const float done = static_cast<float>(seen) / static_cast<float>(epochs * kept);
+                model->learn(batches[i].first, batches[i].second,
+                             first_rate * std::min(1 - done, 30 * done), learnt);
+            }
         }
         Loss unseen;
-        for (Lesson& lesson : lessons) {
-            add(unseen, model.judge(lesson.gradient, lesson.held_back));
+        for (const Rule rule : every_rule) {
+            model->judge(rule, held_back[static_cast<int>(rule)], unseen);
         }
         report << fmt::format("Epoch {}: {}; held back, {}\n", epoch + 1, to_text(learnt),
                               to_text(unseen));
     }
-    return model.in_fixed_point();
+    return model->in_fixed_point();
 }
 
 }  // namespace noripan::omok::tuner

@@ -1,14 +1,17 @@
 #include "omok_tuner/gradient.hpp"
 
 #include <cmath>
-#include <numeric>
-#include <utility>
 
 namespace noripan::omok::tuner {
 namespace {
 
 /// Against that of the score.
-constexpr float weight_of_moves = 0.15F;
+constexpr float weight_of_moves = 0.25F;
+
+template <std::size_t count>
+using Row = RealWeights::Row<count>;
+using Hidden = Row<hidden_count>;
+using Layers = SpotGradient::Layers;
 
 template <std::size_t count>
 void add_scaled(std::array<float, count>& to, const std::array<float, count>& from, float scale) {
@@ -22,165 +25,164 @@ float dot(const std::array<float, count>& a, const std::array<float, count>& b) 
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0F);
 }
 
-/// Calls `use` with each row that adds to a line's features.
-void for_each_row(auto& weights, int role, const LineRows& rows, const auto& use) {
-    use(weights.lines[rows.line]);
-    use(weights.roles[role].shapes[rows.shapes]);
-    use(weights.roles[role].rays[rows.rays[0]]);
-    use(weights.roles[role].rays[rows.rays[1]]);
+template <std::size_t inputs, std::size_t outputs>
+Row<outputs> through(const RealWeights::Layer<inputs, outputs>& layer, const Row<inputs>& values,
+                     float lowest) {
+    Row<outputs> results;
+    for (std::size_t to = 0; to < outputs; ++to) {
+        results[to] = std::max(dot(layer.weights[to], values) + layer.bias[to], lowest);
+    }
+    return results;
+}
+
+/// Adds to the slopes by a layer's weights and by its inputs.
+template <std::size_t inputs, std::size_t outputs>
+void back_through(const RealWeights::Layer<inputs, outputs>& layer, const Row<inputs>& values,
+                  const Row<outputs>& by_outputs, RealWeights::Layer<inputs, outputs>& slopes,
+                  Row<inputs>& by_inputs) {
+    add_scaled(slopes.bias, by_outputs, 1);
+    Row<inputs> sums = by_inputs;
+    for (std::size_t to = 0; to < outputs; ++to) {
+        add_scaled(slopes.weights[to], values, by_outputs[to]);
+        add_scaled(sums, layer.weights[to], by_outputs[to]);
+    }
+    by_inputs = sums;
+}
+
+/// The head's pass over one sample.
+struct Judge {
+    const Sample& sample;
+    const RealWeights::Head& head;
+    RealWeights::Head& slopes;
+    Loss& loss;
+    Hidden hidden;
+    Hidden by_hidden{};
+
+    void score() {
+        const auto judgement = through(head.judgement, hidden, 0);
+        const float logit = std::clamp(dot(judgement, head.score), -30.0F, 30.0F);
+        const float error = 1 / (1 + std::exp(-logit)) - sample.chance_to_win;
+        loss.score += std::log1p(std::exp(logit)) - sample.chance_to_win * logit;
+        ++loss.scores;
+        add_scaled(slopes.score, judgement, error);
+        Row<judgement_count> by_judgement;
+        for (int unit = 0; unit < judgement_count; ++unit) {
+            by_judgement[unit] = judgement[unit] > 0 ? error * head.score[unit] : 0;
+        }
+        back_through(head.judgement, hidden, by_judgement, slopes.judgement, by_hidden);
+    }
+
+    Layers seen_by_mover(Layers layers) const {
+        for (Features& features : layers) {
+            features = features.seen_by(sample.mover);
+        }
+        return layers;
+    }
+
+    void moves(std::span<const Layers> spots, std::span<Layers> by_spots) {
+        const Layers policy =
+            seen_by_mover(std::bit_cast<Layers>(through(head.policy, hidden, -1e9F)));
+        std::vector<float> odds;
+        odds.reserve(sample.moves.size());
+        for (const auto& [spot, offsets, share] : sample.moves) {
+            Features sums;
+            for (int layer = 0; layer < layer_count; ++layer) {
+                sums += spots[spot][layer] * policy[layer];
+            }
+            odds.push_back(sums.sum() + head.nearness[0][offsets[0]] +
+                           head.nearness[1][offsets[1]]);
+            loss.move -= share * odds.back();
+        }
+        const float top = std::ranges::max(odds);
+        float total = 0;
+        for (float& one : odds) {
+            total += one = std::exp(std::max(one - top, -30.0F));
+        }
+        loss.move += top + std::log(total);
+        ++loss.moves;
+
+        Layers by_policy;
+        for (std::size_t move = 0; move < odds.size(); ++move) {
+            const auto& [spot, offsets, share] = sample.moves[move];
+            const float slope = weight_of_moves * (odds[move] / total - share);
+            for (int layer = 0; layer < layer_count; ++layer) {
+                by_policy[layer] += spots[spot][layer] * slope;
+                by_spots[spot][layer] = policy[layer] * slope;
+            }
+            slopes.nearness[0][offsets[0]] += slope;
+            slopes.nearness[1][offsets[1]] += slope;
+        }
+        back_through(head.policy, hidden,
+                     std::bit_cast<Row<layer_count * feature_count>>(seen_by_mover(by_policy)),
+                     slopes.policy, by_hidden);
+    }
+};
+
+struct Pool {
+    Features sums;
+    Features peaks;
+};
+using Pools = std::array<Pool, layer_count>;
+
+Pools pools_of(std::span<const Layers> spots) {
+    Pools pools;
+    for (const Layers& layers : spots) {
+        for (int layer = 0; layer < layer_count; ++layer) {
+            pools[layer].sums += layers[layer] * (1.0F / pooling_divisor);
+            pools[layer].peaks = pools[layer].peaks.at_least(layers[layer]);
+        }
+    }
+    return pools;
+}
+
+Pools seen_by(Side mover, Pools pools) {
+    for (Pool& pool : pools) {
+        pool = {pool.sums.seen_by(mover), pool.peaks.seen_by(mover)};
+    }
+    return pools;
 }
 
 }  // namespace
 
-Gradient::Gradient(Rule rule, Side mover)
-    : roles_{role_of(rule, mover), role_of(rule, opponent(mover))},
-      rows_{line_rows(rule, mover), line_rows(rule, opponent(mover))},
-      lines_(rows_[0].size()),
-      line_slopes_(lines_.size()),
-      is_loaded_(lines_.size()),
-      features_(std::size_t{2} * point_count) {}
-
-Loss Gradient::add(std::span<const Sample* const> batch, const RealWeights& weights,
-                   RealWeights& slopes) {
-    head_ = &weights.roles[roles_[0]].head;
-    head_slopes_ = &slopes.roles[roles_[0]].head;
-    loss_ = {};
-    for (const Sample* sample : batch) {
-        load_lines(*sample, weights);
-        add(*sample);
+void Gradient::add(std::span<const Sample> batch, const RealWeights& weights, RealWeights& slopes,
+                   Loss& loss) {
+    for (const Sample& sample : batch) {
+        add(sample, weights, slopes, loss);
     }
-    unload_lines(slopes);
-    return loss_;
+    spots_.finish(slopes);
 }
 
-void Gradient::load_lines(const Sample& sample, const RealWeights& weights) {
-    for (const Sample::Spot& spot : sample.spots) {
-        for (const int line : spot.lines) {
-            if (std::exchange(is_loaded_[line], 1) != 0) {
-                continue;
-            }
-            lines_[line] = line_slopes_[line] = {};
-            for (const int side : {0, 1}) {
-                for_each_row(weights, roles_[side], rows_[side][line], [&](const auto& row) {
-                    for (int i = 0; i < features_per_side; ++i) {
-                        lines_[line][side * features_per_side + i] += row[i];
-                    }
-                });
-            }
-        }
-    }
-}
+void Gradient::add(const Sample& sample, const RealWeights& weights, RealWeights& slopes,
+                   Loss& loss) {
+    const auto spots = spots_.forwards(sample.spots, weights);
+    const Pools pools = pools_of(spots);
+    auto pooled = std::bit_cast<Row<pooled_count>>(seen_by(sample.mover, pools));
+    add_scaled(slopes.usual, pooled, 1);
+    add_scaled(pooled, weights.usual, -1);
 
-void Gradient::unload_lines(RealWeights& slopes) {
-    for (std::size_t line = 0; line < lines_.size(); ++line) {
-        if (std::exchange(is_loaded_[line], 0) == 0) {
-            continue;
-        }
-        for (const int side : {0, 1}) {
-            for_each_row(slopes, roles_[side], rows_[side][line], [&](auto& row) {
-                for (int i = 0; i < features_per_side; ++i) {
-                    row[i] += line_slopes_[line][side * features_per_side + i];
-                }
-            });
-        }
+    const int role = role_of(rule_, sample.mover);
+    const RealWeights::Head& head = weights.roles[role].head;
+    Judge judge{sample, head, slopes.roles[role].head, loss, through(head.hidden, pooled, 0)};
+    by_features_.assign(spots.size(), {});
+    judge.score();
+    if (!sample.moves.empty()) {
+        judge.moves(spots, by_features_);
     }
-}
-
-void Gradient::add(const Sample& sample) {
-    const int spots = static_cast<int>(sample.spots.size());
-    Vector pooled{};
-    for (int spot = 0; spot < spots; ++spot) {
-        const auto [a, b, c, d] = sample.spots[spot].lines;
-        Vector features;
-        for (int i = 0; i < feature_count; ++i) {
-            const float sum = lines_[a][i] + lines_[b][i] + lines_[c][i] + lines_[d][i];
-            features[i] = std::min(std::max(sum, 0.0F), float{feature_ceiling});
-        }
-        features_[spot] = features;
-        add_scaled(pooled, features, pooling_scale * static_cast<float>(sample.spots[spot].times));
-    }
-    Hidden hidden = head_->hidden_bias;
-    for (int i = 0; i < feature_count; ++i) {
-        add_scaled(hidden, head_->hidden[i], pooled[i]);
-    }
-    for (float& unit : hidden) {
-        unit = std::max(unit, 0.0F);
-    }
-
-    Hidden by_hidden{};
-    by_prior_.assign(spots, 0);
-    if (sample.chance_to_win) {
-        judge_score(*sample.chance_to_win, hidden, by_hidden);
-    }
-    const Vector policy = sample.best_move ? judge_moves(sample, hidden, by_hidden) : Vector{};
     for (int unit = 0; unit < hidden_count; ++unit) {
-        by_hidden[unit] = hidden[unit] > 0 ? by_hidden[unit] : 0;
+        judge.by_hidden[unit] = judge.hidden[unit] > 0 ? judge.by_hidden[unit] : 0;
     }
-    add_scaled(head_slopes_->hidden_bias, by_hidden, 1);
-    Vector by_pooled{};
-    for (int i = 0; i < feature_count; ++i) {
-        add_scaled(head_slopes_->hidden[i], by_hidden, pooled[i]);
-        by_pooled[i] = pooling_scale * dot(head_->hidden[i], by_hidden);
-    }
-    for (int spot = 0; spot < spots; ++spot) {
-        const auto times = static_cast<float>(sample.spots[spot].times);
-        Vector by_sum;
-        for (int i = 0; i < feature_count; ++i) {
-            const float feature = features_[spot][i];
-            const float slope = times * by_pooled[i] + by_prior_[spot] * policy[i];
-            by_sum[i] = (feature > 0 ? slope : 0) - (feature >= feature_ceiling ? slope : 0);
-        }
-        for (const int line : sample.spots[spot].lines) {
-            add_scaled(line_slopes_[line], by_sum, 1);
+    Row<pooled_count> by_pooled{};
+    back_through(head.hidden, pooled, judge.by_hidden, judge.slopes.hidden, by_pooled);
+
+    const Pools by_pools = seen_by(sample.mover, std::bit_cast<Pools>(by_pooled));
+    for (std::size_t spot = 0; spot < spots.size(); ++spot) {
+        for (int layer = 0; layer < layer_count; ++layer) {
+            by_features_[spot][layer] +=
+                by_pools[layer].sums * (1.0F / pooling_divisor) +
+                by_pools[layer].peaks.where_reached(spots[spot][layer], pools[layer].peaks);
         }
     }
-}
-
-void Gradient::judge_score(float chance_to_win, const Hidden& hidden, Hidden& by_hidden) {
-    const float logit = std::clamp(dot(hidden, head_->score), -30.0F, 30.0F);
-    const float error = 1 / (1 + std::exp(-logit)) - chance_to_win;
-    loss_.score += std::log1p(std::exp(logit)) - chance_to_win * logit;
-    ++loss_.scores;
-    add_scaled(head_slopes_->score, hidden, error);
-    add_scaled(by_hidden, head_->score, error);
-}
-
-Gradient::Vector Gradient::judge_moves(const Sample& sample, const Hidden& hidden,
-                                       Hidden& by_hidden) {
-    Vector policy{head_->policy_bias};
-    for (int unit = 0; unit < hidden_count; ++unit) {
-        add_scaled(policy, head_->policy[unit], hidden[unit]);
-    }
-    const auto chances = std::span(by_prior_).first(sample.moves);
-    for (int move = 0; move < sample.moves; ++move) {
-        const auto [last, before] = sample.spots[move].offsets;
-        chances[move] =
-            dot(features_[move], policy) + head_->nearness[0][last] + head_->nearness[1][before];
-    }
-    const float top = std::ranges::max(chances);
-    float total = 0;
-    for (float& chance : chances) {
-        chance = std::exp(std::max(chance - top, -30.0F));
-        total += chance;
-    }
-    loss_.move -= std::log(chances[*sample.best_move] / total);
-    ++loss_.moves;
-
-    Vector by_policy{};
-    for (int move = 0; move < sample.moves; ++move) {
-        const float slope =
-            weight_of_moves * (chances[move] / total - (move == sample.best_move ? 1.0F : 0.0F));
-        by_prior_[move] = slope;
-        add_scaled(by_policy, features_[move], slope);
-        head_slopes_->nearness[0][sample.spots[move].offsets[0]] += slope;
-        head_slopes_->nearness[1][sample.spots[move].offsets[1]] += slope;
-    }
-    add_scaled(head_slopes_->policy_bias, by_policy, 1);
-    for (int unit = 0; unit < hidden_count; ++unit) {
-        add_scaled(head_slopes_->policy[unit], by_policy, hidden[unit]);
-        by_hidden[unit] += dot(head_->policy[unit], by_policy);
-    }
-    return policy;
+    spots_.backwards(sample.spots, by_features_);
 }
 
 }  // namespace noripan::omok::tuner

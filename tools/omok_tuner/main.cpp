@@ -11,8 +11,9 @@ namespace {
 constexpr std::string_view usage =
     R"(Tunes Omok's engine by self-play. Results go to standard output.
   omok_tuner start                                  weights that know nothing, as in weights.inc
-  omok_tuner play WEIGHTS NODES GAMES SEED          games of every rule and size, one on each line
-  omok_tuner fit WEIGHTS EPOCHS GAMES_FILE...       the weights, trained further
+  omok_tuner alpha-beta WEIGHTS NODES GAMES SEED    games of every rule and size, one on each line
+  omok_tuner tree WEIGHTS VISITS GAMES SEED         the same, by a best-first search
+  omok_tuner fit WEIGHTS EPOCHS RATE GAMES_FILE...  the weights, trained further
   omok_tuner search WEIGHTS NODES PAIRS SEED        the numbers of selectivity.hpp
   omok_tuner match WEIGHTS NODES PAIRS SEED RIVAL   the score against other weights, by rule
 )";
@@ -51,15 +52,15 @@ void print_weights(const Weights& weights) {
     std::cout << '\n';
 }
 
-Samples read_samples(std::span<const std::string> paths) {
-    Samples samples;
+std::vector<PlayedGame> read_games(std::span<const std::string> paths) {
+    std::vector<PlayedGame> games;
     for (const std::string& path : paths) {
         std::ifstream file = opened(path);
         for (PlayedGame game; file >> game;) {
-            add_samples(game, samples);
+            games.push_back(game);
         }
     }
-    return samples;
+    return games;
 }
 
 void print_match(const Player& player, const Player& rival, int pairs, Random& random) {
@@ -77,9 +78,9 @@ bool run(const std::vector<std::string>& words) {
         print_weights(untrained_weights());
         return true;
     }
-    if (words.size() >= 4 && words[0] == "fit") {
-        print_weights(fit(read_weights(words[1]), read_samples(std::span(words).subspan(3)),
-                          std::stoi(words[2]), std::cerr));
+    if (words.size() >= 5 && words[0] == "fit") {
+        print_weights(fit(read_weights(words[1]), read_games(std::span(words).subspan(4)),
+                          std::stoi(words[2]), std::stof(words[3]), std::cerr));
         return true;
     }
     if (words.size() < 5) {
@@ -89,9 +90,10 @@ bool run(const std::vector<std::string>& words) {
     const Player player{networks, {}, std::stoi(words[2])};
     const int count = std::stoi(words[3]);
     Random random(words[4]);
-    if (words[0] == "play") {
+    if (words[0] == "alpha-beta" || words[0] == "tree") {
+        const Teacher teacher = words[0] == "tree" ? Teacher::tree : Teacher::alpha_beta;
         for (int game = 0; game < count; ++game) {
-            std::cout << practice_game(player, random) << std::flush;
+            std::cout << practice_game(player, teacher, random) << std::flush;
         }
     } else if (words[0] == "search") {
         tune_selectivity(player, count, random, std::cout);

@@ -1,39 +1,77 @@
 #include "omok_tuner/self_play.hpp"
 
+#include <cmath>
 #include <istream>
 #include <ostream>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace noripan::omok::tuner {
 namespace {
 
 /// Games this long are nearly always drawn.
 constexpr int longest_game = 130;
+constexpr int short_game = 56;
+constexpr float written_shares = 1000;
 
 Search search_for(const Player& player, Rule rule) {
     return {player.networks[static_cast<int>(rule)], std::size_t{64} * player.nodes, 1,
             player.selectivity};
 }
 
-/// `vary(search, board, found)` gives the move to play.
-PlayedGame play_game(const Opening& opening, const Player& as_black, const Player& as_white,
-                     const auto& vary) {
-    PlayedGame game{opening};
+/// Black's share.
+float play_game(const Opening& opening, const Player& as_black, const Player& as_white) {
     Board board = opening.board();
     std::array searches{search_for(as_black, opening.rule), search_for(as_white, opening.rule)};
     while (board.ply() < longest_game) {
         const bool is_black = board.to_move() == black;
-        if (const auto result = plain_result(board)) {
-            game.for_black = is_win(result->score) == is_black ? 1 : 0;
-            break;
+        const Budget budget = node_budget((is_black ? as_black : as_white).nodes);
+        const SearchResult found =
+            searches[is_black ? 0 : 1].run(board, budget, Forced::play_at_once);
+        if (is_proven(found.score)) {
+            return is_win(found.score) == is_black ? 1 : 0;
         }
-        Search& search = searches[is_black ? 0 : 1];
-        const SearchResult found = search.run(
-            board, node_budget((is_black ? as_black : as_white).nodes), Forced::play_at_once);
-        game.moves.push_back(
-            {vary(search, board, found), found.depth > 0 ? found.move : no_point, found.score});
-        board.play(game.moves.back().played);
+        board.play(found.move);
     }
-    return game;
+    return 0.5F;
+}
+
+/// The best move has the whole share. The network's favourites follow, as moves to vary with.
+TreeSearch::Finding finding_of(Search& search, Board& board, int nodes) {
+    if (const auto plain = plain_result(board)) {
+        return {is_win(plain->score) ? 1.0F : 0.0F};
+    }
+    const SearchResult best = search.run(board, node_budget(nodes));
+    if (is_proven(best.score)) {
+        return {is_win(best.score) ? 1.0F : 0.0F, {{best.move, 1}}};
+    }
+    TreeSearch::Finding found{unproven(win_chance(best.score)), {{best.move, 1}}};
+    for (const Candidate other : search.candidates(board)) {
+        if (other.point != best.move && found.choices.size() < 4) {
+            found.choices.push_back({other.point, 0});
+        }
+    }
+    return found;
+}
+
+/// Mostly the best move. The others show the network positions that a search meets on its way.
+Point varied_move(const Board& board, const TreeSearch::Finding& found, Random& random) {
+    constexpr int moves_to_a_slip = 10;
+    constexpr int moves_to_a_blunder = 50;
+    if (found.is_proven() || found.choices.size() == 1) {
+        return found.choices.front().move;
+    }
+    if (random.below(moves_to_a_blunder) == 0) {
+        const Point move =
+            board.move_back(1 + random.below(2)) + (1 + random.below(2)) * random.pick(ray_steps);
+        if (move > 0 && move < point_count && board.is_free(move) &&
+            board.allows(move, board.to_move())) {
+            return move;
+        }
+    }
+    return (random.below(moves_to_a_slip) == 0 ? random.pick(found.choices) : found.choices.front())
+        .move;
 }
 
 }  // namespace
@@ -61,8 +99,8 @@ Board Opening::board() const {
 
 Rule any_rule(Random& random) {
     using enum Rule;
-    return random.pick(std::array{freestyle, freestyle, freestyle, standard, standard, korean,
-                                  renju, renju, renju, renju});
+    return random.pick(std::array{freestyle, freestyle, freestyle, standard, korean, renju, renju,
+                                  renju, renju, renju});
 }
 
 Opening even_opening(Rule rule, const Player& judge, Random& random) {
@@ -92,34 +130,44 @@ Opening even_opening(Rule rule, const Player& judge, Random& random) {
     }
 }
 
-PlayedGame practice_game(const Player& player, Random& random) {
-    constexpr int moves_to_a_slip = 16;
-    constexpr std::size_t likely_slips = 6;
-    const auto slip = [&](Search& search, const Board& board, const SearchResult& found) {
-        if (is_proven(found.score) || random.below(moves_to_a_slip) != 0) {
-            return found.move;
+PlayedGame practice_game(const Player& player, Teacher teacher, Random& random) {
+    constexpr std::size_t most_choices = 16;
+    PlayedGame game{even_opening(any_rule(random), player, random)};
+    Board board = game.opening.board();
+    TreeSearch tree(player.networks[static_cast<int>(board.rule())]);
+    Search alpha_beta = search_for(player, board.rule());
+    // A crowded board is slow to search and teaches little, so most games stop early.
+    const int length = random.below(4) == 0 ? longest_game : short_game;
+    while (board.ply() < longest_game) {
+        TreeSearch::Finding found = teacher == Teacher::tree
+                                        ? tree.run(board, player.nodes, random)
+                                        : finding_of(alpha_beta, board, player.nodes);
+        if (found.choices.empty() || board.ply() == length) {
+            game.for_black = board.to_move() == black ? found.chance : 1 - found.chance;
+            break;
         }
-        const std::vector<Candidate> moves = search.candidates(board);
-        return random.pick(std::span(moves).first(std::min(moves.size(), likely_slips))).point;
-    };
-    return play_game(even_opening(any_rule(random), player, random), player, player, slip);
+        found.choices.resize(std::min(found.choices.size(), most_choices));
+        const Point move = varied_move(board, found, random);
+        game.moves.push_back({move, std::move(found)});
+        board.play(move);
+        tree.follow(move);
+    }
+    return game;
 }
 
 float play_pair(const Opening& opening, const Player& first, const Player& second) {
-    const auto best = [](Search&, const Board&, const SearchResult& found) { return found.move; };
-    const float as_black = play_game(opening, first, second, best).for_black;
-    return (as_black + 1 - play_game(opening, second, first, best).for_black) / 2;
+    return (play_game(opening, first, second) + 1 - play_game(opening, second, first)) / 2;
 }
 
 std::ostream& operator<<(std::ostream& out, const PlayedGame& game) {
     const auto& [rule, size, stones] = game.opening;
-    out << rule_names[rule] << ' ' << size << ' ' << game.for_black << ' ' << stones.size() << ' '
-        << game.moves.size();
-    for (const Point point : stones) {
-        out << ' ' << point;
-    }
-    for (const auto& [played, best, score] : game.moves) {
-        out << ' ' << played << ' ' << best << ' ' << score;
+    out << fmt::format("{} {} {} {} {} {}", rule_names[rule], size, game.for_black, stones.size(),
+                       game.moves.size(), fmt::join(stones, " "));
+    for (const auto& [played, found] : game.moves) {
+        out << fmt::format(" {} {:.3g} {}", played, found.chance, found.choices.size());
+        for (const auto [move, share] : found.choices) {
+            out << ' ' << move << ' ' << std::lround(share * written_shares);
+        }
     }
     return out << '\n';
 }
@@ -137,8 +185,15 @@ std::istream& operator>>(std::istream& in, PlayedGame& game) {
     for (Point& point : game.opening.stones) {
         in >> point;
     }
-    for (auto& [played, best, score] : game.moves) {
-        in >> played >> best >> score;
+    for (auto& [played, found] : game.moves) {
+        std::size_t choices = 0;
+        in >> played >> found.chance >> choices;
+        found.choices.resize(choices);
+        for (auto& [move, share] : found.choices) {
+            int written = 0;
+            in >> move >> written;
+            share = static_cast<float>(written) / written_shares;
+        }
     }
     return in;
 }

@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "games/omok/solver/search/search.hpp"
+#include "omok_tuner/tree_search.hpp"
 
 namespace noripan::omok::tuner {
 
@@ -30,9 +31,8 @@ struct Opening {
 struct PlayedGame {
     struct Move {
         Point played = no_point;
-        /// What the mover's search said. It says nothing where there is only one move.
-        Point best = no_point;
-        Score score = 0;
+        /// What the mover's search said.
+        TreeSearch::Finding found;
     };
 
     Opening opening;
@@ -47,8 +47,12 @@ Rule any_rule(Random& random);
 /// A few stones at random on a board of any size, where the judge thinks neither side far ahead.
 Opening even_opening(Rule rule, const Player& judge, Random& random);
 
+/// Alpha-beta finds threats by itself, so it teaches a new network far faster. The tree search
+/// needs a fair network, and then says more about each move.
+enum class Teacher { alpha_beta, tree };
+
 /// A game to learn from, with a second-rate move now and then, as a search meets them.
-PlayedGame practice_game(const Player& player, Random& random);
+PlayedGame practice_game(const Player& player, Teacher teacher, Random& random);
 
 /// The first player's share of two games from one opening, with the colours swapped.
 float play_pair(const Opening& opening, const Player& first, const Player& second);

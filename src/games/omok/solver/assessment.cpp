@@ -51,10 +51,10 @@ BestMove best_move(Search& search, Board& board, std::int64_t nodes, const Budge
     const SearchResult found = search.run(board, node_budget(nodes / 2, limits.part(0.6)));
     best = {{found.score, found.move}, found.depth};
     if (found.move != no_point && !is_loss(found.score)) {
-        keep_if_shorter(Attack::fours, node_budget(nodes / 8, limits.part(0.5)));
+        keep_if_shorter(Attack::fours, node_budget(nodes / 4, limits.part(0.5)));
     }
     if (found.move != no_point && !is_proven(best.verdict.score)) {
-        keep_if_shorter(Attack::any_threats, node_budget(nodes / 8, limits));
+        keep_if_shorter(Attack::any_threats, node_budget(nodes / 4, limits));
     }
     return best;
 }

@@ -11,7 +11,7 @@ inline constexpr int usual_effort = 5;
 inline constexpr int shown_lines = 3;
 
 constexpr std::int64_t nodes_at(int effort) {
-    return std::int64_t{20'000} << effort;
+    return std::int64_t{10'000} << effort;
 }
 
 struct BestMove {

@@ -1,4 +1,5 @@
 #include "games/omok/positions.hpp"
+#include "games/omok/solver/network/fastest.hpp"
 #include "games/omok/solver/search/study.hpp"
 #include "support/check.hpp"
 
@@ -123,6 +124,41 @@ TEST_CASE("a position scores the same however it was reached") {
         CHECK(followed.score(board) != before);
         const Board direct(omok_after("g9i9h8", rule).position, rule);
         CHECK(followed.score(board) == engine::Evaluator(engine::Network::of(rule)).score(direct));
+    }
+}
+
+TEST_CASE("a search goes the same way with each kind of vector that the processor has") {
+    using engine::Vectors;
+    Random random("vectors");
+    for (const Rule rule : every_rule) {
+        Board board(scattered({20, 20}, 12, rule, random), rule);
+        const auto search_with = [&](Vectors vectors) {
+            engine::vectors_in_use = std::min(vectors, engine::widest_vectors());
+            const auto [move, score, depth, nodes] =
+                engine::search_sized_for(rule, 3000).run(board, engine::node_budget(3000));
+            return std::tuple(move, score, depth, nodes);
+        };
+        const auto plain = search_with(Vectors::plain);
+        CHECK(search_with(Vectors::avx2) == plain);
+        CHECK(search_with(Vectors::avx512) == plain);
+    }
+}
+
+TEST_CASE("a cache that is far too small still gives each position its own priors") {
+    Random random("cache");
+    const engine::Network& network = engine::Network::of(Rule::renju);
+    engine::EvaluationCache small(network, 2000);
+    std::vector<Board> boards;
+    while (boards.size() < 12) {
+        boards.emplace_back(scattered({15, 15}, 6, Rule::renju, random), Rule::renju);
+    }
+    for (int round = 0; round < 100; ++round) {
+        const Board& board = boards[random.below(12)];
+        const engine::PointSet moves = board.near_points();
+        engine::EvaluationCache fresh(network, 2000);
+        CHECK(small.score(board) == fresh.score(board));
+        CHECK(std::ranges::equal(std::span(small.lags(board, moves), moves.size()),
+                                 std::span(fresh.lags(board, moves), moves.size())));
     }
 }
 

@@ -74,6 +74,11 @@ PointSet Board::near_points() const {
     return points &= free_;
 }
 
+PointSet Board::stones_and_near_points() const {
+    PointSet points = now().near;
+    return points &= points_;
+}
+
 bool Board::looks_like_foul(Point point, Side side) const {
     int threes = 0;
     int fours = 0;
@@ -135,8 +140,7 @@ Board::Change* Board::update_lines(Point stone, Side side, Change* log) {
             const Tallies* const across = by_line + before[ray ^ 1] * ray_count;
             rays_[margin + point].set(ray, after);
             tallies_[margin + point] = tallies - across[before[ray]] + across[after];
-            *log = {before, tallies, static_cast<std::int16_t>(point),
-                    static_cast<std::uint8_t>(ray), after};
+            *log = {before, tallies, point};
             log += after != before[ray] ? 1 : 0;
         }
     }
@@ -174,10 +178,11 @@ void Board::play(Point point) {
     frame.near |= surroundings_of(point);
     marks_[cell_at(point)] = mover;
     free_.erase(point);
+    white_stones_.set(point, mover == white);
 
     Change* const first = log_.data() + frame.log_end;
     *first = {std::exchange(rays_[margin + point], {}), std::exchange(tallies_[margin + point], 0),
-              static_cast<std::int16_t>(point)};
+              point};
     Change* const end = patterns_->reach() == 4 ? update_lines<4>(point, mover, first + 1)
                                                 : update_lines<5>(point, mover, first + 1);
     count_threats(frame, {first, end});
@@ -190,13 +195,15 @@ void Board::pass() {
 
 void Board::undo() {
     assert(ply_ > 0);
-    for (const Change& change : changes_by(ply_)) {
+    const int first = frames_[ply_ - 1].log_end;
+    for (const Change& change : std::span(log_).subspan(first, now().log_end - first)) {
         rays_[margin + change.point] = change.rays;
         tallies_[margin + change.point] = change.tallies;
     }
     if (const Point point = now().move; point != no_point) {
         marks_[cell_at(point)].reset();
         free_.insert(point);
+        white_stones_.erase(point);
     }
     --ply_;
 }

@@ -20,17 +20,6 @@ constexpr int most_plies_on(int points) {
 /// move updates only the points in line with it, and is undone from a log.
 class Board {
 public:
-    /// What a point was like before a move, and which of its rays the move changed.
-    struct Change {
-        Rays rays;
-        Tallies tallies = 0;
-        std::int16_t point = no_point;
-        std::uint8_t ray = 0;
-        Ray ray_after = 0;
-    };
-
-    static constexpr int most_changes = 1 + 8 * Patterns::longest_reach;
-
     Board(const Position& position, Rule rule);
 
     Rule rule() const { return rule_; }
@@ -63,6 +52,8 @@ public:
     const PointSet& free_points() const { return free_; }
     /// The free points near enough to a stone to be worth a look.
     PointSet near_points() const;
+    PointSet stones_and_near_points() const;
+    const PointSet& white_stones() const { return white_stones_; }
 
     /// False only if no ban can apply, whatever the opponent plays first.
     bool may_be_banned(Point point, Side side) const {
@@ -79,14 +70,16 @@ public:
     void pass();
     void undo();
 
-    /// For whoever follows the board at a distance: the position after so many plies, and what the
-    /// last of them changed. Its first change is the point that it took.
-    std::uint64_t key_after(int plies) const { return frames_[plies].key; }
-    std::span<const Change> changes_by(int plies) const {
-        return {log_.data() + frames_[plies - 1].log_end, log_.data() + frames_[plies].log_end};
-    }
-
 private:
+    /// What a point was like before a move.
+    struct Change {
+        Rays rays;
+        Tallies tallies = 0;
+        Point point = no_point;
+    };
+
+    static constexpr int most_changes = 1 + 8 * Patterns::longest_reach;
+
     struct Frame {
         std::array<PointSet, 2> strong;
         PointSet near;
@@ -113,6 +106,7 @@ private:
     std::array<Tallies, point_count + 2 * margin> tallies_{};
     PointSet points_;
     PointSet free_;
+    PointSet white_stones_;
     std::vector<Frame> frames_;
     std::vector<Change> log_;
     int ply_ = 0;

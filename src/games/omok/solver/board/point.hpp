@@ -35,6 +35,13 @@ public:
         words_[point >> 6] = (words_[point >> 6] & ~bit(point)) | (is_member ? bit(point) : 0);
     }
     bool contains(Point point) const { return (words_[point >> 6] & bit(point)) != 0; }
+    int size() const {
+        int count = 0;
+        for (const std::uint64_t word : words_) {
+            count += std::popcount(word);
+        }
+        return count;
+    }
 
     PointSet& operator|=(const PointSet& other) {
         for (int i = 0; i < word_count; ++i) {
@@ -46,6 +53,13 @@ public:
     PointSet& operator&=(const PointSet& other) {
         for (int i = 0; i < word_count; ++i) {
             words_[i] &= other.words_[i];
+        }
+        return *this;
+    }
+
+    PointSet& operator^=(const PointSet& other) {
+        for (int i = 0; i < word_count; ++i) {
+            words_[i] ^= other.words_[i];
         }
         return *this;
     }

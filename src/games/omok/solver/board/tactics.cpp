@@ -55,6 +55,22 @@ std::optional<Verdict> plain_result(const Board& board) {
     return std::nullopt;
 }
 
+Score fear_of_forced_foul(const Board& board) {
+    constexpr int free_points_at_first = 140;
+    const int closeness =
+        board.rule() == Rule::renju ? free_points_at_first - board.free_points().size() : 0;
+    if (closeness <= 0) {
+        return 0;
+    }
+    int banned = 0;
+    for (const Point point : board.free_points()) {
+        banned += board.allows(point, black) ? 0 : 1;
+    }
+    // One is enough for White, but each further one must be got rid of too.
+    const Score fear = banned == 0 ? 0 : closeness * (1 + std::min(banned, 4)) / 2;
+    return board.to_move() == black ? -fear : fear;
+}
+
 std::optional<PointSet> answers_to_open_three(const Board& board) {
     const Side mover = board.to_move();
     const Side attacker = opponent(mover);

@@ -25,6 +25,10 @@ std::optional<Verdict> plain_result(const Board& board);
 /// fours of one's own.
 std::optional<PointSet> answers_to_open_three(const Board& board);
 
+/// Under Renju, Black moves last on a board that fills up, and White can leave it a banned point.
+/// Noripan calls that a draw, but other referees a loss. This is added to the mover's score.
+Score fear_of_forced_foul(const Board& board);
+
 /// Looks for a win by one four after another. There is no five to make or to block.
 class FourChase {
 public:

@@ -3,9 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "games/omok/solver/board/board.hpp"
 #include "games/omok/solver/board/score.hpp"
-#include "games/omok/solver/network/network.hpp"
+#include "games/omok/solver/network/spot_layers.hpp"
 
 namespace noripan::omok::engine {
 
@@ -15,33 +14,25 @@ struct Candidate {
     float prior;
 };
 
-/// Runs the network on a board. It catches up with the board's moves only when asked, so a line
-/// that is never judged costs nothing.
+/// Runs the network on a board, in whole numbers, so that every processor gives the same answers.
 class Evaluator {
 public:
-    explicit Evaluator(const Network& network);
+    explicit Evaluator(const Network& network) : network_(&network), layers_(network) {}
 
     Score score(const Board& board);
-    /// Fills in each candidate's prior.
+    /// Fills in each candidate's prior. All are among the board's near points.
     void rank(const Board& board, std::span<Candidate> candidates);
 
 private:
-    using Hidden = std::array<float, hidden_count>;
+    using Hidden = std::array<std::int16_t, hidden_count>;
 
-    struct Pooled {
-        std::array<std::int32_t, feature_count> sums{};
-        std::uint64_t key = 0;
-    };
-
-    const Pooled& catch_up(const Board& board);
     const Hidden& hidden_layer(const Board& board);
 
     const Network* network_;
-    /// For each ply of the line last judged.
-    std::vector<Pooled> pooled_;
-    /// Of the position last judged, since its moves are often ranked next.
-    Hidden hidden_{};
-    std::uint64_t hidden_key_ = 0;
+    /// Both are of the position last judged, since its moves are often ranked next.
+    SpotLayers layers_;
+    alignas(64) Hidden hidden_{};
+    std::uint64_t key_ = 0;
 };
 
 }  // namespace noripan::omok::engine

@@ -1,33 +1,22 @@
 #include "games/omok/solver/network/network.hpp"
 
-#include <bit>
+#include <cmath>
 
 namespace noripan::omok::engine {
 namespace {
 
-using Head = WeightsOf<float>::Head;
-
-Head head_for(const Weights& weights, Rule rule, Side mover) {
-    using Stored = std::array<std::int16_t, sizeof(Head) / sizeof(float)>;
-    std::array<float, Stored{}.size()> real{};
-    std::ranges::transform(
-        std::bit_cast<Stored>(weights.roles[role_of(rule, mover)].head), real.begin(),
-        [](int weight) { return static_cast<float>(weight) / head_weight_unit; });
-    auto head = std::bit_cast<Head>(real);
-    for (auto& row : head.hidden) {
-        for (float& weight : row) {
-            weight *= pooling_scale / line_weight_unit;
+/// Adds up one row of each part, in another unit.
+void add_up(const auto& parts, const auto& row_of, int new_unit, Side side,
+            Network::Features& sums) {
+    constexpr int most = 0x7fff;
+    for (int i = 0; i < features_per_side; ++i) {
+        double sum = 0;
+        for (const Weights::Line* part : parts) {
+            sum += row_of(*part)[i];
         }
+        sums[number_of(side) * features_per_side + i] = static_cast<std::int16_t>(
+            std::clamp<long>(std::lround(sum * new_unit / weight_unit), -most, most));
     }
-    if (mover == white) {
-        const auto black_first = [](auto& row) {
-            std::ranges::rotate(row, row.begin() + features_per_side);
-        };
-        black_first(head.hidden);
-        black_first(head.policy_bias);
-        std::ranges::for_each(head.policy, black_first);
-    }
-    return head;
 }
 
 template <Rule rule>
@@ -38,18 +27,25 @@ const Network& tuned_network() {
 
 }  // namespace
 
-Network::Network(const Weights& weights, Rule rule)
-    : ray_count(Patterns::of(rule).ray_count()), lines(std::size_t{1} * ray_count * ray_count) {
+Network::Network(const Weights& weights, Rule rule) {
     for (const Side side : {black, white}) {
-        heads[number_of(side)] = head_for(weights, rule, side);
-        const Weights::Role& role = weights.roles[role_of(rule, side)];
-        const std::vector<LineRows> all_rows = line_rows(rule, side);
-        for (int line = 0; line < std::ssize(lines); ++line) {
-            const LineRows rows = all_rows[pair_number(line / ray_count, line % ray_count)];
-            for (int i = 0; i < features_per_side; ++i) {
-                lines[line][number_of(side) * features_per_side + i] = static_cast<std::int16_t>(
-                    weights.lines[rows.line][i] + role.shapes[rows.shapes][i] +
-                    role.rays[rows.rays[0]][i] + role.rays[rows.rays[1]][i]);
+        const int role = role_of(rule, side);
+        if (side == black || role != role_of(rule, black)) {
+            heads.push_back({weights.roles[role].head, weights.usual});
+        }
+        const std::vector<LineRows> rows = line_rows(rule, side);
+        lines.resize(rows.size());
+        for (std::size_t line = 0; line < rows.size(); ++line) {
+            const auto parts = parts_of_line(weights, role, rows[line]);
+            for (int layer = 0; layer < layer_count; ++layer) {
+                add_up(
+                    parts, [&](const auto& part) -> auto& { return part.features[layer]; },
+                    feature_unit, side, lines[line].features[layer]);
+            }
+            for (int layer = 0; layer < layer_count - 1; ++layer) {
+                add_up(
+                    parts, [&](const auto& part) -> auto& { return part.gates[layer]; }, gate_unit,
+                    side, lines[line].gates[layer]);
             }
         }
     }

@@ -6,20 +6,33 @@
 
 namespace noripan::omok::engine {
 
-/// The weights for one rule, laid out for a search to read. Black's features come first.
+/// The weights for one rule, laid out for a search to read.
 struct Network {
-    struct alignas(64) Features : std::array<std::int16_t, feature_count> {};
+    /// Black's come first.
+    struct alignas(2 * feature_count) Features : std::array<std::int16_t, feature_count> {};
+    static constexpr int feature_unit = 256;
+    static constexpr int gate_unit = 1 << 15;
+
+    struct Line {
+        std::array<Features, layer_count> features;
+        std::array<Features, layer_count - 1> gates;
+    };
+
+    struct alignas(64) Head : Weights::Head {
+        Weights::Row<pooled_count> usual;
+    };
 
     Network(const Weights& weights, Rule rule);
 
     /// With the program's own weights. Built on first use.
     static const Network& of(Rule rule);
 
-    int ray_count;
-    /// By `Patterns::line`.
-    std::vector<Features> lines;
-    /// By the side to move.
-    alignas(64) std::array<WeightsOf<float>::Head, 2> heads{};
+    const Head& head_for(Side mover) const { return mover == black ? heads.front() : heads.back(); }
+
+    /// By `line_number`.
+    std::vector<Line> lines;
+    /// Only Renju has two.
+    std::vector<Head> heads;
 };
 
 }  // namespace noripan::omok::engine

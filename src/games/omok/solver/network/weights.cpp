@@ -13,13 +13,13 @@ std::vector<LineRows> line_rows(Rule rule, Side side) {
         freestyle.push_back(patterns.as_seen_by(side, ray, Patterns::of(Rule::freestyle)));
         exact.push_back(patterns.as_seen_by(side, ray, Patterns::of(Rule::standard)));
     }
-    std::vector<LineRows> rows;
+    std::vector<LineRows> rows{{number_of(side)}, {number_of(opponent(side))}};
     for (Ray a = 0; a < ray_count; ++a) {
         for (Ray b = 0; b <= a; ++b) {
             const auto shape = [&](Side maker) {
                 return static_cast<int>(patterns.shape(patterns.line(a, b), maker));
             };
-            rows.push_back({pair_number(freestyle[a], freestyle[b]),
+            rows.push_back({line_number(freestyle[a], freestyle[b]),
                             shape(side) * shape_count + shape(opponent(side)),
                             {exact[a], exact[b]}});
         }

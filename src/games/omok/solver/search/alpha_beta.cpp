@@ -31,9 +31,12 @@ Score margin(float base, float per_ply, float depth) {
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const Network& network, TranspositionTable& table,
+AlphaBeta::AlphaBeta(const Network& network, std::size_t cache_bytes, TranspositionTable& table,
                      const Selectivity& selectivity)
-    : evaluator_(network), table_(&table), tuned_(selectivity), history_(selectivity) {}
+    : evaluations_(network, cache_bytes),
+      table_(&table),
+      tuned_(selectivity),
+      history_(selectivity) {}
 
 std::vector<Candidate> AlphaBeta::candidates(const Board& board) {
     const Side mover = board.to_move();
@@ -44,19 +47,20 @@ std::vector<Candidate> AlphaBeta::candidates(const Board& board) {
     block &= board.free_points();
 
     std::vector<Candidate> moves;
-    for (const PointSet& points :
-         {block, answers_to_open_three(board).value_or(PointSet{}),
-          board.ply() == 0 ? centre : board.near_points(), board.free_points()}) {
+    const auto any_among = [&](const PointSet& points) {
         for (const Point point : points) {
             if (board.allows(point, mover)) {
                 moves.push_back({point, 0});
             }
         }
-        if (!moves.empty()) {
-            break;
-        }
+        return !moves.empty();
+    };
+    if (any_among(block) || any_among(answers_to_open_three(board).value_or(PointSet{})) ||
+        any_among(board.near_points())) {
+        evaluations_.evaluator().rank(board, moves);
+    } else if (board.ply() > 0 || !any_among(centre)) {
+        any_among(board.free_points());
     }
-    evaluator_.rank(board, moves);
     std::ranges::stable_sort(moves, std::greater{}, &Candidate::prior);
     return moves;
 }
@@ -72,7 +76,7 @@ SearchResult AlphaBeta::run(Board& board, Budget budget, Forced forced,
     if (moves.empty()) {
         return {};
     }
-    result_ = {moves.front().point, evaluator_.score(board)};
+    result_ = {moves.front().point, evaluations_.score(board)};
     if (const auto plain = plain_result(board)) {
         return {plain->move == no_point ? result_.move : plain->move, plain->score};
     }
@@ -125,6 +129,7 @@ void AlphaBeta::count_nodes(int count) {
 Score AlphaBeta::after(Point move, Node child) {
     board_->play(move);
     table_->prefetch(board_->key());
+    evaluations_.prefetch(board_->key());
     child.window = -child.window;
     const Score score = -visit(child);
     board_->undo();
@@ -175,7 +180,7 @@ Score AlphaBeta::visit(Node node) {
 }
 
 Score AlphaBeta::stand_or_chase(Score beta) {
-    const Score looks = evaluator_.score(*board_);
+    const Score looks = evaluations_.score(*board_);
     if (looks >= beta) {
         return looks;
     }
@@ -197,7 +202,7 @@ std::optional<Score> AlphaBeta::shortcut(const Node& node, const TranspositionTa
     if (is_proven(alpha) || is_proven(beta)) {
         return std::nullopt;
     }
-    Score looks = evaluator_.score(*board_);
+    Score looks = evaluations_.score(*board_);
     if (known.settles(looks, looks) && !is_proven(known.score)) {
         looks = known.score;
     }
@@ -259,7 +264,7 @@ Verdict AlphaBeta::try_moves(Node node, const TranspositionTable::Entry& known) 
 
     // Leaving an open three unanswered loses in four plies.
     Verdict best{answers ? -win_at(board.ply() + 4) : -win_now};
-    MoveOrder order(board, evaluator_, history_, answers ? *answers : board.near_points(),
+    MoveOrder order(board, evaluations_, history_, answers ? *answers : board.near_points(),
                     known.move);
     int tried = 0;
     while (const auto next = order.next()) {
@@ -299,7 +304,7 @@ Verdict AlphaBeta::try_moves(Node node, const TranspositionTable::Entry& known) 
         }
     }
     if (!answers && is_loss(best.score) && best.score < node.window.beta) {
-        best.score = tried == 0 ? 0 : confirm_loss(node, best.score);
+        best.score = tried == 0 ? fear_of_forced_foul(board) : confirm_loss(node, best.score);
     }
     return best;
 }

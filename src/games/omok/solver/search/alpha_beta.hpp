@@ -32,7 +32,8 @@ enum class Forced { play_at_once, find_score };
 /// a loss is reported only when every move on the board loses.
 class AlphaBeta {
 public:
-    AlphaBeta(const Network& network, TranspositionTable& table, const Selectivity& selectivity);
+    AlphaBeta(const Network& network, std::size_t cache_bytes, TranspositionTable& table,
+              const Selectivity& selectivity);
 
     /// Calls `when_long` once, with the board as it was given, if the search proves not to be
     /// short.
@@ -70,7 +71,7 @@ private:
     void count_nodes(int count);
     int height() const { return board_->ply() - root_ply_; }
 
-    Evaluator evaluator_;
+    EvaluationCache evaluations_;
     TranspositionTable* table_;
     Selectivity tuned_;
     MoveHistory history_;

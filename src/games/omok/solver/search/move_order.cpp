@@ -53,19 +53,18 @@ void MoveHistory::add_to_priors(const Board& board, std::span<Candidate> moves) 
     }
 }
 
-MoveOrder::MoveOrder(const Board& board, Evaluator& evaluator, const MoveHistory& history,
+MoveOrder::MoveOrder(const Board& board, EvaluationCache& evaluations, const MoveHistory& history,
                      const PointSet& points, Point remembered)
     : board_(&board),
-      evaluator_(&evaluator),
+      evaluations_(&evaluations),
       history_(&history),
       points_(points),
       remembered_(points.contains(remembered) ? remembered : no_point) {}
 
 std::optional<Candidate> MoveOrder::next() {
     if (given_count_ == 0 && remembered_ != no_point) {
-        points_.erase(remembered_);
         given_[given_count_++] = remembered_;
-        return moves_[count_++] = {remembered_, 0};
+        return Candidate{remembered_, 0};
     }
     if (!ranked_) {
         rank();
@@ -73,7 +72,8 @@ std::optional<Candidate> MoveOrder::next() {
     if (given_count_ == count_) {
         return std::nullopt;
     }
-    const int index = fastest<highest<lanes>>(ranks_.data(), count_) & (index_limit - 1);
+    const int index =
+        fastest([&] { return highest<lanes>(ranks_.data(), count_); }) & (index_limit - 1);
     const Candidate move = moves_[index];
     ranks_[index] = no_rank;
     given_[given_count_++] = move.point;
@@ -84,19 +84,23 @@ std::optional<Candidate> MoveOrder::next() {
 void MoveOrder::rank() {
     constexpr float steps_per_unit = 256;
     ranked_ = true;
+    const std::uint8_t* lags = evaluations_->lags(*board_, points_);
+    int count = 0;
+    int remembered_at = 0;
     for (const Point point : points_) {
-        moves_[count_++].point = point;
+        remembered_at = point == remembered_ ? count : remembered_at;
+        moves_[count++] = {point, static_cast<float>(*lags++) / -EvaluationCache::steps_per_lag};
     }
-    const auto moves = std::span(moves_).first(count_);
-    evaluator_->rank(*board_, moves);
-    history_->add_to_priors(*board_, moves);
-    for (int index = 0; index < count_; ++index) {
-        ranks_[index] = static_cast<int>(moves[index].prior * steps_per_unit) * index_limit + index;
+    count_ = count;
+    history_->add_to_priors(*board_, std::span(moves_).first(count));
+    for (int index = 0; index < count; ++index) {
+        ranks_[index] =
+            static_cast<int>(moves_[index].prior * steps_per_unit) * index_limit + index;
     }
-    std::fill_n(ranks_.begin() + count_, lanes, no_rank);
+    std::fill_n(ranks_.begin() + count, lanes, no_rank);
     if (remembered_ != no_point) {
-        ranks_.front() = no_rank;
-        best_prior_ = moves.front().prior;
+        ranks_[remembered_at] = no_rank;
+        best_prior_ = moves_[remembered_at].prior;
     }
 }
 

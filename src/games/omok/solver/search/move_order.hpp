@@ -3,7 +3,7 @@
 #include <limits>
 #include <optional>
 
-#include "games/omok/solver/network/evaluator.hpp"
+#include "games/omok/solver/search/evaluation_cache.hpp"
 #include "games/omok/solver/search/selectivity.hpp"
 
 namespace noripan::omok::engine {
@@ -30,7 +30,7 @@ private:
 /// Yields the remembered move, and only if that is not enough ranks the others.
 class MoveOrder {
 public:
-    MoveOrder(const Board& board, Evaluator& evaluator, const MoveHistory& history,
+    MoveOrder(const Board& board, EvaluationCache& evaluations, const MoveHistory& history,
               const PointSet& points, Point remembered);
 
     /// Its prior is counted from that of the likeliest move.
@@ -44,7 +44,7 @@ private:
     void rank();
 
     const Board* board_;
-    Evaluator* evaluator_;
+    EvaluationCache* evaluations_;
     const MoveHistory* history_;
     PointSet points_;
     Point remembered_;

@@ -27,8 +27,12 @@ int usable_threads(std::int64_t wanted) {
 
 Search::Search(const Network& network, std::size_t memory_bytes, int threads,
                const Selectivity& selectivity)
-    : table_(std::make_unique<TranspositionTable>(memory_bytes)),
-      searchers_(threads, {network, *table_, selectivity}) {}
+    : table_(std::make_unique<TranspositionTable>(memory_bytes / 2)) {
+    searchers_.reserve(threads);
+    while (std::ssize(searchers_) < threads) {
+        searchers_.emplace_back(network, memory_bytes / 2 / threads, *table_, selectivity);
+    }
+}
 
 SearchResult Search::run(Board& board, Budget budget, Forced forced) {
     table_->grow_older();

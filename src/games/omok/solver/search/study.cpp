@@ -5,7 +5,7 @@
 namespace noripan::omok::engine {
 
 Search search_sized_for(Rule rule, std::int64_t nodes, int threads) {
-    const auto bytes = std::clamp<std::int64_t>(24 * nodes * threads, 1 << 16, 64 << 20);
+    const auto bytes = std::clamp<std::int64_t>(64 * nodes * threads, 1 << 16, 64 << 20);
     return {Network::of(rule), static_cast<std::size_t>(bytes), threads};
 }
 

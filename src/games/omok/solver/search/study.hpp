@@ -9,7 +9,7 @@ namespace noripan::omok::engine {
 
 /// Roughly, on a desktop machine.
 inline std::int64_t nodes_in(Millis time) {
-    return 1500 * time.count();
+    return 600 * time.count();
 }
 
 /// With memory to suit so many nodes, up to 64 MiB.
