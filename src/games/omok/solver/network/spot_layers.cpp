@@ -9,6 +9,9 @@ namespace {
 
 using Features = Network::Features;
 
+/// What each track carries.
+struct alignas(64) Tracks : std::array<std::int16_t, std::size_t{track_count} * feature_count> {};
+
 constexpr std::int16_t highest_feature = feature_ceiling * Network::feature_unit;
 constexpr auto unknown_rays = std::bit_cast<Rays>(~std::uint64_t{0});
 
@@ -48,10 +51,7 @@ SpotLayers::SpotLayers(const Network& network)
 SpotLayers::Pools SpotLayers::look_at(const Board& board) {
     return fastest([&] {
         list_spots(board);
-        const Pool first = send<0, true>();
-        const Pool second = send<0, false>();
-        send<1, true>();
-        return Pools{first, second, send<1, false>()};
+        return Pools{sweep<0>(), sweep<1>(), sweep<2>()};
     });
 }
 
@@ -101,47 +101,59 @@ void SpotLayers::look_up(const Board& board, Point point) {
     }
 }
 
-/// One sweep over the board carries a layer's features along all four kinds of track. On the way it
-/// pools that layer if it goes forwards, and the next if it comes back.
-template <int layer, bool forwards>
-SpotLayers::Pool SpotLayers::send() {
+/// A layer needs the one before it carried both ways along each track. So a sweep finishes and
+/// pools one layer, and carries it one way for the next. The next sweep goes the other way.
+template <int layer>
+SpotLayers::Pool SpotLayers::sweep() {
     // So many can be added up in 16 bits.
     constexpr int most_at_once = 0xffff / highest_feature;
-    alignas(64) std::array<std::int16_t, std::size_t{track_count} * feature_count> tracks{};
-    Pool pool{};
+    Tracks earlier{};
+    Tracks later{};
+    std::array<std::int32_t, feature_count> totals{};
+    Features peaks{};
     const int count = count_;
     for (int first = 0; first < count; first += most_at_once) {
         std::array<std::uint16_t, feature_count> sums{};
         for (int step = first, end = std::min(count, first + most_at_once); step < end; ++step) {
-            Known& spot = *spots_[forwards ? step : count - 1 - step];
+            Known& spot = *spots_[layer % 2 == 0 ? step : count - 1 - step];
             const Features& passed = *spot.passing;
             const std::array lines{spot.lines[0], spot.lines[1], spot.lines[2], spot.lines[3]};
-            const std::array carried{&tracks[spot.tracks[0]], &tracks[spot.tracks[1]],
-                                     &tracks[spot.tracks[2]], &tracks[spot.tracks[3]]};
+            const std::array<std::size_t, 4> starts{spot.tracks[0], spot.tracks[1], spot.tracks[2],
+                                                    spot.tracks[3]};
 #pragma GCC ivdep
 #pragma GCC unroll 4
             for (int i = 0; i < feature_count; ++i) {
-                const std::int16_t sent = spot.layers[layer][i];
-                std::int16_t sum = forwards ? spot.own[layer][i] : spot.layers[layer + 1][i];
                 const std::int16_t gate = passed[i];
+                // Sends a feature on, and adds what has arrived to the sum.
+                const auto carry = [&](Tracks& tracks, int from, std::int16_t sent,
+                                       std::int16_t sum) {
 #pragma GCC unroll 4
-                for (int line = 0; line < 4; ++line) {
-                    const std::int16_t come = carried[line][i];
-                    sum =
-                        static_cast<std::int16_t>(sum + gated(come, lines[line]->gates[layer][i]));
-                    carried[line][i] = static_cast<std::int16_t>(sent + gated(come, gate));
+                    for (int line = 0; line < 4; ++line) {
+                        std::int16_t& carried = tracks[starts[line] + i];
+                        sum = static_cast<std::int16_t>(
+                            sum + gated(carried, lines[line]->gates[from][i]));
+                        carried = static_cast<std::int16_t>(sent + gated(carried, gate));
+                    }
+                    return sum;
+                };
+                std::int16_t feature = spot.layers[layer][i];
+                if constexpr (layer > 0) {
+                    feature =
+                        clipped(carry(earlier, layer - 1, spot.layers[layer - 1][i], feature));
+                    spot.layers[layer][i] = feature;
                 }
-                sum = spot.layers[layer + 1][i] = forwards ? sum : clipped(sum);
-                const std::int16_t pooled = forwards ? sent : sum;
-                sums[i] = static_cast<std::uint16_t>(sums[i] + pooled);
-                pool.peaks[i] = std::max(pool.peaks[i], pooled);
+                if constexpr (layer + 1 < layer_count) {
+                    spot.layers[layer + 1][i] = carry(later, layer, feature, spot.own[layer][i]);
+                }
+                sums[i] = static_cast<std::uint16_t>(sums[i] + feature);
+                peaks[i] = std::max(peaks[i], feature);
             }
         }
         for (int i = 0; i < feature_count; ++i) {
-            pool.sums[i] += sums[i];
+            totals[i] += sums[i];
         }
     }
-    return pool;
+    return {totals, peaks};
 }
 
 }  // namespace noripan::omok::engine

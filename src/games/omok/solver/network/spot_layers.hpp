@@ -39,8 +39,8 @@ private:
 
     void list_spots(const Board& board);
     void look_up(const Board& board, Point point);
-    template <int layer, bool forwards>
-    Pool send();
+    template <int layer>
+    Pool sweep();
 
     const Network::Line* lines_;
     std::vector<Known> points_;
