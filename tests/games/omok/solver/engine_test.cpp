@@ -215,6 +215,21 @@ TEST_CASE("under Renju, White wins by a four that Black may not block") {
     CHECK(point_name(line.moves.back()) == "h8");
 }
 
+TEST_CASE("under Renju, Black does not leave itself only a banned point") {
+    // C1, D1 and E3 are free. Either of the first two would leave the other to make six in a row.
+    Position position({7, 3}, goal_of(Rule::renju));
+    for (const Cell point : points_of("a1g1b1a2e1b2f1d2c2e2f2g2a3b3c3d3g3f3")) {
+        position.place(point);
+    }
+    Board board(position, Rule::renju);
+    engine::Search search = engine::search_sized_for(Rule::renju, 1000);
+    CHECK(point_name(engine::cell_at(search.run(board, engine::node_budget(1000)).move)) == "e3");
+    board.play(point_at({2, 0}));
+    const engine::Score for_white = search.run(board, engine::node_budget(1000)).score;
+    CHECK(for_white > 0);
+    CHECK_FALSE(engine::is_proven(for_white));
+}
+
 TEST_CASE("the chase for fours sees a bare four that Black may not block") {
     const auto chase_under = [](Rule rule) {
         Board board(omok_after("f8e5g8f6h6g7h7a15d4", rule).position, rule);

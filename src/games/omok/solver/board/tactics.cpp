@@ -56,9 +56,10 @@ std::optional<Verdict> plain_result(const Board& board) {
 }
 
 Score fear_of_forced_foul(const Board& board) {
-    constexpr int free_points_at_first = 140;
+    // From when a third of the board is taken.
+    const int points = static_cast<int>(board.marks().values().size());
     const int closeness =
-        board.rule() == Rule::renju ? free_points_at_first - board.free_points().size() : 0;
+        board.rule() == Rule::renju ? 2 * points / 3 - board.free_points().size() : 0;
     if (closeness <= 0) {
         return 0;
     }
@@ -67,7 +68,7 @@ Score fear_of_forced_foul(const Board& board) {
         banned += board.allows(point, black) ? 0 : 1;
     }
     // One is enough for White, but each further one must be got rid of too.
-    const Score fear = banned == 0 ? 0 : closeness * (1 + std::min(banned, 4)) / 2;
+    const Score fear = banned == 0 ? 0 : std::min(closeness, 70) * (1 + std::min(banned, 3));
     return board.to_move() == black ? -fear : fear;
 }
 
