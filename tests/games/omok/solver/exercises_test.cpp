@@ -106,6 +106,9 @@ TEST_CASE(
             const Side attacker = opponent(start.to_move);
             const Cell answer = puzzle.task.solution.at(0);
             CHECK(ruling_on(puzzle, answer) == Ruling::solved);
+            State answered = puzzle.state;
+            REQUIRE_FALSE(Game::apply(answered, answer));
+            CHECK(Game::solve(answered).lines.front().winner != attacker);
             CHECK(std::ranges::count(
                       std::array{ruling_on(puzzle, {0, 0}), ruling_on(puzzle, {14, 14})},
                       Ruling::wrong) > 0);

@@ -69,7 +69,7 @@ Ruling judge_defence(Board& board, Aim aim, Feedback& feedback, const Budget& li
     }
     std::vector<Point> line = winning_line(board, limits);
     if (line.empty()) {
-        const Verdict deeper = aim == Aim::defend ? usual_verdict(board, limits) : Verdict{};
+        const Verdict deeper = usual_verdict(board, limits);
         if (!is_win(deeper.score)) {
             return Ruling::solved;
         }
