@@ -67,14 +67,15 @@ Action open_file(const std::string& path, bool text_first) {
         return cannot_read(path, std::make_error_code(std::errc::not_supported));
     }
     const auto bytes = read_file(path);
-    if (!bytes && bytes.error() == std::errc::file_too_large) {
+    Action opened = bytes ? open_bytes(*bytes, path, text_first) : cannot_read(path, bytes.error());
+    if (std::holds_alternative<SetNotice>(opened)) {
         for (const AnyGame* game : all_games()) {
             if (game->import_games != nullptr && game->database_extension == extension_of(path)) {
                 return ImportGames{game, path};
             }
         }
     }
-    return bytes ? open_bytes(*bytes, path, text_first) : cannot_read(path, bytes.error());
+    return opened;
 }
 
 Action check_file(const std::string& path) {

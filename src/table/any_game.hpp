@@ -132,7 +132,7 @@ struct AnyGame {
     /// Reads what it keeps in its own part of the database.
     StoreTask load_kept;
     /// Reads a file of many games, which is slow, and gives the task that keeps them there. A file
-    /// with that extension goes this way by itself if it is too large to open.
+    /// with that extension goes this way by itself if it cannot be opened whole.
     StoreTask (*import_games)(const std::string& path) = nullptr;
     std::string_view database_extension;
     /// A solved exercise, as a document for its analysis board.

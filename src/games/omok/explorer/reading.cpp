@@ -54,7 +54,7 @@ Result<FileGames, Sentence> games_in_database(std::string_view bytes) {
 }
 
 Result<FileGames, Sentence> games_as_written(const std::string& path) {
-    const bool is_database = extension_of(path) == "rif";
+    const bool is_database = extension_of(path) == "rif" || extension_of(path) == "xml";
     const auto bytes =
         is_special_file(path)
             ? unexpected(std::make_error_code(std::errc::not_supported))
@@ -67,7 +67,7 @@ Result<FileGames, Sentence> games_as_written(const std::string& path) {
             return text::cannot_read(in, path, error);
         }));
     }
-    if (is_database) {
+    if (is_database || looks_like_rif(*bytes)) {
         return games_in_database(*bytes);
     }
     const auto opened = read_any_game(*bytes, path);

@@ -103,7 +103,9 @@ private:
 }  // namespace
 
 bool looks_like_rif(std::string_view text) {
-    return text.starts_with('<') && text.substr(0, 200).find("<database") != std::string_view::npos;
+    // A licence may come first.
+    return text.starts_with('<') &&
+           text.substr(0, 8192).find("<database") != std::string_view::npos;
 }
 
 std::optional<FileFault> for_each_rif_game(

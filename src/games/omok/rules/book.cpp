@@ -106,10 +106,10 @@ std::optional<std::string> book_line(const GameRecord& record) {
     }
     Outcome result = record.result();
     if (!result.over()) {
-        if (std::ssize(plies) < record.tree.move_count()) {
-            return std::nullopt;
-        }
         result = state_along({record.rule, record.size}, {}, plies).result();
+    }
+    if (!result.over() && std::ssize(plies) < record.tree.move_count()) {
+        return std::nullopt;
     }
     const char undecided = result.over() ? '=' : '?';
     std::string line{rule_names[record.rule].front(), letter_for(record.size - 1),

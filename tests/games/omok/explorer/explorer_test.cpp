@@ -59,6 +59,17 @@ TEST_CASE_FIXTURE(Explorer, "faulty games are named and left out, and a broken f
     CHECK(games().imported->size() == 1);
 }
 
+TEST_CASE_FIXTURE(Explorer, "a database counts under any name, and a won game with variations") {
+    const std::string licence = "<!--" + std::string(900, 'x') + "-->";
+    CHECK_CONTAINS(import("a.xml", database({"1 h8 h9", "1 h8 z9"}) + licence), "1 game was added");
+    CHECK_CONTAINS(import("a.txt", licence + "<database><games><game><move>h8 i9</move></game>"
+                                             "</games></database>"),
+                   "1 game was added");
+    CHECK_CONTAINS(import("won.sgf", "(;B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db]"
+                                     "(;B[ea])(;B[hh]))"),
+                   "1 game was added");
+}
+
 TEST_CASE_FIXTURE(Explorer, "a database from before the explorer gains its table") {
     store::open_for_writing(scratch.path("data"))
         ->exec("DROP TABLE omok_files; PRAGMA user_version = 6");
