@@ -32,6 +32,8 @@ struct Start {
 struct StartFrom {
     const AnyGame* game = nullptr;
     AnyTranscript transcript;
+    /// At the game on screen, from one of its positions.
+    bool is_second_try = false;
 };
 
 struct Play {

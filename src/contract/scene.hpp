@@ -188,6 +188,9 @@ struct Scene : Stage {
     void play(typename G::Move move) const { ask(Play{std::move(move), table}); }
     void concede(typename G::Move move) const { ask(Play{std::move(move), table, {}, true}); }
     void start_from(const TranscriptOf<G>& moves) const { ask(StartFrom{game, as_any(moves)}); }
+    void try_again_from(const TranscriptOf<G>& moves) const {
+        ask(StartFrom{game, as_any(moves), true});
+    }
     void start(typename G::Setup next, bool keeps_seed = false) const {
         ask(Start{game, std::move(next), {}, keeps_seed});
     }

@@ -73,6 +73,8 @@ struct Table {
     Revision revision = 1;
     Overlays overlays;
     Tally tally;
+    /// For a second try at a game: that game's setup, to which the next new game goes back.
+    std::optional<AnySetup> setup_to_resume;
     /// Why the last move was refused, until the next one, and the linked seat that it came from.
     Sentence refusal;
     Viewer refused_seat;

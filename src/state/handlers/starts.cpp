@@ -20,6 +20,10 @@ const AnyMatch& liked_match(GameState& state) {
     return *(has_own_setup ? table : *parked).match;
 }
 
+AnySetup setup_for_new_game(GameState& state) {
+    return own_table(state).setup_to_resume.value_or(liked_match(state).setup_for_new_game());
+}
+
 void start_game(GameState& state, const AnyGame* game, const AnySetup& setup, const MatchInfo& info,
                 Instant now) {
     if (auto match = game->start(game->renewed(setup))) {
@@ -51,7 +55,12 @@ void on(GameState& state, const Start& start, Instant now) {
 }
 
 void on(GameState& state, const StartFrom& start, Instant now) {
-    replace_game(state, start.game->match_of(start.transcript), secrecy::for_known_game(), now);
+    std::optional<AnySetup> to_resume;
+    if (start.is_second_try && own_table(state).game() == start.game) {
+        to_resume = setup_for_new_game(state);
+    }
+    replace_game(state, start.game->match_of(start.transcript), secrecy::for_known_game(), now)
+        .setup_to_resume = std::move(to_resume);
 }
 
 void on(GameState& state, ChoosePreset choose, Instant now) {
@@ -79,9 +88,8 @@ void on(GameState& state, const NewGame& new_game, Instant now) {
     if (play_bot_again(state, false)) {
         return;
     }
-    const AnyMatch& last = liked_match(state);
-    start_game(state, last.game, last.setup_for_new_game(), secrecy::for_new_game(new_game.seed),
-               now);
+    start_game(state, own_table(state).game(), setup_for_new_game(state),
+               secrecy::for_new_game(new_game.seed), now);
 }
 
 void on(GameState& state, PlayAgain /*again*/, Instant now) {

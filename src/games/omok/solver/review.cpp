@@ -120,7 +120,7 @@ private:
             if (!line.winner) {
                 board.play(point_at(move));
                 const Budget budget = node_budget(nodes_at(closer_effort), limits_);
-                chance = 1 - chance_of(search_.run(board, budget).score);
+                chance = 1 - chance_of(fresh.run(board, budget).score);
                 board.undo();
             }
             best = chance > best.chance ? Option{move, chance} : best;

@@ -59,6 +59,23 @@ void level_button(Ui& ui, const Scene<Game>& scene, Rect row, Level level) {
     }
 }
 
+void offers_after_the_end(Ui& ui, const Scene<Game>& scene, Rect row, std::optional<Level> level,
+                          const Mistake* turn) {
+    constexpr float retry_width = 170;
+    constexpr float both_width = 400;
+    if (level && turn != nullptr && row.width >= both_width) {
+        row = row.centred(both_width, row.height);
+        try_again_button(ui, scene, "omok/try-again", row_of_buttons(row.cut_left(retry_width)),
+                         *turn);
+    }
+    if (level) {
+        level_button(ui, scene, row, *level);
+    } else {
+        try_again_button(ui, scene, "omok/try-again",
+                         row_of_buttons(row.centred(retry_width, row.height)), *turn);
+    }
+}
+
 Plaque plaque_of(Ui& ui, const Scene<Game>& scene, Side player) {
     const State& state = scene.visible;
     const Side colour = state.opening.colour_of(player);
@@ -175,11 +192,10 @@ void MatchPage::draw(Ui& ui, const Scene<Game>& scene, Rect area, bool row_1_on_
     draw_plaques(ui, scene, Game::id, layout,
                  {plaque_of(ui, scene, Side::first), plaque_of(ui, scene, Side::second)});
 
-    if (const auto level = suggested_level(scene)) {
-        level_button(ui, scene, layout.caption, *level);
-    } else if (const Mistake* turn = scene.playback ? nullptr : move_to_try_again(scene)) {
-        try_again_button(ui, scene, "omok/try-again",
-                         row_of_buttons(layout.caption.centred(200, layout.caption.height)), *turn);
+    const auto level = suggested_level(scene);
+    const Mistake* turn = scene.playback ? nullptr : move_to_try_again(scene);
+    if (level || turn != nullptr) {
+        offers_after_the_end(ui, scene, layout.caption, level, turn);
     } else if (answers.empty() && !typed_) {
         caption(ui, scene, layout.caption);
     } else if (!typed_) {

@@ -38,7 +38,7 @@ void try_again_button(ui::Ui& ui, const Scene<Game>& scene, std::string_view id,
     if (computer) {
         computer->side = opponent(turn.side);
     }
-    scene.start_from(for_playing_on(
+    scene.try_again_from(for_playing_on(
         state_along({line.rule, line.size}, line.start, std::span(line.plies).first(turn.move - 1)),
         computer));
 }

@@ -269,6 +269,17 @@ TEST_CASE("a lost game is tried again from where it turned, against the same opp
     CHECK(window.assisted());
 }
 
+TEST_CASE("after a second try, a new game has the first one's clock") {
+    const omok::Game::Setup setup = omok::Game::read_setup("renju 15 two-players 60+0").value();
+    Headless window("play omok --preset two-players", Headless::Fonts::system,
+                    {start_of<omok::Game>(setup)});
+    click_points(window, "b1h8c1i9d1j8o15e1a15i8o1g8o3k8");
+    window.click("omok/try-again");
+    CHECK_FALSE(window.sees("omok/clock/B"));
+    window.press(Key::f2);
+    CHECK(window.text("omok/clock/B") == "1:00");
+}
+
 TEST_CASE("a puzzle of each kind is solved, and opens on the analysis board") {
     for (const std::string kind : {"white", "defence"}) {
         Headless window("play omok --preset two-players");

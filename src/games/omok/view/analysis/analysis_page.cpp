@@ -164,6 +164,9 @@ void AnalysisPage::moves_card(Ui& ui, const Scene<Game>& scene, Rect area, const
 
 void AnalysisPage::mode_buttons(Ui& ui, const Scene<Game>& scene, Rect row) {
     const auto flip = [&](Mode mode) { mode_ = mode_ == mode ? Mode::exploring : mode; };
+    if (mode_ != Mode::exploring && ui.pressed(Key::escape)) {
+        mode_ = Mode::exploring;
+    }
     const bool is_placing = mode_ == Mode::placing;
     if (button(ui, "omok/mark", row.cut_left(30, 4), ui.say(words::marks),
                {.selected = mode_ == Mode::marking, .icon = icon::pencil})) {
