@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "games/omok/solver/network/fastest.hpp"
+
 namespace noripan::omok::tuner {
 namespace {
 
@@ -28,7 +30,7 @@ void carry(std::span<const Spot> spots, const auto& sent, const auto& arrive) {
 }
 
 void add(std::span<float, features_per_side> to, std::span<const float, features_per_side> from) {
-#pragma GCC ivdep
+    NORIPAN_INDEPENDENT_ROUNDS
     for (int i = 0; i < features_per_side; ++i) {
         to[i] += from[i];
     }

@@ -1,5 +1,12 @@
 #pragma once
 
+/// Before a loop whose rounds touch no common memory, so that it is vectorised without a check.
+#ifdef __clang__
+#define NORIPAN_INDEPENDENT_ROUNDS
+#else
+#define NORIPAN_INDEPENDENT_ROUNDS _Pragma("GCC ivdep")
+#endif
+
 namespace noripan::omok::engine {
 
 enum class Vectors { plain, avx2, avx512 };

@@ -91,7 +91,7 @@ void SpotLayers::look_up(const Board& board, Point point) {
 #pragma GCC unroll 4
     for (int layer = 0; layer < layer_count; ++layer) {
         Features& sums = layer == 0 ? known.layers[0] : known.own[layer - 1];
-#pragma GCC ivdep
+        NORIPAN_INDEPENDENT_ROUNDS
 #pragma GCC unroll 4
         for (int i = 0; i < feature_count; ++i) {
             const auto sum = static_cast<std::int16_t>(a.features[layer][i] + b.features[layer][i] +
@@ -120,7 +120,7 @@ SpotLayers::Pool SpotLayers::sweep() {
             const std::array lines{spot.lines[0], spot.lines[1], spot.lines[2], spot.lines[3]};
             const std::array<std::size_t, 4> starts{spot.tracks[0], spot.tracks[1], spot.tracks[2],
                                                     spot.tracks[3]};
-#pragma GCC ivdep
+            NORIPAN_INDEPENDENT_ROUNDS
 #pragma GCC unroll 4
             for (int i = 0; i < feature_count; ++i) {
                 const std::int16_t gate = passed[i];

@@ -58,6 +58,10 @@ std::vector<Candidate> AlphaBeta::candidates(const Board& board) {
     if (any_among(block) || any_among(answers_to_open_three(board).value_or(PointSet{})) ||
         any_among(board.near_points())) {
         evaluations_.evaluator().rank(board, moves);
+        // The network has not learnt the wins that need no thought.
+        for (Candidate& move : moves) {
+            move.prior += board.threat(move.point, mover) >= Threat::open_four ? 100.0F : 0.0F;
+        }
     } else if (board.ply() > 0 || !any_among(centre)) {
         any_among(board.free_points());
     }
