@@ -42,7 +42,7 @@ std::vector<Verdict> first_ideas(const Board& board) {
 }
 
 Point move_by_feel(const Board& board, Random& random) {
-    constexpr Score slack = 130;
+    constexpr Score slack = 250;
     const auto win = plain_win(board);
     return win ? win->move : one_of_the_best(first_ideas(board), slack, random);
 }
@@ -50,7 +50,7 @@ Point move_by_feel(const Board& board, Random& random) {
 /// Pictures the board after each idea. Like people, it sees its own chains of fours before it
 /// learns to look for the other side's.
 Point keen_move(Board& board, Random& random) {
-    constexpr Score slack = 80;
+    constexpr Score slack = 310;
     if (const auto win = win_by_fours(board)) {
         return win->move;
     }
@@ -84,11 +84,11 @@ std::int64_t nodes_of(Level level) {
     case Level::easy:
     case Level::normal:
     case Level::keen: break;
-    case Level::careful: return 120;
-    case Level::hard: return 420;
-    case Level::strong: return 2400;
-    case Level::expert: return 40'000;
-    case Level::master: return 1'000'000;
+    case Level::careful: return 20;
+    case Level::hard: return 160;
+    case Level::strong: return 850;
+    case Level::expert: return 15'000;
+    case Level::master: return 400'000;
     }
     return 0;
 }

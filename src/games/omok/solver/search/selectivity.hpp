@@ -20,15 +20,15 @@ struct Selectivity {
     float pass_reduction_per_ply = 0.48F;
 
     /// Later and less likely moves are tried less deeply,
-    float reduction_per_order = 0.55F;
-    float reduction_per_lag = 0.47F;
+    float reduction_per_order = 0.35F;
+    float reduction_per_lag = 0.8F;
     float reduction_when_cut_expected = 1.2F;
     float main_line_relief = 1;
     /// or not at all.
     float moves_tried = 2;
     float moves_tried_per_ply = 1.6F;
-    float lag_tried = 1.1F;
-    float lag_tried_per_ply = 1;
+    float lag_tried = 2.4F;
+    float lag_tried_per_ply = 1.2F;
 
     /// Added to the prior of a move that has done well elsewhere.
     float killer_prior = 0.35F;
