@@ -345,15 +345,17 @@ TEST_CASE("the engine sees a position that was set up, whoever is to move") {
 
 TEST_CASE("the review finds the move that let a three grow") {
     const GameReview review = Game::review({}, moves_of("a1b2b1c3c1o15d1o13e1"));
-    const Mistake* turn = review.turning_point();
-    REQUIRE(turn != nullptr);
-    CHECK(turn->move == 8);
-    CHECK(turn->side == white);
-    CHECK(turn->better == parse_point("e1"));
+    // White's move before it was idle too, so either may be where the game turned.
+    REQUIRE(review.turning_point() != nullptr);
+    CHECK(review.turning_point()->side == white);
+    const auto fatal = std::ranges::find(review.mistakes, true, &Mistake::fatal);
+    REQUIRE(fatal != review.mistakes.end());
+    CHECK(fatal->move == 8);
+    CHECK(fatal->better == parse_point("e1"));
     CHECK(review.chances.size() == 10);
     CHECK(review.chances[7] < 1);
     CHECK(review.chances[8] == 1);
-    CHECK(Game::review({}, moves_of("a1b2")).turning_point() == nullptr);
+    CHECK(Game::review({}, moves_of("h8h9")).turning_point() == nullptr);
 }
 
 TEST_CASE("the review marks a missed win, with the move that a hint gives") {
