@@ -50,7 +50,7 @@ void play_and_count(Rule rule, Random& random, Bands& bands) {
 
 void compare_calls() {
     constexpr int games = 500;
-    Random random("check");
+    Random random("calls");
     for (const Rule rule : {Rule::freestyle, Rule::renju}) {
         Bands bands;
         for (int game = 0; game < games; ++game) {

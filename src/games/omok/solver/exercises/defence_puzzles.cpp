@@ -22,7 +22,7 @@ struct DefenceLevel {
 constexpr std::array<DefenceLevel, puzzle_levels> defence_levels{
     {{{2, 2}, 5, 0}, {{3, 4}, 4, 0}, {{5, 8}, 4, 0}, {{2, 4}, 2, 3}, {{3, 8}, 1, 3}}};
 
-constexpr float as_good_as_won = 0.85F;
+constexpr float as_good_as_won = 0.8F;
 
 bool finds_win_at_a_glance(Board& board, Attack attack) {
     constexpr std::int64_t nodes = 2000;

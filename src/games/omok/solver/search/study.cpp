@@ -13,9 +13,7 @@ float chance_of(Score score) {
     if (is_proven(score)) {
         return is_win(score) ? 1 : 0;
     }
-    // The network learnt from quick games with slips, in which a lead is less safe.
-    constexpr float sureness = 1.25F;
-    const float logit = sureness * static_cast<float>(score) / score_per_logit;
+    const float logit = static_cast<float>(score) / score_per_logit;
     return std::clamp(1 / (1 + std::exp(-logit)), 0.01F, 0.99F);
 }
 
