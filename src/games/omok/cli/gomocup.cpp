@@ -233,6 +233,7 @@ private:
         if (const std::tuple wanted{rule, terms_.memory_bytes(), terms_.threads()};
             !search_ || wanted != search_made_for_) {
             search_.emplace(engine::Network::of(rule), terms_.memory_bytes(), terms_.threads());
+            search_->fear_forced_fouls();
             search_made_for_ = wanted;
         }
         engine::Board board(position, rule);

@@ -1,5 +1,6 @@
 #include "games/omok/positions.hpp"
 #include "games/omok/solver/network/fastest.hpp"
+#include "games/omok/solver/opponent/levels.hpp"
 #include "games/omok/solver/search/study.hpp"
 #include "support/check.hpp"
 
@@ -222,12 +223,14 @@ TEST_CASE("under Renju, Black does not leave itself only a banned point") {
         position.place(point);
     }
     Board board(position, Rule::renju);
-    engine::Search search = engine::search_sized_for(Rule::renju, 1000);
-    CHECK(point_name(engine::cell_at(search.run(board, engine::node_budget(1000)).move)) == "e3");
-    board.play(point_at({2, 0}));
-    const engine::Score for_white = search.run(board, engine::node_budget(1000)).score;
-    CHECK(for_white > 0);
-    CHECK_FALSE(engine::is_proven(for_white));
+    Random random("foul");
+    CHECK(point_name(engine::cell_at(engine::move_at(Level::strong, board, random, {}))) == "e3");
+
+    SUBCASE("but the chances call that a draw, as the rules do") {
+        board.play(point_at({2, 0}));
+        engine::Search search = engine::search_sized_for(Rule::renju, 1000);
+        CHECK(search.run(board, engine::node_budget(1000)).score == 0);
+    }
 }
 
 TEST_CASE("the chase for fours sees a bare four that Black may not block") {

@@ -67,6 +67,7 @@ Point keen_move(Board& board, Random& random) {
 
 Point searched_move(Board& board, std::int64_t nodes, Random& random, const Budget& limits) {
     Search search = search_sized_for(board.rule(), nodes);
+    search.fear_forced_fouls();
     if (board.ply() < varied_plies) {
         constexpr int choices = 12;
         return one_of_the_best(rate_moves(search, board, choices, nodes / choices / 4, limits), 40,
@@ -87,7 +88,7 @@ std::int64_t nodes_of(Level level) {
     case Level::careful: return 20;
     case Level::hard: return 160;
     case Level::strong: return 850;
-    case Level::expert: return 15'000;
+    case Level::expert: return 10'000;
     case Level::master: return 400'000;
     }
     return 0;

@@ -308,7 +308,7 @@ Verdict AlphaBeta::try_moves(Node node, const TranspositionTable::Entry& known) 
         }
     }
     if (!answers && is_loss(best.score) && best.score < node.window.beta) {
-        best.score = tried == 0 ? fear_of_forced_foul(board) : confirm_loss(node, best.score);
+        best.score = tried == 0 ? evaluations_.fear_at(board) : confirm_loss(node, best.score);
     }
     return best;
 }

@@ -40,6 +40,7 @@ public:
     SearchResult run(Board& board, Budget budget, Forced forced,
                      std::function<void()> when_long = {});
     std::vector<Candidate> candidates(const Board& board);
+    void fear_forced_fouls() { evaluations_.fear_forced_fouls(); }
 
 private:
     struct Window {

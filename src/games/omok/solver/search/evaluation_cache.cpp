@@ -18,10 +18,14 @@ EvaluationCache::EvaluationCache(const Network& network, std::size_t bytes)
       lags_(ring_size_ + most_points),
       written_(ring_size_) {}
 
+Score EvaluationCache::fear_at(const Board& board) const {
+    return fears_forced_fouls_ ? fear_of_forced_foul(board) : 0;
+}
+
 EvaluationCache::Entry& EvaluationCache::entry_for(const Board& board) {
     Entry& entry = entries_[index_of(board.key())];
     if (entry.key != board.key()) {
-        const Score score = evaluator_.score(board) + fear_of_forced_foul(board);
+        const Score score = evaluator_.score(board) + fear_at(board);
         entry = {board.key(), 0, static_cast<std::int16_t>(score)};
     }
     return entry;

@@ -18,6 +18,10 @@ public:
     Evaluator& evaluator() { return evaluator_; }
     void prefetch(std::uint64_t key) const { __builtin_prefetch(&entries_[index_of(key)]); }
 
+    void fear_forced_fouls() { fears_forced_fouls_ = true; }
+    /// The part of a score that is no judgement of the chances.
+    Score fear_at(const Board& board) const;
+
     Score score(const Board& board);
     /// For each of the moves in turn, until the next call. A position always has the same moves.
     const std::uint8_t* lags(const Board& board, const PointSet& moves);
@@ -39,6 +43,7 @@ private:
     std::int64_t ring_size_;
     std::vector<std::uint8_t> lags_;
     std::int64_t written_;
+    bool fears_forced_fouls_ = false;
 };
 
 }  // namespace noripan::omok::engine

@@ -34,6 +34,10 @@ Search::Search(const Network& network, std::size_t memory_bytes, int threads,
     }
 }
 
+void Search::fear_forced_fouls() {
+    std::ranges::for_each(searchers_, &AlphaBeta::fear_forced_fouls);
+}
+
 SearchResult Search::run(Board& board, Budget budget, Forced forced) {
     table_->grow_older();
     std::vector<SearchResult> helpers_found(searchers_.size() - 1);

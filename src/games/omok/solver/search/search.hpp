@@ -20,6 +20,9 @@ public:
     Search(const Network& network, std::size_t memory_bytes, int threads = 1,
            const Selectivity& selectivity = {});
 
+    /// Before the first run. The scores then suit choosing a move, but not showing as chances.
+    void fear_forced_fouls();
+
     /// The board has no five, and is left as it was.
     SearchResult run(Board& board, Budget budget, Forced forced = Forced::find_score);
 
