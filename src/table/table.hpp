@@ -61,6 +61,12 @@ enum class Role {
 /// Who plays a side. A `linked` seat's moves come from outside the window, as a bot's do.
 enum class Seat { at_this_screen, computer, linked };
 
+/// Games that follow one another with the same setup, and their running score.
+struct GameSeries {
+    AnySetup setup;
+    Tally score;
+};
+
 /// One game in progress, of any kind. Every position in the program is on one.
 struct Table {
     Cloned<AnyMatch> match;
@@ -73,8 +79,8 @@ struct Table {
     Revision revision = 1;
     Overlays overlays;
     Tally tally;
-    /// For a second try at a game: that game's setup, to which the next new game goes back.
-    std::optional<AnySetup> setup_to_resume;
+    /// For a second try at a game: that game's series, to which the next new game goes back.
+    std::optional<GameSeries> series_to_resume;
     /// Why the last move was refused, until the next one, and the linked seat that it came from.
     Sentence refusal;
     Viewer refused_seat;

@@ -20,8 +20,10 @@ const AnyMatch& liked_match(GameState& state) {
     return *(has_own_setup ? table : *parked).match;
 }
 
-AnySetup setup_for_new_game(GameState& state) {
-    return own_table(state).setup_to_resume.value_or(liked_match(state).setup_for_new_game());
+GameSeries series_in_play(GameState& state) {
+    const Table& table = own_table(state);
+    return table.series_to_resume.value_or(
+        GameSeries{liked_match(state).setup_for_new_game(), table.tally});
 }
 
 void start_game(GameState& state, const AnyGame* game, const AnySetup& setup, const MatchInfo& info,
@@ -55,12 +57,12 @@ void on(GameState& state, const Start& start, Instant now) {
 }
 
 void on(GameState& state, const StartFrom& start, Instant now) {
-    std::optional<AnySetup> to_resume;
+    std::optional<GameSeries> to_resume;
     if (start.is_second_try && own_table(state).game() == start.game) {
-        to_resume = setup_for_new_game(state);
+        to_resume = series_in_play(state);
     }
     replace_game(state, start.game->match_of(start.transcript), secrecy::for_known_game(), now)
-        .setup_to_resume = std::move(to_resume);
+        .series_to_resume = std::move(to_resume);
 }
 
 void on(GameState& state, ChoosePreset choose, Instant now) {
@@ -88,8 +90,13 @@ void on(GameState& state, const NewGame& new_game, Instant now) {
     if (play_bot_again(state, false)) {
         return;
     }
-    start_game(state, own_table(state).game(), setup_for_new_game(state),
-               secrecy::for_new_game(new_game.seed), now);
+    const bool ends_second_try = own_table(state).series_to_resume.has_value();
+    const GameSeries series = series_in_play(state);
+    start_game(state, own_table(state).game(), series.setup, secrecy::for_new_game(new_game.seed),
+               now);
+    if (ends_second_try && own_table(state).match->terms.computer) {
+        own_table(state).tally = series.score;
+    }
 }
 
 void on(GameState& state, PlayAgain /*again*/, Instant now) {

@@ -250,6 +250,8 @@ TEST_CASE("marks belong to their move, come off by a second click, and can be un
     CHECK(window.text("omok/marker/7,7") == "Triangle");
     window.click("omok/back");
     CHECK_FALSE(window.sees("omok/marker/7,7"));
+    window.press(Key::escape);
+    CHECK_FALSE(window.sees("omok/pen/triangle"));
 }
 
 TEST_CASE("a lost game is tried again from where it turned, against the same opponent") {
@@ -267,6 +269,9 @@ TEST_CASE("a lost game is tried again from where it turned, against the same opp
     click_points(window, "e1");
     CHECK(window.showing("omok/point/", "W").size() == 4);
     CHECK(window.assisted());
+
+    window.press(Key::f2);
+    CHECK(window.text("omok/score/W") == "1");
 }
 
 TEST_CASE("after a second try, a new game has the first one's clock") {
@@ -278,6 +283,19 @@ TEST_CASE("after a second try, a new game has the first one's clock") {
     CHECK_FALSE(window.sees("omok/clock/B"));
     window.press(Key::f2);
     CHECK(window.text("omok/clock/B") == "1:00");
+}
+
+TEST_CASE("a second try and a lower level are offered side by side") {
+    Headless window("play omok --preset computer");
+    window.start_with({"omok/level/hard"});
+    for (int lost = 1; lost <= 3; ++lost) {
+        window.press(Key::f2);
+        lost < 3 ? click_points(window, "a1") : paste(window, "b1h8c1i9d1j8o15e1a15i8o1g8");
+        window.click("omok/flag");
+        window.click("omok/resign");
+    }
+    CHECK(window.sees("omok/try-again"));
+    CHECK(window.sees("omok/suggested-level"));
 }
 
 TEST_CASE("a puzzle of each kind is solved, and opens on the analysis board") {
