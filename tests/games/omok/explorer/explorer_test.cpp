@@ -76,6 +76,16 @@ TEST_CASE_FIXTURE(Explorer, "a database from before the explorer gains its table
     CHECK_CONTAINS(import("a.rif", database({"1 h8"})), "1 game was added");
 }
 
+TEST_CASE("a dropped database with a faulty game goes to the explorer") {
+    const Scratch scratch;
+    Headless window("play omok --preset analysis");
+    window.click("omok/list/explorer");
+    window.send(FileDropped{scratch.write("club.rif", database({"1 h8 h9", "1 h8 z9"}))});
+    window.settle();
+    window.click("omok/explorer/rule/renju");
+    CHECK_CONTAINS(window.text("omok/explorer/move/h8"), "1 game. Black won 1");
+}
+
 TEST_CASE("the explorer shows own and imported games beside the engine, and lets go of a file") {
     const Scratch scratch;
     Headless window("play omok --preset two-players");
