@@ -195,7 +195,8 @@ def omok_analysis(studio: Studio) -> None:
     )
     with studio.open(str(record), "en", "light") as window:
         window.press("Home", *["Right"] * 9)
-        time.sleep(5)
+        while "omok/chances" not in window.map["widgets"]:
+            window.settle()
         studio.shoot(window)
 
 
