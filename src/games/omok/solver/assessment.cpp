@@ -2,10 +2,42 @@
 
 #include <algorithm>
 
+#include "games/omok/rules/symmetry.hpp"
 #include "games/omok/solver/forced_wins/forced_win.hpp"
 
 namespace noripan::omok::engine {
 namespace {
+
+/// The move, and then the others that are the same by the position's symmetry.
+std::vector<Cell> twins_of(Point move, const Marks& marks) {
+    const auto [width, height] = marks.size();
+    std::vector<Cell> twins{cell_at(move)};
+    for (int symmetry = 1; symmetry < symmetries && width == height; ++symmetry) {
+        bool keeps_position = true;
+        for (const Cell point : marks.cells()) {
+            keeps_position &= marks[point] == marks[turned(point, symmetry, width)];
+        }
+        const Cell twin = turned(twins.front(), symmetry, width);
+        if (keeps_position && std::ranges::count(twins, twin) == 0) {
+            twins.push_back(twin);
+        }
+    }
+    return twins;
+}
+
+/// Keeps one of each set of twins, and none of the best move's.
+std::vector<Verdict> alternatives_to(Point best, std::span<const Verdict> moves,
+                                     const Marks& marks) {
+    std::vector<Verdict> alternatives;
+    std::vector<Cell> seen = twins_of(best, marks);
+    for (const Verdict& one : moves) {
+        if (std::ranges::count(seen, cell_at(one.move)) == 0) {
+            alternatives.push_back(one);
+            std::ranges::copy(twins_of(one.move, marks), std::back_inserter(seen));
+        }
+    }
+    return alternatives;
+}
 
 Score score_after(Search& search, Board& board, Point move, const Budget& budget) {
     board.play(move);
@@ -64,9 +96,9 @@ void rank_moves(Search& search, Board& board, const BestMove& best, int line_cou
     constexpr int rated_moves = 24;
     const Verdict top = best.verdict;
     const int count = std::max(rated_moves, line_count);
-    std::vector<Verdict> rated =
-        rate_moves(search, board, count, nodes / 4 / count, limits.part(0.5));
-    std::erase_if(rated, [&](const Verdict& one) { return one.move == top.move; });
+    std::vector<Verdict> rated = alternatives_to(
+        top.move, rate_moves(search, board, count, nodes / 4 / count, limits.part(0.5)),
+        board.marks());
     const auto others = std::min<std::ptrdiff_t>(line_count - 1, std::ssize(rated));
     for (std::ptrdiff_t index = 0; index < others; ++index) {
         Verdict& one = rated[index];
@@ -82,9 +114,12 @@ void rank_moves(Search& search, Board& board, const BestMove& best, int line_cou
     }
     rated.insert(rated.begin(), top);
     std::ranges::stable_sort(rated, std::greater{}, &Verdict::score);
-    rated.resize(std::min<std::size_t>(rated.size(), count));
     for (const Verdict& one : rated) {
-        into.survey.moves.push_back({cell_at(one.move), chance_of(one.score)});
+        for (const Cell twin : twins_of(one.move, board.marks())) {
+            if (std::ssize(into.survey.moves) < count) {
+                into.survey.moves.push_back({twin, chance_of(one.score)});
+            }
+        }
         if (std::ssize(into.lines) == line_count) {
             continue;
         }

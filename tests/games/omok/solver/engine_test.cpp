@@ -1,3 +1,5 @@
+#include <set>
+
 #include "games/omok/positions.hpp"
 #include "games/omok/solver/network/fastest.hpp"
 #include "games/omok/solver/opponent/levels.hpp"
@@ -231,6 +233,18 @@ TEST_CASE("under Renju, Black does not leave itself only a banned point") {
         engine::Search search = engine::search_sized_for(Rule::renju, 1000);
         CHECK(search.run(board, engine::node_budget(1000)).score == 0);
     }
+}
+
+TEST_CASE("moves that are the same by symmetry share one line and one chance") {
+    const Game::Solution found = Game::solve(omok_after("h8", Rule::renju), {});
+    std::set<std::pair<int, int>> distances;
+    for (const auto& line : found.lines) {
+        const Cell move = line.moves.front();
+        distances.insert(std::minmax({std::abs(move.x - 7), std::abs(move.y - 7)}));
+    }
+    CHECK(distances.size() == 3);
+    REQUIRE(found.survey.moves.size() >= 4);
+    CHECK(found.survey.moves[3].chance == found.survey.moves[0].chance);
 }
 
 TEST_CASE("the chase for fours sees a bare four that Black may not block") {
