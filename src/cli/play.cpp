@@ -50,6 +50,14 @@ Result<std::vector<Action>, Exit> game_actions(const AnyGame* game, const Argume
     return actions;
 }
 
+/// The window imports one that is too large or faulty to open whole.
+bool is_database(const std::string& path) {
+    return file_exists(path) && std::ranges::any_of(all_games(), [&](const AnyGame* game) {
+               return game->import_games != nullptr &&
+                      game->database_extension == extension_of(path);
+           });
+}
+
 Result<OpenGame, Exit> game_in_file(const std::string& path, const Console& console) {
     // A bare word that names no file is more likely a mistyped command.
     if (path.find_first_of("./") == std::string::npos && !file_exists(path)) {
@@ -132,7 +140,9 @@ Result<Launch, Exit> read_launch(const Arguments& arguments, const Console& cons
             return unexpected(actions.error());
         }
         launch.actions = std::move(*actions);
-    } else if (const auto path = arguments.find("FILE")) {
+    } else if (const auto path = arguments.find("FILE"); path && is_database(*path)) {
+        launch.actions.emplace_back(RequestIo{io::OpenFile{*path}});
+    } else if (path) {
         auto opened = game_in_file(*path, console);
         if (!opened) {
             return unexpected(opened.error());

@@ -76,12 +76,12 @@ TEST_CASE_FIXTURE(Explorer, "a database from before the explorer gains its table
     CHECK_CONTAINS(import("a.rif", database({"1 h8"})), "1 game was added");
 }
 
-TEST_CASE("a dropped database with a faulty game goes to the explorer") {
+TEST_CASE("an opened database with a faulty game goes to the explorer") {
     const Scratch scratch;
-    Headless window("play omok --preset analysis");
+    Headless window(scratch.write("club.rif", database({"1 h8 h9", "1 h8 z9"})));
+    window.click("nav/omok");
+    window.choose_preset("analysis");
     window.click("omok/list/explorer");
-    window.send(FileDropped{scratch.write("club.rif", database({"1 h8 h9", "1 h8 z9"}))});
-    window.settle();
     window.click("omok/explorer/rule/renju");
     CHECK_CONTAINS(window.text("omok/explorer/move/h8"), "1 game. Black won 1");
 }
