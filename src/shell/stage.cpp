@@ -54,6 +54,18 @@ SeatName who_sits(const GameState& state, const Table& table, Side side) {
     return named(in, person, state.people.number_of(person));
 }
 
+/// A second try leaves it as it was. After a swap of colours, the computer has the other seat.
+Tally running_score(const Table& table) {
+    if (!table.series_to_resume) {
+        return table.tally;
+    }
+    auto [setup, score] = *table.series_to_resume;
+    if (table.game()->terms_of(setup).computer != table.match->terms.computer) {
+        std::swap(score.first_wins, score.second_wins);
+    }
+    return score;
+}
+
 }  // namespace
 
 SeatName seat_name(const GameState& state, const Table& table, Side side) {
@@ -80,7 +92,7 @@ Stage stage_of(const GameState& state, const Table& table, SceneOutput& output) 
             .outcome = table.match->outcome(),
             .clock = info.clock,
             .waiting = info.waiting,
-            .tally = table.tally,
+            .tally = running_score(table),
             .seats = {seat_name(state, table, Side::first), seat_name(state, table, Side::second)},
             .source = info.source,
             .best = table.standing ? table.standing->now.best_score : std::nullopt,

@@ -20,6 +20,9 @@ StartCard::StartCard(const GameState& state, const AnyGame* game, bool newcomer)
                       0)),
       friends_(state, game),
       view_(game->make_view()) {
+    if (const auto& series = usual_table(state, game).series_to_resume) {
+        draft_ = series->setup;
+    }
     if (newcomer) {
         draft_ = game->against(draft_, level_);
     }

@@ -39,6 +39,8 @@ void on(GameState& state, RecordWithdrawn withdrawn, Instant now);
 Table& add_table(GameState& state, Table table);
 /// Shows a new game in place of another, which is shelved if it was under way.
 Table& replace_game(GameState& state, Cloned<AnyMatch> match, const MatchInfo& info, Instant now);
+/// Stores it too, so that it outlasts the window.
+void set_series_to_resume(GameState& state, Table& table, std::optional<GameSeries> series);
 void record_game(GameState& state, const Table& table, Instant now);
 /// Of two people, when another takes the second seat.
 void forget_score(GameState& state, const AnyGame* game);

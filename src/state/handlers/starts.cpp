@@ -61,8 +61,9 @@ void on(GameState& state, const StartFrom& start, Instant now) {
     if (start.is_second_try && own_table(state).game() == start.game) {
         to_resume = series_in_play(state);
     }
-    replace_game(state, start.game->match_of(start.transcript), secrecy::for_known_game(), now)
-        .series_to_resume = std::move(to_resume);
+    Table& table =
+        replace_game(state, start.game->match_of(start.transcript), secrecy::for_known_game(), now);
+    set_series_to_resume(state, table, std::move(to_resume));
 }
 
 void on(GameState& state, ChoosePreset choose, Instant now) {
@@ -90,13 +91,8 @@ void on(GameState& state, const NewGame& new_game, Instant now) {
     if (play_bot_again(state, false)) {
         return;
     }
-    const bool ends_second_try = own_table(state).series_to_resume.has_value();
-    const GameSeries series = series_in_play(state);
-    start_game(state, own_table(state).game(), series.setup, secrecy::for_new_game(new_game.seed),
-               now);
-    if (ends_second_try && own_table(state).match->terms.computer) {
-        own_table(state).tally = series.score;
-    }
+    start_game(state, own_table(state).game(), series_in_play(state).setup,
+               secrecy::for_new_game(new_game.seed), now);
 }
 
 void on(GameState& state, PlayAgain /*again*/, Instant now) {

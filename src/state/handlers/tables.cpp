@@ -45,26 +45,54 @@ bool is_between_people(const Table& table) {
     return table.traits().players == Players::two_people;
 }
 
+std::string series_text(const Tally& score, std::string_view setup) {
+    return fmt::format("{} {} {} {}", score.first_wins, score.second_wins, score.draws, setup);
+}
+
+/// Leaves the setup.
+Tally take_score(std::string_view& series) {
+    const auto count = [&] { return parse_count(take_word(series)).value_or(0); };
+    return {count(), count(), count()};
+}
+
 /// The running score of two people belongs to them, so it waits while they play another setup.
 void hand_score_on(GameSettings& settings, const Table& left, Table& next) {
-    if (next.match->terms.setup == left.match->terms.setup) {
+    const std::string& setup = next.match->terms.setup;
+    if (setup == left.match->terms.setup) {
         next.tally = left.tally;
         return;
+    }
+    const auto& series = left.series_to_resume;
+    if (series && setup == left.game()->terms_of(series->setup).setup) {
+        next.tally = series->score;
     }
     const Setting waiting = waiting_score(next.game());
     const std::string text = settings[waiting];
     std::string_view rest = text;
-    const auto count = [&] { return parse_count(take_word(rest)).value_or(0); };
-    if (const Tally kept{count(), count(), count()};
-        is_between_people(next) && rest == next.match->terms.setup) {
+    if (const Tally kept = take_score(rest); is_between_people(next) && rest == setup) {
         next.tally = kept;
         settings.set(waiting.to(""));
     }
-    if (const auto [first, second, draws] = left.tally;
-        is_between_people(left) && left.tally != Tally{}) {
-        settings.set(
-            waiting.to(fmt::format("{} {} {} {}", first, second, draws, left.match->terms.setup)));
+    if (is_between_people(left) && left.tally != Tally{} && !series) {
+        settings.set(waiting.to(series_text(left.tally, left.match->terms.setup)));
     }
+}
+
+/// The setup of a second try, a bar, and the series that it interrupts.
+Setting<std::string> interrupted_series(const AnyGame* game) {
+    return {std::string(game->id) + "/series"};
+}
+
+std::optional<GameSeries> stored_series(const GameSettings& settings, const Table& table) {
+    const std::string text = settings[interrupted_series(table.game())];
+    const std::string start = table.match->terms.setup + '|';
+    if (!text.starts_with(start)) {
+        return std::nullopt;
+    }
+    std::string_view rest = std::string_view(text).substr(start.size());
+    const Tally score = take_score(rest);
+    const AnySetup setup = table.game()->read_setup(rest);
+    return setup.has_value() ? std::optional(GameSeries{setup, score}) : std::nullopt;
 }
 
 /// Takes a table off the shelf and shows it. The one that gives way counts as abandoned if it was
@@ -141,6 +169,18 @@ Table& replace_game(GameState& state, Cloned<AnyMatch> match, const MatchInfo& i
     return table;
 }
 
+void set_series_to_resume(GameState& state, Table& table, std::optional<GameSeries> series) {
+    const Setting stored = interrupted_series(table.game());
+    if (series) {
+        const std::string setup = table.game()->terms_of(series->setup).setup;
+        state.game_settings.set(
+            stored.to(table.match->terms.setup + '|' + series_text(series->score, setup)));
+    } else if (stored_series(state.game_settings, table)) {
+        state.game_settings.set(stored.to(""));
+    }
+    table.series_to_resume = std::move(series);
+}
+
 void record_game(GameState& state, const Table& table, Instant now) {
     if (table.traits().recorded) {
         io::AddRecord record{for_the_record(table, now)};
@@ -163,6 +203,7 @@ void on(GameState& state, const Restore& restore, Instant /*now*/) {
         }
         Table& table = add_table(state, saved);
         table.role = role_in_play(table);
+        table.series_to_resume = stored_series(restore.game_settings, table);
         table.info.waiting = table.match->situation().clock_runs;
         table.info.paused |= table.info.waiting && table.info.begun;
         // It may be a tournament's game.

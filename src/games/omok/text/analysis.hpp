@@ -52,7 +52,7 @@ inline constexpr Label loses{"Loss", "패"};
 inline constexpr Label no_moves_yet{"Click the board to try a move, or open or paste a record.",
                                     "판을 눌러 수를 둬 보거나, 기보를 열거나 붙여 넣으세요."};
 inline constexpr Phrase<int> more_variations{"and {} more", "그 밖에 {}개"};
-inline constexpr Label comment{"A comment on this move", "이 수의 해설"};
+inline constexpr Label comment{"A comment", "이 수의 해설"};
 inline constexpr Label to_start{"To the start (Home)", "처음으로 (Home)"};
 inline constexpr Label step_back{"Back (←)", "이전 수 (←)"};
 inline constexpr Label step_on{"Forward (→)", "다음 수 (→)"};

@@ -242,6 +242,9 @@ TEST_CASE("marks belong to their move, come off by a second click, and can be un
     click_points(window, "a1b1a1c1");
     CHECK(window.showing("omok/marker/", "A") == std::vector<std::string>{"omok/marker/2,0"});
     CHECK(window.text("omok/marker/1,0") == "B");
+    window.click("omok/pen/number");
+    click_points(window, "b1");
+    CHECK(window.text("omok/marker/1,0") == "1");
     window.click("omok/pen/triangle");
     click_points(window, "h8");
     window.click("omok/clear-marks");
@@ -269,20 +272,29 @@ TEST_CASE("a lost game is tried again from where it turned, against the same opp
     click_points(window, "e1");
     CHECK(window.showing("omok/point/", "W").size() == 4);
     CHECK(window.assisted());
+    CHECK(window.text("omok/score/W") == "1");
 
-    window.press(Key::f2);
+    window.start_with({});
+    CHECK_FALSE(window.assisted());
     CHECK(window.text("omok/score/W") == "1");
 }
 
-TEST_CASE("after a second try, a new game has the first one's clock") {
+TEST_CASE("after a second try, even in another run, a new game has the first's clock and score") {
+    const Scratch scratch;
+    const std::string arguments = "play omok --data-dir " + scratch.path("data");
     const omok::Game::Setup setup = omok::Game::read_setup("renju 15 two-players 60+0").value();
-    Headless window("play omok --preset two-players", Headless::Fonts::system,
-                    {start_of<omok::Game>(setup)});
-    click_points(window, "b1h8c1i9d1j8o15e1a15i8o1g8o3k8");
-    window.click("omok/try-again");
-    CHECK_FALSE(window.sees("omok/clock/B"));
+    {
+        Headless window(arguments + " --preset two-players", Headless::Fonts::system,
+                        {start_of<omok::Game>(setup)});
+        click_points(window, "b1h8c1i9d1j8o15e1a15i8o1g8o3k8");
+        window.click("omok/try-again");
+        CHECK_FALSE(window.sees("omok/clock/B"));
+        click_points(window, "m13");
+    }
+    Headless window(arguments);
     window.press(Key::f2);
     CHECK(window.text("omok/clock/B") == "1:00");
+    CHECK(window.text("omok/score/W") == "1");
 }
 
 TEST_CASE("a second try and a lower level are offered side by side") {

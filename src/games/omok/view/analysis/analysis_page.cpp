@@ -130,7 +130,9 @@ void AnalysisPage::side(Ui& ui, const Scene<Game>& scene, Rect area, const LineR
 
     // In a small window the explorer needs the plot's room.
     const bool explores = scene.settings[shows_explorer()];
-    if (roomy || !explores) {
+    // While the engine rests, no plot is on its way.
+    const bool has_plot = review.review != nullptr || engine_thinks.is_on(scene.settings);
+    if (has_plot && (roomy || !explores)) {
         plot_card(ui, scene, area.cut_bottom(roomy ? 92 : 40, gap), review, roomy);
     }
     Rect list = inside_card(ui, area);

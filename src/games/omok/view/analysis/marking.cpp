@@ -92,7 +92,8 @@ void MarkerPen::card(Ui& ui, const Scene<Game>& scene, Rect area) {
 void MarkerPen::use(const Scene<Game>& scene, Cell point) const {
     const std::vector<Marker> markers = scene.visible.analysis->markers();
     const auto there = std::ranges::find(markers, point, &Marker::point);
-    if (there != markers.end() && there->shape == shape_) {
+    if (there != markers.end() && there->shape == shape_ &&
+        (shape_ != Marker::Shape::label || parse_count(there->text).has_value() == counts_)) {
         scene.play(Marker{point});
     } else {
         scene.play(Marker{point, shape_,
