@@ -87,6 +87,13 @@ foreach(name IN ITEMS os net console table tournament room coding games state st
   target_compile_options(noripan_${name} PRIVATE ${NORIPAN_LIGHT_OPTIMISATION})
 endforeach()
 
+# With a check at every number, Omok's network is too slow for the tests to end.
+if(NORIPAN_SANITIZE OR CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+  set_source_files_properties(
+    games/omok/solver/network/evaluator.cpp games/omok/solver/network/spot_layers.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-fno-sanitize=all;-U_GLIBCXX_ASSERTIONS")
+endif()
+
 # Each of these layers, and each game, would spend seconds on reading the same headers.
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")
 add_library(noripan_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
