@@ -4,6 +4,7 @@
 
 #include "base/parse.hpp"
 #include "base/unicode.hpp"
+#include "contract/about.hpp"
 #include "games/ladder/groups/tasks.hpp"
 #include "games/ladder/text/draw.hpp"
 #include "games/ladder/text/form.hpp"
