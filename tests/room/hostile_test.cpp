@@ -62,6 +62,15 @@ TEST_CASE("a guest draws each position, although its host gives them all one num
     }
 }
 
+TEST_CASE("a guest draws a ladder whose seal is too short") {
+    GuestScreen guest;
+    for (const Talk& talk : sample_talks()) {
+        const std::string lines =
+            std::regex_replace(talk.to_guest, std::regex(R"("seal":"\w+")"), R"("seal":"2")");
+        CHECK_NOTHROW(talk_to_guest(guest, lines));
+    }
+}
+
 TEST_CASE("a host can put only a few games in the records, each once and of a room's kind") {
     const auto records_after = [](const std::string& file, int rooms = 1) {
         GuestScreen guest;

@@ -18,8 +18,9 @@ using namespace ui;
 
 std::string badge_text(const Ui& ui, const Visible& draw) {
     constexpr std::size_t half = short_seal_digits / 2;
-    return ui.say(words::seal_badge,
-                  draw.seal.substr(0, half) + ' ' + draw.seal.substr(half, half));
+    // A room's host may have sent a shorter one.
+    std::string digits = draw.seal.substr(0, short_seal_digits);
+    return ui.say(words::seal_badge, digits.insert(std::min(half, digits.size()), " "));
 }
 
 Message verdict(const Ui& ui, std::string_view typed, const std::string& seal) {
