@@ -10,7 +10,7 @@ namespace {
 
 using Answers = Worker::Answers;
 
-constexpr Millis between_looks{200};
+constexpr Millis between_looks{50};
 constexpr Millis between_reports{100};
 
 std::int64_t version_of(const std::string& path) {
@@ -19,11 +19,9 @@ std::int64_t version_of(const std::string& path) {
 }
 
 void wait_for_save(const std::string& path, std::int64_t known, const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
     // Some editors take the file away for a moment while they save it.
     while (!stop.stop_requested() && (version_of(path) == known || !file_exists(path))) {
-        std::condition_variable_any().wait_for(lock, stop, between_looks, [] { return false; });
+        std::this_thread::sleep_for(between_looks);
     }
 }
 

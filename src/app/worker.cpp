@@ -16,6 +16,12 @@ Worker::Answers answers_of(const Worker::Task& task) {
 
 }  // namespace
 
+Worker::~Worker() {
+    const std::lock_guard lock(mutex_);
+    is_closing_ = true;
+    has_task_.notify_one();
+}
+
 void Worker::submit(Task task) {
     {
         const std::lock_guard lock(mutex_);
@@ -23,7 +29,7 @@ void Worker::submit(Task task) {
     }
     if (mode_ == Mode::threaded && !thread_.joinable()) {
         try {
-            thread_ = std::jthread([this](const std::stop_token& stop) { work(stop); });
+            thread_ = std::jthread([this] { work(); });
         } catch (const std::system_error&) {
             // Without a thread the task runs here, since a slow frame is better than none.
             step();
@@ -58,14 +64,11 @@ bool Worker::step() {
     return true;
 }
 
-void Worker::work(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    // A stop ends the wait, which is then true only while tasks are left.
-    while (has_task_.wait(lock, stop, [&] { return !tasks_.empty(); })) {
-        lock.unlock();
-        step();
-        lock.lock();
-    }
+void Worker::work() {
+    do {
+        std::unique_lock lock(mutex_);
+        has_task_.wait(lock, [&] { return !tasks_.empty() || is_closing_; });
+    } while (step());
 }
 
 }  // namespace noripan::app

@@ -23,6 +23,7 @@ public:
     /// `on_answer` is called on the worker's thread.
     Worker(Mode mode, std::function<void()> on_answer)
         : mode_(mode), on_answer_(std::move(on_answer)) {}
+    ~Worker();
 
     /// A task that throws is answered by a notice.
     void submit(Task task);
@@ -34,12 +35,13 @@ public:
     bool step();
 
 private:
-    void work(const std::stop_token& stop);
+    void work();
 
     Mode mode_;
     std::function<void()> on_answer_;
     std::mutex mutex_;
-    std::condition_variable_any has_task_;
+    std::condition_variable has_task_;
+    bool is_closing_ = false;
     std::deque<Task> tasks_;
     Answers answers_;
     /// Started by the first task. Last, so that it stops before the rest goes.

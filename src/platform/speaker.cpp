@@ -55,6 +55,12 @@ void choose_audio_drivers() {
 
 }  // namespace
 
+Speaker::~Speaker() {
+    const std::scoped_lock lock(mutex_);
+    thread_.request_stop();
+    asked_.notify_one();
+}
+
 void Speaker::play(Sound sound) {
     if (!thread_.joinable()) {
         choose_audio_drivers();
@@ -68,7 +74,7 @@ void Speaker::play(Sound sound) {
 std::optional<Sound> Speaker::await_sound(const std::stop_token& stop,
                                           std::chrono::seconds patience) {
     std::unique_lock lock(mutex_);
-    asked_.wait_for(lock, stop, patience, [&] { return next_.has_value(); });
+    asked_.wait_for(lock, patience, [&] { return next_ || stop.stop_requested(); });
     return std::exchange(next_, std::nullopt);
 }
 
@@ -90,7 +96,7 @@ void Speaker::serve(const std::stop_token& stop) {
         }
         // A device may yet be plugged in, but looking for one at every click would be a waste.
         std::unique_lock lock(mutex_);
-        asked_.wait_for(lock, stop, between_attempts, [] { return false; });
+        asked_.wait_for(lock, between_attempts, [&] { return stop.stop_requested(); });
         next_.reset();
     }
 }

@@ -14,6 +14,8 @@ namespace noripan::platform {
 /// fed silence all the time, so it is closed between sounds. Without one nothing is heard or said.
 class Speaker {
 public:
+    ~Speaker();
+
     /// Returns at once. The sound cuts off the one before.
     void play(Sound sound);
 
@@ -22,7 +24,7 @@ private:
     std::optional<Sound> await_sound(const std::stop_token& stop, std::chrono::seconds patience);
 
     std::mutex mutex_;
-    std::condition_variable_any asked_;
+    std::condition_variable asked_;
     std::optional<Sound> next_;
     std::jthread thread_;
 };

@@ -90,6 +90,12 @@ std::string_view fault_of_own_header(std::string_view file, std::string_view hea
 
 /// The rule that a line in a file under src/ breaks, or nothing.
 std::string_view fault_of(std::string_view file, std::string_view line) {
+    // MinGW's GCC 12 can lose a semaphore's wake-up, and the other two have one inside.
+    for (const char* name : {"_semaphore", "stop_callback", "condition_variable_any"}) {
+        if (contains(line, name)) {
+            return "a wait that can hang on Windows";
+        }
+    }
     if (!line.starts_with("#include ")) {
         const bool marks = contains(line, ".assisted |=") || contains(line, ".assisted =");
         const bool in_play = is_among(Place(file).folder, {"state", "shell", "app"});
@@ -128,6 +134,7 @@ TEST_CASE("includes run one way, and one module marks games") {
 TEST_CASE("the check catches each kind of fault") {
     CHECK(fault_of("games/omok/view/view.cpp", R"(#include "games/inarow/text/duel.hpp")").empty());
     CHECK_FALSE(fault_of("state/handlers/aids.cpp", "table.info.assisted = true;").empty());
+    CHECK_FALSE(fault_of("app/worker.hpp", "std::condition_variable_any has_task_;").empty());
     for (const auto& [file, header] : std::initializer_list<std::array<std::string, 2>>{
              {"base/grid.hpp", R"("contract/game.hpp")"},
              {"games/ladder/view/view.cpp", R"("state/game_state.hpp")"},
