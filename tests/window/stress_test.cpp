@@ -26,6 +26,13 @@ void click_somewhere(Desktop& desktop, Random& random, Rect area) {
 void check_alive(Desktop& desktop, RealWindow& window) {
     desktop.resize({1000, 700});
     window.expect("Omok's page", [&] {
+        // The clicks may have opened a room, which no key leaves.
+        for (const char* id : {"confirm/yes", "room/leave"}) {
+            if (window.sees(id)) {
+                window.click(id);
+                return false;
+            }
+        }
         window.press(Key::escape);
         window.press(Key{'5'}, {.ctrl = true});
         return window.map().game == "omok" && window.sees("new") &&
