@@ -34,7 +34,7 @@ void play_and_count(Rule rule, Random& random, Bands& bands) {
         const auto [score, move] =
             engine::best_move(search, board, engine::nodes_at(0), {}).verdict;
         if (!engine::is_proven(score)) {
-            for_black.push_back(engine::chance_of(board.to_move() == black ? score : -score));
+            for_black.push_back(engine::chance_of(board.to_move() == black ? score : -score, rule));
         }
         Game::apply(state, engine::cell_at(move));
     }
@@ -50,8 +50,9 @@ void play_and_count(Rule rule, Random& random, Bands& bands) {
 
 void compare_calls() {
     constexpr int games = 500;
-    Random random("calls");
     for (const Rule rule : {Rule::freestyle, Rule::renju}) {
+        // The chances were fitted to the games of other seeds.
+        Random random("report", static_cast<std::uint32_t>(rule));
         Bands bands;
         for (int game = 0; game < games; ++game) {
             play_and_count(rule, random, bands);

@@ -47,7 +47,7 @@ Score score_after(Search& search, Board& board, Point move, const Budget& budget
 }
 
 BestLine line_of_move(const Board& board, Score score, std::span<const Point> points) {
-    BestLine line{.chance = chance_of(score)};
+    BestLine line{.chance = chance_of(score, board.rule())};
     if (is_proven(score)) {
         line.winner = is_win(score) ? board.to_move() : opponent(board.to_move());
         line.plies_to_five = ply_of_five(score) - board.ply();
@@ -117,7 +117,7 @@ void rank_moves(Search& search, Board& board, const BestMove& best, int line_cou
     for (const Verdict& one : rated) {
         for (const Cell twin : twins_of(one.move, board.marks())) {
             if (std::ssize(into.survey.moves) < count) {
-                into.survey.moves.push_back({twin, chance_of(one.score)});
+                into.survey.moves.push_back({twin, chance_of(one.score, board.rule())});
             }
         }
         if (std::ssize(into.lines) == line_count) {

@@ -27,7 +27,7 @@ public:
     GameReview review() && {
         int count = static_cast<int>(review_.line.plies.size());
         const Score at_end = look(count, usual_effort).score;
-        set_chance(count, chance_of(at_end));
+        set_chance(count, chance_of(at_end, review_.line.rule));
         const Side ahead = chance_for(black, count) > 0.5F ? black : white;
         bool is_won = is_proven(at_end);
         while (--count >= 0 && !limits_.cancelled()) {
@@ -88,7 +88,8 @@ private:
 
     Option best_option(int count, int effort) {
         const auto [score, move] = look(count, effort);
-        return {move != no_point ? std::optional(cell_at(move)) : std::nullopt, chance_of(score)};
+        return {move != no_point ? std::optional(cell_at(move)) : std::nullopt,
+                chance_of(score, review_.line.rule)};
     }
 
     /// For a position after whose move that side has a proven win.
@@ -120,7 +121,7 @@ private:
             if (!line.winner) {
                 board.play(point_at(move));
                 const Budget budget = node_budget(nodes_at(closer_effort), limits_);
-                chance = 1 - chance_of(fresh.run(board, budget).score);
+                chance = 1 - chance_of(fresh.run(board, budget).score, board.rule());
                 board.undo();
             }
             best = chance > best.chance ? Option{move, chance} : best;

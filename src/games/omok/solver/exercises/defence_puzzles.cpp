@@ -32,7 +32,8 @@ bool finds_win_at_a_glance(Board& board, Attack attack) {
 /// Of the side to move, by a short search. It sees the wins that need quiet moves too.
 float chance_at_a_glance(Board& board) {
     constexpr std::int64_t nodes = 1500;
-    return chance_of(search_sized_for(board.rule(), nodes).run(board, node_budget(nodes)).score);
+    return chance_of(search_sized_for(board.rule(), nodes).run(board, node_budget(nodes)).score,
+                     board.rule());
 }
 
 template <class Test>
@@ -95,7 +96,7 @@ std::optional<Point> rare_defence(int level, Board& board) {
     const auto holding = std::ranges::find_if(unrefuted, [&](Point move) {
         return is_so_after(move, board, [&] {
             return chance_at_a_glance(board) < as_good_as_won && winning_line(board, {}).empty() &&
-                   chance_of(usual_verdict(board, {}).score) < as_good_as_won;
+                   chance_of(usual_verdict(board, {}).score, board.rule()) < as_good_as_won;
         });
     });
     return holding != unrefuted.end() ? std::optional(*holding) : std::nullopt;

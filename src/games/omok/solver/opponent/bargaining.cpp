@@ -122,7 +122,8 @@ Move opening_move(const State& state, std::int64_t nodes, Random& random, const 
 Act answer_to_draw_offer(const State& state, std::int64_t nodes, const Budget& limits) {
     // It plays on unless it stands worse, or the game is long and level.
     constexpr std::size_t long_game = 60;
-    const float own_chance = 1 - chance_of(Bargainer(state, nodes, limits).score());
+    const float own_chance =
+        1 - chance_of(Bargainer(state, nodes, limits).score(), state.rules.rule);
     const float least = state.position.played().size() >= long_game ? 0.55F : 0.3F;
     return own_chance < least ? Act::accept_draw : Act::decline_draw;
 }

@@ -9,11 +9,13 @@ Search search_sized_for(Rule rule, std::int64_t nodes, int threads) {
     return {Network::of(rule), static_cast<std::size_t>(bytes), threads};
 }
 
-float chance_of(Score score) {
+float chance_of(Score score, Rule rule) {
     if (is_proven(score)) {
         return is_win(score) ? 1 : 0;
     }
-    const float logit = static_cast<float>(score) / score_per_logit;
+    // Fitted to games: at Renju a lead is worth more than it looks.
+    const float worth = rule == Rule::renju ? 1.2F : 1;
+    const float logit = worth * static_cast<float>(score) / score_per_logit;
     return std::clamp(1 / (1 + std::exp(-logit)), 0.01F, 0.99F);
 }
 

@@ -16,7 +16,7 @@ inline std::int64_t nodes_in(Millis time) {
 Search search_sized_for(Rule rule, std::int64_t nodes, int threads = 1);
 
 /// From 0 to 1, which only a proof reaches.
-float chance_of(Score score);
+float chance_of(Score score, Rule rule);
 
 /// The likeliest moves, each searched by itself; best first.
 std::vector<Verdict> rate_moves(Search& search, Board& board, int count, std::int64_t nodes_each,
