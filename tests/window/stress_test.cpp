@@ -103,7 +103,8 @@ bool redraws_agree(Desktop& desktop, int run, Millis stillness) {
         const long frame = window.map().frame;
         desktop.have_redrawn();
         const std::vector<std::uint32_t> full = desktop.screenshot();
-        std::this_thread::sleep_for(30ms);
+        // A frame's map is written after its picture is shown.
+        std::this_thread::sleep_for(stillness / 2);
         // Unless a clock has ticked, or an answer has come, meanwhile.
         if (window.settle(); window.map().frame == frame) {
             if (partial != full) {
